@@ -1,0 +1,35 @@
+// Usage: node scripts/bundle.js FOLDER
+import { readdirSync, rmSync } from "node:fs";
+import { basename, join } from "node:path";
+import { build } from "esbuild";
+
+const outdir = process.argv[2];
+const shared = { bundle: true, platform: "node", target: "node20", logLevel: "warning" };
+const sources = readdirSync("src", { recursive: true }).sort();
+
+function entries(suffix, nameOf) {
+  const files = sources.filter((file) => file.endsWith(suffix));
+  return files.map((file) => ({ in: join("src", file), out: nameOf(file) }));
+}
+
+rmSync(outdir, { recursive: true, force: true });
+
+await build({
+  ...shared,
+  entryPoints: entries("/main.ts", (file) => file.split("/")[0]),
+  outdir,
+  format: "esm",
+  // Bundled CommonJS packages still call require() for Node's own modules.
+  banner: {
+    js: 'import { createRequire as __createRequire } from "node:module";\nconst require = __createRequire(import.meta.url);',
+  },
+});
+
+// Guests are small programs that run beside untrusted code rather than in the controller.
+await build({
+  ...shared,
+  entryPoints: entries(".guest.ts", (file) => basename(file, ".guest.ts")),
+  outdir: join(outdir, "guest"),
+  outExtension: { ".js": ".cjs" },
+  format: "cjs",
+});

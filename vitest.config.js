@@ -1,0 +1,15 @@
+import { defineConfig } from "vitest/config";
+
+const shared = { testTimeout: 180_000, hookTimeout: 300_000 };
+
+export default defineConfig({
+  test: {
+    globalSetup: "test/support/build.js",
+    projects: [
+      // Needs only Node and git.
+      { test: { ...shared, name: "main", include: ["test/{unit,stories}/**/*.test.js"] } },
+      // Needs the programs that .ci/run installs.
+      { test: { ...shared, name: "system", include: ["test/system/**/*.test.js"] } },
+    ],
+  },
+});

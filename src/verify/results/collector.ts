@@ -1,0 +1,49 @@
+import type { TestResult } from "../../contract/test-result.ts";
+import { withoutRepeats } from "./duplicates.ts";
+import { prepareEnvironment } from "./environment.ts";
+import { TapReader } from "./formats/tap.ts";
+import { tidyResults } from "./names.ts";
+import { readReports } from "./report-files.ts";
+
+export interface CollectorPaths {
+  /** An empty, writable folder, as the controller sees it. */
+  results: string;
+  /** The same folder as the check sees it. It becomes `$RALPH_RESULTS`. */
+  resultsInside: string;
+  /** The repository root as the check sees it. */
+  checkoutInside: string;
+  /** The repository root as the controller sees it. */
+  checkout: string;
+  /** The read-only folder of bundled guest programs, as the check sees it. */
+  guestsInside: string;
+}
+
+export interface Collector {
+  /** The check's whole environment. */
+  env: Record<string, string>;
+  /** Takes every chunk of output, as it arrives. */
+  onOutput(stream: "stdout" | "stderr", text: string): void;
+  /** Call once the check has ended. `undefined` when nothing reported by name. */
+  finish(): Promise<TestResult[] | undefined>;
+}
+
+/** Prepares one run of a check so that its tests report by name, and gathers what they report. */
+export function collectResults(paths: CollectorPaths, env: Record<string, string>): Collector {
+  const stdout = new TapReader();
+  return {
+    env: prepareEnvironment(paths, env),
+    onOutput(stream: "stdout" | "stderr", text: string): void {
+      if (stream === "stdout") stdout.write(text);
+    },
+    async finish(): Promise<TestResult[] | undefined> {
+      const { journals, others } = await readReports(paths.results);
+      // Beside a runner with a journal, TAP on stdout is its echo or comes from the code under test.
+      const printed = journals.length === 0 ? stdout.end() : undefined;
+      if (journals.length === 0 && others.length === 0 && !printed) return undefined;
+
+      const recorded = journals.flat();
+      const filed = [...recorded, ...withoutRepeats(others, recorded)];
+      return tidyResults([...filed, ...withoutRepeats([printed ?? []], filed)], paths);
+    },
+  };
+}

@@ -1,0 +1,50 @@
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import type { CollectorPaths } from "./collector.ts";
+import { JOURNAL_VARIABLE, OWN_FOLDER } from "./runners/journal-writer.ts";
+import { PYTEST_PLUGIN_FILES } from "./runners/pytest.ts";
+import { restoringShim, testCommandShim } from "./shims.ts";
+
+const PYTHON_LAUNCHERS = ["pytest", "python", "python3", "coverage", "uv", "poetry", "pipenv"];
+const DEFAULT_PATH = "/usr/local/bin:/usr/bin:/bin";
+
+/** Writes the shims and the pytest plugin, and gives the environment that makes a check use them. */
+export function prepareEnvironment(
+  paths: CollectorPaths,
+  env: Record<string, string>,
+): Record<string, string> {
+  // An inherited journal would make every runner think that a test had started it.
+  const { [JOURNAL_VARIABLE]: _inherited, ...base } = env;
+  const searchPath = base.PATH ?? DEFAULT_PATH;
+  const bin = join(paths.resultsInside, OWN_FOLDER, "bin");
+  const plugins = join(paths.resultsInside, OWN_FOLDER, "python");
+  const preload = `--require ${JSON.stringify(join(paths.guestsInside, "test-preload.cjs"))}`;
+
+  function write(path: string, text: string): void {
+    const target = join(paths.results, OWN_FOLDER, path);
+    mkdirSync(dirname(target), { recursive: true });
+    writeFileSync(target, text, { mode: 0o755 });
+  }
+
+  function restoreFor(program: string, variable: string, value: string, separator: string): void {
+    // A shim for a missing program would mislead `command -v python || command -v python3`.
+    if (!searchPath.split(":").some((folder) => existsSync(join(folder, program)))) return;
+    write(`bin/${program}`, restoringShim({ bin, program }, { variable, value, separator }));
+  }
+
+  for (const [path, text] of Object.entries(PYTEST_PLUGIN_FILES)) write(`python/${path}`, text);
+  for (const program of PYTHON_LAUNCHERS) restoreFor(program, "PYTHONPATH", plugins, ":");
+  restoreFor("node", "NODE_OPTIONS", preload, " ");
+  for (const program of ["go", "cargo"]) {
+    const guest = join(paths.guestsInside, `${program}-test.cjs`);
+    write(`bin/${program}`, testCommandShim({ bin, program }, guest, paths.checkoutInside));
+  }
+
+  return {
+    ...base,
+    RALPH_RESULTS: paths.resultsInside,
+    PATH: `${bin}:${searchPath}`,
+    NODE_OPTIONS: base.NODE_OPTIONS ? `${preload} ${base.NODE_OPTIONS}` : preload,
+    PYTHONPATH: base.PYTHONPATH ? `${base.PYTHONPATH}:${plugins}` : plugins,
+  };
+}

@@ -1,0 +1,69 @@
+import { JOURNAL_VARIABLE } from "./runners/journal-writer.ts";
+
+/** A script in `bin`, which is first on PATH, that stands in for `program`. */
+interface Shim {
+  bin: string;
+  program: string;
+}
+
+interface Addition {
+  variable: string;
+  value: string;
+  separator: string;
+}
+
+/** Puts back what a command such as `PYTHONPATH=src pytest` dropped from a variable. */
+export function restoringShim(shim: Shim, { variable, value, separator }: Addition): string {
+  return script(
+    shim,
+    `case $${variable} in
+  *${quote(value)}*) ;;
+  *) export ${variable}="\${${variable}:+$${variable}${separator}}"${quote(value)} ;;
+esac`,
+  );
+}
+
+/** Hands whatever may be a `test` command to a guest, which looks more closely. */
+export function testCommandShim(shim: Shim, guest: string, checkout: string): string {
+  return script(
+    shim,
+    `for word do
+  case $word in test | t)
+    node=${quote(process.execPath)}
+    [ -x "$node" ] || node=node
+    exec "$node" ${quote(guest)} ${quote(checkout)} "$real" "$@"
+  esac
+done`,
+  );
+}
+
+function script({ bin, program }: Shim, body: string): string {
+  return `#!/bin/sh
+real= others=
+set -f
+IFS=:
+for folder in $PATH; do
+  [ "$folder" = ${quote(bin)} ] && continue
+  others=\${others:+$others:}$folder
+  [ -z "$real" ] && [ -f "$folder/${program}" ] && [ -x "$folder/${program}" ] && real=$folder/${program}
+done
+unset IFS
+[ -n "$real" ] || { echo "${program}: not found" >&2; exit 127; }
+
+# A version manager's own shim may search PATH and come back here, in the same process.
+case " $RALPH_SHIMS " in
+  *" $$:${program} "*) PATH=$others; exec "$real" "$@" ;;
+esac
+export RALPH_SHIMS="$RALPH_SHIMS $$:${program}"
+
+# What a test starts is left alone.
+[ -n "$RALPH_RESULTS" ] && [ -z "$${JOURNAL_VARIABLE}" ] || exec "$real" "$@"
+
+${body}
+exec "$real" "$@"
+`;
+}
+
+function quote(text: string): string {
+  return `'${text.replaceAll("'", "'\\''")}'`;
+}

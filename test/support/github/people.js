@@ -1,0 +1,77 @@
+import { createCheckRun } from "./model/checks.js";
+import * as issues from "./model/issues.js";
+import * as pulls from "./model/pulls.js";
+import { found } from "./model/refusals.js";
+import { addReview, startThread } from "./model/reviews.js";
+import { snapshotEvent } from "./model/world.js";
+
+const ADMIN = "maintainer";
+
+/** What people do on the website. Token permissions do not apply, and no request is logged. */
+export function peopleOf(world) {
+  const issue = (number) => issues.findIssue(world, number);
+  const pull = (number) => pulls.findPull(world, number);
+
+  function changeLabel(action, number, { name = "ralph", by = ADMIN } = {}) {
+    const { data } = issue(number);
+    const label = issues.changeLabel(world, issue(number), action, { name, by });
+    if (!data.pull_request)
+      return snapshotEvent(world, "issues", by, { action, label, issue: data });
+    const pull_request = pulls.viewPull(world, pull(number));
+    return snapshotEvent(world, "pull_request_target", by, { action, label, number, pull_request });
+  }
+
+  return {
+    openIssue: ({ title, body, by = ADMIN }) =>
+      issues.createIssue(world, { title, body, by }).data.number,
+
+    editIssue: (number, { title, body, by = ADMIN }) =>
+      issues.editIssue(world, issue(number), { title, body, by }),
+
+    closeIssue: (number, { by = ADMIN } = {}) =>
+      issues.setState(world, issue(number), "closed", by),
+
+    label: (number, options) => changeLabel("labeled", number, options),
+
+    unlabel: (number, options) => changeLabel("unlabeled", number, options),
+
+    comment(number, body, { by = ADMIN } = {}) {
+      const comment = issues.addComment(world, issue(number), body, by);
+      const fields = { action: "created", issue: issue(number).data, comment };
+      return snapshotEvent(world, "issue_comment", by, fields);
+    },
+
+    openPull({ head, title = head, base = world.repository.default_branch, by = ADMIN, ...rest }) {
+      return pulls.createPull(world, { head, title, base, by, ...rest }).issue.data.number;
+    },
+
+    closePull(number, { by = ADMIN } = {}) {
+      pulls.followBranch(world, pull(number));
+      issues.setState(world, issue(number), "closed", by);
+    },
+
+    mergePull: (number, { by = ADMIN } = {}) => pulls.mergePull(world, pull(number), by),
+
+    review(number, { state = "commented", body, by = ADMIN, comments = [] } = {}) {
+      const review = addReview(world, pull(number), { state, body, by });
+      for (const comment of comments) startThread(world, pull(number), review, comment);
+      return snapshotEvent(world, "pull_request_review", by, {
+        action: "submitted",
+        // Webhooks spell the state in lower case, and the API in upper case.
+        review: { ...review, state: state.toLowerCase(), body: body || null },
+        pull_request: pulls.viewPull(world, pull(number)),
+      });
+    },
+
+    resolveThread(id) {
+      const threads = world.pulls.flatMap((each) => each.threads);
+      found(threads.find((thread) => thread.id === id)).isResolved = true;
+    },
+
+    addCheckRun({ sha, name, output, ...rest }) {
+      const filled = output && { title: name, summary: "", ...output };
+      const run = createCheckRun(world, { head_sha: sha, name, output: filled, ...rest });
+      return structuredClone(run);
+    },
+  };
+}

@@ -1,0 +1,52 @@
+import { isBot } from "../model/accounts.js";
+import { createCheckRun, updateCheckRun } from "../model/checks.js";
+import { found, Refusal } from "../model/refusals.js";
+import { created, ok, paged } from "./replies.js";
+
+export const checks = {
+  "POST /check-runs"(world, call) {
+    requireApp(call);
+    call.need("checks");
+    return created(view(createCheckRun(world, call.body)));
+  },
+
+  "GET /check-runs/{check_run_id}": (world, call) => ok(view(runOf(world, call))),
+
+  "PATCH /check-runs/{check_run_id}"(world, call) {
+    requireApp(call);
+    const run = runOf(world, call);
+    updateCheckRun(world, run, call.body);
+    return ok(view(run));
+  },
+
+  "GET /check-runs/{check_run_id}/annotations": (world, call) =>
+    paged(call, runOf(world, call).output.annotations),
+
+  "GET /commits/{ref}/check-runs"(world, call) {
+    call.need("checks");
+    const { check_name, status, filter = "latest" } = call.query;
+    const sha = world.git.resolve(`${call.params.ref}^{commit}`);
+    if (!sha) throw new Refusal(422, `No commit found for SHA: ${call.params.ref}`);
+    const newestFirst = world.checkRuns.filter((run) => run.head_sha === sha).reverse();
+    const isLatest = (run) => run === newestFirst.find(({ name }) => name === run.name);
+    const runs = newestFirst
+      .filter((run) => filter === "all" || isLatest(run))
+      .filter((run) => !check_name || run.name === check_name)
+      .filter((run) => !status || run.status === status);
+    return paged(call, runs, (page) => ({ total_count: runs.length, check_runs: page.map(view) }));
+  },
+};
+
+function requireApp({ by }) {
+  if (!isBot(by)) throw new Refusal(403, "You must authenticate via a GitHub App.");
+}
+
+function runOf(world, { params, need }) {
+  need("checks");
+  return found(world.checkRuns.find(({ id }) => id === Number(params.check_run_id)));
+}
+
+/** The API takes annotations and buttons, but does not show them on the run. */
+function view({ actions: _actions, output: { annotations: _annotations, ...output }, ...run }) {
+  return { ...run, output };
+}

@@ -1,0 +1,33 @@
+import { authenticate, demand } from "../model/accounts.js";
+import { unknownRequest } from "../model/refusals.js";
+import { REPOSITORY } from "../model/world.js";
+import { actions } from "./actions.js";
+import { checks } from "./checks.js";
+import { gitData } from "./git-data.js";
+import { issues } from "./issues.js";
+import { pulls } from "./pulls.js";
+import { repos } from "./repos.js";
+
+const MAY_HOLD_SLASHES = new Set(["basehead", "branch", "path", "ref", "tree_sha"]);
+
+/** Each table maps "METHOD /path", below the repository, to `(world, call) => reply`. */
+export const ROUTES = [repos, issues, pulls, checks, actions, gitData]
+  .flatMap(Object.entries)
+  .map(([route, handle]) => {
+    const [method, tail] = route.replace(/\/$/, "").split(" ");
+    const group = (_, name) => `(?<${name}>${MAY_HOLD_SLASHES.has(name) ? ".*" : "[^/]+"})`;
+    const pattern = new RegExp(`^/repos/${REPOSITORY}${tail.replace(/{(\w+)}/g, group)}$`);
+    return { method, path: `/repos/{owner}/{repo}${tail}`, pattern, handle };
+  });
+
+export function answerRest(world, request) {
+  const { method, path, url, headers, body } = request;
+  const route = ROUTES.find((each) => each.method === method && each.pattern.test(path));
+  if (!route || !url.startsWith(`${world.apiUrl}/`)) throw unknownRequest(world, request);
+
+  const by = authenticate(world, headers);
+  const captured = Object.entries(path.match(route.pattern).groups ?? {});
+  const params = Object.fromEntries(captured.map(([key, raw]) => [key, decodeURIComponent(raw)]));
+  const need = (scope) => demand(world, by, scope, method === "GET" ? "read" : "write");
+  return route.handle(world, { ...request, body: body ?? {}, params, by, need });
+}

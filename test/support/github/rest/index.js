@@ -21,7 +21,9 @@ export const ROUTES = [repos, issues, pulls, checks, actions, gitData]
   });
 
 export function answerRest(world, request) {
-  const { method, path, url, headers, body } = request;
+  const { method, url, headers, body } = request;
+  // The root folder has an empty path, and Octokit drops the slash before it.
+  const path = request.path.replace(/widgets\/contents$/, "$&/");
   const route = ROUTES.find((each) => each.method === method && each.pattern.test(path));
   if (!route || !url.startsWith(`${world.apiUrl}/`)) throw unknownRequest(world, request);
 

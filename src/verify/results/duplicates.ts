@@ -6,13 +6,20 @@ import { SEPARATOR } from "./result.ts";
  * differently, so a report counts as a repeat when every pass in it has a known title.
  */
 export function withoutRepeats(reports: TestResult[][], known: TestResult[]): TestResult[] {
-  const seen = new Set(known.flatMap(spellings));
+  if (reports.every((report) => report.length === 0)) return [];
+  const seen = new Set([...known, ...known.flatMap(suitesOf)].flatMap(spellings));
   const isKnown = (result: TestResult): boolean => spellings(result).some((key) => seen.has(key));
 
   return reports.flatMap((report) => {
     const isRepeat = report.every((result) => result.status !== "passed" || isKnown(result));
     return isRepeat ? report.filter((result) => !isKnown(result)) : report;
   });
+}
+
+/** TAP reports each suite as one more test. */
+function suitesOf({ file, name }: TestResult): TestResult[] {
+  const titles = name.split(SEPARATOR).slice(0, -1);
+  return titles.map((title) => ({ file, name: title, status: "passed" }));
 }
 
 function spellings({ name, status }: TestResult): string[] {

@@ -6,6 +6,7 @@ import { PYTEST_PLUGIN_FILES } from "./runners/pytest.ts";
 import { restoringShim, testCommandShim } from "./shims.ts";
 
 const PYTHON_LAUNCHERS = ["pytest", "python", "python3", "coverage", "uv", "poetry", "pipenv"];
+const MANIFESTS = { go: "go.mod", cargo: "Cargo.toml" };
 const DEFAULT_PATH = "/usr/local/bin:/usr/bin:/bin";
 
 /** Writes the shims and the pytest plugin, and gives the environment that makes a check use them. */
@@ -26,16 +27,22 @@ export function prepareEnvironment(
     writeFileSync(target, text, { mode: 0o755 });
   }
 
+  // A shim for a missing program would mislead `command -v python || command -v python3`.
+  function isInstalled(program: string): boolean {
+    return searchPath.split(":").some((folder) => existsSync(join(folder, program)));
+  }
+
   function restoreFor(program: string, variable: string, value: string, separator: string): void {
-    // A shim for a missing program would mislead `command -v python || command -v python3`.
-    if (!searchPath.split(":").some((folder) => existsSync(join(folder, program)))) return;
+    if (!isInstalled(program)) return;
     write(`bin/${program}`, restoringShim({ bin, program }, { variable, value, separator }));
   }
 
   for (const [path, text] of Object.entries(PYTEST_PLUGIN_FILES)) write(`python/${path}`, text);
   for (const program of PYTHON_LAUNCHERS) restoreFor(program, "PYTHONPATH", plugins, ":");
   restoreFor("node", "NODE_OPTIONS", preload, " ");
-  for (const program of ["go", "cargo"]) {
+  for (const [program, manifest] of Object.entries(MANIFESTS)) {
+    // Setup may have installed the toolchain where only the check can see it.
+    if (!isInstalled(program) && !existsSync(join(paths.checkout, manifest))) continue;
     const guest = join(paths.guestsInside, `${program}-test.cjs`);
     write(`bin/${program}`, testCommandShim({ bin, program }, guest, paths.checkoutInside));
   }

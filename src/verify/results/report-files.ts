@@ -1,5 +1,5 @@
 import { constants } from "node:fs";
-import { open, opendir } from "node:fs/promises";
+import { lstat, open, opendir } from "node:fs/promises";
 import { extname, join } from "node:path";
 import type { TestResult } from "../../contract/test-result.ts";
 import { parseJournal } from "./formats/journal.ts";
@@ -9,10 +9,10 @@ import { failedFile } from "./result.ts";
 import { JOURNAL_EXTENSION } from "./runners/journal-writer.ts";
 
 const MAX_ENTRIES = 20_000;
-const MAX_FILE_BYTES = 16 * 2 ** 20;
+const MAX_FILE_BYTES = 32 * 2 ** 20;
 const MAX_TOTAL_BYTES = 64 * 2 ** 20;
 
-const PARSERS = new Map<string, (text: string) => TestResult[]>([
+const PARSERS = new Map<string, (text: string) => TestResult[] | undefined>([
   [JOURNAL_EXTENSION, parseJournal],
   [".xml", parseJUnit],
   [".tap", parseTap],
@@ -39,7 +39,8 @@ export async function readReports(folder: string): Promise<Reports> {
     try {
       const bytes = await readRegularFile(path, Math.min(MAX_FILE_BYTES, bytesLeft));
       bytesLeft -= bytes.length;
-      list.push(parse(bytes.toString()));
+      const results = parse(bytes.toString());
+      if (results) list.push(results);
     } catch {
       list.push([failedFile("")]);
     }
@@ -52,6 +53,7 @@ async function listFiles(root: string): Promise<{ paths: string[]; complete: boo
   const folders = [root];
   const paths: string[] = [];
   try {
+    if (!(await lstat(root)).isDirectory()) throw new Error("The folder was replaced.");
     for (const folder of folders) {
       for await (const entry of await opendir(folder)) {
         if (folders.length + paths.length > MAX_ENTRIES) throw new Error("Too many files.");

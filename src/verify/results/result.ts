@@ -4,6 +4,11 @@ export type Status = TestResult["status"];
 
 export const SEPARATOR = " > ";
 
+/** node:test and node-tap report a whole file as a test, even one that exited on import. */
+export function isScriptPath(name: string): boolean {
+  return /^(?:\/.*|\S+)\.[cm]?[jt]sx?$/.test(name);
+}
+
 /** The entry for a file that did not load, crashed or was cut short. */
 export function failedFile(file: string): TestResult {
   return { file, name: "", status: "failed" };

@@ -1,14 +1,14 @@
 import { XMLParser } from "fast-xml-parser";
 import type { TestResult } from "../../../contract/test-result.ts";
-import { failedFile, joinTitles, type Status } from "../result.ts";
+import { failedFile, isScriptPath, joinTitles, type Status } from "../result.ts";
 
 /** Children are under their tag's name, attributes under `@` and theirs. */
 type Element = Record<string, unknown>;
 
 const SKIPPED_STATUSES = ["skipped", "disabled", "notrun"];
 
-/** Throws unless `xml` is a well-formed JUnit report. */
-export function parseJUnit(xml: string): TestResult[] {
+/** `undefined` for XML of another kind, such as coverage. Throws if it is not well formed. */
+export function parseJUnit(xml: string): TestResult[] | undefined {
   const parser = new XMLParser({
     ignoreAttributes: false,
     attributeNamePrefix: "@",
@@ -18,7 +18,7 @@ export function parseJUnit(xml: string): TestResult[] {
     stopNodes: ["*.system-out", "*.system-err", "*.failure", "*.error"],
   });
   const document: Element = parser.parse(xml, true);
-  if (!("testsuites" in document || "testsuite" in document)) throw new Error("Not JUnit.");
+  if (!("testsuites" in document || "testsuite" in document)) return undefined;
   const [wrapper = document] = children(document, "testsuites");
   return readSuite(wrapper, "", []);
 }
@@ -26,7 +26,7 @@ export function parseJUnit(xml: string): TestResult[] {
 function readSuite(suite: Element, outerFile: string, outerTitles: string[]): TestResult[] {
   const file = attribute(suite, "file") || outerFile;
   const results = [
-    ...children(suite, "testcase").map((test) => readCase(test, file, outerTitles)),
+    ...children(suite, "testcase").flatMap((test) => readCase(test, file, outerTitles)),
     ...children(suite, "testsuite").flatMap((inner) =>
       readSuite(inner, file, [...outerTitles, attribute(inner, "name")]),
     ),
@@ -36,14 +36,16 @@ function readSuite(suite: Element, outerFile: string, outerTitles: string[]): Te
   return unexplained || hasFailure(suite) ? [...results, failedFile(file)] : results;
 }
 
-function readCase(test: Element, file: string, suiteTitles: string[]): TestResult {
-  // The class is the test's own. How suites are grouped can depend on the command.
+function readCase(test: Element, file: string, suiteTitles: string[]): TestResult[] {
   const className = attribute(test, "classname");
-  return {
-    file: attribute(test, "file") || file,
-    name: joinTitles([...(className ? [className] : suiteTitles), attribute(test, "name")]),
-    status: statusOf(test),
-  };
+  const title = attribute(test, "name");
+  const status = statusOf(test);
+  // node:test gives every case the class "test".
+  if (className === "test" && isScriptPath(title))
+    return status === "failed" ? [failedFile(title)] : [];
+  // The class is the test's own. How suites are grouped can depend on the command.
+  const name = joinTitles([...(className ? [className] : suiteTitles), title]);
+  return [{ file: attribute(test, "file") || file, name, status }];
 }
 
 function statusOf(test: Element): Status {

@@ -1,13 +1,11 @@
 import { type FinalResults, Parser, type Result } from "tap-parser";
 import type { TestResult } from "../../../contract/test-result.ts";
-import { failedFile, joinTitles, type Status } from "../result.ts";
+import { failedFile, isScriptPath, joinTitles, type Status } from "../result.ts";
 
 interface Point {
   titles: string[];
   status: Status;
 }
-
-const SCRIPT_PATH = /^(?:\/.*|\S+)\.[cm]?[jt]sx?$/;
 
 /** One TAP document. A check such as `a && b` prints several, one after the other. */
 export class TapStream {
@@ -47,8 +45,7 @@ export class TapStream {
 
   #resultsOf({ titles, status }: Point): TestResult[] {
     const name = joinTitles(titles);
-    // node:test and node-tap report a whole file as a test, even one that exited on import.
-    if (this.#announced.has(name) && SCRIPT_PATH.test(name)) {
+    if (this.#announced.has(name) && isScriptPath(name)) {
       return status === "failed" ? [failedFile(name)] : [];
     }
     return [{ file: "", name, status }];

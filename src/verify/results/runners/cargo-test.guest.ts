@@ -15,7 +15,11 @@ void main().then((code) => {
 });
 
 async function main(): Promise<number> {
-  const kept = args.filter((arg) => !DROPPED.includes(arg));
+  const kept = args
+    .filter((arg) => !DROPPED.includes(arg))
+    .map((arg, index, all) =>
+      isTerseFormat(arg, all[index - 1]) ? arg.replace("terse", "pretty") : arg,
+    );
   const commandAt = kept.findIndex(
     (arg, index) => !/^[-+]/.test(arg) && !TAKES_VALUE.includes(kept[index - 1] ?? ""),
   );
@@ -25,9 +29,7 @@ async function main(): Promise<number> {
     RUNS_NO_TESTS.includes(arg) || arg.startsWith("--message-format");
   if (!isTest || args.some(leaveAlone)) return passThrough(cargo, args);
 
-  const journal = new JournalWriter();
-  journal.begin("");
-  journal.silenceChildren();
+  const journal = JournalWriter.startRun();
   process.env.CARGO_TERM_QUIET = "false";
   const recorder = new CargoRecorder(journal, (text) => process.stdout.write(text));
 
@@ -38,4 +40,9 @@ async function main(): Promise<number> {
   recorder.endTarget();
   if (code === 0 || journal.failures > 0) journal.end("");
   return code;
+}
+
+/** That format prints a dot for each test. */
+function isTerseFormat(arg: string, previous: string | undefined): boolean {
+  return arg === "--format=terse" || (previous === "--format" && arg === "terse");
 }

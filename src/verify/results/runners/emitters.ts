@@ -5,13 +5,13 @@ import { EventEmitter } from "node:events";
  * Listening to a runner's own emitter needs no flag and leaves the user's reporter in place.
  */
 export function findEmitter(
-  inspect: (emitter: EventEmitter, event: string | symbol) => boolean,
+  inspect: (emitter: EventEmitter, event: string | symbol, data: unknown) => boolean,
 ): void {
   const original = EventEmitter.prototype.emit;
   let found = false;
 
   function emit(this: EventEmitter, event: string | symbol, ...args: unknown[]): boolean {
-    if (!found && inspect(this, event)) {
+    if (!found && inspect(this, event, args[0])) {
       found = true;
       if (EventEmitter.prototype.emit === emit) EventEmitter.prototype.emit = original;
     }

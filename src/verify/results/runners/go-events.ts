@@ -12,6 +12,10 @@ export interface GoEvent {
 interface PackageRun {
   file: string;
   running: Set<string>;
+  /** The tests that printed their own verdict. Go makes one up for a test that exits with 0. */
+  concluded: Set<string>;
+  /** With -cover, a package without test files passes, but has no "ok" line. */
+  printedOk: boolean;
   hasFailedTest: boolean;
   /** A test binary prints PASS or FAIL last. One that panics or exits early does not. */
   reachedEnd: boolean;
@@ -51,10 +55,13 @@ export class GoRecorder {
     const status = GO_STATUSES.get(Action);
     if (Test === undefined) {
       if (Output === "PASS\n" || Output === "FAIL\n") run.reachedEnd = true;
+      if (Output?.includes("ok  \t")) run.printedOk = true;
       if (status) this.#end(Package, run, status);
     } else if (Action === "run" && !Test.startsWith("Benchmark")) {
       run.running.add(Test);
-    } else if (status && run.running.delete(Test)) {
+    } else if (Output?.includes(`: ${Test} (`) && /--- (PASS|FAIL|SKIP): /.test(Output)) {
+      run.concluded.add(Test);
+    } else if (status && run.concluded.delete(Test) && run.running.delete(Test)) {
       run.hasFailedTest ||= status === "failed";
       this.#journal.test(run.file, this.#removeRoot(Test).split("/"), status);
     }
@@ -62,17 +69,23 @@ export class GoRecorder {
 
   #begin(importPath: string): PackageRun {
     const file = this.#locate(importPath);
-    const run = { file, running: new Set<string>(), hasFailedTest: false, reachedEnd: false };
+    const run: PackageRun = {
+      file,
+      running: new Set(),
+      concluded: new Set(),
+      printedOk: false,
+      hasFailedTest: false,
+      reachedEnd: false,
+    };
     this.#packages.set(importPath, run);
     this.#journal.begin(file);
     return run;
   }
 
   #end(importPath: string, run: PackageRun, status: Status): void {
-    const hasNoTestFiles = status === "skipped";
-    const cutShort = !run.reachedEnd || run.running.size > 0;
-    const unexplained = status === "failed" && !run.hasFailedTest;
-    if (!hasNoTestFiles && (cutShort || unexplained)) this.#journal.failFile(run.file);
+    const cutShort = run.running.size > 0 || (run.printedOk && !run.reachedEnd);
+    const unexplained = status === "failed" && !(run.hasFailedTest && run.reachedEnd);
+    if (cutShort || unexplained) this.#journal.failFile(run.file);
     this.#journal.end(run.file);
     this.#packages.delete(importPath);
   }

@@ -21,9 +21,7 @@ async function main(): Promise<number> {
   if (!command || hasFlag("c|n|h|help|list")) return passThrough(go, args);
   const folder = resolve(command.groups?.before ?? command.groups?.after ?? ".");
 
-  const journal = new JournalWriter();
-  journal.begin("");
-  journal.silenceChildren();
+  const journal = JournalWriter.startRun();
   const recorder = new GoRecorder(journal, packageLocator(folder), rootRemover([checkout]));
   const printer = new GoPrinter(hasFlag("v"));
   const wantsJson = hasFlag("json");

@@ -24,6 +24,14 @@ export class JournalWriter {
     this.#descriptor = openSync(path, "a");
   }
 
+  /** Begins a whole run. A reporter finds the journal in the environment, and ends it. */
+  static startRun(): JournalWriter {
+    const journal = new JournalWriter();
+    journal.begin("");
+    journal.silenceChildren();
+    return journal;
+  }
+
   /** From now on, child processes belong to the tests. */
   silenceChildren(): void {
     process.env[JOURNAL_VARIABLE] = this.#path;

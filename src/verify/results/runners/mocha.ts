@@ -19,7 +19,8 @@ export function isMochaRunner(emitter: EventEmitter, event: string | symbol): bo
 }
 
 /** Mocha stops at the first file that fails to load, before any reporter exists. */
-export function followMochaLoading({ journal }: ProcessRun): void {
+export function followMochaLoading(run: ProcessRun): ProcessRun {
+  const { journal } = run;
   findEmitter((rootSuite, event) => {
     if (event !== "pre-require") return false;
     // Not sooner: given Node options, mocha first starts itself again as a child process.
@@ -28,6 +29,7 @@ export function followMochaLoading({ journal }: ProcessRun): void {
     rootSuite.on("post-require", (_globals: unknown, file?: string) => journal.end(file ?? ""));
     return true;
   });
+  return run;
 }
 
 export function followMocha(runner: Runner, run: ProcessRun): void {

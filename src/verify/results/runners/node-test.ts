@@ -2,6 +2,7 @@ import type { EventEmitter } from "node:events";
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Status } from "../result.ts";
+import { findEmitter } from "./emitters.ts";
 import { JOURNAL_VARIABLE } from "./journal-writer.ts";
 import type { ProcessRun } from "./process-run.ts";
 
@@ -15,14 +16,30 @@ interface TestEvent {
 }
 
 export function isNodeTestStream(emitter: EventEmitter, event: string | symbol): boolean {
-  return event === "test:enqueue" && emitter.constructor.name === "TestsStream";
+  return event === "test:enqueue" && isTestsStream(emitter);
 }
 
 export function followNodeTest(stream: EventEmitter, run: ProcessRun): void {
   run.state = "running";
   stream.once("test:enqueue", (first: TestEvent) => {
-    if (standsForFile(first) && usesChildProcesses()) followFiles(stream, run);
+    if (!standsForFile(first)) findReportingStream(stream, (found) => followTests(found, run));
+    else if (usesChildProcesses()) followFiles(stream, run);
     else followTests(stream, run);
+  });
+}
+
+/** The first stream may be a dummy: Node 24 sends there the tests that a filter leaves out. */
+function findReportingStream(first: EventEmitter, onFound: (stream: EventEmitter) => void): void {
+  // A stream that opens with a file is that of a `run()` inside a test.
+  const isOwn = new Map([[first, true]]);
+  findEmitter((stream, event, data) => {
+    if (!String(event).startsWith("test:") || !isTestsStream(stream)) return false;
+    if (!isOwn.has(stream)) {
+      isOwn.set(stream, event !== "test:enqueue" || !standsForFile(data as TestEvent));
+    }
+    if (!isOwn.get(stream) || (event !== "test:start" && event !== "test:plan")) return false;
+    onFound(stream);
+    return true;
   });
 }
 
@@ -64,6 +81,10 @@ function finishOnPlan(stream: EventEmitter, run: ProcessRun): void {
   stream.on("test:plan", (event: TestEvent) => {
     if (event.nesting === 0) run.state = "finished";
   });
+}
+
+function isTestsStream(emitter: EventEmitter): boolean {
+  return emitter.constructor.name === "TestsStream";
 }
 
 function standsForFile(event: TestEvent): boolean {

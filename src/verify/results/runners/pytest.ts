@@ -12,7 +12,7 @@ import pytest
 def pytest_load_initial_conftests(early_config):
     # Before conftest.py, which is the first chance for the repository's code to exit.
     if os.environ.get("RALPH_RESULTS") and not os.environ.get("${JOURNAL_VARIABLE}"):
-        early_config.pluginmanager.register(Recorder(str(early_config.rootdir)))
+        early_config.pluginmanager.register(Recorder(str(early_config.rootpath)))
 
 
 class Recorder:
@@ -55,15 +55,19 @@ class Recorder:
         self.reports.setdefault(report.nodeid, []).append(report)
         if report.outcome == "rerun":
             self.retried.add(report.nodeid)
+            self.reports[report.nodeid].clear()
         elif report.when == "teardown":
-            self.record(report.nodeid, self.reports.pop(report.nodeid))
+            reports = self.reports.pop(report.nodeid)
+            # A lone teardown closes an attempt that will be repeated.
+            if len(reports) > 1 or report.failed:
+                self.record(report.nodeid, reports)
+            self.write(end=self.file_of(report.nodeid))
 
     def record(self, nodeid, reports):
         path, bracket, parameters = nodeid.partition("::")[2].partition("[")
         name = path.replace("::", " > ") + bracket + parameters
         file = self.file_of(nodeid)
         self.write(file=file, name=name or "(unnamed)", status=self.status_of(nodeid, reports))
-        self.write(end=file)
 
     def status_of(self, nodeid, reports):
         if any(report.failed for report in reports):

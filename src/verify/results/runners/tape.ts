@@ -1,6 +1,7 @@
 import type { EventEmitter } from "node:events";
 import { fileURLToPath } from "node:url";
 import type { Status } from "../result.ts";
+import { aroundLoad } from "./modules.ts";
 import type { ProcessRun } from "./process-run.ts";
 
 interface TapeResults extends EventEmitter {
@@ -31,6 +32,19 @@ interface Followed {
 
 export function isTapeResults(emitter: EventEmitter, event: string | symbol): boolean {
   return event === "_push" && "_watch" in emitter && "createStream" in emitter;
+}
+
+/** Tape stops at the first file that fails to load, and does not say which. */
+export function followTapeLoading(run: ProcessRun): ProcessRun {
+  run.journal.silenceChildren();
+  aroundLoad((file, module, load) => {
+    const isTestFile =
+      module.parent?.filename?.includes("/tape/bin/") && !file.includes("/node_modules/");
+    if (isTestFile) run.journal.begin(file);
+    load();
+    if (isTestFile) run.journal.end(file);
+  });
+  return run;
 }
 
 /** One result a test. Tape's TAP names only assertions, and does not tell files apart. */

@@ -17,7 +17,7 @@ interface UnhandledError {
   VITEST_TEST_PATH?: string;
 }
 
-export default class VitestReporter {
+class VitestReporter {
   readonly #journal = new JournalWriter(process.env[JOURNAL_VARIABLE]);
   #reported = false;
 
@@ -47,6 +47,9 @@ export default class VitestReporter {
     }
   }
 }
+
+// Vitest takes the whole of a CommonJS module for its default export.
+Object.assign(module, { exports: VitestReporter });
 
 /** `undefined` for a task that never finished, as when its worker died. */
 function statusOf(task: Task): Status | undefined {

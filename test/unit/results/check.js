@@ -1,0 +1,70 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { onTestFinished } from "vitest";
+import { collectResults } from "../../../src/verify/results/collector.ts";
+import { BUILT, ROOT } from "../../support/build.js";
+
+/** A checkout that holds `files`, and a collector for one check of it. */
+export function prepare(files = {}, env = {}) {
+  // The space and the quote keep every layer of quoting honest.
+  const folder = mkdtempSync(join(tmpdir(), "ralph's results "));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  const checkout = join(folder, "checkout");
+  const results = join(folder, "results");
+  mkdirSync(checkout);
+  mkdirSync(results);
+  symlinkSync(join(ROOT, "node_modules"), join(folder, "node_modules"));
+  for (const [path, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(checkout, path)), { recursive: true });
+    writeFileSync(join(checkout, path), text);
+  }
+
+  const guestsInside = join(BUILT, "guest");
+  const paths = { checkout, checkoutInside: checkout, results, resultsInside: results };
+  const collector = collectResults(
+    { ...paths, guestsInside },
+    {
+      CI: "true",
+      NO_COLOR: "1",
+      HOME: folder,
+      TMPDIR: folder,
+      PATH: `${join(ROOT, "node_modules/.bin")}:${process.env.PATH}`,
+      npm_config_update_notifier: "false",
+      ...env,
+    },
+  );
+  return { checkout, results, collector };
+}
+
+/** Runs `command` as a check of a repository that holds `files`. */
+export async function check(command, files, env) {
+  const { checkout, collector } = prepare(files, env);
+  const child = spawn("/bin/sh", ["-c", command], {
+    cwd: checkout,
+    env: collector.env,
+    // A group of its own, so that a run that hangs can be ended whole.
+    detached: true,
+    stdio: ["ignore", "pipe", "pipe"],
+  });
+  onTestFinished(() => {
+    if (child.exitCode === null && child.signalCode === null) process.kill(-child.pid, "SIGKILL");
+  });
+  let output = "";
+  for (const stream of ["stdout", "stderr"]) {
+    child[stream].setEncoding("utf8").on("data", (text) => {
+      output += text;
+      collector.onOutput(stream, text);
+    });
+  }
+  const [code] = await once(child, "close");
+  return { code, output, tests: await summarise(collector) };
+}
+
+/** Sorted lines of "FILE | NAME | STATUS", with "*" as the name of a whole file. */
+export async function summarise(collector) {
+  const results = await collector.finish();
+  return results?.map(({ file, name, status }) => `${file} | ${name || "*"} | ${status}`).sort();
+}

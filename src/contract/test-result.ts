@@ -15,3 +15,45 @@ export const TestResult = z.object({
   status: z.enum(["passed", "failed", "skipped", "flaky"]),
 });
 export type TestResult = z.infer<typeof TestResult>;
+
+export function passedIn(tests: TestResult[] = []): TestResult[] {
+  return tests.filter(({ status }) => status === "passed" || status === "flaky");
+}
+
+export function failedIn(tests: TestResult[] = []): TestResult[] {
+  return tests.filter(({ status }) => status === "failed");
+}
+
+export function isWholeFile(test: TestResult): boolean {
+  return test.name === "";
+}
+
+export function labelOf({ file, name }: TestResult): string {
+  return [file, name].filter(Boolean).join(" > ") || "the test run";
+}
+
+/** What is left of `tests` once each of `others` has taken away one of its name. */
+export function without(tests: TestResult[], others: TestResult[]): TestResult[] {
+  const keyOf = ({ file, name }: TestResult): string => `${file}\0${name}`;
+  const counts = new Map<string, number>();
+  for (const key of others.map(keyOf)) counts.set(key, (counts.get(key) ?? 0) + 1);
+  return tests.filter((test) => {
+    const left = counts.get(keyOf(test)) ?? 0;
+    counts.set(keyOf(test), left - 1);
+    return left <= 0;
+  });
+}
+
+export function union(tests: TestResult[], others: TestResult[]): TestResult[] {
+  return [...tests, ...without(others, tests)];
+}
+
+export function intersection(tests: TestResult[], others: TestResult[]): TestResult[] {
+  return without(tests, without(tests, others));
+}
+
+/** Like `without`, but a whole file among `others` takes away all of its tests. */
+export function outside(tests: TestResult[], others: TestResult[]): TestResult[] {
+  const files = new Set(others.filter(isWholeFile).map(({ file }) => file));
+  return without(tests, others).filter(({ file }) => !files.has(file));
+}

@@ -1,0 +1,119 @@
+// Every key of `.github/ralph.yml`. The reference and the JSON Schema are generated from here.
+import * as z from "zod";
+import { RalphError } from "./errors.ts";
+import {
+  Command,
+  Duration,
+  FilledText,
+  Glob,
+  listOf,
+  Name,
+  numeric,
+  oneOf,
+  Size,
+  Switch,
+  Text,
+} from "./fields.ts";
+import { Profile } from "./profile.ts";
+import { readYaml } from "./yaml.ts";
+
+export const CONFIG_PATH = ".github/ralph.yml";
+const MAX_CONFIG_LENGTH = 65_536;
+
+const USUAL_TEST_PATHS = [
+  "**/{test,tests,spec,__tests__,__mocks__,__snapshots__,__fixtures__,testdata}/**",
+  "**/*.{test,spec}.*",
+  "**/*{_test,_spec}.*",
+  "**/*-test.{js,cjs,mjs,ts}",
+  "**/test-*.{js,cjs,mjs,ts}",
+  "**/test_*.py",
+  "**/{test,tests}.{js,cjs,mjs,ts,py,sh}",
+];
+
+const Globs = listOf(Glob);
+
+const Check = z.preprocess(
+  (value) => (typeof value === "object" ? value : { run: value }),
+  z.strictObject({
+    run: Command.describe("The command."),
+    protect: Globs.default([]).describe("Files that define this check. Agents cannot change them."),
+    timeout: Duration.optional().describe("Replaces `budget.check-timeout` for this check."),
+    hidden: Switch.default(false).describe("Agents learn only whether it passed."),
+  }),
+);
+export type CheckConfig = z.infer<typeof Check>;
+
+const Paths = z.strictObject({
+  write: Globs.default(["**"]).describe("What a worker may change."),
+  tests: Globs.default(USUAL_TEST_PATHS).describe("What the tester may change, and a worker not."),
+  "read-only": Globs.default([]).describe("What no agent may change, besides `.github/`."),
+  hidden: Globs.default([]).describe("What only hidden checks can read."),
+});
+
+const Budget = z.strictObject({
+  attempts: numeric(z.int().min(1).max(100)).default(6).describe("Worker attempts for each task."),
+  time: Duration.prefault("2h").describe("Working time. A retry starts it afresh."),
+  usd: numeric(z.number().positive()).default(10).describe("Model spend, across all retries."),
+  "agent-timeout": Duration.prefault("20m").describe("Time for one agent."),
+  "check-timeout": Duration.prefault("10m").describe("Time for one check, and for setup."),
+});
+
+const Limits = z.strictObject({
+  memory: Size.prefault("8gb").describe("Memory of all the processes of one command."),
+  processes: numeric(z.int().min(16)).default(1024).describe("Processes of one command."),
+  "file-size": Size.prefault("1gb").describe("The largest file that a command may write."),
+});
+export type Limits = z.infer<typeof Limits>;
+
+const Model = FilledText.optional();
+const Models = z.strictObject({
+  planner: Model,
+  tester: Model,
+  worker: Model,
+  judge: Model,
+  debugger: Model,
+  merger: Model,
+});
+
+const VariableName = Text.refine(
+  (name) => /^[A-Za-z_]\w*$/.test(name),
+  "must be a variable's name alone; give it its value in the workflow",
+);
+
+const Host = Text.transform((host) => host.toLowerCase()).refine(
+  (host) => /^(\*\.)?[a-z0-9]([a-z0-9.-]*[a-z0-9])?(:\d{1,5})?$/.test(host),
+  "must be a host alone, like example.com, *.example.com or example.com:8443",
+);
+
+export const Config = z.strictObject({
+  setup: Text.optional().describe("Installs what the checks need. Inferred when left out."),
+  checks: z
+    .record(Name, Check)
+    .optional()
+    .describe("What every slice must pass, by name. Inferred when left out."),
+  paths: Paths.prefault({}),
+  budget: Budget.prefault({}),
+  limits: Limits.prefault({}),
+  parallel: numeric(z.int().min(1).max(16)).default(2).describe("Tasks that may work at once."),
+  judge: Switch.default(true).describe("Whether a model reviews work that passed its checks."),
+  mode: oneOf(["oneshot", "brainstorm"])
+    .default("oneshot")
+    .describe("`brainstorm` asks questions before it starts."),
+  profile: Profile.prefault({}).describe("How strict the judge is. Inferred when left out."),
+  models: Models.prefault({}).describe("A model for a role, in place of the `model` input."),
+  network: listOf(Host).default([]).describe("Hosts that agents and checks may reach."),
+  services: listOf(numeric(z.int().min(1).max(65_535)))
+    .default([])
+    .describe("The runner's loopback ports that agents and checks may reach."),
+  env: listOf(VariableName).default([]).describe("Variables passed to setup, agents and checks."),
+});
+export type Config = z.infer<typeof Config>;
+
+export function readConfig(text: string): Config {
+  if (text.length > MAX_CONFIG_LENGTH) {
+    throw new RalphError(
+      `${CONFIG_PATH} is longer than ${MAX_CONFIG_LENGTH} characters. Move long commands into scripts.`,
+    );
+  }
+  return readYaml({ name: CONFIG_PATH, text }, Config);
+}

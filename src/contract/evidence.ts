@@ -1,0 +1,62 @@
+import * as z from "zod";
+import { sha256 } from "./digest.ts";
+import { TestResult } from "./test-result.ts";
+
+export const CheckRecord = z.object({
+  name: z.string(),
+  kind: z.enum(["repository", "task", "hidden"]),
+  /** Absent for a hidden check. */
+  run: z.string().optional(),
+  /**
+   * `tolerated`: it fails, but only in ways that it already failed on the base.
+   * `pending`: a hidden check that does not gate yet.
+   */
+  status: z.enum(["passed", "failed", "tolerated", "pending"]),
+  /** How many tests passed and failed. Absent when the check does not report by name. */
+  counts: z.object({ passed: z.int(), failed: z.int() }).optional(),
+  /** Why it failed, or what was tolerated. */
+  problems: z.array(z.string()),
+  flaky: z.array(z.string()),
+  ms: z.number(),
+});
+export type CheckRecord = z.infer<typeof CheckRecord>;
+
+/** What one run of a command showed. */
+export const Observation = z.object({
+  exitCode: z.int().nullable(),
+  /** Why Ralph ended the command, if it did. */
+  killed: z.string().optional(),
+  /** The tracked files that it changed. */
+  changedFiles: z.array(z.string()),
+  tests: z.array(TestResult).optional(),
+});
+export type Observation = z.infer<typeof Observation>;
+
+/** The proof for one slice. Its digest is the commit's `Ralph-Evidence` trailer. */
+export const Evidence = z.object({
+  version: z.literal(1),
+  tree: z.string(),
+  parent: z.string(),
+  contract: z.string(),
+  environment: z.object({ sandbox: z.string(), setup: z.string(), platform: z.string() }),
+  tasks: z.array(z.string()),
+  attempt: z.int(),
+  /** The tester's files, and how the task's checks failed with them alone on `on`. */
+  frozen: z.object({
+    /** The parent, unless a sibling's slice came between and satisfied the tests. */
+    on: z.string(),
+    files: z.array(z.string()),
+    checks: z.array(z.object({ run: z.string(), observed: Observation })),
+  }),
+  checks: z.array(CheckRecord.extend({ observed: Observation.optional() })),
+});
+export type Evidence = z.infer<typeof Evidence>;
+
+export function evidencePath(digest: string): string {
+  return `evidence/${digest}.json`;
+}
+
+export function sealEvidence(evidence: Evidence): { digest: string; content: string } {
+  const content = `${JSON.stringify(evidence, null, 1)}\n`;
+  return { digest: sha256(content), content };
+}

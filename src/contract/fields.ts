@@ -1,0 +1,74 @@
+// Schemas for values as people and models really write them.
+import * as z from "zod";
+
+/** YAML reads `true` and `7` as a boolean and a number, where a command or an id was meant. */
+export const Text = z.preprocess(
+  (value) => (typeof value === "number" || typeof value === "boolean" ? String(value) : value),
+  z.string().trim(),
+);
+
+export const FilledText = Text.refine((text) => text !== "", "must not be empty");
+
+export const Command = FilledText.refine(
+  (text) => !text.includes("\0"),
+  "must not hold a NUL character",
+);
+
+export const Name = Text.refine(
+  (text) => /^[A-Za-z0-9][\w.:-]{0,63}$/.test(text),
+  "must be up to 64 letters, digits, dots, colons, dashes or underscores",
+);
+
+export function numeric(schema: z.ZodNumber): z.ZodType<number> {
+  return z.preprocess(
+    (value) => (typeof value === "string" && /^[\d.]+$/.test(value) ? Number(value) : value),
+    schema,
+  );
+}
+
+/** One item may stand for a list of one. */
+export function listOf<Item>(item: z.ZodType<Item>): z.ZodType<Item[]> {
+  return z.preprocess((value) => (Array.isArray(value) ? value : [value]), z.array(item));
+}
+
+export const Glob = FilledText.transform((glob) => glob.replace(/^\.?\/|\/+$/g, ""))
+  .refine((glob) => glob !== "" && glob !== ".", 'names no file; write "**" for all of them')
+  .refine((glob) => !glob.startsWith("!"), "cannot be negated; list the paths that are meant")
+  .refine((glob) => !glob.split("/").includes(".."), "must stay inside the repository");
+
+const UNIT_MS: Record<string, number> = { s: 1000, m: 60_000, h: 3_600_000 };
+
+/** In milliseconds. */
+export const Duration = Text.transform((text) => {
+  const [, amount, unit = ""] = /^(\d+(?:\.\d+)?) ?([smh])$/.exec(text.toLowerCase()) ?? [];
+  return Number(amount) * (UNIT_MS[unit] ?? Number.NaN);
+}).refine((ms) => ms > 0 && ms <= 120 * 3_600_000, "must be like 90s, 20m or 2h, up to 120h");
+
+const UNIT_BYTES: Record<string, number> = { mb: 2 ** 20, gb: 2 ** 30 };
+
+/** In bytes. */
+export const Size = Text.transform((text) => {
+  const [, amount, unit = ""] = /^(\d+(?:\.\d+)?) ?([mg]b)$/.exec(text.toLowerCase()) ?? [];
+  return Math.round(Number(amount) * (UNIT_BYTES[unit] ?? Number.NaN));
+}).refine((bytes) => bytes > 0, "must be like 512mb or 8gb");
+
+const YES_OR_NO: Record<string, boolean> = {
+  true: true,
+  yes: true,
+  on: true,
+  false: false,
+  no: false,
+  off: false,
+};
+
+export const Switch = z.preprocess(
+  (value) => YES_OR_NO[String(value).toLowerCase()] ?? value,
+  z.boolean(),
+);
+
+/** One of `names`, in any letter case. */
+export function oneOf<const Names extends readonly [string, ...string[]]>(
+  names: Names,
+): z.ZodType<Names[number]> {
+  return z.preprocess((value) => String(value).trim().toLowerCase(), z.enum(names));
+}

@@ -1,0 +1,18 @@
+import type * as z from "zod";
+
+/** Nothing when the text is not JSON of that shape. */
+export function readJson<Value>(
+  text: string | undefined,
+  shape: z.ZodType<Value>,
+): Value | undefined {
+  try {
+    return shape.parse(JSON.parse(text ?? ""));
+  } catch {
+    return undefined;
+  }
+}
+
+/** The lines that are JSON of that shape. */
+export function readJsonLines<Value>(text: string, shape: z.ZodType<Value>): Value[] {
+  return text.split("\n").flatMap((line) => readJson(line, shape) ?? []);
+}

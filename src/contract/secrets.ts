@@ -1,0 +1,49 @@
+// The shapes of GitHub's tokens, the model providers' keys and the gateway's own tokens.
+const SHAPES = [
+  /\bgh[pousr]_[\w.-]{30,}/,
+  /\bgithub_pat_\w{30,}/,
+  /\bsk-(?:ant|proj|svcacct)-[\w-]{20,}/,
+  /\brgw_[0-9a-f]{48}/,
+];
+
+// Anything shorter would match ordinary words.
+const SHORTEST = 8;
+
+/** The values that must never be written down or shown to an agent. */
+export class Secrets {
+  private readonly values = new Set<string>();
+  private pattern = anyOf([]);
+
+  add(secret: string | undefined): void {
+    if (!secret || secret.length < SHORTEST) return;
+    const bytes = Buffer.from(secret);
+    const asGitHeader = Buffer.from(`x-access-token:${secret}`);
+    const encoded = [
+      bytes.toString("base64"),
+      bytes.toString("hex"),
+      asGitHeader.toString("base64"),
+    ];
+    for (const value of [secret, ...encoded]) this.values.add(value);
+    this.pattern = anyOf([...this.values]);
+  }
+
+  /** Whether `text` holds a value that was added, whatever its shape. */
+  knows(text: string): boolean {
+    return [...this.values].some((value) => text.includes(value));
+  }
+
+  foundIn(text: string): string[] {
+    return text.match(this.pattern) ?? [];
+  }
+
+  redact(text: string): string {
+    return text.replace(this.pattern, "[redacted]");
+  }
+}
+
+function anyOf(values: string[]): RegExp {
+  const literals = values
+    .sort((a, b) => b.length - a.length)
+    .map((value) => value.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
+  return new RegExp([...literals, ...SHAPES.map((shape) => shape.source)].join("|"), "g");
+}

@@ -1,0 +1,251 @@
+// `state.json`, the memory of a run. Released versions must keep opening: add only fields that
+// are optional or have a default, or raise the version and migrate in `readState`.
+import * as z from "zod";
+import { RalphError } from "./errors.ts";
+import { CheckRecord } from "./evidence.ts";
+import { listOf, Text } from "./fields.ts";
+import { Issue } from "./issue.ts";
+import { Profile } from "./profile.ts";
+import { Task } from "./task.ts";
+import { TestResult } from "./test-result.ts";
+
+const STATE_VERSION = 1;
+
+export const Role = z.enum(["planner", "tester", "worker", "judge", "debugger", "merger"]);
+export type Role = z.infer<typeof Role>;
+
+const Outcome = z.enum([
+  "accepted",
+  "no-change",
+  "partial",
+  "failed",
+  "blocked",
+  "paused",
+  "error",
+]);
+export type Outcome = z.infer<typeof Outcome>;
+
+/** What a person must decide before work can go on. */
+export const Question = z.object({
+  rule: z.string().default(""),
+  source: z.string().default(""),
+  options: z.array(z.string()).default([]),
+  decision: z.string().default(""),
+});
+export type Question = z.infer<typeof Question>;
+
+const Owner = z.discriminatedUnion("kind", [
+  z.object({ kind: z.literal("job"), run: z.int(), attempt: z.int() }),
+  z.object({ kind: z.literal("process"), host: z.string(), pid: z.int() }),
+]);
+export type Owner = z.infer<typeof Owner>;
+
+/** The planner's reading of the issue. */
+export const Brief = z.object({
+  intent: Text.default(""),
+  scope: listOf(Text).default([]),
+  assumptions: listOf(Text).default([]),
+  edge_cases: listOf(Text).default([]),
+  constraints: listOf(Text).default([]),
+});
+export type Brief = z.infer<typeof Brief>;
+
+export const Lesson = z.object({ role: Role, text: z.string() });
+export type Lesson = z.infer<typeof Lesson>;
+
+/** How a task will be shown to be done. It is fixed before a worker starts. */
+const Proof = z.object({
+  /** The tester's command. It and the task's listed check must pass from its slice on. */
+  check: z.string().optional(),
+  /** Why no test can fail for this task, when none can. */
+  untestable: z.string().optional(),
+  /** The tester's word on which tests cover each criterion, by its number from 1. */
+  covers: z.array(z.object({ criterion: z.int(), tests: z.array(z.string()) })).default([]),
+});
+export type Proof = z.infer<typeof Proof>;
+
+const TaskState = Task.extend({
+  origin: z.enum(["issue", "planner", "guidance", "repair"]),
+  /** The task that was split to make this one. They share one count of attempts. */
+  partOf: z.string().optional(),
+  status: z.enum(["pending", "verified", "reviewed", "manual", "failed", "blocked", "skipped"]),
+  /** Why the task has its status, when that is not plain. */
+  reason: z.string().optional(),
+  question: Question.optional(),
+  proof: Proof.optional(),
+  /** The last worker's note to the next. */
+  handoff: z.string().optional(),
+  /** The debugger's root cause and plan. */
+  diagnosis: z.string().optional(),
+  /** Claims that a test is wrong, and whether the tester then changed it. */
+  disputes: z.array(z.object({ claim: z.string(), amended: z.boolean() })).default([]),
+  /** What the judge remarked on work that it passed. */
+  notes: z.array(z.string()).default([]),
+  lessons: z.array(Lesson).default([]),
+  /** Set once the task is on the branch: the commit, and the tests that it turned green. */
+  landed: z
+    .object({
+      commit: z.string(),
+      status: z.enum(["verified", "reviewed", "manual"]),
+      tests: z.array(TestResult),
+    })
+    .optional(),
+});
+export type TaskState = z.infer<typeof TaskState>;
+
+const Attempt = z.object({
+  role: Role,
+  /** Empty when no task applies. */
+  task: z.string(),
+  /** From 1 for this role and task, counting on across retries. */
+  number: z.int(),
+  round: z.int(),
+  startedAt: z.iso.datetime(),
+  ms: z.number(),
+  usd: z.number(),
+  /** `unspent`: the provider never answered, so it does not count. */
+  result: z.enum(["running", "passed", "failed", "blocked", "interrupted", "unspent"]),
+  summary: z.string(),
+  timedOut: z.boolean().optional(),
+  /** What a failed attempt left and how it failed, to tell whether the next one gets further. */
+  tree: z.string().optional(),
+  failures: z.string().optional(),
+  stalled: z.boolean().optional(),
+});
+export type Attempt = z.infer<typeof Attempt>;
+
+/** A change that a reviewer should read before anything else. */
+const Notice = z.object({
+  kind: z.enum(["test-changed", "test-removed", "inline-test", "dependency", "runner-config"]),
+  subject: z.string(),
+});
+export type Notice = z.infer<typeof Notice>;
+
+const Slice = z.object({
+  commit: z.string(),
+  tasks: z.array(z.string()),
+  evidence: z.string(),
+  notices: z.array(Notice),
+});
+export type Slice = z.infer<typeof Slice>;
+
+export const State = z.object({
+  version: z.literal(STATE_VERSION),
+  /** The branch is `ralph/NAME`, and the state ref is `refs/ralph-state/NAME`. */
+  name: z.string(),
+  issue: Issue,
+  guidance: z.array(z.string()).default([]),
+  base: z.object({ branch: z.string(), commit: z.string() }),
+  /** The tip of the branch, once there is one. */
+  head: z.string().optional(),
+
+  lease: z.object({ owner: Owner, deadline: z.iso.datetime() }).optional(),
+  /** The events that have started this run, so that a repeat is known. */
+  handled: z.array(z.string()).default([]),
+  /** Goes up with each retry, which brings fresh attempts and time. */
+  round: z.int().default(1),
+  spent: z.object({ usd: z.number(), ms: z.number(), msThisRound: z.number() }),
+  /** Models with no known price, which were charged at the fallback rate. */
+  unpriced: z.array(z.string()).default([]),
+  /** A cap set by a retry, which replaces `budget.usd`. */
+  usdCap: z.number().optional(),
+
+  /** The terms of the latest job, for the report. */
+  terms: z
+    .object({
+      contract: z.string(),
+      agent: z.string(),
+      sandbox: z.string(),
+      setup: z.string(),
+      inferred: z.array(z.enum(["setup", "checks"])),
+      usd: z.number(),
+      profile: Profile.optional(),
+    })
+    .optional(),
+  /** Which issue text, and how much of the guidance, the tasks answer. */
+  planned: z.object({ issue: z.string(), guidance: z.int() }).optional(),
+  brief: Brief.optional(),
+  /** What the planner inferred. The config's own answers outrank it. */
+  profile: Profile.optional(),
+  skills: z.array(z.string()).default([]),
+  tasks: z.array(TaskState).default([]),
+  attempts: z.array(Attempt).default([]),
+  slices: z.array(Slice).default([]),
+  /** Commits on the branch that people pushed. */
+  adopted: z.array(z.string()).default([]),
+  /** Tests of the base that the tester or a person has removed since. */
+  retired: z.array(TestResult).default([]),
+  flaky: z.array(z.string()).default([]),
+  /** What went wrong without stopping the run. */
+  warnings: z.array(z.string()).default([]),
+  /** The latest results on the head. `final`: from a new checkout, with every task done. */
+  checked: z
+    .object({ commit: z.string(), final: z.boolean(), checks: z.array(CheckRecord) })
+    .optional(),
+  ending: z
+    .object({ outcome: Outcome, reason: z.string(), question: Question.optional() })
+    .optional(),
+  /** Where the run is shown on GitHub. */
+  published: z.object({ comment: z.int().optional(), pull: z.int().optional() }).default({}),
+});
+export type State = z.infer<typeof State>;
+export type Ending = NonNullable<State["ending"]>;
+
+export function newState(start: Pick<State, "name" | "issue" | "base">): State {
+  return State.parse({
+    version: STATE_VERSION,
+    ...start,
+    spent: { usd: 0, ms: 0, msThisRound: 0 },
+  });
+}
+
+export function readState(text: string, ref: string): State {
+  const Versioned = z.looseObject({ version: z.int() });
+  try {
+    const stored = Versioned.parse(JSON.parse(text));
+    if (stored.version <= STATE_VERSION) return State.parse(stored);
+  } catch (cause) {
+    throw new RalphError(
+      `The state at ${ref} is damaged. Move that ref back to an earlier commit, or delete it and the branch to start again.`,
+      { cause },
+    );
+  }
+  throw new RalphError(`A newer Ralph wrote the state at ${ref}. Upgrade Ralph to go on.`);
+}
+
+export function branchOf(name: string): string {
+  return `ralph/${name}`;
+}
+
+export function stateRefOf(name: string): string {
+  return `refs/ralph-state/${name}`;
+}
+
+/** The commit that the next slice builds on. */
+export function tipOf(state: State): string {
+  return state.head ?? state.base.commit;
+}
+
+export function isDone(task: TaskState): boolean {
+  return task.status === "verified" || task.status === "reviewed" || task.status === "manual";
+}
+
+export function attemptsBy(state: State, role: Role, task: string): Attempt[] {
+  return state.attempts.filter(
+    (attempt) => attempt.role === role && attempt.task === task && attempt.result !== "unspent",
+  );
+}
+
+/** The folder in the state ref that holds an attempt's prompt, answer, diff and feedback. */
+export function folderOf({ task, role, number }: Attempt): string {
+  return `attempts/${task ? `${task}/` : ""}${role}-${number}`;
+}
+
+export function newTask(task: Task, origin: TaskState["origin"]): TaskState {
+  return TaskState.parse({ ...task, origin, status: "pending" });
+}
+
+/** The commands that prove a task. */
+export function checksOf(task: TaskState): string[] {
+  return [...new Set([task.check, task.proof?.check])].filter((check) => check !== undefined);
+}

@@ -1,0 +1,149 @@
+import pRetry from "p-retry";
+import { type SimpleGit, simpleGit } from "simple-git";
+import { messageOf, RalphError } from "../contract/errors.ts";
+import { oneLine } from "../contract/text.ts";
+import type { Repository } from "./repository.ts";
+
+/** A URL with its token, or the path of a local repository. */
+export interface Origin {
+  url: string;
+  token?: string;
+}
+
+/** Moves `ref` to `to`, only if it is at `from`. No `from` means that it must not exist. */
+export interface RefUpdate {
+  ref: string;
+  from: string | undefined;
+  to: string;
+}
+
+/** Someone else moved these refs first, so nothing was written. */
+export class RefsMoved extends Error {
+  readonly refs: string[];
+
+  constructor(refs: string[]) {
+    super(`${refs.join(" and ")} changed meanwhile.`);
+    this.refs = refs;
+  }
+}
+
+// What git needs to find the user's proxy and certificates.
+const INHERITED = /^(PATH|HOME|XDG_CONFIG_HOME|GIT_SSL_\w+|SSL_CERT_\w+|(https?|all|no)_proxy)$/i;
+
+// Asking again cannot change these answers. GitHub's timeout on its workflow check is a passing one.
+const REFUSAL =
+  /remote rejected(?!.*(timeout|lock|internal|failed to update))|error: 40[134]|Authentication failed|could not read Username|not found|does not appear/i;
+
+function isPassing(error: Error): boolean {
+  const settled = error instanceof RefsMoved || error instanceof RalphError;
+  return !settled && !REFUSAL.test(error.message);
+}
+
+/** The repository that the run belongs to. Passing faults are retried. */
+export class Remote {
+  private readonly repo: Repository;
+  private readonly url: string;
+  private readonly git: SimpleGit;
+
+  constructor(repo: Repository, origin: Origin) {
+    this.repo = repo;
+    this.url = origin.url;
+    this.git = connect(repo, origin);
+  }
+
+  /** The commits of the refs that exist. A pattern may end in `*`. */
+  async list(patterns: string[]): Promise<Map<string, string>> {
+    const output = await this.retrying("read", () =>
+      this.git.raw(["ls-remote", this.url, ...patterns]),
+    );
+    const lines = output.split("\n").filter(Boolean);
+    return new Map(lines.map((line) => line.split("\t").reverse() as [string, string]));
+  }
+
+  /** Fetches those of `refs` that exist, and gives their commits. */
+  async fetch(refs: string[]): Promise<Map<string, string>> {
+    const listed = await this.list(refs);
+    const present = refs.filter((ref) => listed.has(ref));
+    if (present.length === 0) return new Map();
+
+    const localName = (ref: string): string => `refs/fetched/${ref}`;
+    const specs = present.map((ref) => `+${ref}:${localName(ref)}`);
+    const flags = ["--verbose", "--no-tags", "--update-shallow", "--no-auto-gc"];
+    await this.retrying("fetch from", () => this.git.raw(["fetch", ...flags, this.url, ...specs]));
+
+    const commits = (await this.repo.git(["rev-parse", ...present.map(localName)])).split("\n");
+    return new Map(present.map((ref, i) => [ref, commits[i] ?? ""]));
+  }
+
+  /** Makes every update or none. */
+  async push(updates: RefUpdate[]): Promise<void> {
+    const leases = updates.map(({ ref, from = "" }) => `--force-with-lease=${ref}:${from}`);
+    const specs = updates.map(({ ref, to }) => `${to}:${ref}`);
+    const flags = ["--atomic", "--porcelain", "--no-verify", "--no-follow-tags", "--no-signed"];
+
+    await this.retrying("push to", async () => {
+      try {
+        await this.git.raw(["push", ...flags, ...leases, this.url, ...specs]);
+      } catch (error) {
+        // A lost reply may hide a push that happened, so the refs have the last word.
+        const now = await this.list(updates.map(({ ref }) => ref));
+        if (updates.some(({ ref, from, to }) => from !== to && now.get(ref) === to)) return;
+        const moved = updates.filter(({ ref, from }) => now.get(ref) !== from);
+        throw moved.length > 0 ? new RefsMoved(moved.map(({ ref }) => ref)) : error;
+      }
+    });
+  }
+
+  private async retrying<Result>(verb: string, action: () => Promise<Result>): Promise<Result> {
+    try {
+      return await pRetry(action, {
+        retries: 4,
+        minTimeout: 500,
+        randomize: true,
+        shouldRetry: ({ error }) => isPassing(error),
+      });
+    } catch (error) {
+      if (error instanceof RefsMoved || error instanceof RalphError) throw error;
+      const remedy = this.url.startsWith("http")
+        ? 'Check that the job has the permission "contents: write", and that no rule protects ralph/* branches.'
+        : "Check that the repository is writable, and that the run's branch is not checked out.";
+      throw new RalphError(
+        `Cannot ${verb} the repository. ${remedy} Git said: ${oneLine(messageOf(error), 600)}`,
+      );
+    }
+  }
+}
+
+function connect(repo: Repository, { token }: Origin): SimpleGit {
+  const credentials = Buffer.from(`x-access-token:${token}`).toString("base64");
+  // An empty value clears what the user's own config has set.
+  const config = [
+    ["core.hooksPath", "/dev/null"],
+    ["credential.helper", ""],
+    ["http.extraheader", ""],
+    ...(token ? [["http.extraheader", `Authorization: Basic ${credentials}`]] : []),
+  ] as [string, string][];
+
+  // The token travels in the environment, since any process can read another's arguments.
+  const env: Record<string, string | undefined> = {
+    ...Object.fromEntries(Object.entries(process.env).filter(([name]) => INHERITED.test(name))),
+    GIT_DIR: repo.dir,
+    GIT_TERMINAL_PROMPT: "0",
+    GIT_CONFIG_COUNT: String(config.length),
+  };
+  config.forEach(([key, value], i) => {
+    env[`GIT_CONFIG_KEY_${i}`] = key;
+    env[`GIT_CONFIG_VALUE_${i}`] = value;
+  });
+
+  return simpleGit({
+    baseDir: repo.dir,
+    strict: true,
+    allowEnvironment: Object.keys(env),
+    allowConfig: config.map(([key]) => key),
+    timeout: { block: 15 * 60_000 },
+    // Left to itself, simple-git takes a failure with nothing on stderr for a success.
+    errors: (error, { exitCode, stdOut, stdErr }) =>
+      error ?? (exitCode === 0 ? undefined : Buffer.concat([...stdErr, ...stdOut])),
+  }).env(env);
+}

@@ -1,0 +1,118 @@
+import { execFile } from "node:child_process";
+import { mkdir, writeFile } from "node:fs/promises";
+import { devNull } from "node:os";
+import { join } from "node:path";
+
+export interface GitOptions {
+  input?: string | Buffer;
+  /** An index file and a work tree to use, both the controller's choice. */
+  index?: string;
+  workTree?: string;
+  /** Exit codes that are answers rather than faults. */
+  answers?: number[];
+}
+
+export const AUTHOR = { name: "Ralph", email: "ralph@noreply.invalid" };
+
+// Outranks every .gitattributes, so the bytes that are checked are the bytes that are committed.
+const ATTRIBUTES = "* -text -filter -ident !eol !working-tree-encoding !diff !merge\n";
+
+const CONFIG = { "gc.auto": "0", "maintenance.auto": "false", "core.fsync": "none" };
+
+/**
+ * The controller's own bare repository. No agent can write to it, and it reads no outside config.
+ *
+ * Local plumbing is spawned directly: simple-git sleeps 50 ms after each command that prints
+ * nothing, and decodes output that must stay bytes.
+ */
+export class Repository {
+  readonly dir: string;
+
+  private constructor(dir: string) {
+    this.dir = dir;
+  }
+
+  static async create(dir: string): Promise<Repository> {
+    await mkdir(join(dir, "info"), { recursive: true });
+    await writeFile(join(dir, "info/attributes"), ATTRIBUTES);
+    const repository = new Repository(dir);
+    await repository.git(["init", "--quiet", "--bare", "--template="]);
+    return repository;
+  }
+
+  run(args: string[], options: GitOptions = {}): Promise<{ code: number; stdout: Buffer }> {
+    const config = Object.entries(CONFIG).flatMap((entry) => ["-c", entry.join("=")]);
+    const env = {
+      PATH: process.env.PATH,
+      GIT_DIR: this.dir,
+      GIT_INDEX_FILE: options.index,
+      GIT_WORK_TREE: options.workTree,
+      GIT_CONFIG_NOSYSTEM: "1",
+      GIT_CONFIG_GLOBAL: devNull,
+      GIT_LITERAL_PATHSPECS: "1",
+      GIT_AUTHOR_NAME: AUTHOR.name,
+      GIT_AUTHOR_EMAIL: AUTHOR.email,
+      GIT_COMMITTER_NAME: AUTHOR.name,
+      GIT_COMMITTER_EMAIL: AUTHOR.email,
+    };
+    const cwd = options.workTree ?? this.dir;
+    return new Promise((resolve, reject) => {
+      const child = execFile(
+        "git",
+        [...config, ...args],
+        { cwd, env, encoding: "buffer", maxBuffer: Number.POSITIVE_INFINITY },
+        (error, stdout, stderr) => {
+          const code = Number(error ? (error.code ?? Number.NaN) : 0);
+          if (code === 0 || options.answers?.includes(code)) resolve({ code, stdout });
+          else reject(new Error(`git ${args[0]} failed: ${String(stderr).trim() || error}`));
+        },
+      );
+      // Git may exit before it has read its input; the exit code tells that story.
+      child.stdin?.on("error", () => {}).end(options.input);
+    });
+  }
+
+  /** The output as text, without its last line end. */
+  async git(args: string[], options?: GitOptions): Promise<string> {
+    return String((await this.run(args, options)).stdout).replace(/\n$/, "");
+  }
+
+  /** The fields of output that was asked for with `-z`. */
+  async fields(args: string[], options?: GitOptions): Promise<string[]> {
+    return String((await this.run(args, options)).stdout)
+      .split("\0")
+      .slice(0, -1);
+  }
+
+  treeOf(commit: string): Promise<string> {
+    return this.git(["rev-parse", "--verify", `${commit}^{tree}`]);
+  }
+
+  async readFile(treeish: string, path: string): Promise<Buffer | undefined> {
+    const args = ["cat-file", "blob", `${treeish}:${path}`];
+    const { code, stdout } = await this.run(args, { answers: [128] });
+    return code === 0 ? stdout : undefined;
+  }
+
+  async readText(treeish: string, path: string): Promise<string | undefined> {
+    const content = await this.readFile(treeish, path);
+    return content && new TextDecoder().decode(content);
+  }
+
+  commit(tree: string, parents: string[], message: string): Promise<string> {
+    const parentArgs = parents.flatMap((parent) => ["-p", parent]);
+    return this.git(["commit-tree", tree, ...parentArgs], { input: message });
+  }
+
+  /** False, too, when `ancestor` is a commit that this repository has never seen. */
+  async isAncestor(ancestor: string, commit: string): Promise<boolean> {
+    const args = ["merge-base", "--is-ancestor", ancestor, commit];
+    return (await this.run(args, { answers: [1, 128] })).code === 0;
+  }
+
+  /** The commits that `to` has and `from` lacks, oldest first, along first parents. */
+  async commitsBetween(from: string, to: string): Promise<string[]> {
+    const output = await this.git(["rev-list", "--first-parent", "--reverse", to, `^${from}`]);
+    return output.split("\n").filter(Boolean);
+  }
+}

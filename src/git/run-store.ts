@@ -1,0 +1,92 @@
+import pLimit from "p-limit";
+import type { Secrets } from "../contract/secrets.ts";
+import { branchOf, readState, type State, stateRefOf } from "../contract/state.ts";
+import { commitFiles, type Files } from "./files-commit.ts";
+import { RefsMoved, type RefUpdate, type Remote } from "./remote.ts";
+import type { Repository } from "./repository.ts";
+
+/** Another controller has written the state. This one must write nothing more. */
+export class LeaseLost extends Error {}
+
+/** Someone pushed to the branch. Nothing was written. */
+export class BranchMoved extends Error {}
+
+export interface Saving {
+  /** Applied to the state only if the write succeeds. */
+  change?: (state: State) => void;
+  /** Moves the branch in the same atomic push, or asserts where it is. */
+  branch?: { from: string | undefined; to: string };
+}
+
+/** A run's state ref. Every write is a compare-and-swap. */
+export class RunStore {
+  private readonly repo: Repository;
+  private readonly remote: Remote;
+  private readonly secrets: Secrets;
+  private readonly ref: string;
+  private readonly branchRef: string;
+  private readonly oneAtATime = pLimit(1);
+  private readonly staged: Files = new Map();
+  private commit: string | undefined;
+  private lost = false;
+
+  constructor(repo: Repository, remote: Remote, secrets: Secrets, name: string) {
+    this.secrets = secrets;
+    this.repo = repo;
+    this.remote = remote;
+    this.ref = stateRefOf(name);
+    this.branchRef = `refs/heads/${branchOf(name)}`;
+  }
+
+  async load(): Promise<State | undefined> {
+    this.commit = (await this.remote.fetch([this.ref])).get(this.ref);
+    if (!this.commit) return undefined;
+    return readState((await this.repo.readText(this.commit, "state.json")) ?? "", this.ref);
+  }
+
+  /** Where the branch is now, whoever moved it. */
+  async fetchBranch(): Promise<string | undefined> {
+    return (await this.remote.fetch([this.branchRef])).get(this.branchRef);
+  }
+
+  async read(path: string): Promise<Buffer | undefined> {
+    const staged = this.staged.get(path);
+    if (staged !== undefined) return staged === null ? undefined : Buffer.from(staged);
+    return this.commit ? this.repo.readFile(this.commit, path) : undefined;
+  }
+
+  /** Adds a file to the next save, or deletes it there. Text is redacted; bytes stay as they are. */
+  stage(path: string, content: string | Buffer | null): void {
+    this.staged.set(path, typeof content === "string" ? this.secrets.redact(content) : content);
+  }
+
+  save(state: State, message: string, { change, branch }: Saving = {}): Promise<void> {
+    return this.oneAtATime(async () => {
+      if (this.lost) throw new LeaseLost();
+      const next = structuredClone(state);
+      change?.(next);
+      this.stage("state.json", `${JSON.stringify(next, null, 1)}\n`);
+      const files = new Map(this.staged);
+      const commit = await commitFiles(this.repo, { parent: this.commit, message, files });
+
+      const updates = [{ ref: this.ref, from: this.commit, to: commit }];
+      await this.push(branch ? [...updates, { ref: this.branchRef, ...branch }] : updates);
+
+      this.commit = commit;
+      change?.(state);
+      for (const [path, content] of files) {
+        if (this.staged.get(path) === content) this.staged.delete(path);
+      }
+    });
+  }
+
+  private async push(updates: RefUpdate[]): Promise<void> {
+    try {
+      await this.remote.push(updates);
+    } catch (error) {
+      if (!(error instanceof RefsMoved)) throw error;
+      this.lost = error.refs.includes(this.ref);
+      throw this.lost ? new LeaseLost() : new BranchMoved();
+    }
+  }
+}

@@ -1,0 +1,65 @@
+import { join } from "node:path";
+import type { Config } from "../contract/config.ts";
+import { openDoors } from "./doors.ts";
+import { type Finished, runProcess } from "./process.ts";
+import { type Confined, type Folders, foldersUnder, GUESTS, type Sandbox } from "./sandbox.ts";
+import { systemView } from "./system-view.ts";
+
+// The same for every command, so that paths which setup wrote down lead to the candidate.
+const INSIDE: Folders = { ...foldersUnder("/ralph"), tmp: "/tmp" };
+const DOORS = "/ralph/doors";
+
+// A process that leaves its session outlives the sandbox unless both of the first two are given.
+export const ISOLATION = [
+  "--unshare-all",
+  "--die-with-parent",
+  "--new-session",
+  "--cap-drop",
+  "ALL",
+];
+
+// The kernel's limit counts threads. It only stops a fork bomb from outrunning the watchdog.
+const THREADS_PER_PROCESS = 8;
+
+// If the machine runs out of memory first, the kernel should pick this and not the controller.
+const FIRST_TO_DIE = 'echo 1000 2>/dev/null >/proc/self/oom_score_adj; exec "$@"';
+
+type Rules = Pick<Config, "limits" | "network" | "services">;
+
+/** `closed` lists folders that stay out of view even where a toolchain lies around them. */
+export function bubblewrap({ limits, network, services }: Rules, closed: string[]): Sandbox {
+  const view = systemView(closed);
+  const bounded = [
+    ...["/bin/sh", "-c", FIRST_TO_DIE, "sh"],
+    ...["prlimit", "--core=0", `--fsize=${limits["file-size"]}`],
+    ...[`--nproc=${limits.processes * THREADS_PER_PROCESS}`, "--"],
+  ];
+
+  async function run(command: Confined): Promise<Finished> {
+    const outside = foldersUnder(command.root);
+    const ports = [...services, ...(command.ports ?? [])];
+    const doors = command.online ? undefined : await openDoors(ports, network);
+    const argv = [
+      ...["bwrap", ...ISOLATION, ...(command.online ? ["--share-net"] : [])],
+      ...["--proc", "/proc", "--ro-bind", "/proc/sys", "/proc/sys", "--dev", "/dev"],
+      ...["--bind", outside.tmp, INSIDE.tmp, "--bind", outside.tmp, "/dev/shm"],
+      ...view,
+      ...[GUESTS, ...command.readable].flatMap((path) => ["--ro-bind", path, path]),
+      ...["--bind", outside.checkout, INSIDE.checkout, "--bind", outside.home, INSIDE.home],
+      ...["--bind", outside.exchange, INSIDE.exchange],
+      ...(doors ? ["--ro-bind", doors.folder, DOORS] : []),
+      ...["--remount-ro", "/dev", "--remount-ro", "/", "--chdir", INSIDE.checkout, "--"],
+      ...bounded,
+      ...(doors ? [process.execPath, join(GUESTS, "bridge.cjs"), DOORS] : []),
+      ...command.argv,
+    ];
+    try {
+      const env = { ...command.env, ...doors?.env };
+      return await runProcess({ ...command, argv, env, limits, cwd: "/" });
+    } finally {
+      await doors?.close();
+    }
+  }
+
+  return { name: "bubblewrap", inside: () => INSIDE, run };
+}

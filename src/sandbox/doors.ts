@@ -1,0 +1,38 @@
+// A sandbox has no network. Each port that it may reach is a Unix socket that leads out.
+import { mkdtemp, rm } from "node:fs/promises";
+import { type AddressInfo, connect, type Server } from "node:net";
+import { join } from "node:path";
+import { proxyEnvironment, startProxy } from "./proxy.ts";
+import { forward } from "./splice.ts";
+
+export interface Doors {
+  /** Holds one socket for each port, named after it. */
+  folder: string;
+  env: Record<string, string>;
+  close(): Promise<void>;
+}
+
+export async function openDoors(ports: number[], hosts: string[]): Promise<Doors | undefined> {
+  if (ports.length === 0 && hosts.length === 0) return undefined;
+  const proxy = hosts.length > 0 ? await startProxy(hosts) : undefined;
+  const proxyPorts = proxy ? [(proxy.address() as AddressInfo).port] : [];
+
+  // Not under TMPDIR, which may be long: a socket's path holds 107 bytes.
+  const folder = await mkdtemp("/tmp/ralph-doors-");
+  const servers: Server[] = await Promise.all(
+    [...new Set([...ports, ...proxyPorts])].map((port) =>
+      forward({ path: join(folder, String(port)) }, () =>
+        connect({ host: "127.0.0.1", port, allowHalfOpen: true, noDelay: true }),
+      ),
+    ),
+  );
+
+  return {
+    folder,
+    env: Object.assign({}, ...proxyPorts.map(proxyEnvironment)),
+    async close(): Promise<void> {
+      for (const server of [...servers, proxy]) server?.close();
+      await rm(folder, { recursive: true, force: true });
+    },
+  };
+}

@@ -1,0 +1,26 @@
+import { execFile } from "node:child_process";
+import { rm } from "node:fs/promises";
+import { promisify } from "node:util";
+
+const exec = promisify(execFile);
+
+/** Copies with times, modes and links as they are, which build caches depend on. */
+export async function copyInto(folder: string, sources: string[]): Promise<void> {
+  await exec("cp", ["-a", ...sources, folder]);
+}
+
+export async function removeFolder(folder: string): Promise<void> {
+  try {
+    await rm(folder, { recursive: true, force: true });
+  } catch {
+    // Go's module cache, for one, is made of read-only folders.
+    await exec("chmod", ["-R", "u+rwX", folder]);
+    await exec("rm", ["-rf", folder]);
+  }
+}
+
+/** Git would wait for ever on a `.gitignore` that is a FIFO. */
+export async function removeFifos(folder: string): Promise<void> {
+  // It fails on a folder that it may not read, which git cannot read either.
+  await exec("find", [folder, "-type", "p", "-delete"]).catch(() => {});
+}

@@ -1,0 +1,104 @@
+// Stands between one attempt and the model provider. The agent gets a token, never the key.
+import { randomBytes } from "node:crypto";
+import { once } from "node:events";
+import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
+import type { AddressInfo } from "node:net";
+import { buffer } from "node:stream/consumers";
+import pLimit from "p-limit";
+import { messageOf } from "../contract/errors.ts";
+import { type Charge, type Delivery, type ModelRequest, relay, type Upstream } from "./relay.ts";
+
+const MAX_REQUEST_BYTES = 32 * 2 ** 20;
+
+export interface Purse {
+  isEmpty(): boolean;
+  /** The next request waits for this. */
+  charge(charge: Charge): Promise<void>;
+}
+
+export interface Gateway {
+  port: number;
+  url: string;
+  token: string;
+  /** How the latest model request ended. An agent's own account of that is not believed. */
+  last(): Delivery | "unfunded" | undefined;
+  close(): Promise<void>;
+}
+
+class Refusal extends Error {
+  readonly status: number;
+
+  constructor(status: number, message: string) {
+    super(message);
+    this.status = status;
+  }
+}
+
+export async function openGateway(upstream: Upstream, purse: Purse): Promise<Gateway> {
+  const token = `rgw_${randomBytes(24).toString("hex")}`;
+  const closing = new AbortController();
+  // Requests sent together would each find money left, and overspend together.
+  const oneAtATime = pLimit(1);
+  let last: ReturnType<Gateway["last"]>;
+
+  async function forward(request: ModelRequest, reply: ServerResponse): Promise<void> {
+    if (closing.signal.aborted || reply.destroyed) return;
+    if (purse.isEmpty()) {
+      last = "unfunded";
+      throw new Refusal(402, "The run's budget is spent.");
+    }
+    const delivery = await relay(upstream, request, reply, closing.signal);
+    if (!closing.signal.aborted) last = delivery;
+    if (delivery.charge) await purse.charge(delivery.charge);
+  }
+
+  const server = createServer({ noDelay: true }, (incoming, reply) => {
+    admit(incoming, token, upstream)
+      .then((request) => oneAtATime(forward, request, reply))
+      .catch((error) => refuse(reply, error));
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const { port } = server.address() as AddressInfo;
+
+  return {
+    port,
+    url: `http://127.0.0.1:${port}`,
+    token,
+    last: () => last,
+    async close(): Promise<void> {
+      closing.abort();
+      server.close().closeAllConnections();
+      await oneAtATime(() => {});
+    },
+  };
+}
+
+async function admit(
+  incoming: IncomingMessage,
+  token: string,
+  upstream: Upstream,
+): Promise<ModelRequest> {
+  const { headers, method, url = "" } = incoming;
+  if (headers["x-api-key"] !== token && headers.authorization !== `Bearer ${token}`) {
+    throw new Refusal(401, "This is not the token of the current attempt.");
+  }
+  const [path = ""] = url.split("?");
+  if (method !== "POST" || !upstream.endpoints.includes(path)) {
+    throw new Refusal(403, `Only POST to ${upstream.endpoints.join(", ")} is forwarded.`);
+  }
+  if (!(Number(headers["content-length"]) <= MAX_REQUEST_BYTES)) {
+    throw new Refusal(413, `A request must state its length, at most ${MAX_REQUEST_BYTES} bytes.`);
+  }
+  const json: unknown = JSON.parse(String(await buffer(incoming)));
+  const objection = upstream.objection(json);
+  if (objection) throw new Refusal(403, objection);
+  return { url, path, headers, json };
+}
+
+function refuse(reply: ServerResponse, error: unknown): void {
+  if (reply.headersSent) return void reply.end();
+  const status = error instanceof Refusal ? error.status : 400;
+  const message = `Ralph's gateway refused the request. ${messageOf(error)}`;
+  reply.writeHead(status, { "content-type": "application/json", "x-should-retry": "false" });
+  reply.end(JSON.stringify({ type: "error", error: { type: "invalid_request_error", message } }));
+}

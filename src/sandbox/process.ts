@@ -1,0 +1,120 @@
+import { type ChildProcess, spawn } from "node:child_process";
+import { randomUUID } from "node:crypto";
+import { once } from "node:events";
+import type { Readable, Writable } from "node:stream";
+import { setTimeout as sleep } from "node:timers/promises";
+import { duration } from "../contract/text.ts";
+import { killTree, MARKER, usageOf } from "./process-tree.ts";
+
+export interface Process {
+  argv: string[];
+  cwd: string;
+  env: Record<string, string>;
+  /** Always followed by end-of-file, so nothing can wait for input. */
+  stdin?: string;
+  timeoutMs: number;
+  limits?: { memory: number; processes: number };
+  signal: AbortSignal;
+  onOutput?: (stream: "stdout" | "stderr", text: string) => void;
+}
+
+export interface Finished {
+  exitCode: number | null;
+  /** Why Ralph ended it, if it did, as in "timed out after 10 min". */
+  killed?: string;
+  /** The end of stdout alone, and of both streams as they arrived. */
+  stdout: string;
+  output: string;
+  ms: number;
+}
+
+const KEPT_CHARACTERS = 2_000_000;
+const WATCH_EVERY_MS = 200;
+
+// Descriptor 3 is a pipe from the controller. If the controller is killed, it closes, and the
+// watcher kills the process group.
+const WITH_LIFELINE = '( (read -r _ <&3; kill -s KILL 0) >/dev/null 2>&1 & ); exec "$@" 3<&-';
+
+/** Runs a command within its time, and leaves none of its processes alive. */
+export async function runProcess(command: Process): Promise<Finished> {
+  const started = performance.now();
+  const marker = randomUUID();
+  const child = spawn("/bin/sh", ["-c", WITH_LIFELINE, "sh", ...command.argv], {
+    cwd: command.cwd,
+    env: { ...command.env, [MARKER]: marker },
+    stdio: ["pipe", "pipe", "pipe", "pipe"],
+    detached: true,
+  });
+  await once(child, "spawn");
+  const [stdin, stdout, stderr] = child.stdio as unknown as [Writable, Readable, Readable];
+  // A command is free not to read its input.
+  stdin.on("error", () => {}).end(command.stdin);
+
+  const kept = { stdout: new Tail(), output: new Tail() };
+  const drained = (["stdout", "stderr"] as const).map((name) => {
+    const stream = name === "stdout" ? stdout : stderr;
+    stream.setEncoding("utf8").on("data", (text: string) => {
+      if (name === "stdout") kept.stdout.add(text);
+      kept.output.add(text);
+      command.onOutput?.(name, text);
+    });
+    return once(stream, "close");
+  });
+
+  const { exitCode, killed } = await supervise(child, command, marker);
+  // A process that got away may hold the pipes open for ever.
+  await Promise.race([Promise.all(drained), sleep(2000, undefined, { ref: false })]);
+  for (const stream of child.stdio) stream?.destroy();
+
+  const ms = Math.round(performance.now() - started);
+  return { exitCode, killed, stdout: kept.stdout.text(), output: kept.output.text(), ms };
+}
+
+async function supervise(
+  child: ChildProcess,
+  { timeoutMs, limits, signal }: Process,
+  marker: string,
+): Promise<Pick<Finished, "exitCode" | "killed">> {
+  const pid = child.pid as number;
+  let killed: string | undefined;
+  const kill = (reason?: string): void => {
+    killed ??= reason;
+    killTree(pid, marker);
+  };
+  const interrupt = (): void => kill("was interrupted");
+  const watch = ({ memory, processes }: NonNullable<Process["limits"]>): void => {
+    const usage = usageOf(pid);
+    if (usage.memory > memory) kill(`passed the memory limit of ${memory / 2 ** 20} MB`);
+    if (usage.processes > processes) kill(`passed the limit of ${processes} processes`);
+  };
+
+  const timer = setTimeout(kill, timeoutMs, `timed out after ${duration(timeoutMs)}`);
+  const watcher = limits && setInterval(watch, WATCH_EVERY_MS, limits);
+  signal.addEventListener("abort", interrupt);
+  if (signal.aborted) interrupt();
+
+  const [exitCode] = (await once(child, "exit")) as [number | null];
+  clearTimeout(timer);
+  clearInterval(watcher);
+  signal.removeEventListener("abort", interrupt);
+  kill();
+  return { exitCode, killed };
+}
+
+/** The end of a text that may be far too long to hold. */
+class Tail {
+  private readonly chunks: string[] = [];
+  private length = 0;
+
+  add(chunk: string): void {
+    this.chunks.push(chunk);
+    this.length += chunk.length;
+    while (this.length - (this.chunks[0]?.length ?? 0) >= KEPT_CHARACTERS) {
+      this.length -= this.chunks.shift()?.length ?? 0;
+    }
+  }
+
+  text(): string {
+    return this.chunks.join("");
+  }
+}

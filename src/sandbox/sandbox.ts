@@ -1,0 +1,48 @@
+import { join } from "node:path";
+import { type Finished, type Process, runProcess } from "./process.ts";
+
+/** The folders that untrusted code may write. */
+export interface Folders {
+  checkout: string;
+  home: string;
+  tmp: string;
+  /** For files that Ralph and the command pass to each other. */
+  exchange: string;
+}
+
+export function foldersUnder(root: string): Folders {
+  return {
+    checkout: join(root, "checkout"),
+    home: join(root, "home"),
+    tmp: join(root, "tmp"),
+    exchange: join(root, "exchange"),
+  };
+}
+
+export interface Confined extends Omit<Process, "cwd" | "limits"> {
+  /** Holds the command's `Folders`. It starts in the checkout. */
+  root: string;
+  /** More paths that it may read, which it sees under their own names. */
+  readable: string[];
+  /** Loopback ports that it may reach, besides the configured services. */
+  ports?: number[];
+  /** Gives it the machine's whole network, as setup needs. */
+  online?: boolean;
+}
+
+export interface Sandbox {
+  name: string;
+  /** Where a command finds the folders under `root`. */
+  inside(root: string): Folders;
+  run(command: Confined): Promise<Finished>;
+}
+
+/** `sandbox: none`: a clean environment and a time limit, and no other protection. */
+export const noSandbox: Sandbox = {
+  name: "none",
+  inside: foldersUnder,
+  run: (command) => runProcess({ ...command, cwd: foldersUnder(command.root).checkout }),
+};
+
+/** The bundled programs that run beside untrusted code. */
+export const GUESTS = join(import.meta.dirname, "guest");

@@ -1,0 +1,17 @@
+import { once } from "node:events";
+import { createServer, type ListenOptions, type Server, type Socket } from "node:net";
+import type { Duplex } from "node:stream";
+
+/** Joins two connections until both have ended, or either breaks. */
+export function splice(one: Duplex, other: Duplex): void {
+  one.on("error", () => other.destroy()).pipe(other);
+  other.on("error", () => one.destroy()).pipe(one);
+}
+
+/** Listens at one place, and passes each connection on to another. */
+export async function forward(from: ListenOptions, dial: () => Socket): Promise<Server> {
+  const options = { allowHalfOpen: true, noDelay: true };
+  const server = createServer(options, (client) => splice(client, dial()));
+  await once(server.listen(from), "listening");
+  return server;
+}

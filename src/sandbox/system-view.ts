@@ -1,0 +1,78 @@
+// What a sandboxed command can read of the machine: the system and the user's toolchains.
+import { existsSync, lstatSync, readdirSync, readlinkSync, realpathSync } from "node:fs";
+import { homedir, tmpdir } from "node:os";
+import { basename, dirname, join } from "node:path";
+import { toolchainPaths, toolFolders } from "./environment.ts";
+
+const SYSTEM = ["/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/nix/store"];
+
+// The rest of /etc can hold keys and passwords, which root could read.
+const ETC =
+  /^(alternatives|ca-certificates.*|fonts|gai\.conf|group|host\.conf|hosts|java.*|ld\.so\..*|locale.*|localtime|maven|mime\.types|nsswitch\.conf|os-release|passwd|perl|php|protocols|python.*|R|resolv\.conf|services|terminfo|timezone)$/;
+const CERTIFICATES = ["/etc/ssl/certs", "/etc/ssl/openssl.cnf", "/etc/pki/ca-trust/extracted"];
+
+/** Bubblewrap's arguments for that view. No part of the `closed` folders shows through. */
+export function systemView(closed: string[]): string[] {
+  const system = SYSTEM.filter(existsSync);
+  const etc = readdirSync("/etc").filter((name) => ETC.test(name));
+  const secret = [homedir(), ...closed].filter(existsSync).map((path) => realpathSync(path));
+  const paths = [
+    ...etc.map((name) => join("/etc", name)),
+    ...CERTIFICATES,
+    ...outermost(toolchains([...secret, tmpdir()])).filter((path) => !isWithinAny(path, system)),
+  ];
+  return [
+    ...system.flatMap((path) =>
+      lstatSync(path).isSymbolicLink()
+        ? ["--symlink", readlinkSync(path), path]
+        : ["--ro-bind", path, path],
+    ),
+    ...secret.filter((path) => isWithinAny(path, system)).flatMap((path) => ["--tmpfs", path]),
+    ...paths.flatMap((path) => ["--ro-bind-try", path, path]),
+  ];
+}
+
+/** Each folder on PATH with what its programs need, unless that would uncover a `secret` one. */
+function toolchains(secret: string[]): string[] {
+  const folders = toolFolders().filter(existsSync);
+  const programs = [process.execPath, ...folders.flatMap(linkTargetsIn)];
+  const wanted = [
+    ...folders,
+    ...programs,
+    ...[...folders, ...programs.map(dirname)].flatMap(installationOf),
+    ...toolchainPaths(),
+  ];
+  const uncovers = (path: string): boolean =>
+    secret.some((folder) => isWithinAny(folder, [realpathSync(path)]));
+  return wanted.filter((path) => existsSync(path) && !uncovers(path));
+}
+
+/** The siblings that a `bin` or `shims` folder relies on. Credentials often lie right beside it. */
+function installationOf(folder: string): string[] {
+  if (!["bin", "shims"].includes(basename(folder))) return [];
+  const prefix = dirname(folder);
+  const isWhole = ["conda-meta", "pkg/tool", "pyvenv.cfg", "lib/jvm.cfg"].some((mark) =>
+    existsSync(join(prefix, mark)),
+  );
+  if (isWhole) return [prefix];
+  const parts = ["bin", "lib", "lib64", "libexec", "include"];
+  const ofVersionManager = ["versions", "version", "installs", "plugins", "pyenv.d"];
+  const siblings = basename(folder) === "shims" ? [...parts, ...ofVersionManager] : parts;
+  return siblings.map((name) => join(prefix, name));
+}
+
+function linkTargetsIn(folder: string): string[] {
+  if (isWithinAny(realpathSync(folder), ["/usr/bin", "/usr/sbin"])) return [];
+  return readdirSync(folder, { withFileTypes: true })
+    .filter((entry) => entry.isSymbolicLink() && existsSync(join(folder, entry.name)))
+    .map((entry) => realpathSync(join(folder, entry.name)));
+}
+
+function outermost(paths: string[]): string[] {
+  const unique = [...new Set(paths)];
+  return unique.filter((path) => !unique.some((other) => path.startsWith(`${other}/`)));
+}
+
+function isWithinAny(path: string, folders: string[]): boolean {
+  return folders.some((folder) => `${path}/`.startsWith(join(folder, "/")));
+}

@@ -1,0 +1,40 @@
+import type { Skill } from "../contract/skill.ts";
+import type { Purse } from "../sandbox/gateway.ts";
+import type { Finished } from "../sandbox/process.ts";
+import type { Confined, Folders } from "../sandbox/sandbox.ts";
+
+/** A new process with a new context, every time. */
+export interface Agent {
+  name: string;
+  /** Installs whatever it needs. Calling it again costs nothing. */
+  prepare(): Promise<unknown>;
+  call(call: Call, place: Place): Promise<Reply>;
+}
+
+export interface Call {
+  prompt: string;
+  env: Record<string, string>;
+  model: string | undefined;
+  readOnly: boolean;
+  skills: Skill[];
+  timeoutMs: number;
+  purse: Purse;
+}
+
+/** A checkout in the sandbox. */
+export interface Place {
+  inside: Folders;
+  outside: Folders;
+  env: Record<string, string>;
+  run(command: Omit<Confined, "root" | "signal">): Promise<Finished>;
+}
+
+export type Reply =
+  | { kind: "answered"; text: string }
+  /** Ralph ended it: for time, memory or an interruption. What it left may still be right. */
+  | { kind: "killed"; reason: string }
+  | { kind: "unfunded" }
+  /** Waiting may help. */
+  | { kind: "transient"; reason: string }
+  /** No edit can help. The reason includes the remedy. */
+  | { kind: "failed"; reason: string };

@@ -1,0 +1,60 @@
+import { join } from "node:path";
+import { stringify } from "smol-toml";
+import * as z from "zod";
+import { readJsonLines } from "../contract/json.ts";
+import { type Adapter, skillFiles } from "./adapter.ts";
+import { OPENAI } from "./providers.ts";
+
+const Message = z.object({
+  type: z.literal("item.completed"),
+  item: z.object({ type: z.literal("agent_message"), text: z.string() }),
+});
+
+const TurnEnd = z.object({
+  type: z.enum(["turn.completed", "turn.failed"]),
+  error: z.object({ message: z.string() }).optional(),
+});
+
+export const codex: Adapter = {
+  package: { name: "@openai/codex", version: "0.177.3" },
+  provider: () => OPENAI,
+
+  launch({ installed, folder, gateway, model = "gpt-5.5", skills }) {
+    const config = {
+      model_provider: "gateway",
+      approval_policy: "never",
+      check_for_update_on_startup: false,
+      web_search: "disabled",
+      project_doc_max_bytes: 0,
+      analytics: { enabled: false },
+      features: { plugins: false, apps: false, unbounded_connection_retries: false },
+      skills: { include_instructions: false },
+      model_providers: {
+        gateway: {
+          name: "gateway",
+          base_url: `${gateway.url}/v1`,
+          env_key: "GATEWAY_TOKEN",
+          wire_api: "responses",
+          request_max_retries: 1,
+          stream_max_retries: 1,
+        },
+      },
+    };
+    return {
+      argv: [
+        ...[process.execPath, join(installed, "bin/codex.js"), "exec", "--json", "--ephemeral"],
+        ...["--strict-config", "--ignore-rules", "--disable", "hooks", "--model", model],
+        // Its own sandbox cannot always start inside Ralph's.
+        ...["--sandbox", "danger-full-access"],
+      ],
+      env: { CODEX_HOME: folder, GATEWAY_TOKEN: gateway.token },
+      files: { "config.toml": stringify(config), ...skillFiles(skills) },
+    };
+  },
+
+  read({ stdout, output }) {
+    const end = readJsonLines(stdout, TurnEnd).at(-1);
+    if (end?.type !== "turn.completed") return { error: end?.error?.message ?? output };
+    return { text: readJsonLines(stdout, Message).at(-1)?.item.text ?? "" };
+  },
+};

@@ -1,0 +1,79 @@
+// Turns the usage that a provider reports into dollars.
+import { calcPrice, extractUsage, findProvider, type Usage } from "@pydantic/genai-prices";
+import * as z from "zod";
+import { readJson } from "../contract/json.ts";
+import type { Charge, Meter, ModelRequest } from "../sandbox/relay.ts";
+
+/** Dollars for a million tokens of a model with no known price: as much as a dear one. */
+const FALLBACK_RATE = { input: 15, output: 75 };
+
+// For a reply that never says what it used. Real text has more characters to a token.
+const CHARACTERS_PER_TOKEN = 3;
+
+const Report = z.object({
+  model: z.string().nullish(),
+  usage: z.record(z.string(), z.unknown()).nullish(),
+  error: z.object({ message: z.string() }).nullish(),
+});
+
+/** Anthropic wraps its first report in `message`, and OpenAI's Responses API each in `response`. */
+const Event = Report.extend({
+  type: z.string().optional(),
+  message: Report.optional().catch(undefined),
+  response: Report.optional(),
+});
+
+export interface Billing {
+  providerId: string;
+  /** The price table's name for the shape of this endpoint's usage. */
+  flavor?: string;
+}
+
+export function meterFor(billing: Billing, request: ModelRequest): Meter {
+  let model = Report.safeParse(request.json).data?.model ?? "unknown";
+  let usage: Record<string, unknown> = {};
+  let failure: string | undefined;
+  let unreported = 0;
+
+  return {
+    read(json: string): void {
+      const event = readJson(json, Event);
+      const report = event?.message ?? event?.response ?? event;
+      const given = Object.entries(report?.usage ?? {}).filter(([, value]) => value !== null);
+      usage = { ...usage, ...Object.fromEntries(given) };
+      unreported = given.length > 0 ? 0 : unreported + json.length;
+      model = report?.model || model;
+      failure ??= report?.error?.message;
+      if (event?.type === "message_stop" || json === "[DONE]") unreported = 0;
+    },
+    total() {
+      const tokens = reported(billing, usage) ?? {
+        input_tokens: estimate(JSON.stringify(request.json).length),
+      };
+      // What came after the last report is the output of a reply that was cut short.
+      tokens.output_tokens = (tokens.output_tokens ?? 0) + estimate(unreported);
+      return { charge: price(tokens, model), failure };
+    },
+  };
+}
+
+function reported({ providerId, flavor }: Billing, usage: unknown): Usage | undefined {
+  const provider = findProvider({ providerId });
+  try {
+    return provider && extractUsage(provider, { model: "", usage }, flavor).usage;
+  } catch {
+    return undefined;
+  }
+}
+
+function estimate(characters: number): number {
+  return Math.ceil(characters / CHARACTERS_PER_TOKEN);
+}
+
+function price(tokens: Usage, model: string): Charge {
+  const { input_tokens = 0, output_tokens = 0 } = tokens;
+  const usd = calcPrice(tokens, model)?.total_price;
+  if (usd !== undefined && (usd > 0 || input_tokens + output_tokens === 0)) return { usd };
+  const fallback = input_tokens * FALLBACK_RATE.input + output_tokens * FALLBACK_RATE.output;
+  return { usd: fallback / 1e6, unpriced: model };
+}

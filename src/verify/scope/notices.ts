@@ -1,0 +1,36 @@
+import type { Notice } from "../../contract/state.ts";
+import type { Repository } from "../../git/repository.ts";
+import { type Change, textOf } from "../../git/trees.ts";
+import { isManifest } from "../ecosystems.ts";
+import { dependencyChanges } from "./dependencies.ts";
+import type { Matcher } from "./globs.ts";
+import { inlineTestsIn } from "./inline-tests.ts";
+import { hasSteeringKeys, isSteeringFile, steeringEdit } from "./steering.ts";
+
+/** The permitted changes that could weaken a check, or that bring in other people's code. */
+export async function noticesOf(
+  repo: Repository,
+  changes: Change[],
+  isTest: Matcher,
+): Promise<Notice[]> {
+  const notices: Notice[] = [];
+  for (const { path, before, after } of changes) {
+    const note = (kind: Notice["kind"], subject = path): void =>
+      void notices.push({ kind, subject });
+    if (isTest(path) && before) {
+      note(after ? "test-changed" : "test-removed");
+    } else if (isSteeringFile(path)) {
+      note("runner-config");
+    } else if (isManifest(path)) {
+      const [old, now] = [await textOf(repo, before), await textOf(repo, after)];
+      if (hasSteeringKeys(path) && steeringEdit(path, old, now)) note("runner-config");
+      const changed = dependencyChanges(path, old, now);
+      note("dependency", changed.length > 0 ? `${path}: ${changed.join(", ")}` : path);
+    } else if (before) {
+      const old = inlineTestsIn(path, await textOf(repo, before));
+      const now = old.length > 0 ? inlineTestsIn(path, await textOf(repo, after)) : [];
+      if (old.some((test) => !now.includes(test))) note("inline-test");
+    }
+  }
+  return notices;
+}

@@ -1,0 +1,137 @@
+// Who may change what. A candidate is built from the permitted changes alone.
+import { posix } from "node:path";
+import type { Config } from "../../contract/config.ts";
+import type { Secrets } from "../../contract/secrets.ts";
+import type { Repository } from "../../git/repository.ts";
+import { type Blob, type Change, SUBMODULE, SYMLINK, textOf } from "../../git/trees.ts";
+import { isManifest } from "../ecosystems.ts";
+import { redirectedIn } from "./dependencies.ts";
+import { type Matcher, matcher } from "./globs.ts";
+import { inlineTestsIn } from "./inline-tests.ts";
+import { hasSteeringKeys, isSteeringFile, steeringEdit } from "./steering.ts";
+
+/** GitHub warns from here, and refuses a push at twice this. */
+const MAX_FILE_BYTES = 50 * 2 ** 20;
+
+export interface Writer {
+  role: "tester" | "worker";
+  /** Globs of the files that define a check. */
+  protect: string[];
+  /** Files seen to hold tests that this writer must leave alone, wherever they lie. */
+  testFiles: Set<string>;
+}
+
+export interface Violation {
+  path: string;
+  reason: string;
+}
+
+export class Scope {
+  readonly isTest: Matcher;
+  readonly isHidden: Matcher;
+  private readonly isReadOnly: Matcher;
+  private readonly isWritable: Matcher;
+  private readonly exempt: string[];
+  private readonly repo: Repository;
+  private readonly secrets: Secrets;
+
+  constructor(repo: Repository, paths: Config["paths"], secrets: Secrets) {
+    this.repo = repo;
+    this.secrets = secrets;
+    this.isTest = matcher(paths.tests);
+    this.isHidden = matcher(paths.hidden);
+    this.isReadOnly = matcher(paths["read-only"]);
+    this.isWritable = matcher(paths.write);
+    this.exempt = paths.write;
+  }
+
+  /** `hidden` are the paths that the writer could not see. */
+  async divide(
+    changes: Change[],
+    writer: Writer,
+    hidden: string[],
+  ): Promise<{ permitted: Change[]; violations: Violation[] }> {
+    const isProtected = matcher(writer.protect);
+    const reasons = new Map<string, string>();
+    for (const change of changes) {
+      const reason =
+        (await this.roleObjection(change, writer, isProtected)) ??
+        (await this.contentObjection(change));
+      if (reason) reasons.set(change.path, reason);
+    }
+    // Git lets a file replace a whole folder, and a folder a file.
+    const kept = [...reasons.keys(), ...hidden];
+    for (const { path, after } of changes) {
+      const clashes = (other: string): boolean =>
+        other.startsWith(`${path}/`) || path.startsWith(`${other}/`);
+      if (after && kept.some(clashes)) reasons.set(path, "it would replace a protected path");
+    }
+    return {
+      permitted: changes.filter(({ path }) => !reasons.has(path)),
+      violations: [...reasons].map(([path, reason]) => ({ path, reason })),
+    };
+  }
+
+  /** Why no agent at all may write this path, if none may. */
+  closed(path: string): string | undefined {
+    if (/^\.github(\/|$)/i.test(path)) return ".github/ is always read-only";
+    if (this.isReadOnly(path) || this.isHidden(path)) return "it is read-only";
+    if (!this.isWritable(path) && !this.isTest(path)) return "it is outside the writable paths";
+    return undefined;
+  }
+
+  private async roleObjection(
+    { path, before, after }: Change,
+    writer: Writer,
+    isProtected: Matcher,
+  ): Promise<string | undefined> {
+    const closed = this.closed(path);
+    if (closed) return closed;
+    if (writer.role === "tester") {
+      if (!this.isTest(path)) return "a tester writes only test paths";
+      if (path.split("/").includes("node_modules")) return "it would shadow an installed package";
+      const definesCheck = before && (isProtected(path) || writer.testFiles.has(path));
+      return definesCheck ? "it defines a check" : undefined;
+    }
+
+    if (isProtected(path)) return "it defines a check";
+    if (this.isTest(path)) return "only the tester may change test paths";
+    const text = (blob?: Blob): Promise<string> => textOf(this.repo, blob);
+    if (writer.testFiles.has(path) && inlineTestsIn(path, await text(before)).length === 0) {
+      return "it holds tests";
+    }
+    if (this.exempt.includes(path)) return undefined;
+    if (isSteeringFile(path)) return "it steers the checks";
+    if (!isManifest(path)) return undefined;
+
+    if (after?.mode === SYMLINK) return "a manifest may not be a link";
+    const [old, now] = [await text(before), await text(after)];
+    const redirected = redirectedIn(path, old, now);
+    if (redirected) return `it takes "${redirected}" from a new source`;
+    return hasSteeringKeys(path) ? steeringEdit(path, old, now) : undefined;
+  }
+
+  private async contentObjection({ path, before, after }: Change): Promise<string | undefined> {
+    if (!after) return undefined;
+    if (after.mode === SUBMODULE) return "it is a git repository of its own";
+    if (/[\uFFFD\p{Cc}]/u.test(path)) return "its name is not printable UTF-8";
+    const size = Number(await this.repo.git(["cat-file", "-s", after.id]));
+    if (size > MAX_FILE_BYTES) return `it is larger than ${MAX_FILE_BYTES / 2 ** 20} MB`;
+
+    const text = await textOf(this.repo, after);
+    if (after.mode === SYMLINK && escapes(path, text)) return "it links out of the repository";
+    const secrets = this.secrets.foundIn(`${path}\n${text}`);
+    const old = secrets.length > 0 ? await textOf(this.repo, before) : "";
+    return secrets.some((secret) => !old.includes(secret)) ? "it holds a secret" : undefined;
+  }
+}
+
+function escapes(link: string, target: string): boolean {
+  // After a name, which may be a link itself, there is no telling where `..` leads.
+  const isPlain = !target
+    .replace(/^(\.\.?\/)*(\.\.$)?/, "")
+    .split("/")
+    .includes("..");
+  const [first] = posix.join(posix.dirname(link), target).split("/");
+  return posix.isAbsolute(target) || !isPlain || first === ".." || first === ".git";
+}

@@ -1,0 +1,109 @@
+// What a check must show, and whether it did. Exit code 0 is weak evidence, so names add to it.
+import type { Observation } from "../contract/evidence.ts";
+import {
+  failedIn,
+  isWholeFile,
+  labelOf,
+  outside,
+  passedIn,
+  type TestResult,
+  union,
+  without,
+} from "../contract/test-result.ts";
+
+export interface Standard {
+  /** Must be seen passing. A whole file stands for at least one real test in it. */
+  required: TestResult[];
+  /** The required tests that prove a task. These get no second try. */
+  proof: TestResult[];
+  /** Failures that may stay. */
+  tolerated: TestResult[];
+  /** What was already wrong with the check, with no test to blame. */
+  excused: { exit: boolean; anyTest: boolean; changedFiles: string[] };
+}
+
+export const STRICT: Standard = {
+  required: [],
+  proof: [],
+  tolerated: [],
+  excused: { exit: false, anyTest: false, changedFiles: [] },
+};
+
+export function isGreen({ exitCode, killed, changedFiles, tests }: Observation): boolean {
+  return exitCode === 0 && !killed && changedFiles.length + failedIn(tests).length === 0;
+}
+
+/** No worse than `before`: what passed keeps passing, and nothing new fails. */
+export function noWorseThan(before: Observation): Standard {
+  // How far a run got before it was killed is a matter of luck.
+  const tests = before.killed ? [] : (before.tests ?? []);
+  const tolerated = failedIn(tests);
+  const exit = (before.exitCode !== 0 || Boolean(before.killed)) && tolerated.length === 0;
+  return {
+    required: passedIn(tests),
+    proof: [],
+    tolerated,
+    excused: { exit, anyTest: exit && tests.length === 0, changedFiles: before.changedFiles },
+  };
+}
+
+/** All that failed in `red` must pass, but for the `tolerated`, and the rest must keep passing. */
+export function turningGreen(red: Observation, tolerated: TestResult[] = []): Standard {
+  const proof = without(failedIn(red.tests), tolerated);
+  // A runner that started and named nothing must later name something.
+  const anyTest: TestResult[] =
+    red.tests?.length === 0 ? [{ file: "", name: "", status: "failed" }] : [];
+  return { ...STRICT, required: [...proof, ...anyTest, ...passedIn(red.tests)], proof, tolerated };
+}
+
+export function proving(standard: Standard, proof: TestResult[]): Standard {
+  const required = union(standard.required, proof);
+  return { ...standard, required, proof: union(standard.proof, proof) };
+}
+
+export interface Assessment {
+  status: "passed" | "failed" | "tolerated";
+  /** Why it failed, or else what was tolerated. */
+  problems: string[];
+  /** Failures that are not tolerated. */
+  failing: TestResult[];
+  /** Required tests that neither passed nor failed. */
+  missing: TestResult[];
+}
+
+export function assess(standard: Standard, observed: Observation): Assessment {
+  const { excused } = standard;
+  const passed = passedIn(observed.tests);
+  const failed = failedIn(observed.tests);
+  const failing = excused.anyTest ? [] : outside(failed, standard.tolerated);
+  const missing = outside(unproven(standard.required, passed), failing);
+  const changed = observed.changedFiles.filter((path) => !excused.changedFiles.includes(path));
+  const ending = `It ${observed.killed ?? `exited with code ${observed.exitCode}`}.`;
+  const endedBadly = observed.killed || (observed.exitCode !== 0 && failed.length === 0);
+
+  const problems = [
+    ...(endedBadly && !excused.exit ? [ending] : []),
+    ...(changed.length > 0 ? [`It changed tracked files: ${changed.join(", ")}`] : []),
+    ...failing.map(failure),
+    ...missing.map((test) => `Not seen passing: ${labelOf(test)}`),
+  ];
+  if (problems.length > 0) return { status: "failed", problems, failing, missing };
+  if (isGreen(observed)) return { status: "passed", problems, failing, missing };
+
+  const tolerated = [
+    ...(endedBadly ? [ending] : []),
+    ...observed.changedFiles.map((path) => `It changes ${path}`),
+    ...failed.map(failure),
+  ];
+  return { status: "tolerated", problems: tolerated, failing, missing };
+}
+
+function unproven(required: TestResult[], passed: TestResult[]): TestResult[] {
+  const hasPasses = ({ file }: TestResult): boolean =>
+    passed.some((test) => file === "" || test.file === file);
+  return without(required, passed).filter((test) => !(isWholeFile(test) && hasPasses(test)));
+}
+
+function failure(test: TestResult): string {
+  return `${isWholeFile(test) ? "Did not load or finish" : "Failed"}: ${labelOf(test)}`;
+}

@@ -1,0 +1,185 @@
+// Gives each agent and check a throwaway checkout, with what setup installed.
+import { randomUUID } from "node:crypto";
+import { mkdir } from "node:fs/promises";
+import { join } from "node:path";
+import type { Place } from "../../agents/agent.ts";
+import type { Config } from "../../contract/config.ts";
+import { fingerprint } from "../../contract/digest.ts";
+import { memoize } from "../../contract/memoize.ts";
+import type { Repository } from "../../git/repository.ts";
+import { type Change, changesBetween } from "../../git/trees.ts";
+import { cleanEnvironment, registryEnvironment } from "../../sandbox/environment.ts";
+import { removeFolder } from "../../sandbox/folders.ts";
+import type { Finished } from "../../sandbox/process.ts";
+import type { Sandbox } from "../../sandbox/sandbox.ts";
+import { infer, isManifest } from "../ecosystems.ts";
+import { findShadow } from "./shadows.ts";
+import { Slot, type Template } from "./slot.ts";
+import type { Visible } from "./visible.ts";
+
+export interface View {
+  tree: string;
+  /** The commit of the branch that the tree builds on. */
+  parent: string;
+  /** Runs setup on this very tree, and reuses nothing. */
+  fresh?: boolean;
+}
+
+export interface Checkout extends Place {
+  /** What has been done to the tree since it was laid out. */
+  changes(): Promise<Change[]>;
+  modifiedFiles(): Promise<string[]>;
+}
+
+/**
+ * Lays the tree out afresh, and discards the last checkout.
+ * `agent` makes do with older packages if setup fails; `bare` has none; `hidden` has every path.
+ */
+export type Lay = (purpose: "agent" | "bare" | "check" | "hidden") => Promise<Checkout>;
+
+export class SetupFailed extends Error {
+  readonly log: string;
+
+  constructor(message: string, log = "") {
+    super(message);
+    this.log = log;
+  }
+}
+
+export interface Site {
+  repo: Repository;
+  folder: string;
+  base: string;
+  config: Config;
+  sandbox: Sandbox;
+  visible: Visible;
+  signal: AbortSignal;
+}
+
+export class Workspaces {
+  private readonly site: Site;
+  private readonly idle: Slot[] = [];
+  /** Only setups that ran on a commit of the branch are shared: a candidate's code is not trusted. */
+  private readonly shared = new Map<string, Promise<Template>>();
+
+  constructor(site: Site) {
+    this.site = site;
+  }
+
+  readonly setupFor = memoize(async (tree: string): Promise<string> => {
+    return this.site.config.setup ?? (await infer(this.site.repo, tree)).setup;
+  });
+
+  private readonly manifestsOf = memoize(async (treeish: string): Promise<string> => {
+    const changes = await changesBetween(this.site.repo, this.site.base, treeish);
+    return fingerprint(changes.filter(({ path }) => isManifest(path)));
+  });
+
+  async use<Result>(view: View, work: (lay: Lay) => Promise<Result>): Promise<Result> {
+    const slot = this.idle.pop() ?? new Slot(this.site.repo, await this.newPath("slots"));
+    let own: Promise<Template> | undefined;
+
+    const template = async (): Promise<Template> => {
+      const isAlike = (await this.manifestsOf(view.tree)) === (await this.manifestsOf(view.parent));
+      const shared = isAlike && !view.fresh ? await this.trusted(slot, view.parent) : undefined;
+      return (
+        shared ?? (own ??= this.setUp(slot, view)).then((built) => this.vetted(slot, view, built))
+      );
+    };
+    const lay: Lay = async (purpose) => {
+      if (purpose === "bare") return this.lay(slot, undefined, view, false);
+      if (purpose !== "agent") return this.lay(slot, await template(), view, purpose === "hidden");
+      const best = (await unlessSetupFails(template())) ?? (await this.trusted(slot, view.parent));
+      return this.lay(slot, best, view, false);
+    };
+
+    try {
+      return await work(lay);
+    } finally {
+      await own?.then(({ root }) => removeFolder(root)).catch(() => {});
+      this.idle.push(slot);
+    }
+  }
+
+  /** The setup of a commit on the branch, unless it fails. */
+  private async trusted(slot: Slot, parent: string): Promise<Template | undefined> {
+    const { repo, sandbox } = this.site;
+    const key = `${sandbox.inside(slot.root).checkout} ${await this.manifestsOf(parent)}`;
+    const tree = await repo.treeOf(parent);
+    const building = this.shared.get(key) ?? this.setUp(slot, { tree, parent });
+    this.shared.set(key, building);
+    return unlessSetupFails(building);
+  }
+
+  private async vetted(slot: Slot, view: View, built: Template): Promise<Template> {
+    if (view.fresh) return built;
+    const shadow = await findShadow(await this.trusted(slot, view.parent), built);
+    if (!shadow) return built;
+    throw new SetupFailed(`A changed dependency puts something else in the place of ${shadow}.`);
+  }
+
+  private async setUp(slot: Slot, view: View): Promise<Template> {
+    const command = await this.setupFor(view.tree);
+    const checkout = await this.lay(slot, undefined, view, false);
+    if (command) {
+      const { exitCode, killed, output } = await this.install(checkout, command);
+      const ending = killed ?? `exited with code ${exitCode}`;
+      if (killed || exitCode !== 0) throw new SetupFailed(`Setup (${command}) ${ending}.`, output);
+    }
+    return slot.freeze(await this.newPath("setups"));
+  }
+
+  /** Runs a command with the network, and with no secret. */
+  async install(checkout: Checkout, command: string): Promise<Finished> {
+    const finished = await checkout.run({
+      argv: ["sh", "-c", command],
+      env: { ...cleanEnvironment(checkout.inside, this.site.config.env), ...registryEnvironment() },
+      timeoutMs: this.site.config.budget["check-timeout"],
+      readable: [],
+      online: true,
+    });
+    this.site.signal.throwIfAborted();
+    return finished;
+  }
+
+  private async lay(
+    slot: Slot,
+    template: Template | undefined,
+    view: View,
+    whole: boolean,
+  ): Promise<Checkout> {
+    const { repo, config, sandbox, visible, signal } = this.site;
+    const tree = whole ? view.tree : await visible.tree(view.tree);
+    await slot.load(template, tree, visible.history, await visible.commit(view.parent));
+
+    const inside = sandbox.inside(slot.root);
+    // With nowhere to go, `npx` of a missing tool would hang until the time limit.
+    const isOffline =
+      sandbox.name !== "none" && config.network.length + config.services.length === 0;
+    return {
+      inside,
+      outside: slot.folders,
+      env: {
+        ...cleanEnvironment(inside, config.env),
+        ...(isOffline && { npm_config_offline: "true" }),
+      },
+      run: (command) => {
+        const readable = [...command.readable, visible.history.objects];
+        return sandbox.run({ ...command, readable, root: slot.root, signal });
+      },
+      changes: async () => changesBetween(repo, tree, await slot.snapshot()),
+      modifiedFiles: () => slot.modifiedFiles(),
+    };
+  }
+
+  private async newPath(kind: string): Promise<string> {
+    await mkdir(join(this.site.folder, kind), { recursive: true });
+    return join(this.site.folder, kind, randomUUID().slice(0, 8));
+  }
+}
+
+function unlessSetupFails(template: Promise<Template>): Promise<Template | undefined> {
+  return template.catch((error) =>
+    error instanceof SetupFailed ? undefined : Promise.reject(error),
+  );
+}

@@ -34,6 +34,39 @@ export const Question = z.object({
 });
 export type Question = z.infer<typeof Question>;
 
+/** What reviewers and CI said about the branch, as a retry took it in. */
+export const Feedback = z.object({
+  id: z.string(),
+  kind: z.enum(["thread", "review", "ci"]),
+  text: z.string(),
+  path: z.string().optional(),
+  line: z.int().optional(),
+  /** The planner's reason for making no task of it. */
+  declined: z.string().optional(),
+  replied: z.boolean().optional(),
+});
+export type Feedback = z.infer<typeof Feedback>;
+
+/** The questions asked before any work. A turn with no question is a change to the brief. */
+const Brainstorm = z.object({
+  restatement: z.string().default(""),
+  turns: z.array(z.object({ question: Question.optional(), answer: z.string() })).default([]),
+  /** Replaces `budget.attempts`. */
+  attempts: z.int().optional(),
+  confirmed: z.boolean().default(false),
+});
+
+/** What the checks noticed when one changed part of the code was undone. */
+export const Hunk = z.object({
+  path: z.string(),
+  start: z.int(),
+  end: z.int(),
+  status: z.enum(["pinned", "needed", "unproven", "unchecked"]),
+  /** The test that failed, for a pinned hunk. */
+  test: z.string().nullable(),
+});
+export type Hunk = z.infer<typeof Hunk>;
+
 const Owner = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("job"), run: z.int(), attempt: z.int() }),
   z.object({ kind: z.literal("process"), host: z.string(), pid: z.int() }),
@@ -129,13 +162,23 @@ const Slice = z.object({
 });
 export type Slice = z.infer<typeof Slice>;
 
+/** Where the run is shown on GitHub. The loop stores this and never reads it. */
+const Published = z.object({ comment: z.int().optional(), pull: z.int().optional() });
+
 export const State = z.object({
   version: z.literal(STATE_VERSION),
-  /** The branch is `ralph/NAME`, and the state ref is `refs/ralph-state/NAME`. */
+  /** The state ref is `refs/ralph-state/NAME`. */
   name: z.string(),
+  branch: z.string(),
+  /** The branch is a person's pull request: Ralph repairs it and follows guidance, no more. */
+  guest: z.boolean().default(false),
   issue: Issue,
   guidance: z.array(z.string()).default([]),
+  feedback: z.array(Feedback).default([]),
+  brainstorm: Brainstorm.optional(),
   base: z.object({ branch: z.string(), commit: z.string() }),
+  /** How the base's branch has moved on since it was pinned. */
+  drift: z.object({ behind: z.int(), conflicts: z.array(z.string()) }).optional(),
   /** The tip of the branch, once there is one. */
   head: z.string().optional(),
 
@@ -144,6 +187,8 @@ export const State = z.object({
   handled: z.array(z.string()).default([]),
   /** Goes up with each retry, which brings fresh attempts and time. */
   round: z.int().default(1),
+  /** How often this round has been handed on to a new job. */
+  handovers: z.int().default(0),
   spent: z.object({ usd: z.number(), ms: z.number(), msThisRound: z.number() }),
   /** Models with no known price, which were charged at the fallback rate. */
   unpriced: z.array(z.string()).default([]),
@@ -159,11 +204,14 @@ export const State = z.object({
       setup: z.string(),
       inferred: z.array(z.enum(["setup", "checks"])),
       usd: z.number(),
+      attempts: z.int(),
+      judge: z.boolean(),
+      write: z.array(z.string()),
       profile: Profile.optional(),
     })
     .optional(),
-  /** Which issue text, and how much of the guidance, the tasks answer. */
-  planned: z.object({ issue: z.string(), guidance: z.int() }).optional(),
+  /** Which issue text, and how much of the guidance and feedback, the tasks answer. */
+  planned: z.object({ issue: z.string(), guidance: z.int(), feedback: z.int() }).optional(),
   brief: Brief.optional(),
   /** What the planner inferred. The config's own answers outrank it. */
   profile: Profile.optional(),
@@ -182,16 +230,23 @@ export const State = z.object({
   checked: z
     .object({ commit: z.string(), final: z.boolean(), checks: z.array(CheckRecord) })
     .optional(),
+  proofMap: z.object({ commit: z.string(), hunks: z.array(Hunk) }).optional(),
   ending: z
-    .object({ outcome: Outcome, reason: z.string(), question: Question.optional() })
+    .object({
+      outcome: Outcome,
+      reason: z.string(),
+      question: Question.optional(),
+      awaits: z.enum(["answer", "go", "next-job"]).optional(),
+    })
     .optional(),
-  /** Where the run is shown on GitHub. */
-  published: z.object({ comment: z.int().optional(), pull: z.int().optional() }).default({}),
+  published: Published.prefault({}),
 });
 export type State = z.infer<typeof State>;
 export type Ending = NonNullable<State["ending"]>;
 
-export function newState(start: Pick<State, "name" | "issue" | "base">): State {
+export function newState(
+  start: Pick<State, "name" | "branch" | "guest" | "issue" | "base">,
+): State {
   return State.parse({
     version: STATE_VERSION,
     ...start,

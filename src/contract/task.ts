@@ -16,6 +16,8 @@ export const PlannedTask = z.object({
   skills: listOf(FilledText).default([]),
   /** The files that it is expected to change, where known. */
   paths: listOf(FilledText).default([]),
+  /** The ids of the review feedback that it answers. */
+  threads: listOf(FilledText).default([]),
 });
 
 export const Task = PlannedTask.extend({

@@ -75,6 +75,10 @@ export class Remote {
     return new Map(present.map((ref, i) => [ref, commits[i] ?? ""]));
   }
 
+  async fetchOne(ref: string): Promise<string | undefined> {
+    return (await this.fetch([ref])).get(ref);
+  }
+
   /** Makes every update or none. */
   async push(updates: RefUpdate[]): Promise<void> {
     const leases = updates.map(({ ref, from = "" }) => `--force-with-lease=${ref}:${from}`);

@@ -1,6 +1,6 @@
 import pLimit from "p-limit";
 import type { Secrets } from "../contract/secrets.ts";
-import { branchOf, readState, type State, stateRefOf } from "../contract/state.ts";
+import { readState, type State, stateRefOf } from "../contract/state.ts";
 import { commitFiles, type Files } from "./files-commit.ts";
 import { RefsMoved, type RefUpdate, type Remote } from "./remote.ts";
 import type { Repository } from "./repository.ts";
@@ -24,7 +24,6 @@ export class RunStore {
   private readonly remote: Remote;
   private readonly secrets: Secrets;
   private readonly ref: string;
-  private readonly branchRef: string;
   private readonly oneAtATime = pLimit(1);
   private readonly staged: Files = new Map();
   private commit: string | undefined;
@@ -35,18 +34,12 @@ export class RunStore {
     this.repo = repo;
     this.remote = remote;
     this.ref = stateRefOf(name);
-    this.branchRef = `refs/heads/${branchOf(name)}`;
   }
 
   async load(): Promise<State | undefined> {
-    this.commit = (await this.remote.fetch([this.ref])).get(this.ref);
+    this.commit = await this.remote.fetchOne(this.ref);
     if (!this.commit) return undefined;
     return readState((await this.repo.readText(this.commit, "state.json")) ?? "", this.ref);
-  }
-
-  /** Where the branch is now, whoever moved it. */
-  async fetchBranch(): Promise<string | undefined> {
-    return (await this.remote.fetch([this.branchRef])).get(this.branchRef);
   }
 
   async read(path: string): Promise<Buffer | undefined> {
@@ -70,7 +63,8 @@ export class RunStore {
       const commit = await commitFiles(this.repo, { parent: this.commit, message, files });
 
       const updates = [{ ref: this.ref, from: this.commit, to: commit }];
-      await this.push(branch ? [...updates, { ref: this.branchRef, ...branch }] : updates);
+      if (branch) updates.push({ ref: `refs/heads/${state.branch}`, ...branch });
+      await this.push(updates);
 
       this.commit = commit;
       change?.(state);

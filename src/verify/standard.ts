@@ -37,13 +37,18 @@ export function isGreen({ exitCode, killed, changedFiles, tests }: Observation):
 export function noWorseThan(before: Observation): Standard {
   // How far a run got before it was killed is a matter of luck.
   const tests = before.killed ? [] : (before.tests ?? []);
-  const tolerated = failedIn(tests);
+  // A failure with no file and no name would stand for every other.
+  const tolerated = failedIn(tests).filter(({ file, name }) => file !== "" || name !== "");
   const exit = (before.exitCode !== 0 || Boolean(before.killed)) && tolerated.length === 0;
   return {
     required: passedIn(tests),
     proof: [],
     tolerated,
-    excused: { exit, anyTest: exit && tests.length === 0, changedFiles: before.changedFiles },
+    excused: {
+      exit,
+      anyTest: exit && passedIn(tests).length === 0,
+      changedFiles: before.changedFiles,
+    },
   };
 }
 

@@ -82,9 +82,9 @@ export class Workspaces {
     const template = async (): Promise<Template> => {
       const isAlike = (await this.manifestsOf(view.tree)) === (await this.manifestsOf(view.parent));
       const shared = isAlike && !view.fresh ? await this.trusted(slot, view.parent) : undefined;
-      return (
-        shared ?? (own ??= this.setUp(slot, view)).then((built) => this.vetted(slot, view, built))
-      );
+      if (shared) return shared;
+      own ??= this.setUp(slot, view);
+      return this.vetted(slot, view, await own);
     };
     const lay: Lay = async (purpose) => {
       if (purpose === "bare") return this.lay(slot, undefined, view, false);

@@ -1,0 +1,25 @@
+import { mkdtemp, realpath } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { removeFolder } from "../sandbox/folders.ts";
+import { type Origin, Remote } from "./remote.ts";
+import { Repository } from "./repository.ts";
+
+/** Ralph's own copy of a repository, in a folder that is thrown away afterwards. */
+export interface Clone extends AsyncDisposable {
+  folder: string;
+  repo: Repository;
+  remote: Remote;
+}
+
+/** It starts empty: each caller fetches the refs that it needs. */
+export async function openClone(origin: Origin): Promise<Clone> {
+  const folder = await realpath(await mkdtemp(join(process.env.RUNNER_TEMP || tmpdir(), "ralph-")));
+  const repo = await Repository.create(join(folder, "git"));
+  return {
+    folder,
+    repo,
+    remote: new Remote(repo, origin),
+    [Symbol.asyncDispose]: () => removeFolder(folder),
+  };
+}

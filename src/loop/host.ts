@@ -1,0 +1,81 @@
+// All that the loop asks of the place where it runs: GitHub, or a terminal.
+import type { Issue } from "../contract/issue.ts";
+import type { Secrets } from "../contract/secrets.ts";
+import type { RawSettings } from "../contract/settings.ts";
+import type { Feedback, Outcome, Owner, State } from "../contract/state.ts";
+import type { Clone } from "../git/clone.ts";
+
+/** What someone with authority asks of a run. */
+export type Order = {
+  /** Names the event behind it, which is obeyed once. */
+  id?: string;
+  /** Newly approved text. Without it, no run can start. */
+  issue?: Issue;
+} & (
+  | { kind: "resume" }
+  /** Fresh attempts and time. Feedback with an id that the run knows is dropped. */
+  | { kind: "retry"; guidance?: string; usd?: number; feedback?: Feedback[] }
+  | { kind: "brainstorm" }
+  | { kind: "answer"; text: string }
+  | { kind: "go" }
+  | { kind: "stop"; reason: string }
+  /** From the last job, which ran short of time. It counts only if the state says so. */
+  | { kind: "continue" }
+);
+
+export interface Request {
+  name: string;
+  /** A person's branch to work on, in place of `ralph/NAME`. */
+  guestBranch?: string;
+  /** Where a new run starts. Like `trusted`, it has been fetched. */
+  base: State["base"];
+  /** The commit that holds the config: the tip of the default branch. */
+  trusted: string;
+  order: Order;
+  /** A person asked for this same event again, so a run that it left unfinished goes on. */
+  isRerun?: boolean;
+}
+
+export interface Host {
+  owner: Owner;
+  /** When the run must be handed to a new job, in milliseconds since 1970. */
+  handOverAt?: number;
+  /** Nothing when it cannot tell. */
+  isAlive(owner: Owner): Promise<boolean | undefined>;
+  /** The lease is held, and no money is spent yet. Throws if the work could not be published. */
+  begin(state: State): Promise<void>;
+  /** `line` is one printable line with no secret. A milestone is a new plan or a finished task. */
+  progress(state: State, line: string, isMilestone: boolean): void;
+  /** Orders given since the run began, oldest first. Those in `state.handled` may be left out. */
+  orders(state: State): Promise<Order[]>;
+  /** The commit to push for this one: itself, or a signed one with its tree, parent and message. */
+  sign(commit: string): Promise<string>;
+  /** Shows the ending. If it throws, it is called once more with the error as the ending. */
+  publish(state: State): Promise<void>;
+}
+
+export interface Job {
+  clone: Clone;
+  host: Host;
+  request: Request;
+  settings: RawSettings;
+  /** Already holds the host's own tokens. */
+  secrets: Secrets;
+  machine: {
+    /** Whether Ralph may install the sandbox here. */
+    isDisposable: boolean;
+    /** Folders that agents must never see. */
+    closed: string[];
+    /** A home folder whose skills are offered too. */
+    home?: string;
+  };
+  /** Cancels the job. The work in flight is saved. */
+  signal: AbortSignal;
+}
+
+export interface Conclusion {
+  outcome: Outcome | "ignored";
+  reason: string;
+  /** Absent when there is no run. */
+  state?: State;
+}

@@ -1,0 +1,78 @@
+// Scratch folders, git and child processes, with nothing taken from the tester's own account.
+import { execFileSync, spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { onTestFinished } from "vitest";
+
+const canIsolate =
+  spawnSync("bwrap", ["--unshare-all", "--ro-bind", "/", "/", "true"]).status === 0;
+export const SANDBOX = canIsolate ? "bubblewrap" : "none";
+
+/** A folder that is removed when the test ends. */
+export function scratch() {
+  const folder = realpathSync(mkdtempSync(join(tmpdir(), "ralph-test-")));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
+  return folder;
+}
+
+/** `null` deletes a file. */
+export function writeFiles(folder, files) {
+  for (const [path, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    if (content === null) rmSync(join(folder, path), { recursive: true });
+    else writeFileSync(join(folder, path), content);
+  }
+}
+
+const GIT_ENV = {
+  PATH: process.env.PATH,
+  GIT_CONFIG_NOSYSTEM: "1",
+  GIT_AUTHOR_NAME: "Maintainer",
+  GIT_AUTHOR_EMAIL: "maintainer@example.com",
+  GIT_COMMITTER_NAME: "Maintainer",
+  GIT_COMMITTER_EMAIL: "maintainer@example.com",
+};
+
+export function git(cwd, ...args) {
+  const options = { cwd, env: GIT_ENV, encoding: "utf8", stdio: "pipe", maxBuffer: 2 ** 28 };
+  return execFileSync("git", args, options).trimEnd();
+}
+
+export function commit(folder, files, message = "Change some files") {
+  writeFiles(folder, files);
+  git(folder, "add", "--all");
+  git(folder, "commit", "--quiet", "--allow-empty", "--message", message);
+  return git(folder, "rev-parse", "HEAD");
+}
+
+export function createRepository(folder, files) {
+  mkdirSync(folder, { recursive: true });
+  git(folder, "init", "--quiet", "--initial-branch=main");
+  commit(folder, files, "Start");
+  return folder;
+}
+
+// How to find toolchains and package registries. No credential is among these.
+const INHERITED =
+  /^(npm_config_registry|NODE_EXTRA_CA_CERTS|SSL_CERT_(FILE|DIR)|PYENV_(ROOT|VERSION)|RUSTUP_HOME|GOROOT)$/i;
+
+export function toolchainEnv() {
+  return Object.fromEntries(Object.entries(process.env).filter(([name]) => INHERITED.test(name)));
+}
+
+/** Starts Node on a script. `done` gives its exit code and output. */
+export function startNode(args, { cwd, env, input = "", node = process.execPath }) {
+  const child = spawn(node, args, { cwd, env });
+  const output = { stdout: "", stderr: "" };
+  for (const name of ["stdout", "stderr"]) {
+    child[name].setEncoding("utf8").on("data", (text) => {
+      output[name] += text;
+    });
+  }
+  child.stdin.on("error", () => {}).end(input);
+  onTestFinished(() => void child.kill("SIGKILL"));
+  const done = once(child, "close").then(([code]) => ({ code, ...output }));
+  return { child, output, done };
+}

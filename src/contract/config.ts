@@ -4,6 +4,7 @@ import { RalphError } from "./errors.ts";
 import {
   Command,
   Duration,
+  DurationOrZero,
   FilledText,
   Glob,
   listOf,
@@ -56,6 +57,9 @@ const Budget = z.strictObject({
   usd: numeric(z.number().positive()).default(10).describe("Model spend, across all retries."),
   "agent-timeout": Duration.prefault("20m").describe("Time for one agent."),
   "check-timeout": Duration.prefault("10m").describe("Time for one check, and for setup."),
+  "proof-time": DurationOrZero.prefault("10m").describe(
+    "Time for the proof map. `0s` turns it off.",
+  ),
 });
 
 const Limits = z.strictObject({

@@ -39,10 +39,12 @@ export const Glob = FilledText.transform((glob) => glob.replace(/^\.?\/|\/+$/g, 
 const UNIT_MS: Record<string, number> = { s: 1000, m: 60_000, h: 3_600_000 };
 
 /** In milliseconds. */
-export const Duration = Text.transform((text) => {
+export const DurationOrZero = Text.transform((text) => {
   const [, amount, unit = ""] = /^(\d+(?:\.\d+)?) ?([smh])$/.exec(text.toLowerCase()) ?? [];
   return Number(amount) * (UNIT_MS[unit] ?? Number.NaN);
-}).refine((ms) => ms > 0 && ms <= 120 * 3_600_000, "must be like 90s, 20m or 2h, up to 120h");
+}).refine((ms) => ms <= 120 * 3_600_000, "must be like 90s, 20m or 2h, up to 120h");
+
+export const Duration = DurationOrZero.refine((ms) => ms > 0, "must be more than 0s");
 
 const UNIT_BYTES: Record<string, number> = { mb: 2 ** 20, gb: 2 ** 30 };
 

@@ -8,11 +8,28 @@ import { readYaml } from "./yaml.ts";
 export const MAX_ISSUE_LENGTH = 65_536;
 
 /** The text that someone with write access approved. */
-export const Issue = z.object({ title: z.string(), body: z.string() });
+export const Issue = z.object({
+  title: z.string(),
+  body: z.string(),
+  comments: z.array(z.string()).default([]),
+});
 export type Issue = z.infer<typeof Issue>;
 
-export function pinIssue(title: string, body: string | null | undefined): Issue {
-  return { title: title.trim(), body: withPlainLineEnds(body ?? "").trimEnd() };
+export function pinIssue(
+  title: string,
+  body: string | null | undefined,
+  comments: string[] = [],
+): Issue {
+  const plain = (text: string): string => withPlainLineEnds(text).trimEnd();
+  return { title: title.trim(), body: plain(body ?? ""), comments: comments.map(plain) };
+}
+
+export function issueFromFile(fileName: string, text: string): Issue {
+  return pinIssue(/^#+ (.+)/m.exec(withPlainLineEnds(text))?.[1] ?? fileName, text);
+}
+
+export function checklistOf(issue: Issue): string[] {
+  return issue.body.match(/(?<=^ *[-*] \[[ x]\] ).+/gim) ?? [];
 }
 
 // A title is optional in a list: the id often says enough.

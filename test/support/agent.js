@@ -36,7 +36,7 @@ export function answer(json) {
   return say(`\`\`\`json\n${JSON.stringify(json)}\n\`\`\``);
 }
 
-const DEFAULTS = {
+export const DEFAULTS = {
   judge: answer({ verdict: "pass", feedback: "" }),
   debugger: say("The cause is not clear."),
 };

@@ -1,0 +1,62 @@
+import type { Ending, State } from "../contract/state.ts";
+import { dollars } from "../contract/text.ts";
+import { code } from "./markdown.ts";
+import { openQuestions } from "./questions.ts";
+import { capOf } from "./spending.ts";
+import { compareLink, retry, type Venue } from "./venue.ts";
+import { isBrainstorming } from "./verdict.ts";
+
+export function nextStep(state: State, ending: Ending, venue: Venue): string {
+  return `**Next:** ${advice(state, ending, venue)}`;
+}
+
+function advice(state: State, { outcome, awaits }: Ending, venue: Venue): string {
+  if (awaits === "next-job") return "Nothing to do: a new job goes on from here.";
+  if (isBrainstorming(state) && venue.kind === "terminal") {
+    return "Run `ralph run FILE` in a terminal, and reply there.";
+  }
+  if (awaits === "go") {
+    return "Comment `/ralph go` to start. To change any of this first, comment `/ralph answer` followed by the change.";
+  }
+  if (awaits === "answer" || outcome === "blocked") return howToAnswer(state, venue);
+
+  switch (outcome) {
+    case "accepted":
+      return `Review ${work(state, venue)} and merge it. For changes, ${retry(venue, "guidance")}.`;
+    case "no-change":
+      return `If something is still missing, ${retry(venue, "guidance")}.`;
+    case "error":
+      return `Mend the cause above, then ${retry(venue, "bare")}.${keptWork(state, venue)}`;
+    default:
+      return howToGoOn(state, outcome === "paused", venue);
+  }
+}
+
+function howToAnswer(state: State, venue: Venue): string {
+  if (venue.kind === "terminal") return `To give your decision, ${retry(venue, "guidance")}.`;
+  const [first, second] = openQuestions(state);
+  return first?.question.options.length && !second
+    ? "Comment `/ralph answer 1` to pick an option by its number, or `/ralph answer` followed by your own words."
+    : "Comment `/ralph answer` followed by your decision in words.";
+}
+
+function howToGoOn(state: State, isPaused: boolean, venue: Venue): string {
+  const cap = capOf(state);
+  // Money counts across retries, so a bare one would stop at once.
+  if (cap !== undefined && state.spent.usd >= cap) {
+    return `The budget is spent. To go on, ${retry(venue, "usd")} with a cap above ${dollars(state.spent.usd)}.`;
+  }
+  return isPaused
+    ? `To go on, ${retry(venue, "bare")}.`
+    : `For fresh attempts at what is left, ${retry(venue, "bare")}. To steer them, ${retry(venue, "guidance")}.`;
+}
+
+function work(state: State, venue: Venue): string {
+  return venue.kind === "github" ? "the pull request" : `the branch ${code(state.branch)}`;
+}
+
+/** With no pull request, this is the only way to the commits. */
+function keptWork(state: State, venue: Venue): string {
+  if (state.slices.length === 0 || venue.pull) return "";
+  return ` The commits are kept on ${compareLink(venue, state, code(state.branch))}.`;
+}

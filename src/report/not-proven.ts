@@ -1,0 +1,100 @@
+// The limits of the evidence: all that a reviewer might otherwise take for granted.
+import { isDone, type State, type TaskState } from "../contract/state.ts";
+import { count } from "../contract/text.ts";
+import { checksOnHead, hunksOnHead, namesOf, problemsOf } from "./checks.ts";
+import type { Section } from "./layout.ts";
+import { bullet, code, few, type Maybe, present, text } from "./markdown.ts";
+import { testsCovering } from "./tasks.ts";
+import { commitLink, type Venue } from "./venue.ts";
+
+export function notProvenSection(state: State, venue: Venue): Section {
+  const items = present([
+    ...aboutTheRun(state),
+    ...aboutTheBranch(state, venue),
+    ...state.tasks.map(aboutTask),
+    ...aboutTheChecks(state),
+    ...state.warnings.map((warning) => `**Warning:** ${text(warning, 600)}`),
+  ]);
+  return { title: "What was not proven", priority: "warning", entries: items.map(bullet) };
+}
+
+function aboutTheRun({ terms, unpriced, tasks }: State): Maybe[] {
+  const models = unpriced.map((model) => code(model));
+  return [
+    terms?.sandbox === "none" &&
+      "**No sandbox** (`sandbox: none`): agents and checks could reach all that Ralph could, so they could have swayed a result.",
+    terms?.judge === false &&
+      tasks.some(isDone) &&
+      "**No judge** read the tests or the code: only the checks gated them.",
+    models.length > 0 &&
+      `**The cost is an estimate:** no price is known for ${few(models, 5)}, so a fallback rate was charged.`,
+  ];
+}
+
+function aboutTheBranch(state: State, venue: Venue): Maybe[] {
+  const { adopted, drift, base, head } = state;
+  const commits = adopted.map((commit) => commitLink(venue, commit));
+  const conflicts = (drift?.conflicts ?? []).map((path) => code(path));
+  const conflict =
+    conflicts.length > 0 ? `It conflicts in ${few(conflicts, 10)}.` : "It has no conflicts.";
+  return [
+    head &&
+      checksOnHead(state).length === 0 &&
+      `**No check result** is on record for the head, ${commitLink(venue, head)}.`,
+    commits.length > 0 &&
+      `**People pushed** ${few(commits, 10)}. Ralph did not write or review those changes.`,
+    drift &&
+      drift.behind > 0 &&
+      `**The base has moved:** the branch is ${count(drift.behind, "commit")} behind ${code(base.branch)}, and the merge was not tested. ${conflict}`,
+  ];
+}
+
+function aboutTask(task: TaskState): Maybe {
+  const why = text(task.reason ?? task.proof?.untestable ?? "");
+  const id = code(task.id);
+  if (task.status === "reviewed") return `**No test proves** ${id}; it was reviewed. ${why}`.trim();
+  if (task.status === "manual")
+    return `**Check by hand:** no test or judge covers ${id}. ${why}`.trim();
+  if (task.status !== "verified") return undefined;
+
+  const criteria = task.success_criteria;
+  const bare = criteria.filter((_, index) => testsCovering(task, index).length === 0).length;
+  const total = criteria.length === 1 ? "1 criterion" : `${criteria.length} criteria`;
+  return bare > 0 && `**No named test** for ${bare} of ${total} of ${id}.`;
+}
+
+function aboutTheChecks(state: State): Maybe[] {
+  const checks = checksOnHead(state);
+  const visible = checks.filter(({ kind }) => kind !== "hidden");
+  const tolerated = visible.filter(({ status }) => status === "tolerated");
+  const nameless = checks.filter(({ counts, status }) => !counts && status === "passed");
+  const flaky = new Set([...state.flaky, ...visible.flatMap((check) => check.flaky)]);
+  const unchecked = hunksOnHead(state, "unchecked").length;
+  return [
+    ...tolerated.map(
+      (check) =>
+        `**Tolerated:** ${code(check.name)} already failed on the base.${problemsOf(check)}`,
+    ),
+    ...[...flaky].map((name) => `**Flaky:** ${code(name)} failed, then passed on the same tree.`),
+    nameless.length > 0 &&
+      `**Only an exit code** stands behind ${namesOf(nameless)}: no tests were named.`,
+    unchecked > 0 && `**The proof map did not reach** ${count(unchecked, "change")}.`,
+    inferred(state),
+  ];
+}
+
+function inferred(state: State): Maybe {
+  const { terms } = state;
+  const commands = checksOnHead(state)
+    .filter(({ kind }) => kind === "repository")
+    .map(({ run }) => code(run ?? ""));
+  const guesses = present([
+    terms?.inferred.includes("setup") && `the setup (${code(terms.setup) || "none"})`,
+    terms?.inferred.includes("checks") &&
+      `the checks${commands.length > 0 ? ` (${few(commands, 10)})` : ""}`,
+  ]);
+  return (
+    guesses.length > 0 &&
+    `**Inferred, not configured:** ${guesses.join(" and ")}. Set your own in \`.github/ralph.yml\`.`
+  );
+}

@@ -1,0 +1,52 @@
+// What could make a green result mean less than it seems to.
+import { type Notice, type State, type TaskState, tipOf } from "../contract/state.ts";
+import { hunksOnHead } from "./checks.ts";
+import type { Section } from "./layout.ts";
+import { bullet, code, fileLink, text } from "./markdown.ts";
+import { commitLink, linesLink, type Venue } from "./venue.ts";
+
+const NOTICES: Record<Notice["kind"], string> = {
+  "test-removed": "Existing test removed",
+  "test-changed": "Existing test changed",
+  "inline-test": "Inline tests edited",
+  "runner-config": "Runner config changed",
+  dependency: "Dependency change",
+};
+
+export function readFirstSection(state: State, venue: Venue): Section {
+  const noticed = (kind: Notice["kind"]): string[] => notices(state, kind, venue);
+  const items = [
+    ...noticed("test-removed"),
+    ...noticed("test-changed"),
+    ...noticed("inline-test"),
+    ...state.tasks.flatMap(amendments),
+    ...noticed("dependency"),
+    ...noticed("runner-config"),
+    ...(state.brief?.assumptions ?? []).map(
+      (assumption) => `**Assumption:** ${text(assumption, 600)}`,
+    ),
+    ...hunksOnHead(state, "unproven").map(
+      (hunk) =>
+        `**Unproven:** no check fails when ${linesLink(venue, tipOf(state), hunk)} is undone`,
+    ),
+  ];
+  return { title: "Read these first", priority: "warning", entries: items.map(bullet) };
+}
+
+function notices(state: State, kind: Notice["kind"], venue: Venue): string[] {
+  return state.slices.flatMap(({ commit, notices }) =>
+    notices
+      .filter((notice) => notice.kind === kind)
+      .map(({ subject }) => {
+        const isFile = kind !== "dependency" && kind !== "test-removed";
+        const what = isFile ? fileLink(venue, commit, subject) : code(subject, 1000);
+        return `**${NOTICES[kind]}:** ${what} in ${commitLink(venue, commit)}`;
+      }),
+  );
+}
+
+function amendments({ id, disputes }: TaskState): string[] {
+  return disputes
+    .filter(({ amended }) => amended)
+    .map(({ claim }) => `**Test amended** after a dispute in ${code(id)}: ${text(claim, 600)}`);
+}

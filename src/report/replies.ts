@@ -1,0 +1,47 @@
+// Short answers: to a command, and in a review thread.
+import { type Feedback, isDone, type State, type TaskState } from "../contract/state.ts";
+import { code, message, paragraphs, row, tableHead, text } from "./markdown.ts";
+import { nameOf } from "./tasks.ts";
+import { commitLink, type Venue } from "./venue.ts";
+
+const COMMANDS = {
+  "/ralph retry [usd=N] [guidance]":
+    "Resume with fresh attempts and time, and take in open review threads. `usd=` sets a new cap on the money spent",
+  "/ralph stop": "Save the work so far and stop",
+  "/ralph brainstorm": "Start by asking questions",
+  "/ralph answer TEXT": "Answer the open question, with an option's number or in words",
+  "/ralph go": "Confirm the brief and start",
+  "/ralph status": "Show how the run stands",
+  "/ralph help": "Show this list",
+};
+
+export function renderHelp(mistyped?: string): string {
+  const rows = Object.entries(COMMANDS).map(([command, effect]) => row(code(command), effect));
+  return paragraphs(
+    mistyped && `Ralph does not know the command ${code(mistyped, 80)}, and did nothing.`,
+    "Label an issue `ralph` to start a run. Anyone with write access can then steer it, with a command at the start of a line:",
+    [tableHead("Command", "Effect"), ...rows].join("\n"),
+  );
+}
+
+/** An error or a refusal, when there is no run to report on. */
+export function renderNotice(words: string): string {
+  return `⚠️ ${message(words, 4000)}`;
+}
+
+export function renderThreadReply(state: State, feedback: Feedback, venue: Venue): string {
+  const tasks = state.tasks.filter(({ threads }) => threads.includes(feedback.id));
+  if (tasks.length > 0) return paragraphs(...tasks.map((task) => answerBy(task, venue)));
+  return feedback.declined
+    ? `Ralph made no change for this: ${text(feedback.declined, 1000)}`
+    : "Ralph made no change for this: no task answers it.";
+}
+
+function answerBy(task: TaskState, venue: Venue): string {
+  const { status, landed, reason } = task;
+  if (isDone(task) && landed) {
+    return `Addressed in ${commitLink(venue, landed.commit)}: ${nameOf(task)} (${status}).`;
+  }
+  const opening = isDone(task) ? "No commit was needed" : "Not addressed";
+  return `${opening}: ${nameOf(task)} (${status}). ${text(reason ?? "", 1000)}`.trim();
+}

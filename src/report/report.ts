@@ -1,0 +1,54 @@
+// The acceptance report: a pull request's body, a job's summary, and the CLI's last word.
+import type { State } from "../contract/state.ts";
+import { checksSection, failedChecksSection, proofMapSection } from "./checks.ts";
+import { graphSection } from "./graph.ts";
+import { BODY_LIMIT, layOut, type Part } from "./layout.ts";
+import { nextStep } from "./next-step.ts";
+import { notProvenSection } from "./not-proven.ts";
+import { brainstormParts, questionsSection } from "./questions.ts";
+import { readFirstSection } from "./read-first.ts";
+import { attemptsSection, footer } from "./spending.ts";
+import { notesSection, taskSections, testsSection, unfinishedSection } from "./tasks.ts";
+import type { Venue } from "./venue.ts";
+import { isBrainstorming, verdict } from "./verdict.ts";
+
+/** The verdict and the next step are kept whole, however small `limit` is. */
+export function renderReport(state: State, venue: Venue, limit = BODY_LIMIT): string {
+  const { ending } = state;
+  if (!ending) throw new Error("A run has no report until it has an ending.");
+  const opening = verdict(state, ending, venue);
+  const next = nextStep(state, ending, venue);
+  if (isBrainstorming(state))
+    return layOut([opening, ...brainstormParts(state), next], venue, limit);
+
+  // The way to answer belongs under the question.
+  const isAsking = ending.outcome === "blocked";
+  const closes = ending.outcome === "accepted" && !state.guest && venue.issue !== undefined;
+  const parts = [
+    opening,
+    questionsSection(state),
+    isAsking && next,
+    ...evidence(state, venue),
+    "---",
+    !isAsking && next,
+    footer(state, venue),
+    closes && `Closes #${venue.issue}`,
+  ];
+  return layOut(parts, venue, limit);
+}
+
+function evidence(state: State, venue: Venue): Part[] {
+  return [
+    readFirstSection(state, venue),
+    ...taskSections(state, venue),
+    unfinishedSection(state),
+    checksSection(state, venue),
+    failedChecksSection(state),
+    notProvenSection(state, venue),
+    notesSection(state),
+    graphSection(state),
+    testsSection(state),
+    proofMapSection(state, venue),
+    attemptsSection(state),
+  ];
+}

@@ -1,0 +1,156 @@
+// Each task and criterion, beside the tests and the commit that prove it.
+import { attemptsBy, isDone, type State, type TaskState } from "../contract/state.ts";
+import { isWholeFile, labelOf, type TestResult } from "../contract/test-result.ts";
+import { count } from "../contract/text.ts";
+import type { Section } from "./layout.ts";
+import {
+  bold,
+  bullet,
+  code,
+  few,
+  fileLink,
+  paragraphs,
+  present,
+  quote,
+  row,
+  tableHead,
+  text,
+} from "./markdown.ts";
+import { commitLink, type Venue } from "./venue.ts";
+
+/** With more criteria than this, the table would hide the tasks, so they are folded away. */
+const MOST_OPEN_CRITERIA = 12;
+
+export const ICONS: Record<TaskState["status"], string> = {
+  verified: "✅",
+  reviewed: "👀",
+  manual: "📝",
+  failed: "❌",
+  blocked: "✋",
+  skipped: "⏭️",
+  pending: "⬜",
+};
+
+export function taskSections(state: State, venue: Venue): Section[] {
+  const table = (withCriteria: boolean): Pick<Section, "head" | "entries"> => ({
+    head: tableHead("Task", "Proof", "Commit"),
+    entries: state.tasks.map((task) =>
+      [taskRow(state, task, venue), ...(withCriteria ? criterionRows(task, venue) : [])].join("\n"),
+    ),
+  });
+  const criteria = state.tasks.flatMap((task) => task.success_criteria).length;
+  if (criteria <= MOST_OPEN_CRITERIA)
+    return [{ title: "Tasks", priority: "tasks", ...table(true) }];
+  return [
+    { title: "Tasks", priority: "tasks", ...table(false) },
+    { title: `The ${criteria} criteria`, priority: "detail", folded: true, ...table(true) },
+  ];
+}
+
+export function unfinishedSection(state: State): Section {
+  const failed = state.tasks.filter(
+    (task) => task.status === "failed" || (!isDone(task) && task.diagnosis),
+  );
+  return {
+    title: "What went wrong",
+    priority: "warning",
+    spaced: true,
+    entries: failed.map((task) => {
+      const last = attemptsBy(state, "worker", task.id).findLast(
+        ({ result }) => result === "failed",
+      );
+      const summary = last && !task.reason?.includes(last.summary) && last.summary;
+      return paragraphs(
+        `${ICONS[task.status]} ${nameOf(task)}`,
+        quote(task.reason ?? ""),
+        summary && paragraphs("The last attempt:", quote(summary)),
+        task.diagnosis && paragraphs("The debugger's diagnosis:", quote(task.diagnosis, 4000)),
+      );
+    }),
+  };
+}
+
+export function testsSection({ tasks }: State): Section {
+  return {
+    title: "Tests that prove each task",
+    priority: "detail",
+    folded: true,
+    entries: tasks.flatMap((task) =>
+      provenBy(task).map((test) => bullet(`${code(task.id)}: ${code(labelOf(test), 400)}`)),
+    ),
+  };
+}
+
+export function notesSection({ tasks }: State): Section {
+  return {
+    title: "The judge's notes",
+    priority: "detail",
+    folded: true,
+    entries: tasks.flatMap(({ id, notes }) =>
+      notes.map((note) => bullet(`${code(id)}: ${text(note, 1000)}`)),
+    ),
+  };
+}
+
+export function nameOf({ id, title }: TaskState): string {
+  return title === id ? code(id) : `${bold(text(title, 150))} ${code(id)}`;
+}
+
+/** `covers` is only the tester's word: a name counts if the controller saw that test turn green. */
+export function testsCovering(task: TaskState, criterionIndex: number): TestResult[] {
+  const claimed = (task.proof?.covers ?? [])
+    .filter(({ criterion }) => criterion === criterionIndex + 1)
+    .flatMap(({ tests }) => tests.map(asPath));
+  return provenBy(task).filter(
+    (test) => !isWholeFile(test) && claimed.some((name) => asPath(labelOf(test)).endsWith(name)),
+  );
+}
+
+/** People join the parts of a test's name in several ways, and often give only the last. */
+function asPath(name: string): string {
+  return ` > ${name.trim().replaceAll("::", " > ")}`;
+}
+
+/** A task that landed once proves nothing while it is open again. */
+function provenBy({ status, landed }: TaskState): TestResult[] {
+  const tests = status === "verified" ? (landed?.tests ?? []) : [];
+  return tests.filter((test) => test.status !== "skipped");
+}
+
+function taskRow(state: State, task: TaskState, venue: Venue): string {
+  const part = task.partOf ? ` (part of ${code(task.partOf)})` : "";
+  const attempts = attemptsBy(state, "worker", task.id).length;
+  const beforeSplit = task.partOf ? attemptsBy(state, "worker", task.partOf).length : 0;
+  const proof = present([
+    proofOf(task),
+    attempts > 0 && count(attempts, "attempt"),
+    beforeSplit > 0 && `${count(beforeSplit, "attempt")} before the split`,
+  ]);
+  const commit = task.landed ? commitLink(venue, task.landed.commit) : "";
+  return row(`${ICONS[task.status]} ${nameOf(task)}${part}`, proof.join(" · "), commit);
+}
+
+function proofOf(task: TaskState): string {
+  const { status, reason } = task;
+  if (status === "verified") {
+    const named = provenBy(task).filter((test) => !isWholeFile(test)).length;
+    return `verified by ${named > 0 ? count(named, "test") : "its check"}`;
+  }
+  if (status === "reviewed") return "reviewed, not tested";
+  if (status === "manual") return "manual: yours to check";
+  return reason && status !== "failed" ? `${status}: ${text(reason)}` : status;
+}
+
+function criterionRows(task: TaskState, venue: Venue): string[] {
+  return task.success_criteria.map((criterion, index) => {
+    const tests = testsCovering(task, index).map((test) => testLink(task, test, venue));
+    const without = isDone(task) ? "_no named test_" : "_not proven_";
+    return row(`↳ ${text(criterion)}`, few(tests, 3) || without, "");
+  });
+}
+
+function testLink({ landed }: TaskState, { file, name }: TestResult, venue: Venue): string {
+  // A Go package or a cargo target is not a path in the repository.
+  const isPath = /\.\w+$/.test(file);
+  return landed && isPath ? fileLink(venue, landed.commit, file, code(name)) : code(name);
+}

@@ -1,0 +1,79 @@
+// Where a text will be read decides what can be a link, and how to ask Ralph for more.
+import type { Hunk, State } from "../contract/state.ts";
+import { code, link } from "./markdown.ts";
+
+export interface Venue {
+  kind: "github" | "terminal";
+  /** Such as `https://github.com/OWNER/REPO`. */
+  repoUrl?: string;
+  /** The job's page, whose summary holds the whole report. */
+  jobUrl?: string;
+  issue?: number;
+  pull?: number;
+  /** The commit of the state ref that holds the evidence. */
+  stateCommit?: string;
+}
+
+export function commitLink(venue: Venue, commit: string): string {
+  return link(code(commit.slice(0, 7)), urlOf(venue, `commit/${commit}`));
+}
+
+export function fileLink(venue: Venue, commit: string, path: string, label = code(path)): string {
+  return link(label, urlOf(venue, `blob/${commit}/${path}`));
+}
+
+export function linesLink(venue: Venue, commit: string, { path, start, end }: Hunk): string {
+  const [lines, anchor] =
+    end > start ? [`${start}-${end}`, `L${start}-L${end}`] : [start, `L${start}`];
+  // Without `plain`, GitHub renders a Markdown file and has no lines to point at.
+  const url = urlOf(venue, `blob/${commit}/${path}`, `?plain=1#${anchor}`);
+  return link(code(`${path}:${lines}`), url);
+}
+
+export function compareLink(venue: Venue, { base, branch }: State, label: string): string {
+  return link(label, urlOf(venue, `compare/${base.branch}...${branch}`));
+}
+
+export function pullLink(venue: Venue): string {
+  return link(`pull request #${venue.pull}`, urlOf(venue, `pull/${venue.pull}`));
+}
+
+/** Nothing when there is no page to link. */
+export function jobLink(venue: Venue, label: string): string | undefined {
+  return venue.kind === "github" && venue.jobUrl ? link(label, venue.jobUrl) : undefined;
+}
+
+export function stateLink(venue: Venue, label: string): string | undefined {
+  const url = venue.stateCommit && urlOf(venue, `tree/${venue.stateCommit}`);
+  return url && link(label, url);
+}
+
+const RETRIES = {
+  github: {
+    bare: "comment `/ralph retry`",
+    guidance: "comment `/ralph retry` followed by your guidance",
+    usd: "comment `/ralph retry usd=N`",
+  },
+  terminal: {
+    bare: "run `ralph run FILE --retry`",
+    guidance: "run `ralph run FILE --retry --guidance TEXT`",
+    usd: "run `ralph run FILE --retry --usd N`",
+  },
+};
+
+/** How to ask for a retry, as the end of a sentence. */
+export function retry(venue: Venue, form: keyof typeof RETRIES.github): string {
+  return RETRIES[venue.kind][form];
+}
+
+function urlOf({ kind, repoUrl }: Venue, path: string, suffix = ""): string | undefined {
+  if (kind !== "github" || !repoUrl) return undefined;
+  return `${repoUrl}/${path.split("/").map(encoded).join("/")}${suffix}`;
+}
+
+/** `encodeURIComponent` throws on half a surrogate pair, and keeps the brackets that end a link. */
+function encoded(segment: string): string {
+  return encodeURIComponent(segment.replace(/\p{Surrogate}/gu, "\uFFFD"))
+    .replaceAll("(", "%28")
+    .replaceAll(")", "%29");
+}

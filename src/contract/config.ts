@@ -8,6 +8,7 @@ import {
   FilledText,
   Glob,
   listOf,
+  matching,
   Name,
   numeric,
   oneOf,
@@ -34,7 +35,7 @@ const USUAL_TEST_PATHS = [
 const Globs = listOf(Glob);
 
 const Check = z.preprocess(
-  (value) => (typeof value === "object" ? value : { run: value }),
+  (value) => (value && typeof value === "object" ? value : { run: value ?? "" }),
   z.strictObject({
     run: Command.describe("The command."),
     protect: Globs.default([]).describe("Files that define this check. Agents cannot change them."),
@@ -69,25 +70,28 @@ const Limits = z.strictObject({
 });
 export type Limits = z.infer<typeof Limits>;
 
-const Model = FilledText.optional();
+const modelOf = (role: string): z.ZodOptional<typeof FilledText> =>
+  FilledText.optional().describe(`The ${role}'s model, in place of the \`model\` input.`);
 const Models = z.strictObject({
-  planner: Model,
-  tester: Model,
-  worker: Model,
-  judge: Model,
-  debugger: Model,
-  merger: Model,
+  planner: modelOf("planner"),
+  tester: modelOf("tester"),
+  worker: modelOf("worker"),
+  judge: modelOf("judge"),
+  debugger: modelOf("debugger"),
+  merger: modelOf("merger"),
 });
 
-const VariableName = Text.refine(
-  (name) => /^[A-Za-z_]\w*$/.test(name),
+const VariableName = matching(
+  "name",
+  /^[A-Za-z_]\w*$/,
   "must be a variable's name alone; give it its value in the workflow",
 );
 
-const Host = Text.transform((host) => host.toLowerCase()).refine(
-  (host) => /^(\*\.)?[a-z0-9]([a-z0-9.-]*[a-z0-9])?(:\d{1,5})?$/.test(host),
+const Host = matching(
+  "host",
+  /^(\*\.)?[A-Za-z0-9]([A-Za-z0-9.-]*[A-Za-z0-9])?(:\d{1,5})?$/,
   "must be a host alone, like example.com, *.example.com or example.com:8443",
-);
+).overwrite((host) => host.toLowerCase());
 
 export const Config = z.strictObject({
   setup: Text.optional().describe("Installs what the checks need. Inferred when left out."),
@@ -95,16 +99,16 @@ export const Config = z.strictObject({
     .record(Name, Check)
     .optional()
     .describe("What every slice must pass, by name. Inferred when left out."),
-  paths: Paths.prefault({}),
-  budget: Budget.prefault({}),
-  limits: Limits.prefault({}),
+  paths: Paths.prefault({}).describe("Who may read and change which files."),
+  budget: Budget.prefault({}).describe("When a run stops."),
+  limits: Limits.prefault({}).describe("What one command may use."),
   parallel: numeric(z.int().min(1).max(16)).default(2).describe("Tasks that may work at once."),
   judge: Switch.default(true).describe("Whether a model reviews work that passed its checks."),
   mode: oneOf(["oneshot", "brainstorm"])
     .default("oneshot")
     .describe("`brainstorm` asks questions before it starts."),
   profile: Profile.prefault({}).describe("How strict the judge is. Inferred when left out."),
-  models: Models.prefault({}).describe("A model for a role, in place of the `model` input."),
+  models: Models.prefault({}).describe("A model for each role."),
   network: listOf(Host).default([]).describe("Hosts that agents and checks may reach."),
   services: listOf(numeric(z.int().min(1).max(65_535)))
     .default([])
@@ -119,5 +123,5 @@ export function readConfig(text: string): Config {
       `${CONFIG_PATH} is longer than ${MAX_CONFIG_LENGTH} characters. Move long commands into scripts.`,
     );
   }
-  return readYaml({ name: CONFIG_PATH, text }, Config);
+  return readYaml({ name: CONFIG_PATH, text, namedSection: "checks" }, Config);
 }

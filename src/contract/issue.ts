@@ -1,11 +1,18 @@
+import { extname, parse } from "node:path";
 import * as z from "zod";
 import { RalphError } from "./errors.ts";
-import { fencedBlocks, withPlainLineEnds } from "./markdown.ts";
-import { planProblem, Task } from "./task.ts";
+import { criteriaIn } from "./issue/checklist.ts";
+import { findLists, listInFile } from "./issue/find-lists.ts";
+import { withoutEmptyFields } from "./issue/form.ts";
+import { sizeProblem } from "./issue/limits.ts";
+import { readTasks } from "./issue/tasks.ts";
+import { cleanTitle, splitTitle, titleInData } from "./issue/title.ts";
+import { joinLines, type Line, visibleLines, withoutInvisible } from "./issue/visible.ts";
+import { withPlainLineEnds } from "./markdown.ts";
+import type { Task } from "./task.ts";
 import { readYaml } from "./yaml.ts";
 
-/** GitHub's own limit for an issue's body. */
-export const MAX_ISSUE_LENGTH = 65_536;
+export { MAX_ISSUE_LENGTH } from "./issue/limits.ts";
 
 /** The text that someone with write access approved. */
 export const Issue = z.object({
@@ -15,45 +22,73 @@ export const Issue = z.object({
 });
 export type Issue = z.infer<typeof Issue>;
 
+/** Never throws. Text past the size limits is left unread, for `listedTasks` to refuse. */
 export function pinIssue(
   title: string,
   body: string | null | undefined,
   comments: string[] = [],
 ): Issue {
-  const plain = (text: string): string => withPlainLineEnds(text).trimEnd();
-  return { title: title.trim(), body: plain(body ?? ""), comments: comments.map(plain) };
+  const plain = {
+    title: cleanTitle(title),
+    body: withPlainLineEnds(body ?? ""),
+    comments: comments.map(withPlainLineEnds),
+  };
+  if (sizeProblem(plain.body, plain.comments)) return plain;
+  return {
+    title: plain.title,
+    body: bodyOf(cleanLines(plain.body)),
+    comments: plain.comments.map((comment) => joinLines(cleanLines(comment))).filter(Boolean),
+  };
 }
 
+/** For `ralph run FILE`. Throws for a file that is not text, or is JSON or YAML with no tasks. */
 export function issueFromFile(fileName: string, text: string): Issue {
-  return pinIssue(/^#+ (.+)/m.exec(withPlainLineEnds(text))?.[1] ?? fileName, text);
-}
+  const body = withPlainLineEnds(text);
+  const name = cleanTitle(parse(fileName).name.replace(/[-_]+/g, " ")) || "Issue";
+  if (sizeProblem(body)) return { title: name, body, comments: [] };
+  if (body.includes("\0")) throw new RalphError(`${fileName} is not UTF-8 text. Save it as UTF-8.`);
+  if (body.trim() === "") throw new RalphError(`${fileName} is empty. Write the request in it.`);
 
-export function checklistOf(issue: Issue): string[] {
-  return issue.body.match(/(?<=^ *[-*] \[[ x]\] ).+/gim) ?? [];
-}
-
-// A title is optional in a list: the id often says enough.
-const ListedTask = z
-  .strictObject({ ...Task.shape, title: Task.shape.title.optional() })
-  .transform((task): Task => ({ ...task, title: task.title ?? task.id }));
-
-const TaskList = z.strictObject({ tasks: z.array(ListedTask).default([]) });
-
-/** The tasks of the issue's `ralph` block, or nothing when it is prose. */
-export function listedTasks(issue: Issue): Task[] | undefined {
-  const [block, second] = fencedBlocks(issue.body, "ralph");
-  if (!block) return undefined;
-  if (second) {
+  // A task file is not Markdown: a `#` starts a comment, and `<!--` hides nothing.
+  const opensWithHeading = /\.(md|markdown)$/i.test(fileName) && /^\s*#/.test(body);
+  if (!opensWithHeading && listInFile(body)) {
+    const visible = withoutInvisible(body).trimEnd();
+    return { title: titleInData(visible) || name, body: visible, comments: [] };
+  }
+  if (/^\.(json|ya?ml)$/i.test(extname(fileName)) && findLists(body).length === 0) {
+    readYaml({ name: fileName, text: body }, z.unknown());
     throw new RalphError(
-      `The issue has a second ralph block on line ${second.position?.start.line}. List all tasks in one.`,
+      `${fileName} lists no tasks. Put them under "tasks", each with a "title", or write the request in a .md file.`,
     );
   }
-  const linesBefore = block.position?.start.line;
-  const { tasks } = readYaml({ name: "The issue", text: block.value, linesBefore }, TaskList);
-  if (tasks.length === 0) {
-    throw new RalphError("The issue's ralph block has no tasks. Add one, or remove the block.");
+  const { title, rest } = splitTitle(cleanLines(body));
+  return { title: title || name, body: bodyOf(rest), comments: [] };
+}
+
+/** The tasks that the issue lists, or nothing when it is prose. */
+export function listedTasks({ body, comments }: Issue): Task[] | undefined {
+  const tooLong = sizeProblem(body, comments);
+  if (tooLong) throw new RalphError(tooLong);
+  const [list, second] = findLists(body);
+  if (second) {
+    throw new RalphError(
+      `The issue, line ${second.line}: this is a second task list. List all tasks in one.`,
+    );
   }
-  const problem = planProblem(tasks);
-  if (problem) throw new RalphError(`The issue's task list cannot run. ${problem}`);
-  return tasks;
+  return list && readTasks(list);
+}
+
+/** The items of the body's checklists, ticked or not. */
+export function checklistOf({ body }: Issue): string[] {
+  return sizeProblem(body) ? [] : criteriaIn(body);
+}
+
+function cleanLines(markdown: string): Line[] {
+  return withoutEmptyFields(visibleLines(markdown));
+}
+
+/** Around a task list, removed lines stay as blank ones, so that errors name the author's line. */
+function bodyOf(lines: Line[]): string {
+  const inPlace = lines.join("\n").trimEnd();
+  return findLists(inPlace).length > 0 ? inPlace : joinLines(lines);
 }

@@ -14,12 +14,16 @@ export class Secrets {
   private readonly values = new Set<string>();
   private pattern = anyOf([]);
 
-  add(secret: string | undefined): void {
+  add(given: string | undefined): void {
+    // A pasted key often ends in a line break, which is gone by the time it is printed.
+    const secret = given?.trim();
     if (!secret || secret.length < SHORTEST) return;
     const bytes = Buffer.from(secret);
     const asGitHeader = Buffer.from(`x-access-token:${secret}`);
     const encoded = [
       bytes.toString("base64"),
+      // The last group of base64 changes with what follows, as in `echo $KEY | base64`.
+      bytes.subarray(0, bytes.length - (bytes.length % 3)).toString("base64"),
       bytes.toString("hex"),
       asGitHeader.toString("base64"),
     ];

@@ -16,7 +16,7 @@ export function head(text: string, limit: number): string {
 }
 
 export function tail(text: string, limit: number): string {
-  return text.length <= limit ? text : `…${whole(text.slice(1 - limit))}`;
+  return text.length <= limit ? text : `…${whole(text.slice(text.length + 1 - limit))}`;
 }
 
 /** A cut can leave half of a surrogate pair. */
@@ -46,7 +46,7 @@ export function dollars(usd: number): string {
 export function defuse(text: string): string {
   return text
     .replace(
-      /\b(close[sd]?|fix(?:e[sd])?|resolve[sd]?)([:\s]+)(?=(?:[\w.-]+\/[\w.-]+)?#\d|GH-\d|https?:\S+\/issues\/\d)/gi,
+      /\b(close[sd]?|fix(?:e[sd])?|resolve[sd]?)([:\s]+)(?=(?:[\w.-]+\/[\w.-]+)?#\d|GH-\d|https?:\S{1,300}\/(?:issues|pull)\/\d)/gi,
       "$1$2issue ",
     )
     .replace(/\[((?:skip|no)\s+(?:ci|actions)|(?:ci|actions)\s+skip)\]/gi, "($1)")
@@ -56,5 +56,6 @@ export function defuse(text: string): string {
 /** One line that is safe as a commit subject, a trailer's value or a title. */
 export function headline(text: string, limit: number): string {
   const line = defuse(oneLine(text, 2000)).replace(/(?<![\w`])@[\w/-]+/g, "`$&`");
-  return head(line, limit);
+  // A cut inside the backticks would free the mention again.
+  return head(line, limit).replace(/`@[\w/-]*…$/, "…");
 }

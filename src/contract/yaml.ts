@@ -3,6 +3,8 @@ import { type Document, isMap, isNode, isScalar, LineCounter, parseDocument, vis
 import * as z from "zod";
 import { messageOf, RalphError } from "./errors.ts";
 import { withPlainLineEnds } from "./markdown.ts";
+import { oneLine } from "./text.ts";
+import { aliasesIn, MAX_ALIASES, syntaxFault } from "./yaml-syntax.ts";
 
 export interface YamlSource {
   /** What a person calls this text, such as its path. */
@@ -10,29 +12,42 @@ export interface YamlSource {
   text: string;
   /** How many lines come before the text in what the person sees. */
   linesBefore?: number;
+  /** A key with no value counts as absent, except in this section, where keys are names. */
+  namedSection?: string;
+}
+
+/** Never throws: the document lists its errors. */
+export function parseYaml(text: string, lineCounter?: LineCounter): Document {
+  // The library's own search for repeated keys takes quadratic time.
+  return parseDocument(text, { lineCounter, merge: true, prettyErrors: false, uniqueKeys: false });
+}
+
+export function unknownKey(key: string, known: string[]): string {
+  const shown = oneLine(key, 80);
+  return `unknown key "${shown}". Did you mean "${closest(shown.toLowerCase(), known)}"?`;
 }
 
 /** Reads YAML or JSON against a schema. Every error names its line. */
 export function readYaml<Value>(source: YamlSource, schema: z.ZodType<Value>): Value {
   const lineCounter = new LineCounter();
-  const document = parseDocument(withPlainLineEnds(source.text), {
-    lineCounter,
-    merge: true,
-    prettyErrors: false,
-  });
+  const text = withPlainLineEnds(source.text);
+  const document = parseYaml(text, lineCounter);
   const fail = (offset: number, problem: string): never => {
     const line = lineCounter.linePos(offset).line + (source.linesBefore ?? 0);
     throw new RalphError(`${source.name}, line ${line}: ${problem}`);
   };
 
-  const [syntax] = [...document.errors, ...document.warnings];
-  if (syntax) return fail(syntax.pos[0], `${syntax.message}. ${syntaxRemedy(syntax.code)}`);
+  const fault = syntaxFault(text, document);
+  if (fault) return fail(fault.offset, fault.problem);
 
   let data: unknown;
   try {
-    data = asTyped(document).toJS() ?? {};
+    data = asTyped(document, source.namedSection).toJS({ maxAliasCount: MAX_ALIASES }) ?? {};
   } catch (error) {
-    return fail(firstAlias(document), `${messageOf(error)}. Quote a value that starts with "*".`);
+    return fail(
+      aliasesIn(document)[0]?.range?.[0] ?? 0,
+      `${messageOf(error)}. Write the values out.`,
+    );
   }
 
   const result = schema.safeParse(data, { error: explain });
@@ -43,13 +58,20 @@ export function readYaml<Value>(source: YamlSource, schema: z.ZodType<Value>): V
   const typo = issues.find((issue) => issue.code === "unrecognized_keys");
   if (typo) return fail(locate(document, [...typo.path, ...typo.keys.slice(0, 1)]), typo.message);
   const { path = [], message } = issues[0] ?? {};
-  return fail(locate(document, path), `${z.core.toDotPath(path) || "the text"} ${message}.`);
+  return fail(
+    locate(document, path),
+    `${oneLine(z.core.toDotPath(path)) || "the text"} ${message}.`,
+  );
 }
 
 /** Keeps `1.10` from turning into 1.1, and treats a key with no value as absent. */
-function asTyped(document: Document): Document {
+function asTyped(document: Document, namedSection?: string): Document {
+  const names = namedSection && document.get(namedSection);
   visit(document, {
-    Pair: (_, { value }) => (isScalar(value) && value.value === null ? visit.REMOVE : undefined),
+    Map(_, map) {
+      if (map === names) return;
+      map.items = map.items.filter(({ value }) => !(isScalar(value) && value.value === null));
+    },
     Scalar(_, node) {
       if (typeof node.value === "number" && String(node.value) !== node.source) {
         node.value = node.source;
@@ -57,18 +79,6 @@ function asTyped(document: Document): Document {
     },
   });
   return document;
-}
-
-function syntaxRemedy(code: string): string {
-  return code === "TAB_AS_INDENT"
-    ? "Indent with spaces."
-    : "Check the indentation, and quote values that hold special characters.";
-}
-
-function firstAlias(document: Document): number {
-  const offsets: number[] = [];
-  visit(document, { Alias: (_, node) => void offsets.push(node.range?.[0] ?? 0) });
-  return offsets[0] ?? 0;
 }
 
 const TYPE_NAMES: Record<string, string> = {
@@ -85,7 +95,7 @@ function explain(issue: z.core.$ZodRawIssue): string | undefined {
     case "unrecognized_keys": {
       const [key = ""] = issue.keys;
       const known = issue.inst instanceof z.ZodObject ? Object.keys(issue.inst.shape) : [];
-      return `unknown key "${key}". Did you mean "${closest(key.toLowerCase(), known)}"?`;
+      return unknownKey(key, known);
     }
     case "invalid_type":
       if (issue.input === undefined) return "is missing";

@@ -44,6 +44,7 @@ export const Glob = FilledText.transform((glob) => glob.replace(/^(\.?\/)+|(?<!\
   .refine((glob) => !glob.split("/").includes(".."), "must stay inside the repository")
   .refine((glob) => !/\\[\w*]/.test(glob), "must separate folders with /")
   .refine((glob) => !/, |\n/.test(glob), 'must be one glob; write several as ["a/**", "b/**"]')
+  .refine((glob) => !/^[“”„‘’]/.test(glob), "must be in straight quotes, not curly ones")
   .meta({ title: "glob" });
 
 const UNIT_MS: Record<string, number> = { s: 1000, m: 60_000, h: 3_600_000 };

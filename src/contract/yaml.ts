@@ -37,6 +37,8 @@ export function readYaml<Value>(source: YamlSource, schema: z.ZodType<Value>): V
     throw new RalphError(`${source.name}, line ${line}: ${problem}`);
   };
 
+  const nul = text.indexOf("\0");
+  if (nul >= 0) return fail(nul, "this is not UTF-8 text. Save it as UTF-8.");
   const fault = syntaxFault(text, document);
   if (fault) return fail(fault.offset, fault.problem);
 

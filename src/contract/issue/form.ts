@@ -19,5 +19,5 @@ export function withoutEmptyFields(lines: Line[]): Line[] {
 
 /** A dropdown with no choice says "None", and a `render` field fences its answer. */
 function isEmpty(answer: string, isForm: boolean): boolean {
-  return answer === "_No response_" || (isForm && /^(None|```\w*\n\s*```)$/.test(answer));
+  return answer === "_No response_" || (isForm && /^(None|```(?!ralph)\w*\n\s*```)$/i.test(answer));
 }

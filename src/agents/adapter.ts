@@ -26,6 +26,8 @@ export interface Session {
 export interface Launch {
   argv: string[];
   env: Record<string, string>;
+  /** Follows the prompt. */
+  postscript?: string;
   /** To be written into the session's folder first. */
   files: Record<string, string | Buffer>;
 }

@@ -21,6 +21,11 @@ export function chooseAgent(settings: Settings): Agent {
     );
   }
   const adapter = ADAPTERS[agent];
+  if (key && /[^!-~]/.test(key)) {
+    throw new RalphError(
+      "The API key holds a space, a line break or a character outside ASCII. Copy it again, alone.",
+    );
+  }
   if (key) return modelAgent(agent, adapter, { key, baseUrl, model });
   throw new RalphError(
     `The agent ${agent} needs an ${adapter.provider(model).name} API key. ` +

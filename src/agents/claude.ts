@@ -19,7 +19,7 @@ export const claude: Adapter = {
   },
   provider: () => ANTHROPIC,
 
-  launch({ installed, folder, gateway, model, readOnly, skills }) {
+  launch({ installed, folder, gateway, model = ANTHROPIC.defaultModel, readOnly, skills }) {
     const tools = readOnly ? "Read,Glob,Grep" : "Bash,Read,Edit,Write,Glob,Grep,Skill";
     return {
       argv: [
@@ -27,7 +27,7 @@ export const claude: Adapter = {
         // Without these it runs the repository's hooks, key helper and MCP servers unasked.
         ...["--setting-sources", "", "--strict-mcp-config"],
         ...["--permission-mode", "dontAsk", "--tools", tools, "--allowedTools", tools],
-        ...(model ? ["--model", model] : []),
+        ...["--model", model],
         ...(skills.length > 0 ? ["--plugin-dir", folder] : []),
       ],
       env: {

@@ -19,7 +19,7 @@ export const codex: Adapter = {
   package: { name: "@openai/codex", version: "0.177.3" },
   provider: () => OPENAI,
 
-  launch({ installed, folder, gateway, model = "gpt-5.5", skills }) {
+  launch({ installed, folder, gateway, model = OPENAI.defaultModel, skills }) {
     const config = {
       model_provider: "gateway",
       approval_policy: "never",
@@ -48,6 +48,12 @@ export const codex: Adapter = {
         ...["--sandbox", "danger-full-access"],
       ],
       env: { CODEX_HOME: folder, GATEWAY_TOKEN: gateway.token },
+      // Its own list of skills would hold the repository's too. A link loads exactly one.
+      postscript: skills
+        .map(
+          ({ name }) => `\nUse the skill [$${name}](${join(folder, "skills", name, "SKILL.md")}).`,
+        )
+        .join(""),
       files: { "config.toml": stringify(config), ...skillFiles(skills) },
     };
   },

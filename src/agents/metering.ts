@@ -5,7 +5,7 @@ import { readJson } from "../contract/json.ts";
 import type { Charge, Meter, ModelRequest } from "../sandbox/relay.ts";
 
 /** Dollars for a million tokens of a model with no known price: as much as a dear one. */
-const FALLBACK_RATE = { input: 15, output: 75 };
+const FALLBACK_RATE = { input: 15, cached: 1.5, output: 75 };
 
 // For a reply that never says what it used. Real text has more characters to a token.
 const CHARACTERS_PER_TOKEN = 3;
@@ -22,6 +22,9 @@ const Event = Report.extend({
   message: Report.optional().catch(undefined),
   response: Report.optional(),
 });
+
+/** The Responses API reports an error in mid-stream without a wrapper. */
+const BareError = z.object({ type: z.literal("error"), message: z.string() });
 
 export interface Billing {
   providerId: string;
@@ -40,11 +43,15 @@ export function meterFor(billing: Billing, request: ModelRequest): Meter {
       const event = readJson(json, Event);
       const report = event?.message ?? event?.response ?? event;
       const given = Object.entries(report?.usage ?? {}).filter(([, value]) => value !== null);
-      usage = { ...usage, ...Object.fromEntries(given) };
-      unreported = given.length > 0 ? 0 : unreported + json.length;
+      // Some proxies report nothing but zeros.
+      if (given.some(([, value]) => typeof value === "number" && value > 0)) {
+        usage = { ...usage, ...Object.fromEntries(given) };
+        unreported = 0;
+      } else if (event?.type !== "message_stop" && json !== "[DONE]") {
+        unreported += json.length;
+      }
       model = report?.model || model;
-      failure ??= report?.error?.message;
-      if (event?.type === "message_stop" || json === "[DONE]") unreported = 0;
+      failure ??= report?.error?.message ?? readJson(json, BareError)?.message;
     },
     total() {
       const tokens = reported(billing, usage) ?? {
@@ -71,9 +78,20 @@ function estimate(characters: number): number {
 }
 
 function price(tokens: Usage, model: string): Charge {
-  const { input_tokens = 0, output_tokens = 0 } = tokens;
-  const usd = calcPrice(tokens, model)?.total_price;
-  if (usd !== undefined && (usd > 0 || input_tokens + output_tokens === 0)) return { usd };
-  const fallback = input_tokens * FALLBACK_RATE.input + output_tokens * FALLBACK_RATE.output;
+  const usd = listPrice(tokens, model);
+  if (usd) return { usd };
+  const { input_tokens = 0, cache_read_tokens = 0, output_tokens = 0 } = tokens;
+  const fallback =
+    Math.max(0, input_tokens - cache_read_tokens) * FALLBACK_RATE.input +
+    cache_read_tokens * FALLBACK_RATE.cached +
+    output_tokens * FALLBACK_RATE.output;
   return { usd: fallback / 1e6, unpriced: model };
+}
+
+function listPrice(tokens: Usage, model: string): number | undefined {
+  try {
+    return calcPrice(tokens, model)?.total_price;
+  } catch {
+    return undefined; // The counts contradict each other.
+  }
 }

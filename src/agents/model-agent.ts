@@ -29,7 +29,7 @@ export function modelAgent(name: string, adapter: Adapter, account: Account): Ag
     return place.run({
       argv: launch.argv,
       env: { ...place.env, ...call.env, ...launch.env },
-      stdin: call.prompt,
+      stdin: call.prompt + (launch.postscript ?? ""),
       timeoutMs: call.timeoutMs,
       readable: [root],
       ports: [gateway.port],
@@ -61,7 +61,8 @@ function providerFailure({ status, failure = "" }: Delivery): Reply {
   const what = status ? `answered ${status}` : "gave no whole reply";
   const reason = `The model provider ${what}: ${oneLine(failure, 500)}`;
   // OpenAI answers 429 to an account with no credit, too.
-  const isUnpaid = status === 402 || /insufficient_quota|credit balance/.test(failure);
+  const isUnpaid =
+    status === 402 || /insufficient_quota|exceeded your current quota|credit balance/.test(failure);
   if (isUnpaid) return { kind: "failed", reason: `${reason}\nAdd credit to the key's account.` };
   if (!status || status >= 500 || [408, 409, 429].includes(status)) {
     return { kind: "transient", reason };

@@ -1,21 +1,9 @@
 import { join } from "node:path";
-import * as z from "zod";
-import { readJsonLines } from "../contract/json.ts";
 import { type Adapter, skillFiles } from "./adapter.ts";
 import { ANTHROPIC, OPENAI } from "./providers.ts";
 
-const Message = z.object({
-  type: z.literal("message_end"),
-  message: z.object({
-    role: z.literal("assistant"),
-    content: z.array(z.object({ text: z.string().default("") })),
-    stopReason: z.string(),
-    errorMessage: z.string().optional(),
-  }),
-});
-
 /** pi names a model `PROVIDER/ID`. */
-function qualified(model = "claude-sonnet-4-6"): string {
+function qualified(model = ANTHROPIC.defaultModel): string {
   if (/^(anthropic|openai)\//.test(model)) return model;
   return `${/^(gpt|o\d)/.test(model) ? "openai" : "anthropic"}/${model}`;
 }
@@ -32,10 +20,12 @@ export const pi: Adapter = {
     };
     return {
       argv: [
-        ...[process.execPath, join(installed, "dist/bundle/cli.js"), "-p", "--mode", "json"],
+        // In JSON mode it exits 0 even after an API error.
+        ...[process.execPath, join(installed, "dist/bundle/cli.js"), "-p", "--mode", "text"],
         ...["--no-session", "--model", qualified(model), "--no-approve", "--no-extensions"],
         ...["--no-mcp", "--no-skills", "--no-prompt-templates", "--no-context-files"],
-        ...(readOnly ? ["--tools", "read,grep,find,ls"] : []),
+        // Its own search tools need rg and fd, which few machines have.
+        ...(readOnly ? ["--tools", "read,bash"] : []),
         ...skills.flatMap(({ name }) => ["--skill", join(folder, "skills", name)]),
       ],
       env: {
@@ -53,12 +43,5 @@ export const pi: Adapter = {
     };
   },
 
-  // It exits 0 whatever happened.
-  read({ stdout, output }) {
-    const last = readJsonLines(stdout, Message).at(-1)?.message;
-    if (!last || ["error", "aborted"].includes(last.stopReason)) {
-      return { error: last?.errorMessage ?? output };
-    }
-    return { text: last.content.map((part) => part.text).join("") };
-  },
+  read: ({ exitCode, stdout, output }) => (exitCode === 0 ? { text: stdout } : { error: output }),
 };

@@ -5,6 +5,8 @@ import { type Billing, meterFor } from "./metering.ts";
 export interface Provider {
   name: string;
   baseUrl: string;
+  /** One that the price table knows, which a CLI's own default may be too new for. */
+  defaultModel: string;
   keyHeaders(key: string): Record<string, string>;
   /** The model endpoints, and how each is billed. */
   endpoints: Record<string, Billing | "free">;
@@ -13,6 +15,7 @@ export interface Provider {
 export const ANTHROPIC: Provider = {
   name: "Anthropic",
   baseUrl: "https://api.anthropic.com",
+  defaultModel: "claude-sonnet-5-5",
   keyHeaders: (key) => ({ "x-api-key": key }),
   endpoints: { "/v1/messages": { providerId: "anthropic" }, "/v1/messages/count_tokens": "free" },
 };
@@ -20,6 +23,7 @@ export const ANTHROPIC: Provider = {
 export const OPENAI: Provider = {
   name: "OpenAI",
   baseUrl: "https://api.openai.com",
+  defaultModel: "gpt-5.5",
   keyHeaders: (key) => ({ authorization: `Bearer ${key}` }),
   endpoints: {
     "/v1/responses": { providerId: "openai", flavor: "responses" },
@@ -55,12 +59,17 @@ const Request = z.object({
   mcp_servers: z.array(z.unknown()).nullish(),
   web_search_options: z.unknown().optional(),
   background: z.boolean().nullish(),
+  service_tier: z.string().nullish(),
+  speed: z.string().nullish(),
 });
 
 function objection(json: unknown): string | undefined {
   const request = Request.safeParse(json).data;
   if (!request) return "Its body is not a model request.";
   if (request.background) return "A background request cannot be metered.";
+  if (request.speed === "fast" || ["priority", "fast"].includes(request.service_tier ?? "")) {
+    return "Faster service costs more than the price table says.";
+  }
   if (request.mcp_servers?.length || request.web_search_options) {
     return "The provider may not reach other servers for an agent.";
   }

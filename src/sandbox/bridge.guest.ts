@@ -2,6 +2,7 @@
 // Runs inside the sandbox, whose loopback is its own. Each Unix socket in the folder is named
 // after a port outside; this opens the same port inside, and then runs the command.
 import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { readdirSync } from "node:fs";
 import { connect } from "node:net";
 import { constants } from "node:os";
@@ -16,8 +17,15 @@ const listening = readdirSync(sockets).map((port) =>
   ),
 );
 
-Promise.all(listening).then(() => {
-  spawn(program, args, { stdio: "inherit" }).on("exit", (code, signal) => {
-    process.exit(code ?? 128 + constants.signals[signal ?? "SIGKILL"]);
-  });
+async function run(): Promise<number> {
+  await Promise.all(listening);
+  const child = spawn(program, args, { stdio: "inherit" });
+  const [code, signal] = (await once(child, "exit")) as [number | null, NodeJS.Signals];
+  return code ?? 128 + constants.signals[signal];
+}
+
+run().then(process.exit, (error) => {
+  const hint = error.syscall === "listen" ? " A port in `services` must be 1024 or above." : "";
+  console.error(`The sandbox cannot start the command: ${error.message}.${hint}`);
+  process.exit(127);
 });

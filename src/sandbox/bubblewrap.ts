@@ -21,19 +21,11 @@ export const ISOLATION = [
 // The kernel's limit counts threads. It only stops a fork bomb from outrunning the watchdog.
 const THREADS_PER_PROCESS = 8;
 
-// If the machine runs out of memory first, the kernel should pick this and not the controller.
-const FIRST_TO_DIE = 'echo 1000 2>/dev/null >/proc/self/oom_score_adj; exec "$@"';
-
 type Rules = Pick<Config, "limits" | "network" | "services">;
 
 /** `closed` lists folders that stay out of view even where a toolchain lies around them. */
 export function bubblewrap({ limits, network, services }: Rules, closed: string[]): Sandbox {
   const view = systemView(closed);
-  const bounded = [
-    ...["/bin/sh", "-c", FIRST_TO_DIE, "sh"],
-    ...["prlimit", "--core=0", `--fsize=${limits["file-size"]}`],
-    ...[`--nproc=${limits.processes * THREADS_PER_PROCESS}`, "--"],
-  ];
 
   async function run(command: Confined): Promise<Finished> {
     const outside = foldersUnder(command.root);
@@ -49,7 +41,7 @@ export function bubblewrap({ limits, network, services }: Rules, closed: string[
       ...["--bind", outside.exchange, INSIDE.exchange],
       ...(doors ? ["--ro-bind", doors.folder, DOORS] : []),
       ...["--remount-ro", "/dev", "--remount-ro", "/", "--chdir", INSIDE.checkout, "--"],
-      ...bounded,
+      ...["/bin/sh", "-c", kernelLimits(limits), "sh"],
       ...(doors ? [process.execPath, join(GUESTS, "bridge.cjs"), DOORS] : []),
       ...command.argv,
     ];
@@ -62,4 +54,15 @@ export function bubblewrap({ limits, network, services }: Rules, closed: string[
   }
 
   return { name: "bubblewrap", inside: () => INSIDE, run };
+}
+
+/** A script that sets them, and then runs its arguments. */
+function kernelLimits(limits: Config["limits"]): string {
+  return [
+    // If the machine runs out of memory first, the kernel should pick this and not the controller.
+    "echo 1000 2>/dev/null >/proc/self/oom_score_adj",
+    // This fails on a small machine, whose own limit is lower still.
+    `prlimit --pid $$ --nproc=${limits.processes * THREADS_PER_PROCESS} 2>/dev/null`,
+    `exec prlimit --core=0 --fsize=${limits["file-size"]} -- "$@"`,
+  ].join("\n");
 }

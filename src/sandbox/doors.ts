@@ -1,6 +1,6 @@
 // A sandbox has no network. Each port that it may reach is a Unix socket that leads out.
 import { mkdtemp, rm } from "node:fs/promises";
-import { type AddressInfo, connect, type Server } from "node:net";
+import { type AddressInfo, connect, type Server, type Socket } from "node:net";
 import { join } from "node:path";
 import { proxyEnvironment, startProxy } from "./proxy.ts";
 import { forward } from "./splice.ts";
@@ -26,12 +26,18 @@ export async function openDoors(ports: number[], hosts: string[]): Promise<Doors
       ),
     ),
   );
+  const open = new Set<Socket>();
+  for (const server of servers) {
+    server.on("connection", (socket) => open.add(socket.on("close", () => open.delete(socket))));
+  }
 
   return {
     folder,
     env: Object.assign({}, ...proxyPorts.map(proxyEnvironment)),
     async close(): Promise<void> {
       for (const server of [...servers, proxy]) server?.close();
+      // A service that keeps its end open would keep the controller from exiting.
+      for (const socket of open) socket.destroy(new Error("The sandbox has ended."));
       await rm(folder, { recursive: true, force: true });
     },
   };

@@ -22,6 +22,7 @@ export interface Gateway {
   token: string;
   /** How the latest model request ended. An agent's own account of that is not believed. */
   last(): Delivery | "unfunded" | undefined;
+  /** Rejects if the purse failed to take a charge. */
   close(): Promise<void>;
 }
 
@@ -40,16 +41,20 @@ export async function openGateway(upstream: Upstream, purse: Purse): Promise<Gat
   // Requests sent together would each find money left, and overspend together.
   const oneAtATime = pLimit(1);
   let last: ReturnType<Gateway["last"]>;
+  let charged = Promise.resolve();
 
   async function forward(request: ModelRequest, reply: ServerResponse): Promise<void> {
     if (closing.signal.aborted || reply.destroyed) return;
+    // Money that cannot be written down is not spent: one failed charge refuses all that follows.
+    await charged;
     if (purse.isEmpty()) {
       last = "unfunded";
       throw new Refusal(402, "The run's budget is spent.");
     }
     const delivery = await relay(upstream, request, reply, closing.signal);
     if (!closing.signal.aborted) last = delivery;
-    if (delivery.charge) await purse.charge(delivery.charge);
+    if (delivery.charge) charged = purse.charge(delivery.charge);
+    await charged;
   }
 
   const server = createServer({ noDelay: true }, (incoming, reply) => {
@@ -68,7 +73,7 @@ export async function openGateway(upstream: Upstream, purse: Purse): Promise<Gat
     async close(): Promise<void> {
       closing.abort();
       server.close().closeAllConnections();
-      await oneAtATime(() => {});
+      await oneAtATime(() => charged);
     },
   };
 }

@@ -32,8 +32,12 @@ const KEPT_CHARACTERS = 2_000_000;
 const WATCH_EVERY_MS = 200;
 
 // Descriptor 3 is a pipe from the controller. If the controller is killed, it closes, and the
-// watcher kills the process group.
-const WITH_LIFELINE = '( (read -r _ <&3; kill -s KILL 0) >/dev/null 2>&1 & ); exec "$@" 3<&-';
+// watcher kills every marked process and the group. It is among them, so a new shell does that.
+const WATCHER = `read -r _ <&3
+  grep -ls "${MARKER}=$${MARKER}" /proc/[0-9]*/environ | cut -d/ -f3 |
+    xargs sh -c 'kill -s KILL "$@" 0' sh
+  kill -s KILL 0`;
+const WITH_LIFELINE = `( (${WATCHER}) >/dev/null 2>&1 & ); exec "$@" 3<&-`;
 
 /** Runs a command within its time, and leaves none of its processes alive. */
 export async function runProcess(command: Process): Promise<Finished> {

@@ -46,31 +46,38 @@ export interface Delivery {
 const SENT = /^(accept|user-agent|anthropic-(version|beta)|openai-beta|originator|x-app)$/;
 const RETURNED = /^(content-type|retry-after(-ms)?|x-should-retry|(x-)?request-id)$/;
 
+// Some providers quote the key in an error. One shorter than this is a local server's placeholder,
+// and would match ordinary words.
+const SHORTEST_KEY = 8;
+
 export async function relay(
   upstream: Upstream,
   request: ModelRequest,
   reply: http.ServerResponse,
   signal: AbortSignal,
 ): Promise<Delivery> {
-  let meter: Meter | undefined;
+  const meter = upstream.meter(request);
+  const redact = (text: string): string =>
+    upstream.key.length < SHORTEST_KEY ? text : text.replaceAll(upstream.key, "[redacted]");
+  let isBilled = false;
   try {
     const response = await send(upstream, request, signal);
     const status = response.statusCode ?? 502;
     reply.writeHead(status, pick(response.headers, RETURNED));
     if (status >= 300) {
-      // Some providers quote the key that they reject.
-      const failure = (await text(response)).replaceAll(upstream.key, "[redacted]");
+      const failure = redact(await text(response));
       reply.end(failure);
       return { status, failure };
     }
-    meter = upstream.meter(request);
-    await stream(response, reply, meter);
+    isBilled = true;
+    await stream(response, reply, meter, redact);
     const total = meter.total();
     return total.failure ? total : { status, ...total };
   } catch (error) {
     if (reply.headersSent) reply.destroy();
     else reply.writeHead(502).end(messageOf(error));
-    return { ...meter?.total(), failure: messageOf(error) };
+    // The provider also bills a request that Ralph gave up waiting for.
+    return { ...((isBilled || signal.aborted) && meter.total()), failure: messageOf(error) };
   }
 }
 
@@ -96,17 +103,30 @@ async function stream(
   response: http.IncomingMessage,
   reply: http.ServerResponse,
   meter: Meter,
+  redact: (text: string) => string,
 ): Promise<void> {
   const isStream = response.headers["content-type"]?.includes("text/event-stream");
   const events = createParser({ onEvent: ({ data }) => meter.read(data) });
   let body = "";
-  for await (const chunk of response.setEncoding("utf8")) {
+  for await (const lines of wholeLines(response.setEncoding("utf8"))) {
+    const chunk = redact(lines);
     reply.write(chunk);
     if (isStream) events.feed(chunk);
     else body += chunk;
   }
   if (!isStream) meter.read(body);
   reply.end();
+}
+
+/** So that no key is split between two chunks. */
+async function* wholeLines(chunks: AsyncIterable<string>): AsyncGenerator<string> {
+  let rest = "";
+  for await (const chunk of chunks) {
+    const end = chunk.lastIndexOf("\n") + 1;
+    if (end > 0) yield rest + chunk.slice(0, end);
+    rest = end > 0 ? chunk.slice(end) : rest + chunk;
+  }
+  yield rest;
 }
 
 function pick(headers: http.IncomingHttpHeaders, names: RegExp): http.OutgoingHttpHeaders {

@@ -1,5 +1,13 @@
 // What a sandboxed command can read of the machine: the system and the user's toolchains.
-import { existsSync, lstatSync, readdirSync, readlinkSync, realpathSync } from "node:fs";
+import {
+  existsSync,
+  lstatSync,
+  opendirSync,
+  readdirSync,
+  readlinkSync,
+  realpathSync,
+  statSync,
+} from "node:fs";
 import { homedir, tmpdir } from "node:os";
 import { basename, dirname, join } from "node:path";
 import { toolchainPaths, toolFolders } from "./environment.ts";
@@ -11,7 +19,7 @@ const ETC =
   /^(alternatives|ca-certificates.*|fonts|gai\.conf|group|host\.conf|hosts|java.*|ld\.so\..*|locale.*|localtime|maven|mime\.types|nsswitch\.conf|os-release|passwd|perl|php|protocols|python.*|R|resolv\.conf|services|terminfo|timezone)$/;
 const CERTIFICATES = ["/etc/ssl/certs", "/etc/ssl/openssl.cnf", "/etc/pki/ca-trust/extracted"];
 
-/** Bubblewrap's arguments for that view. No part of the `closed` folders shows through. */
+/** Bubblewrap's arguments for that view. Of a `closed` folder, only toolchains inside it show. */
 export function systemView(closed: string[]): string[] {
   const system = SYSTEM.filter(existsSync);
   const etc = readdirSync("/etc").filter((name) => ETC.test(name));
@@ -34,7 +42,7 @@ export function systemView(closed: string[]): string[] {
 
 /** Each folder on PATH with what its programs need, unless that would uncover a `secret` one. */
 function toolchains(secret: string[]): string[] {
-  const folders = toolFolders().filter(existsSync);
+  const folders = toolFolders().filter(canList);
   const programs = [process.execPath, ...folders.flatMap(linkTargetsIn)];
   const wanted = [
     ...folders,
@@ -61,11 +69,22 @@ function installationOf(folder: string): string[] {
   return siblings.map((name) => join(prefix, name));
 }
 
+/** Programs only: a link to a folder could lead to anything. */
 function linkTargetsIn(folder: string): string[] {
-  if (isWithinAny(realpathSync(folder), ["/usr/bin", "/usr/sbin"])) return [];
   return readdirSync(folder, { withFileTypes: true })
-    .filter((entry) => entry.isSymbolicLink() && existsSync(join(folder, entry.name)))
-    .map((entry) => realpathSync(join(folder, entry.name)));
+    .filter((entry) => entry.isSymbolicLink())
+    .map((entry) => join(folder, entry.name))
+    .filter((link) => existsSync(link) && statSync(link).isFile())
+    .map((link) => realpathSync(link));
+}
+
+function canList(folder: string): boolean {
+  try {
+    opendirSync(folder).closeSync();
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 function outermost(paths: string[]): string[] {

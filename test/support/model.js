@@ -17,7 +17,8 @@ const ERROR_TYPES = { 401: "authentication_error", 429: "rate_limit_error" };
 /**
  * Takes the script of `installAgent`. The model runs a step through the CLI's own shell tool, and
  * gives what it printed as its last message. A role that has no shell can only `say` and `answer`.
- * A step has no stdin, but may be a function from the prompt to a step.
+ * A step has no stdin, but may be a function from the prompt to a step. `{ tool, input }` is a
+ * step that calls another of the CLI's tools.
  *
  * It accepts only `MODEL_KEY`, and reports `usage` for each reply. `fault` sees each request
  * first, and may return an HTTP status to refuse it with.
@@ -90,10 +91,11 @@ function describe({ model, messages, tools = [] }) {
 }
 
 function perform(step, tools) {
+  if (step.tool) return { toolCalls: [{ name: step.tool, arguments: JSON.stringify(step.input) }] };
   const name = tools.find((tool) => tool in SHELLS);
   if (!name) return { content: spoken(step) };
   const command = `echo '<step>'; sh -ec ${quote(step)} </dev/null; echo '</step>'`;
-  return { toolCalls: [{ name, arguments: JSON.stringify(SHELLS[name](command)) }] };
+  return perform({ tool: name, input: SHELLS[name](command) });
 }
 
 /** What the `say` lines of a step would print. */

@@ -2,8 +2,8 @@
 import { type Notice, type State, type TaskState, tipOf } from "../contract/state.ts";
 import { hunksOnHead } from "./checks.ts";
 import type { Section } from "./layout.ts";
-import { bullet, code, fileLink, text } from "./markdown.ts";
-import { commitLink, linesLink, type Venue } from "./venue.ts";
+import { bullet, code, text } from "./markdown.ts";
+import { commitLink, fileLink, linesLink, type Venue } from "./venue.ts";
 
 const NOTICES: Record<Notice["kind"], string> = {
   "test-removed": "Existing test removed",

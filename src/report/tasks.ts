@@ -8,7 +8,6 @@ import {
   bullet,
   code,
   few,
-  fileLink,
   paragraphs,
   present,
   quote,
@@ -16,7 +15,7 @@ import {
   tableHead,
   text,
 } from "./markdown.ts";
-import { commitLink, type Venue } from "./venue.ts";
+import { commitLink, fileLink, type Venue } from "./venue.ts";
 
 /** With more criteria than this, the table would hide the tasks, so they are folded away. */
 const MOST_OPEN_CRITERIA = 12;

@@ -51,6 +51,7 @@ export type Feedback = z.infer<typeof Feedback>;
 const Brainstorm = z.object({
   restatement: z.string().default(""),
   turns: z.array(z.object({ question: Question.optional(), answer: z.string() })).default([]),
+  open: Question.optional(),
   /** Replaces `budget.attempts`. */
   attempts: z.int().optional(),
   confirmed: z.boolean().default(false),
@@ -163,7 +164,13 @@ const Slice = z.object({
 export type Slice = z.infer<typeof Slice>;
 
 /** Where the run is shown on GitHub. The loop stores this and never reads it. */
-const Published = z.object({ comment: z.int().optional(), pull: z.int().optional() });
+const Published = z.object({
+  comment: z.int().optional(),
+  pull: z.int().optional(),
+  /** When the run was first and last asked for, by GitHub's clock. Commands are read from there. */
+  firstAsked: z.string().optional(),
+  lastAsked: z.string().optional(),
+});
 
 export const State = z.object({
   version: z.literal(STATE_VERSION),

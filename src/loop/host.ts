@@ -4,6 +4,7 @@ import type { Secrets } from "../contract/secrets.ts";
 import type { RawSettings } from "../contract/settings.ts";
 import type { Feedback, Outcome, Owner, State } from "../contract/state.ts";
 import type { Clone } from "../git/clone.ts";
+import type { Machine } from "../verify/lab.ts";
 
 /** What someone with authority asks of a run. */
 export type Order = {
@@ -61,11 +62,7 @@ export interface Job {
   settings: RawSettings;
   /** Already holds the host's own tokens. */
   secrets: Secrets;
-  machine: {
-    /** Whether Ralph may install the sandbox here. */
-    isDisposable: boolean;
-    /** Folders that agents must never see. */
-    closed: string[];
+  machine: Machine & {
     /** A home folder whose skills are offered too. */
     home?: string;
   };

@@ -1,4 +1,5 @@
 // What a check must show, and whether it did. Exit code 0 is weak evidence, so names add to it.
+import * as z from "zod";
 import type { Observation } from "../contract/evidence.ts";
 import {
   failedIn,
@@ -6,21 +7,22 @@ import {
   labelOf,
   outside,
   passedIn,
-  type TestResult,
+  TestResult,
   union,
   without,
 } from "../contract/test-result.ts";
 
-export interface Standard {
+export const Standard = z.object({
   /** Must be seen passing. A whole file stands for at least one real test in it. */
-  required: TestResult[];
+  required: z.array(TestResult),
   /** The required tests that prove a task. These get no second try. */
-  proof: TestResult[];
+  proof: z.array(TestResult),
   /** Failures that may stay. */
-  tolerated: TestResult[];
+  tolerated: z.array(TestResult),
   /** What was already wrong with the check, with no test to blame. */
-  excused: { exit: boolean; anyTest: boolean; changedFiles: string[] };
-}
+  excused: z.object({ exit: z.boolean(), anyTest: z.boolean(), changedFiles: z.array(z.string()) }),
+});
+export type Standard = z.infer<typeof Standard>;
 
 export const STRICT: Standard = {
   required: [],
@@ -64,6 +66,11 @@ export function turningGreen(red: Observation, tolerated: TestResult[] = []): St
 export function proving(standard: Standard, proof: TestResult[]): Standard {
   const required = union(standard.required, proof);
   return { ...standard, required, proof: union(standard.proof, proof) };
+}
+
+export function retiring(standard: Standard, retired: TestResult[]): Standard {
+  const { required, proof } = standard;
+  return { ...standard, required: without(required, retired), proof: without(proof, retired) };
 }
 
 export interface Assessment {

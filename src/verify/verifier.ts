@@ -4,7 +4,14 @@ import { join } from "node:path";
 import type { CheckRecord, Observation } from "../contract/evidence.ts";
 import type { Secrets } from "../contract/secrets.ts";
 import type { TestResult } from "../contract/test-result.ts";
-import { failedIn, intersection, labelOf, outside, passedIn } from "../contract/test-result.ts";
+import {
+  failedIn,
+  intersection,
+  labelOf,
+  outside,
+  passedIn,
+  without,
+} from "../contract/test-result.ts";
 import { oneLine, printable, tail } from "../contract/text.ts";
 import { GUESTS } from "../sandbox/sandbox.ts";
 import { collectResults } from "./results/collector.ts";
@@ -25,6 +32,8 @@ export interface Gate extends Check {
   standard: Standard;
   /** A hidden check that may still fail. */
   pending?: boolean;
+  /** Need not run once another check has shown all of its required tests passing. */
+  mayBeCovered?: boolean;
 }
 
 export interface Sighting {
@@ -78,6 +87,7 @@ export class Verifier {
     const visible = gates.filter(({ kind }) => kind !== "hidden");
     const results = new Map<Gate, Result>();
     for (const gate of visible) {
+      if (gate.mayBeCovered && isCovered(gate, results.values())) continue;
       const result = resultOf(gate, await this.sight(lay, gate, memory));
       results.set(gate, result);
       // What hangs one check is likely to hang the rest.
@@ -183,6 +193,14 @@ export function resultOf(gate: Gate, { observed, log, ms }: Sighting): Result {
     ms,
   };
   return { record, observed, log, missing };
+}
+
+function isCovered({ standard: { required } }: Gate, results: Iterable<Result>): boolean {
+  // Without its file, a test cannot be told from another of the same name.
+  if (required.length === 0 || required.some(({ file }) => file === "")) return false;
+  return [...results].some(
+    ({ observed }) => without(required, passedIn(observed?.tests)).length === 0,
+  );
 }
 
 function concealed(gate: Gate, { record }: Result): Result {

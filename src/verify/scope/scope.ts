@@ -97,7 +97,9 @@ export class Scope {
     if (isProtected(path)) return "it defines a check";
     if (this.isTest(path)) return "only the tester may change test paths";
     const text = (blob?: Blob): Promise<string> => textOf(this.repo, blob);
-    if (writer.testFiles.has(path) && inlineTestsIn(path, await text(before)).length === 0) {
+    // Cargo names a crate's root as the file of all its inline tests.
+    const holdsTests = writer.testFiles.has(path) && !path.endsWith(".rs");
+    if (holdsTests && inlineTestsIn(path, await text(before)).length === 0) {
       return "it holds tests";
     }
     if (this.exempt.includes(path)) return undefined;

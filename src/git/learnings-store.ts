@@ -1,0 +1,71 @@
+// Lessons that outlive their run. Any number of runs may write at once.
+import pRetry from "p-retry";
+import * as z from "zod";
+import { RalphError } from "../contract/errors.ts";
+import { readJson } from "../contract/json.ts";
+import { Lesson, stateRefOf } from "../contract/state.ts";
+import type { Clone } from "./clone.ts";
+import { commitFiles } from "./files-commit.ts";
+import { RefsMoved } from "./remote.ts";
+
+const REF = stateRefOf("_learnings");
+const FILE = "learnings.json";
+const MOST_FOR_A_ROLE = 30;
+
+const Stored = z.object({ version: z.literal(1), lessons: z.array(Lesson) });
+
+type Store = Pick<Clone, "repo" | "remote">;
+
+/** Oldest first. */
+export async function loadLessons(store: Store): Promise<Lesson[]> {
+  return (await load(store)).lessons;
+}
+
+export function addLessons(store: Store, added: Lesson[]): Promise<void> {
+  return changeLessons(store, "Add lessons", (lessons) => capped(distinct([...lessons, ...added])));
+}
+
+export function changeLessons(
+  store: Store,
+  message: string,
+  change: (lessons: Lesson[]) => Lesson[],
+): Promise<void> {
+  async function write(): Promise<void> {
+    const { commit: parent, lessons } = await load(store);
+    const content = `${JSON.stringify({ version: 1, lessons: change(lessons) }, null, 1)}\n`;
+    const files = new Map([[FILE, content]]);
+    const commit = await commitFiles(store.repo, { parent, message, files });
+    await store.remote.push([{ ref: REF, from: parent, to: commit }]);
+  }
+  return pRetry(write, {
+    retries: 8,
+    minTimeout: 50,
+    randomize: true,
+    shouldRetry: ({ error }) => error instanceof RefsMoved,
+  });
+}
+
+/** Letter case, spacing and punctuation make no new lesson. */
+export function distinct(lessons: Lesson[]): Lesson[] {
+  const keys = lessons.map(
+    ({ role, text }) => `${role} ${text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "")}`,
+  );
+  return lessons.filter((_, i) => keys.indexOf(keys[i] ?? "") === i);
+}
+
+function capped(lessons: Lesson[]): Lesson[] {
+  return lessons.filter(
+    ({ role }, i) =>
+      lessons.slice(i).filter((later) => later.role === role).length <= MOST_FOR_A_ROLE,
+  );
+}
+
+async function load({ repo, remote }: Store): Promise<{ commit?: string; lessons: Lesson[] }> {
+  const commit = await remote.fetchOne(REF);
+  if (!commit) return { lessons: [] };
+  const stored = readJson(await repo.readText(commit, FILE), Stored);
+  if (stored) return { commit, lessons: stored.lessons };
+  throw new RalphError(
+    `The learnings at ${REF} are damaged, or from a newer Ralph. Upgrade Ralph, or delete that ref.`,
+  );
+}

@@ -1,0 +1,54 @@
+import * as z from "zod";
+import { FilledText } from "../contract/fields.ts";
+import type { Task } from "../contract/task.ts";
+import { Learnings } from "./answer.ts";
+import { type Briefing, compose, section, taskSection } from "./prompt.ts";
+
+const DUTIES = `Several workers have failed at one task. Find out why, with fresh eyes.
+
+## The contract
+
+Your checkout holds what the last worker left. The trail below shows what each one changed, said and
+was told. Doubt what they all took for granted. Your answer is given to every later worker, and to
+the reviewer if the task still fails.
+
+## Your bounds
+
+Read whatever helps. Fix nothing: edits are thrown away. Never advise a change to tests or checks.
+
+## Your answer
+
+The root cause, with the evidence for it, then a numbered plan, in under 400 words. Then, if any
+of these applies:
+
+    {"dispute": "which test is wrong, and why",
+     "too_large": true,
+     "learnings": ["a short, general fact about this repository that would have prevented this"]}
+
+Say "too_large" only if no worker could finish the task in one sitting. It will then be split.`;
+
+export const DebuggerAnswer = z
+  .object({
+    dispute: FilledText.optional().catch(undefined),
+    too_large: z.boolean().catch(false),
+    learnings: Learnings,
+  })
+  .catch({ too_large: false, learnings: [] });
+
+export interface Footprint {
+  number: number;
+  diff: string;
+  note: string;
+  feedback: string;
+}
+
+export function debuggerPrompt(briefing: Briefing, tasks: Task[], trail: Footprint[]): string {
+  return compose("debugger", DUTIES, briefing, [
+    taskSection(tasks),
+    ...trail.flatMap(({ number, diff, note, feedback }) => [
+      section(`Attempt ${number}: the change`, "diff", diff || "Nothing was changed."),
+      section(`Attempt ${number}: the worker's note`, "handoff", note),
+      section(`Attempt ${number}: why it failed`, "evidence", feedback),
+    ]),
+  ]);
+}

@@ -1,0 +1,76 @@
+import * as z from "zod";
+import { Command, FilledText, listOf, numeric } from "../contract/fields.ts";
+import type { Task } from "../contract/task.ts";
+import { Learnings } from "./answer.ts";
+import { type Briefing, compose, section, taskSection } from "./prompt.ts";
+
+const DUTIES = `Write the tests for one task. Someone else will write the code.
+
+## The contract
+
+Ralph runs your command and must see it fail, because the behaviour is missing and for no other
+reason. Your tests are then frozen, and the task is done when they pass. So cover every success
+criterion, with inputs varied enough that only a real solution passes, and assert only what the
+task asks. Use the repository's own test runner and style, so that each test is reported by name.
+If the task is already met, write the tests that show it and let them pass.
+
+## Your bounds
+
+Write only under the test paths. Any other change is undone and costs an attempt, so never write the
+fix. Change or remove an existing test only if the task makes it wrong: the reviewer is shown that
+first. Your command runs with sh at the repository's root, must not change tracked files, and has
+no network. Do not commit.
+
+## Your answer
+
+    {"check": "the command that runs your tests",
+     "covers": [{"criterion": 1, "tests": ["the name of a test for the first criterion"]}],
+     "learnings": ["a short fact about testing this repository that would help the next tester"]}
+
+If no test can fail for this task, as with docs or a refactor: {"untestable": "why"}`;
+
+const Covers = z.array(z.object({ criterion: numeric(z.int()), tests: listOf(FilledText) }));
+
+const Amendment = z.object({
+  check: Command.optional(),
+  untestable: FilledText.optional(),
+  covers: Covers.catch([]),
+  learnings: Learnings,
+});
+
+export const TesterAnswer = Amendment.refine(
+  ({ check, untestable }) => check !== undefined || untestable !== undefined,
+  'give "check" or "untestable"',
+);
+
+/** A tester that upholds its tests need give no JSON. */
+export const DisputeAnswer = Amendment;
+
+export function testerPrompt(briefing: Briefing, tasks: Task[]): string {
+  return compose("tester", DUTIES, briefing, [
+    taskSection(tasks),
+    tasks[0]?.check !== undefined &&
+      "The task's own check shows no failing test yet, so it proves nothing. It must pass in the end, as must yours.",
+  ]);
+}
+
+export interface Dispute {
+  claim: string;
+  /** The tester's command so far. */
+  check: string | undefined;
+  diff: string;
+  feedback: string;
+}
+
+export function disputePrompt(briefing: Briefing, tasks: Task[], dispute: Dispute): string {
+  return compose("tester", DUTIES, briefing, [
+    taskSection(tasks),
+    section("The command that runs its tests", "check", dispute.check),
+    section("The worker's change, which is in your checkout", "diff", dispute.diff),
+    section("How it fails", "evidence", dispute.feedback),
+    section("A test is disputed", "claim", dispute.claim),
+    `Judge the claim against the issue, not against the worker's code. If a test is wrong or a snapshot
+is out of date, mend it: the task's tests must still fail without the worker's change. If the tests
+are right, change nothing, and tell the worker why.`,
+  ]);
+}

@@ -1,0 +1,126 @@
+// All that it takes to check a tree: the config, the sandbox, and checkouts to run in.
+import { CONFIG_PATH, type Config, readConfig } from "../contract/config.ts";
+import { RalphError } from "../contract/errors.ts";
+import type { Secrets } from "../contract/secrets.ts";
+import type { Settings } from "../contract/settings.ts";
+import type { Clone } from "../git/clone.ts";
+import type { Repository } from "../git/repository.ts";
+import { listFiles, SUBMODULE, textOf } from "../git/trees.ts";
+import { bubblewrap } from "../sandbox/bubblewrap.ts";
+import { requireBubblewrap } from "../sandbox/install.ts";
+import { noSandbox, type Sandbox } from "../sandbox/sandbox.ts";
+import { infer } from "./ecosystems.ts";
+import { Scope } from "./scope/scope.ts";
+import { type Check, Verifier } from "./verifier.ts";
+import { type Visible, visiblePart } from "./workspace/visible.ts";
+import { Workspaces } from "./workspace/workspaces.ts";
+
+export interface Lab {
+  repo: Repository;
+  config: Config;
+  /** The repository's checks, hidden ones too, from the config or inferred. */
+  checks: Check[];
+  sandbox: Sandbox;
+  scope: Scope;
+  visible: Visible;
+  workspaces: Workspaces;
+  verifier: Verifier;
+}
+
+export interface Machine {
+  /** Whether Ralph may install the sandbox here. */
+  isDisposable: boolean;
+  /** Folders that agents must never see. */
+  closed: string[];
+}
+
+export interface LabOptions {
+  clone: Clone;
+  config: Config;
+  base: string;
+  sandbox: Settings["sandbox"];
+  machine: Machine;
+  secrets: Secrets;
+  signal: AbortSignal;
+}
+
+export async function configAt(repo: Repository, commit: string): Promise<Config> {
+  const text = await repo.readText(commit, CONFIG_PATH);
+  // Left unread, its protected and hidden paths would silently not apply.
+  if (text === undefined && (await repo.readFile(commit, ".github/ralph.yaml"))) {
+    throw new RalphError(`Ralph reads ${CONFIG_PATH}. Rename .github/ralph.yaml to that.`);
+  }
+  return readConfig(text ?? "");
+}
+
+export async function openLab(options: LabOptions): Promise<Lab> {
+  const { clone, config, base, secrets, signal } = options;
+  const { repo, folder } = clone;
+  guardVariables(config.env, secrets);
+  const [sandbox, checks, visible] = await Promise.all([
+    openSandbox(options),
+    checksOf(repo, config, base),
+    visiblePart(repo, { base, hidden: config.paths.hidden, folder }),
+    refuseUnsupported(repo, base),
+  ]);
+  const workspaces = new Workspaces({ repo, folder, base, config, sandbox, visible, signal });
+  const verifier = new Verifier(workspaces, secrets, signal);
+  const scope = new Scope(repo, config.paths, secrets);
+  return { repo, config, checks, sandbox, scope, visible, workspaces, verifier };
+}
+
+export function taskCheck({ config }: Lab, name: string, run: string): Check {
+  return { name, kind: "task", run, timeoutMs: config.budget["check-timeout"] };
+}
+
+async function openSandbox({ sandbox, config, machine, clone }: LabOptions): Promise<Sandbox> {
+  if (sandbox === "none") return noSandbox;
+  await requireBubblewrap(machine.isDisposable);
+  return bubblewrap(config, [...machine.closed, clone.folder]);
+}
+
+async function checksOf(repo: Repository, config: Config, base: string): Promise<Check[]> {
+  const timeoutMs = config.budget["check-timeout"];
+  if (!config.checks) {
+    const inferred = Object.entries((await infer(repo, base)).checks);
+    return inferred.map(([name, run]) => ({ name, kind: "repository", run, timeoutMs }));
+  }
+  return Object.entries(config.checks).map(([name, { run, hidden, timeout }]) => ({
+    name,
+    kind: hidden ? "hidden" : "repository",
+    run,
+    timeoutMs: timeout ?? timeoutMs,
+  }));
+}
+
+function guardVariables(names: string[], secrets: Secrets): void {
+  const held = names.find(
+    (name) => /^(ACTIONS_\w*TOKEN|INPUT_)/.test(name) || secrets.knows(process.env[name] ?? ""),
+  );
+  if (held) {
+    throw new RalphError(
+      `"env" in ${CONFIG_PATH} names ${held}, which holds a credential that agents must not see. Remove it.`,
+    );
+  }
+  for (const name of names.filter((name) => /TOKEN|SECRET|KEY|CREDENTIAL/i.test(name))) {
+    secrets.add(process.env[name]);
+  }
+}
+
+/** Checks would run on a tree with parts missing, and their verdict would mean nothing. */
+async function refuseUnsupported(repo: Repository, base: string): Promise<void> {
+  const files = await listFiles(repo, base);
+  const submodule = files.find(({ mode }) => mode === SUBMODULE);
+  if (submodule) {
+    throw new RalphError(
+      `Ralph does not support submodules, and ${submodule.path} is one. Commit its files, or install it as a package.`,
+    );
+  }
+  for (const file of files.filter(({ path }) => /(^|\/)\.gitattributes$/.test(path))) {
+    if (/^[^#\n]*\sfilter=lfs\b/m.test(await textOf(repo, file))) {
+      throw new RalphError(
+        `Ralph does not support Git LFS, which ${file.path} turns on. Use Ralph in a repository without it.`,
+      );
+    }
+  }
+}

@@ -7,7 +7,8 @@ import type { Repository } from "./repository.ts";
 /** A URL with its token, or the path of a local repository. */
 export interface Origin {
   url: string;
-  token?: string;
+  /** Asked before each exchange, since a token may expire during a run. */
+  token?: () => Promise<string>;
 }
 
 /** Moves `ref` to `to`, only if it is at `from`. No `from` means that it must not exist. */
@@ -43,18 +44,18 @@ function isPassing(error: Error): boolean {
 export class Remote {
   private readonly repo: Repository;
   private readonly url: string;
-  private readonly git: SimpleGit;
+  private readonly token: Origin["token"];
 
   constructor(repo: Repository, origin: Origin) {
     this.repo = repo;
     this.url = origin.url;
-    this.git = connect(repo, origin);
+    this.token = origin.token;
   }
 
   /** The commits of the refs that exist. A pattern may end in `*`. */
   async list(patterns: string[]): Promise<Map<string, string>> {
     const output = await this.retrying("read", () =>
-      this.git.raw(["ls-remote", this.url, ...patterns]),
+      this.git(["ls-remote", this.url, ...patterns]),
     );
     const lines = output.split("\n").filter(Boolean);
     return new Map(lines.map((line) => line.split("\t").reverse() as [string, string]));
@@ -69,7 +70,7 @@ export class Remote {
     const localName = (ref: string): string => `refs/fetched/${ref}`;
     const specs = present.map((ref) => `+${ref}:${localName(ref)}`);
     const flags = ["--verbose", "--no-tags", "--update-shallow", "--no-auto-gc"];
-    await this.retrying("fetch from", () => this.git.raw(["fetch", ...flags, this.url, ...specs]));
+    await this.retrying("fetch from", () => this.git(["fetch", ...flags, this.url, ...specs]));
 
     const commits = (await this.repo.git(["rev-parse", ...present.map(localName)])).split("\n");
     return new Map(present.map((ref, i) => [ref, commits[i] ?? ""]));
@@ -87,7 +88,7 @@ export class Remote {
 
     await this.retrying("push to", async () => {
       try {
-        await this.git.raw(["push", ...flags, ...leases, this.url, ...specs]);
+        await this.git(["push", ...flags, ...leases, this.url, ...specs]);
       } catch (error) {
         // A lost reply may hide a push that happened, so the refs have the last word.
         const now = await this.list(updates.map(({ ref }) => ref));
@@ -96,6 +97,15 @@ export class Remote {
         throw moved.length > 0 ? new RefsMoved(moved.map(({ ref }) => ref)) : error;
       }
     });
+  }
+
+  /** Deletes a ref that only Ralph uses. */
+  async remove(ref: string): Promise<void> {
+    await this.retrying("push to", () => this.git(["push", "--no-verify", this.url, `:${ref}`]));
+  }
+
+  private async git(args: string[]): Promise<string> {
+    return connect(this.repo, await this.token?.()).raw(args);
   }
 
   private async retrying<Result>(verb: string, action: () => Promise<Result>): Promise<Result> {
@@ -118,7 +128,7 @@ export class Remote {
   }
 }
 
-function connect(repo: Repository, { token }: Origin): SimpleGit {
+function connect(repo: Repository, token: string | undefined): SimpleGit {
   const credentials = Buffer.from(`x-access-token:${token}`).toString("base64");
   // An empty value clears what the user's own config has set.
   const config = [

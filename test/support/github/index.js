@@ -35,6 +35,9 @@ export async function startGitHub({ from, defaultBranch = "main", apiPrefix = ""
     ...peopleOf(world),
     startJob: (event, options) => startJob(world, event, options),
 
+    revoke: (token) => void world.tokens.delete(token),
+    isSigned: (sha) => world.signed.has(sha),
+
     requests: world.requests,
     unknown: world.unknown,
     dispatches: world.dispatches,

@@ -2,7 +2,7 @@ import { createCheckRun } from "./model/checks.js";
 import * as issues from "./model/issues.js";
 import * as pulls from "./model/pulls.js";
 import { found } from "./model/refusals.js";
-import { addReview, startThread } from "./model/reviews.js";
+import { addReview, replyInThread, startThread } from "./model/reviews.js";
 import { snapshotEvent } from "./model/world.js";
 
 const ADMIN = "maintainer";
@@ -41,6 +41,15 @@ export function peopleOf(world) {
       return snapshotEvent(world, "issue_comment", by, fields);
     },
 
+    editComment: (id, body) => issues.editComment(world, issues.findComment(world, id), body),
+
+    deleteComment(id) {
+      const comment = issues.findComment(world, id);
+      const { comments, data } = comment.issue;
+      comments.splice(comments.indexOf(comment), 1);
+      data.comments = comments.length;
+    },
+
     openPull({ head, title = head, base = world.repository.default_branch, by = ADMIN, ...rest }) {
       return pulls.createPull(world, { head, title, base, by, ...rest }).issue.data.number;
     },
@@ -63,14 +72,20 @@ export function peopleOf(world) {
       });
     },
 
+    replyInThread(number, id, body, { by = ADMIN } = {}) {
+      const thread = found(pull(number).threads.find((each) => each.id === id));
+      replyInThread(world, pull(number), thread, { body, by });
+    },
+
     resolveThread(id) {
       const threads = world.pulls.flatMap((each) => each.threads);
       found(threads.find((thread) => thread.id === id)).isResolved = true;
     },
 
-    addCheckRun({ sha, name, output, ...rest }) {
+    addCheckRun({ sha, name, output, log, ...rest }) {
       const filled = output && { title: name, summary: "", ...output };
       const run = createCheckRun(world, { head_sha: sha, name, output: filled, ...rest });
+      if (log) world.jobLogs.set(run.id, log);
       return structuredClone(run);
     },
   };

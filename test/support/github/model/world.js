@@ -15,6 +15,9 @@ const defaultSettings = () => ({
   actionsMayOpenPulls: true,
   drafts: true,
   signedCommits: false,
+  /** The types of rule that the API lists, by branch. Pushes are not held to them. */
+  rules: {},
+  mayBypassRules: false,
 });
 
 /** Everything that one fake GitHub remembers. */
@@ -39,6 +42,7 @@ export function createWorld({ dir, git, url, apiPrefix, defaultBranch, settings 
     issues: [],
     pulls: [],
     checkRuns: [],
+    jobLogs: new Map(),
     runs: [],
     dispatches: [],
     requests: [],

@@ -9,6 +9,12 @@ export const actions = {
   "GET /actions/runs/{run_id}/attempts/{attempt_number}": (world, call) =>
     ok(found(attemptsOf(world, call)[call.params.attempt_number - 1])),
 
+  // A job has the id of its check run. GitHub would redirect to the text.
+  "GET /actions/jobs/{job_id}/logs"(world, { params, need }) {
+    need("actions");
+    return ok(found(world.jobLogs.get(Number(params.job_id))));
+  },
+
   "POST /actions/workflows/{workflow_id}/dispatches"(world, { params, body, by, need }) {
     need("actions");
     const workflow = `.github/workflows/${params.workflow_id}`;

@@ -17,11 +17,21 @@ export const repos = {
     return ok({ permission, role_name: role, user: user(username) });
   },
 
-  "GET /rules/branches/{branch}"({ settings, repository }) {
+  "GET /rules/branches/{branch}"({ settings, repository }, { params }) {
     const source = { ruleset_source_type: "Repository", ruleset_source: repository.full_name };
-    const rule = { type: "required_signatures", ruleset_id: 1, ...source };
-    return ok(settings.signedCommits ? [rule] : []);
+    const everywhere = settings.signedCommits ? ["required_signatures"] : [];
+    const types = [...everywhere, ...(settings.rules[params.branch] ?? [])];
+    return ok(types.map((type) => ({ type, ruleset_id: 1, ...source })));
   },
+
+  "GET /rulesets/{ruleset_id}": ({ settings, repository }) =>
+    ok({
+      id: 1,
+      name: "Rules",
+      source: repository.full_name,
+      enforcement: "active",
+      current_user_can_bypass: settings.mayBypassRules ? "always" : "never",
+    }),
 
   "GET /compare/{basehead}"(world, { params, need }) {
     need("contents");

@@ -1,0 +1,39 @@
+name: Ralph
+description: Label an issue, get a pull request that carries its own proof.
+branding:
+  icon: check-circle
+  color: green
+
+inputs:
+  github-token:
+    description: The token for the API and for pushes.
+    default: ${{ github.token }}
+  api-key:
+    description: The model provider's key. The agent "command" needs none.
+  agent:
+    description: claude, codex, pi or command.
+    default: claude
+  model:
+    description: The model to use, in place of the agent's default.
+  base-url:
+    description: The model provider's endpoint, in place of the usual one.
+  agent-command:
+    description: The shell command to run, for the agent "command".
+  sandbox:
+    description: bubblewrap or none.
+    default: bubblewrap
+  timeout-minutes:
+    description: The job's own time limit. Shortly before it, the run moves to a new job.
+    default: "360"
+
+outputs:
+  outcome:
+    description: accepted, no-change, partial, failed, blocked, paused, error or ignored.
+  branch:
+    description: The run's branch, once it exists.
+  pull-request:
+    description: The number of the pull request, once it exists.
+
+runs:
+  using: node24
+  main: dist/action.js

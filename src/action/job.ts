@@ -1,0 +1,87 @@
+import * as core from "@actions/core";
+import { fingerprint } from "../contract/digest.ts";
+import { messageOf, RalphError } from "../contract/errors.ts";
+import { Secrets } from "../contract/secrets.ts";
+import { openClone } from "../git/clone.ts";
+import { writerTest } from "../github/access.ts";
+import { connect } from "../github/api.ts";
+import { replyOnce } from "../github/comments.ts";
+import type { Payload, Trigger } from "../github/event.ts";
+import { numberOf } from "../github/run-name.ts";
+import { serve } from "../github/serve.ts";
+import type { Site } from "../github/site.ts";
+import { Voice } from "../github/voice.ts";
+import type { Conclusion } from "../loop/host.ts";
+import { type JobLog, jobLog } from "./log.ts";
+import { cancellation, readRunner, readShift } from "./runner.ts";
+import { tokenSource } from "./token.ts";
+
+// GitHub takes 1 MiB.
+const SUMMARY_LIMIT = 1_000_000;
+
+const FAILURES = new Set(["partial", "failed", "error"]);
+
+export async function runJob(trigger: Trigger, payload: Payload): Promise<void> {
+  const signal = cancellation();
+  const runner = readRunner(payload);
+  const { apiUrl, repo, repoUrl, jobUrl, workflow, owner } = runner;
+  const secrets = new Secrets();
+  secrets.add(core.getInput("api-key"));
+  const log = jobLog(secrets);
+  const token = tokenSource(secrets);
+
+  const github = { api: connect({ apiUrl, token, warn: log.warn, signal }), repo };
+  await using clone = await openClone({ url: `${repoUrl}.git`, token });
+  const voice = new Voice(secrets, { repoUrl, jobUrl });
+  const site = {
+    github,
+    isWriter: writerTest(github),
+    clone,
+    secrets,
+    voice,
+    log,
+    workflow,
+    owner,
+  };
+
+  let conclusion: Conclusion;
+  try {
+    conclusion = await serve(site, readShift(runner, signal), trigger);
+  } catch (error) {
+    conclusion = await confess(site, trigger, error);
+  }
+  await conclude(conclusion, voice, log);
+}
+
+/** The run could not tell its own ending, and no stop may be silent. */
+async function confess(site: Site, trigger: Trigger, error: unknown): Promise<Conclusion> {
+  const { github, voice, log, isWriter } = site;
+  const isForeseen = error instanceof RalphError;
+  if (!isForeseen && error instanceof Error) log.info(error.stack ?? "");
+  const reason = isForeseen ? error.message : `Ralph broke: ${messageOf(error)}`;
+
+  const number = trigger.kind === "call" ? trigger.topic.number : numberOf(trigger.name);
+  const event = { number, id: `error-${fingerprint([site.owner, reason])}` };
+  const words = `Ralph stopped. ${reason} To go on, re-run the job or comment \`/ralph retry\`.`;
+  // A stranger must not be able to make Ralph speak.
+  const isOwed = trigger.kind !== "call" || (await isWriter(trigger.by).catch(() => true));
+  if (isOwed) {
+    await replyOnce(github, event, voice.notice(words)).catch((also) => log.warn(messageOf(also)));
+  }
+  return { outcome: "error", reason };
+}
+
+async function conclude(
+  { outcome, reason, state }: Conclusion,
+  voice: Voice,
+  log: JobLog,
+): Promise<void> {
+  core.setOutput("outcome", outcome);
+  core.setOutput("branch", state?.head ? state.branch : "");
+  core.setOutput("pull-request", state?.published.pull ?? "");
+  log[FAILURES.has(outcome) ? "fail" : "info"](`${outcome}: ${reason}`);
+
+  if (outcome === "ignored") return;
+  const summary = state?.ending ? voice.report(state, SUMMARY_LIMIT) : voice.notice(reason);
+  await core.summary.addRaw(summary, true).write();
+}

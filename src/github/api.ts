@@ -1,0 +1,139 @@
+// The API client. It repeats only what is safe to repeat, which Octokit's own plugins do not.
+import { setTimeout as sleep } from "node:timers/promises";
+import { Octokit } from "@octokit/rest";
+import pRetry from "p-retry";
+import { duration } from "../contract/text.ts";
+import { ApiError, answerIn } from "./faults.ts";
+
+/** Asked before each request and each push, so that a token can be renewed in between. */
+export type TokenSource = () => Promise<string>;
+
+export interface Connection {
+  apiUrl: string;
+  token: TokenSource;
+  warn(message: string): void;
+  /** Once it fires, there is no time left to wait for a rate limit. */
+  signal?: AbortSignal;
+}
+
+/** One repository, and the means to reach it. */
+export interface GitHub {
+  api: Octokit;
+  repo: { owner: string; repo: string };
+}
+
+type Options = Required<Parameters<Octokit["request"]["endpoint"]["parse"]>[0]>;
+type Response = Awaited<ReturnType<Octokit["request"]>>;
+type Send = (options: Options) => Promise<Response>;
+
+export const PAGE = { per_page: 100 };
+
+/** Spread into a POST that does no harm when it happens twice. */
+export const REPEATABLE = { request: { repeatable: true } };
+
+const BACKOFF = { retries: 4, minTimeout: 400, randomize: true };
+const LONGEST_WAIT_MS = 5 * 60_000;
+const TIMEOUT_MS = 30_000;
+
+export function connect(connection: Connection): Octokit {
+  const quiet = (): void => {};
+  const api = new Octokit({
+    // Octokit derives the GraphQL address from this one, on Enterprise Server too.
+    baseUrl: connection.apiUrl,
+    userAgent: "ralph",
+    log: { debug: quiet, info: quiet, warn: connection.warn, error: quiet },
+  });
+  const known = new Map<string, Response>();
+
+  api.hook.wrap("request", (request, given) => {
+    const options = given as Options;
+    const { method, url } = api.request.endpoint.parse(options);
+    const name = `${method} ${new URL(url).pathname}`;
+    const send: Send = (sent) => authorised(async () => request(sent), sent, name, connection);
+    const attempt = (): Promise<Response> =>
+      method === "GET" ? conditionally(send, options, url, known) : send(options);
+
+    const mayRepeat = method !== "POST" || options.request?.repeatable === true;
+    return pRetry(attempt, {
+      ...BACKOFF,
+      shouldRetry: ({ error }) =>
+        isUncertain(error) ? mayRepeat : waitOutRateLimit(error, connection),
+    });
+  });
+  return api;
+}
+
+/**
+ * Creates something exactly once. A lost reply may hide a write that happened, so after a
+ * passing fault `find` has the first word.
+ */
+export function createOnce<Made>(
+  create: () => Promise<Made>,
+  find: () => Promise<Made | undefined>,
+): Promise<Made> {
+  const attempt = async (number: number): Promise<Made> =>
+    (number > 1 ? await find() : undefined) ?? create();
+  return pRetry(attempt, { ...BACKOFF, shouldRetry: ({ error }) => isUncertain(error) });
+}
+
+async function authorised(
+  request: () => Promise<Response>,
+  options: Options,
+  name: string,
+  { token }: Connection,
+): Promise<Response> {
+  // Octokit's inner hooks see only this very object, so it is changed in place.
+  options.headers.authorization = `token ${await token()}`;
+  options.request = { ...options.request, signal: AbortSignal.timeout(TIMEOUT_MS) };
+  const response = await request().catch((error) => {
+    throw new ApiError(name, answerIn(error));
+  });
+
+  const { data, headers } = response;
+  // Octokit hands over a reply that broke off as text.
+  if (
+    typeof data === "string" &&
+    response.status !== 204 &&
+    /json/.test(`${headers["content-type"]}`)
+  ) {
+    throw new ApiError(name, { status: 500, said: "The reply broke off." });
+  }
+  // GraphQL reports its faults with status 200.
+  const [fault] = name.endsWith("/graphql") ? (data.errors ?? []) : [];
+  if (!fault) return response;
+  const status = { RATE_LIMITED: 429, FORBIDDEN: 403 }[fault.type as string] ?? 422;
+  throw new ApiError(name, { status, said: fault.message, headers });
+}
+
+/** GitHub does not count a request that it can answer with "not modified", so polling is free. */
+async function conditionally(
+  send: Send,
+  options: Options,
+  url: string,
+  known: Map<string, Response>,
+): Promise<Response> {
+  const last = known.get(url);
+  if (last) options.headers["if-none-match"] = last.headers.etag;
+  try {
+    const response = await send(options);
+    // A full page stays the same when another is added after it, but its links do not.
+    const isReusable = Array.isArray(response.data) && response.data.length < PAGE.per_page;
+    if (isReusable && response.headers.etag) known.set(url, response);
+    return response;
+  } catch (error) {
+    if (last && error instanceof ApiError && error.status === 304) return last;
+    throw error;
+  }
+}
+
+function isUncertain(error: Error): boolean {
+  return error instanceof ApiError && error.isUncertain;
+}
+
+/** False when the error is no rate limit, or one too long to wait for. */
+async function waitOutRateLimit(error: Error, { warn, signal }: Connection): Promise<boolean> {
+  const waitMs = error instanceof ApiError ? error.waitMs : undefined;
+  if (waitMs === undefined || waitMs > LONGEST_WAIT_MS) return false;
+  warn(`GitHub is limiting requests. Waiting ${duration(waitMs)}.`);
+  return sleep(waitMs, true, { signal }).catch(() => false);
+}

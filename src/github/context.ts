@@ -1,0 +1,32 @@
+// What people wrote, on its way to an agent.
+import { type Issue, pinIssue } from "../contract/issue.ts";
+import type { WriterTest } from "./access.ts";
+import type { GitHub } from "./api.ts";
+import { readCommand } from "./command.ts";
+import { type Comment, listComments } from "./comments.ts";
+import { type Call, isPerson } from "./event.ts";
+import { isMarked } from "./marker.ts";
+
+/** The text that the caller saw and approved: the payload's, and the comments as they stood. */
+export async function approvedText(
+  github: GitHub,
+  isWriter: WriterTest,
+  { topic, at }: Call,
+): Promise<Issue> {
+  const comments: string[] = [];
+  for (const comment of await listComments(github, topic.number)) {
+    if (!isRemark(comment) || Date.parse(comment.updated_at) > Date.parse(at)) continue;
+    const isAuthor = comment.user?.login === topic.user?.login;
+    if (isAuthor || (await isWriter(comment.user))) comments.push(comment.body ?? "");
+  }
+  return pinIssue(topic.title, topic.body, comments);
+}
+
+/** Drops what a reader of the page cannot see, as for the issue itself. */
+export function visibleText(markdown: string): string {
+  return pinIssue("", markdown).body;
+}
+
+function isRemark({ user, body = "" }: Comment): boolean {
+  return isPerson(user) && !isMarked(body) && !readCommand(body);
+}

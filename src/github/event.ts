@@ -1,0 +1,134 @@
+// Reads a webhook payload and nothing else, so that most events are dismissed at no cost.
+import { fingerprint } from "../contract/digest.ts";
+import { type Command, readCommand } from "./command.ts";
+
+export interface Account {
+  login: string;
+  type?: string;
+}
+
+/** An issue, or a pull request seen as one. */
+interface Topic {
+  number: number;
+  title: string;
+  body?: string | null;
+  state: string;
+  updated_at: string;
+  user?: Account | null;
+  pull_request?: unknown;
+}
+
+/** The parts of GitHub's payloads that Ralph reads. */
+export interface Payload {
+  action?: string;
+  sender?: Account;
+  repository?: { default_branch: string };
+  label?: { name: string };
+  issue?: Topic;
+  pull_request?: Topic;
+  comment?: { id: number; body?: string; created_at: string; user?: Account | null };
+  inputs?: { request?: string } | null;
+}
+
+/** A person asks for something. Whether they may is not known yet. */
+export interface Call {
+  kind: "call";
+  /** The same for every delivery of the event. */
+  id: string;
+  by: Account;
+  at: string;
+  command: Command | { kind: "label" };
+  /** The comment that holds the command. */
+  comment?: number;
+  /** As it was at that moment. */
+  topic: Topic;
+  onPull: boolean;
+}
+
+/** A job that ran short of time asks for the next. Only the run's state can confirm that. */
+export interface Continuation {
+  kind: "continuation";
+  name: string;
+}
+
+export type Trigger = Call | Continuation;
+
+export interface Dismissal {
+  kind: "dismissal";
+  reason: string;
+}
+
+export const LABEL = "ralph";
+
+export function isRalphLabel(name: string | undefined): boolean {
+  return name?.toLowerCase() === LABEL;
+}
+
+export function readEvent(name: string, payload: Payload): Trigger | Dismissal {
+  switch (`${name}.${payload.action ?? ""}`) {
+    case "issues.labeled":
+    case "pull_request.labeled":
+    case "pull_request_target.labeled":
+      return readLabel(payload);
+    case "issue_comment.created":
+      return readComment(payload);
+    case "workflow_dispatch.":
+      return readDispatch(payload.inputs?.request ?? "");
+    default:
+      return dismiss("Ralph does not act on this kind of event.");
+  }
+}
+
+export function continuationOf(name: string): string {
+  return `continue:${name}`;
+}
+
+export function commentEventId(comment: number): string {
+  return `comment-${comment}`;
+}
+
+function readLabel(payload: Payload): Call | Dismissal {
+  const { label, sender, issue, pull_request } = payload;
+  const topic = pull_request ?? issue;
+  if (!topic || !isRalphLabel(label?.name)) return dismiss(`The label is not "${LABEL}".`);
+  if (!isPerson(sender)) return dismiss("Ralph takes no orders from bots.");
+  return {
+    kind: "call",
+    // The payload does not name the event, but `updated_at` tells one labelling from the next.
+    id: `label-${fingerprint(payload)}`,
+    by: sender,
+    at: topic.updated_at,
+    command: { kind: "label" },
+    topic,
+    onPull: Boolean(pull_request ?? topic.pull_request),
+  };
+}
+
+function readComment({ comment, issue }: Payload): Call | Dismissal {
+  const command = readCommand(comment?.body ?? "");
+  if (!comment || !issue || !command) return dismiss("The comment holds no command for Ralph.");
+  if (!isPerson(comment.user)) return dismiss("Ralph takes no orders from bots.");
+  return {
+    kind: "call",
+    id: commentEventId(comment.id),
+    by: comment.user,
+    at: comment.created_at,
+    command,
+    comment: comment.id,
+    topic: issue,
+    onPull: Boolean(issue.pull_request),
+  };
+}
+
+function readDispatch(request: string): Continuation | Dismissal {
+  const name = /^continue:((?:issue|pr)-\d+(?:-\d+)?)$/.exec(request.trim())?.[1];
+  return name ? { kind: "continuation", name } : dismiss("The request points at nothing.");
+}
+
+export function isPerson(account: Account | null | undefined): account is Account {
+  return Boolean(account) && account?.type !== "Bot";
+}
+
+function dismiss(reason: string): Dismissal {
+  return { kind: "dismissal", reason };
+}

@@ -1,0 +1,56 @@
+// What reviewers said about a pull request. Only people with write access are heard.
+import type { Feedback } from "../contract/state.ts";
+import type { WriterTest } from "./access.ts";
+import { type GitHub, PAGE } from "./api.ts";
+import { visibleText } from "./context.ts";
+import { failingChecks } from "./failing-checks.ts";
+import { isMarked } from "./marker.ts";
+import type { Pull } from "./pulls.ts";
+import { type Thread, threadId, unresolvedThreads } from "./threads.ts";
+
+export async function feedbackOn(
+  github: GitHub,
+  isWriter: WriterTest,
+  pull: Pull,
+): Promise<Feedback[]> {
+  const feedback = await changeRequests(github, isWriter, pull.number);
+  for (const thread of await unresolvedThreads(github, pull.number)) {
+    feedback.push(...(await heardIn(thread, isWriter)));
+  }
+  return [...feedback, ...(await failingChecks(github, pull.head.sha))];
+}
+
+async function changeRequests(
+  { api, repo }: GitHub,
+  isWriter: WriterTest,
+  number: number,
+): Promise<Feedback[]> {
+  const query = { ...repo, ...PAGE, pull_number: number };
+  const reviews = await api.paginate(api.pulls.listReviews, query);
+  const feedback: Feedback[] = [];
+  for (const [i, { id, state, user, body }] of reviews.entries()) {
+    const text = visibleText(body);
+    if (state !== "CHANGES_REQUESTED" || !text) continue;
+    const wasWithdrawn = reviews
+      .slice(i)
+      .some((later) => later.state === "APPROVED" && later.user?.login === user?.login);
+    if (wasWithdrawn || !(await isWriter(user))) continue;
+    feedback.push({ id: `review-${id}`, kind: "review", text });
+  }
+  return feedback;
+}
+
+async function heardIn(
+  { path, line, comments }: Thread,
+  isWriter: WriterTest,
+): Promise<Feedback[]> {
+  const heard: Thread["comments"] = [];
+  for (const comment of comments) {
+    if (!isMarked(comment.body) && (await isWriter(comment.user))) heard.push(comment);
+  }
+  const [first] = comments;
+  const latest = heard.at(-1);
+  if (!first || !latest) return [];
+  const text = heard.map(({ body }) => visibleText(body)).join("\n\n");
+  return [{ id: threadId(first.id, latest.id), kind: "thread", text, path, line }];
+}

@@ -1,0 +1,104 @@
+import { RalphError } from "../contract/errors.ts";
+import { branchOf, isDone, type Owner, type State, stateRefOf } from "../contract/state.ts";
+import type { Host, Order } from "../loop/host.ts";
+import { type Cursor, ordersSince } from "./inbox.ts";
+import { isAlive } from "./jobs.ts";
+import { publishWork } from "./publish.ts";
+import { isOpen, updatePull } from "./pulls.ts";
+import { checkRules } from "./rules.ts";
+import { pullOfRun, type Run } from "./runs.ts";
+import { signedTwin } from "./signing.ts";
+import type { Site } from "./site.ts";
+import { StatusComment } from "./status-comment.ts";
+
+/** GitHub, as the loop sees it. */
+export class GitHubHost implements Host {
+  readonly owner: Owner;
+  readonly handOverAt: number;
+  private readonly site: Site;
+  private readonly run: Run;
+  private readonly cursor: Cursor;
+  private readonly status: StatusComment;
+  private mustSign = false;
+
+  constructor(site: Site, run: Run, cursor: Cursor, handOverAt: number) {
+    this.owner = site.owner;
+    this.handOverAt = handOverAt;
+    this.site = site;
+    this.run = run;
+    this.cursor = cursor;
+    this.status = new StatusComment(site);
+  }
+
+  isAlive(owner: Owner): Promise<boolean | undefined> {
+    return isAlive(this.site.github, owner);
+  }
+
+  async begin(state: State): Promise<void> {
+    this.remember(state);
+    await this.status.show(state);
+    await this.requireRoomFor(state);
+    this.mustSign = (await checkRules(this.site.github, state)).mustSign;
+    if (!state.guest && this.hasNewWork(state)) await this.withdrawAcceptance(state);
+  }
+
+  progress(state: State, line: string, isMilestone: boolean): void {
+    this.site.log.info(line);
+    this.status.progress(state, line, isMilestone);
+  }
+
+  orders(state: State): Promise<Order[]> {
+    return ordersSince(this.site, state, this.cursor);
+  }
+
+  async sign(commit: string): Promise<string> {
+    const { github, clone } = this.site;
+    return this.mustSign ? signedTwin(github, clone, this.run.name, commit) : commit;
+  }
+
+  async publish(state: State): Promise<void> {
+    this.remember(state);
+    const ref = stateRefOf(state.name);
+    // Only a link depends on this, and the ending must be told even when git is down.
+    const refs = await this.site.clone.remote.list([ref]).catch(() => undefined);
+    this.site.voice.links.stateCommit = refs?.get(ref);
+
+    if (state.ending) await publishWork(this.site, state, state.ending);
+    await this.status.show(state);
+  }
+
+  private remember({ published }: State): void {
+    published.pull ??= this.run.pull?.number;
+    published.firstAsked ??= this.cursor.at;
+    published.lastAsked = this.cursor.at;
+  }
+
+  /** Git cannot hold both a branch and a folder of branches under one name. */
+  private async requireRoomFor({ guest, head }: State): Promise<void> {
+    if (guest || head) return;
+    const blocker = `refs/heads/${branchOf("").slice(0, -1)}`;
+    if (!(await this.site.clone.remote.list([blocker])).has(blocker)) return;
+    throw new RalphError(
+      'A branch named "ralph" blocks all ralph/* branches. Rename it, then retry.',
+    );
+  }
+
+  private hasNewWork({ planned, guidance, feedback, issue, tasks }: State): boolean {
+    const before = this.run.state?.issue ?? issue;
+    return (
+      guidance.length > (planned?.guidance ?? 0) ||
+      feedback.length > (planned?.feedback ?? 0) ||
+      JSON.stringify(issue) !== JSON.stringify(before) ||
+      !tasks.every(isDone)
+    );
+  }
+
+  /** The old report would vouch for a branch that is about to change. */
+  private async withdrawAcceptance(state: State): Promise<void> {
+    const { github, voice } = this.site;
+    const pull = await pullOfRun(github, state);
+    if (!pull || !isOpen(pull) || pull.draft) return;
+    const body = voice.status({ ...state, published: {} });
+    await updatePull(github, pull, { body, draft: true });
+  }
+}

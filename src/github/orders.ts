@@ -1,0 +1,33 @@
+import type { Order } from "../loop/host.ts";
+import type { Command } from "./command.ts";
+import { visibleText } from "./context.ts";
+import { feedbackOn } from "./feedback.ts";
+import type { Pull } from "./pulls.ts";
+import type { Site } from "./site.ts";
+
+/** A command that is for the loop. The others are answered without it. */
+export type Steering = Exclude<Command, { kind: "status" | "help" }>;
+
+export function isSteering(command: Command | undefined): command is Steering {
+  return command !== undefined && command.kind !== "status" && command.kind !== "help";
+}
+
+export async function orderOf(
+  { github, isWriter }: Site,
+  command: Steering,
+  pull: Pull | undefined,
+): Promise<Order> {
+  switch (command.kind) {
+    case "retry": {
+      const guidance = visibleText(command.guidance ?? "") || undefined;
+      const feedback = pull && (await feedbackOn(github, isWriter, pull));
+      return { ...command, guidance, feedback };
+    }
+    case "answer":
+      return { kind: "answer", text: visibleText(command.text) };
+    case "stop":
+      return { kind: "stop", reason: "Stopped by `/ralph stop`." };
+    default:
+      return command;
+  }
+}

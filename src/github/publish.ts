@@ -1,0 +1,76 @@
+// Shows how a run ended: the pull request, the check run and the replies in review threads.
+import { messageOf } from "../contract/errors.ts";
+import type { Ending, State } from "../contract/state.ts";
+import { headline } from "../contract/text.ts";
+import { headlineOf } from "../report/status.ts";
+import { ensureCheckRun } from "./check-run.ts";
+import { isRefusal } from "./faults.ts";
+import { isOpen, openPull, updatePull } from "./pulls.ts";
+import { pullOfRun } from "./runs.ts";
+import type { Site } from "./site.ts";
+import { replyInThreads } from "./threads.ts";
+
+const CHECK_SUMMARY_LIMIT = 65_000;
+
+export async function publishWork(site: Site, state: State, ending: Ending): Promise<void> {
+  for (const step of [ensurePull, answerThreads, ensureCheck]) {
+    try {
+      await step(site, state, ending);
+    } catch (error) {
+      // A fault makes the ending an error, which is then shown wherever it still can be.
+      if (ending.outcome !== "error") throw error;
+      site.log.warn(messageOf(error));
+    }
+  }
+}
+
+async function ensurePull({ github, voice }: Site, state: State, ending: Ending): Promise<void> {
+  if (state.guest || !state.head) return;
+  const draft = ending.outcome !== "accepted";
+  const pull = await pullOfRun(github, state);
+  if (pull) {
+    state.published.pull = pull.number;
+    if (isOpen(pull)) await updatePull(github, pull, { body: voice.report(state), draft });
+  } else if (state.slices.length > 0) {
+    const title = headline(voice.redacted(state.issue.title), 250) || state.name;
+    const ends = { head: state.branch, base: state.base.branch };
+    const opened = await openPull(github, { ...ends, title, body: voice.report(state), draft });
+    state.published.pull = opened.number;
+  }
+}
+
+async function answerThreads({ github, voice }: Site, state: State): Promise<void> {
+  const { pull } = state.published;
+  if (!pull) return;
+  const replies = state.feedback
+    .filter(({ kind, replied }) => kind === "thread" && !replied)
+    .filter(({ id, declined }) => declined !== undefined || isSettled(state, id))
+    .map((feedback) => ({ feedback, markdown: voice.threadReply(state, feedback) }));
+  await replyInThreads(github, pull, replies);
+}
+
+/** A thread gets one reply, so it waits while a task for it may still run. */
+function isSettled({ tasks, feedback, planned }: State, id: string): boolean {
+  const wasPlanned = feedback.findIndex((each) => each.id === id) < (planned?.feedback ?? 0);
+  const answering = tasks.filter(({ threads }) => threads.includes(id));
+  return (
+    wasPlanned && answering.every(({ status }) => status !== "pending" && status !== "blocked")
+  );
+}
+
+async function ensureCheck(site: Site, state: State, { outcome }: Ending): Promise<void> {
+  if (!state.head) return;
+  try {
+    await ensureCheckRun(site.github, state, {
+      commit: state.head,
+      outcome,
+      title: headlineOf(state),
+      summary: site.voice.report(state, CHECK_SUMMARY_LIMIT),
+      detailsUrl: site.voice.links.jobUrl,
+    });
+  } catch (error) {
+    // A personal token can write no check run. The report says the same, so the run stands.
+    if (!isRefusal(error, 403)) throw error;
+    site.log.warn(`There is no check run. ${error.message}`);
+  }
+}

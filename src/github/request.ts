@@ -1,0 +1,82 @@
+// Turns an authorised call into a request for the loop, or into the reason why there is none.
+import { RalphError } from "../contract/errors.ts";
+import type { State } from "../contract/state.ts";
+import type { Order, Request } from "../loop/host.ts";
+import { approvedText } from "./context.ts";
+import type { Call } from "./event.ts";
+import { orderOf, type Steering } from "./orders.ts";
+import { isFromFork, isOpen, type Pull } from "./pulls.ts";
+import { generationOf, issueRunName } from "./run-name.ts";
+import type { Run } from "./runs.ts";
+import type { Site } from "./site.ts";
+
+export const NO_RUN = "Ralph has no run here. Add the label `ralph` to start one.";
+
+/** Once its pull request is closed a run is over, and the issue can start the next. */
+export function runToServe(run: Run, { id, at, command, onPull, topic }: Call): Run {
+  const { name, pull, state } = run;
+  const startsRun = !onPull && (command.kind === "label" || command.kind === "brainstorm");
+  const isRepeat = state?.handled.includes(id) || precedes(at, state?.published.firstAsked);
+  if (!pull || isOpen(pull) || !startsRun || isRepeat) return run;
+  return { name: issueRunName(topic.number, generationOf(name) + 1), guest: false };
+}
+
+export function objectionTo(site: Site, run: Run, call: Call): string | undefined {
+  const { pull, state, guest } = run;
+  const { command, topic, at } = call;
+  if (pull && isFromFork(pull)) {
+    return "Ralph does not work on a pull request from a fork. Push its branch to this repository, and open a pull request from there.";
+  }
+  if (pull && !isOpen(pull)) {
+    return "The pull request is merged or closed, so this run is over. Label an open issue `ralph` to start a new one.";
+  }
+  if (guest && pull?.head.ref === site.workflow.branch) {
+    return "Ralph does not push to the default branch. Open the pull request from another one.";
+  }
+  if (topic.state !== "open" && command.kind !== "stop") {
+    return "This issue is closed. Reopen it, then ask again.";
+  }
+  if (state && generationOf(run.name) > 1 && precedes(at, state.published.firstAsked)) {
+    return "That request was for an earlier run, which is over.";
+  }
+  const startsRun = ["label", "brainstorm", guest && "retry"].includes(command.kind);
+  return state || startsRun ? undefined : NO_RUN;
+}
+
+export async function orderFor(
+  site: Site,
+  run: Run,
+  call: Call,
+  command: Steering | { kind: "label" },
+): Promise<Order> {
+  const isLabel = command.kind === "label";
+  const order = await orderOf(site, isLabel ? { kind: "retry" } : command, run.pull);
+  // The description of Ralph's own pull request is its report, and no request.
+  const approves = (isLabel || !run.state) && call.onPull === run.guest;
+  const issue = approves ? await approvedText(site.github, site.isWriter, call) : undefined;
+  return { ...order, id: call.id, issue };
+}
+
+/** Fetches the commits that the loop starts from. */
+export async function requestFor(site: Site, run: Run, order: Order): Promise<Request> {
+  const { branch } = site.workflow;
+  const trusted = await fetchBranch(site, branch);
+  const request = { name: run.name, base: { branch, commit: trusted }, trusted, order };
+  if (!run.guest || !run.pull) return request;
+  return { ...request, guestBranch: run.pull.head.ref, base: await mergeBaseOf(site, run.pull) };
+}
+
+async function mergeBaseOf(site: Site, { base, head }: Pull): Promise<State["base"]> {
+  const tips = [await fetchBranch(site, base.ref), await fetchBranch(site, head.ref)];
+  return { branch: base.ref, commit: await site.clone.repo.git(["merge-base", ...tips]) };
+}
+
+async function fetchBranch({ clone }: Site, branch: string): Promise<string> {
+  const commit = await clone.remote.fetchOne(`refs/heads/${branch}`);
+  if (commit) return commit;
+  throw new RalphError(`The repository has no branch ${branch}. Push a commit to it, then retry.`);
+}
+
+function precedes(time: string, other = ""): boolean {
+  return Date.parse(time) < Date.parse(other);
+}

@@ -1,0 +1,30 @@
+// A run is named after the place of its status comment: `issue-7`, `issue-7-2` or `pr-9`.
+import { branchOf } from "../contract/state.ts";
+import type { Place } from "./comments.ts";
+
+export function issueRunName(number: number, generation = 1): string {
+  return generation === 1 ? `issue-${number}` : `issue-${number}-${generation}`;
+}
+
+export function guestRunName(number: number): string {
+  return `pr-${number}`;
+}
+
+export function numberOf(name: string): number {
+  return Number(name.split("-")[1]);
+}
+
+/** An issue gets a new generation when it is labelled after its pull request was closed. */
+export function generationOf(name: string): number {
+  return Number(name.split("-")[2] ?? 1);
+}
+
+/** The issue's run that would own this branch. */
+export function runNameOfBranch(branch: string): string | undefined {
+  const name = /issue-\d+(-\d+)?$/.exec(branch)?.[0];
+  return name && branchOf(name) === branch ? name : undefined;
+}
+
+export function statusPlace(name: string): Place {
+  return { number: numberOf(name), identity: `status ${name}` };
+}

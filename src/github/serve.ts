@@ -1,0 +1,135 @@
+// One event, from authorisation to the last reply.
+import { setTimeout as sleep } from "node:timers/promises";
+import type { State } from "../contract/state.ts";
+import { conduct } from "../loop/conduct.ts";
+import type { Conclusion, Job, Order } from "../loop/host.ts";
+import { acknowledge, replyOnce } from "./comments.ts";
+import { type Call, continuationOf, type Trigger } from "./event.ts";
+import { unless } from "./faults.ts";
+import { GitHubHost } from "./host.ts";
+import { type Cursor, isStopping } from "./inbox.ts";
+import { dispatch, isAlive } from "./jobs.ts";
+import { NO_RUN, objectionTo, orderFor, requestFor, runToServe } from "./request.ts";
+import { type Run, runNamed, runOfCall } from "./runs.ts";
+import type { Site } from "./site.ts";
+
+/** The terms on which this job works. */
+export interface Shift extends Pick<Job, "settings" | "machine" | "signal"> {
+  /** Names the job's run, whichever attempt this is. */
+  id: string;
+  isRerun: boolean;
+  handOverAt: number;
+}
+
+// An owner reads its orders every 15 s, and then has to save and publish.
+const PATIENCE = { turns: 30, ms: 3000 };
+
+export async function serve(site: Site, shift: Shift, trigger: Trigger): Promise<Conclusion> {
+  const conclusion =
+    trigger.kind === "call"
+      ? await serveCall(site, shift, trigger)
+      : await continueRun(site, shift, trigger.name);
+
+  const { outcome, state } = conclusion;
+  if (outcome !== "ignored" && state?.ending?.awaits === "next-job") {
+    await dispatch(site.github, site.workflow, continuationOf(state.name));
+  }
+  return conclusion;
+}
+
+async function serveCall(site: Site, shift: Shift, call: Call): Promise<Conclusion> {
+  const { command } = call;
+  if (!(await site.isWriter(call.by))) return ignored(`${call.by.login} has no write access.`);
+  if (call.comment) await acknowledge(site.github, call.comment);
+  if (command.kind === "help") return answer(site, call, site.voice.help(command.mistake));
+
+  const latest = await runOfCall(site, call);
+  if (command.kind === "status") return answer(site, call, await statusOf(site, latest.state));
+
+  const run = runToServe(latest, call);
+  const objection = objectionTo(site, run, call);
+  if (objection) return decline(site, call, objection);
+
+  const order = await orderFor(site, run, call, command);
+  const cursor = shift.isRerun ? { at: now() } : { at: call.at, comment: call.comment };
+  const attempt = (): Promise<Conclusion> => work(site, shift, run, order, cursor);
+  const conclusion = await (command.kind === "label" ? onceFree(site, call, attempt) : attempt());
+  const doubt = conclusion.outcome === "ignored" && doubtLeftBy(conclusion, call, order);
+  return doubt ? { ...conclusion, ...(await decline(site, call, doubt)) } : conclusion;
+}
+
+async function continueRun(site: Site, shift: Shift, name: string): Promise<Conclusion> {
+  const run = await runNamed(site, name);
+  if (!run.state) return ignored(`There is no run named ${name}.`);
+  const cursor = { at: run.state.published.lastAsked ?? now() };
+  return work(site, shift, run, { kind: "continue", id: shift.id }, cursor);
+}
+
+async function work(
+  site: Site,
+  { settings, machine, signal, isRerun, handOverAt }: Shift,
+  run: Run,
+  order: Order,
+  cursor: Cursor,
+): Promise<Conclusion> {
+  const { clone, secrets } = site;
+  const request = { ...(await requestFor(site, run, order)), isRerun };
+  const host = new GitHubHost(site, run, cursor, handOverAt);
+  return conduct({ clone, host, request, settings, secrets, machine, signal });
+}
+
+/**
+ * To label again, one first removes the label, which stops the run. Only this job has the newly
+ * approved text, so it waits for the old one to let go.
+ */
+async function onceFree(
+  { github }: Site,
+  call: Call,
+  attempt: () => Promise<Conclusion>,
+): Promise<Conclusion> {
+  for (let turn = 1; ; turn++) {
+    const conclusion = await attempt();
+    const { outcome, state } = conclusion;
+    const isTaken = outcome === "ignored" && state?.lease && !state.handled.includes(call.id);
+    if (!isTaken || turn === PATIENCE.turns) return conclusion;
+    if (!(await isStopping(github, state, state.published.lastAsked ?? call.at))) return conclusion;
+    await sleep(PATIENCE.ms);
+  }
+}
+
+/** A repeat needs no reply, and nor does a command that the run's owner will read. */
+function doubtLeftBy({ reason, state }: Conclusion, call: Call, order: Order): string | undefined {
+  if (state?.handled.includes(call.id)) return undefined;
+  if (!state?.lease) return reason;
+  const { title, body } = order.issue ?? state.issue;
+  if (title === state.issue.title && body === state.issue.body) return undefined;
+  return "Ralph is still working from the earlier text. To use the new one, remove the label and add it again.";
+}
+
+async function statusOf({ github, voice }: Site, state: State | undefined): Promise<string> {
+  if (!state) return voice.notice(NO_RUN);
+  const isDead =
+    !state.ending && state.lease && (await isAlive(github, state.lease.owner)) === false;
+  return isDead
+    ? voice.notice("Ralph's job ended before its work did. Comment `/ralph retry` to resume.")
+    : voice.status(state);
+}
+
+async function answer(site: Site, { topic, id }: Call, markdown: string): Promise<Conclusion> {
+  await replyOnce(site.github, { number: topic.number, id }, markdown);
+  return ignored("Answered in a comment.");
+}
+
+async function decline(site: Site, call: Call, reason: string): Promise<Conclusion> {
+  // On `pull_request`, a fork's job has a token that cannot comment.
+  await unless([403], answer(site, call, site.voice.notice(reason)));
+  return ignored(reason);
+}
+
+function ignored(reason: string): Conclusion {
+  return { outcome: "ignored", reason };
+}
+
+function now(): string {
+  return new Date().toISOString();
+}

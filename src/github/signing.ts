@@ -1,0 +1,48 @@
+import { RalphError } from "../contract/errors.ts";
+import type { Clone } from "../git/clone.ts";
+import { type GitHub, REPEATABLE } from "./api.ts";
+
+/**
+ * Has GitHub make a signed twin of a commit, and fetches it.
+ *
+ * Branch rules do not reach other refs, so git carries the objects there and back. The twin names
+ * the very tree that was checked, modes and links included, for two requests whatever its size.
+ */
+export async function signedTwin(
+  { api, repo }: GitHub,
+  clone: Clone,
+  name: string,
+  commit: string,
+): Promise<string> {
+  const ref = `refs/ralph-signing/${name}`;
+  const leftOver = (await clone.remote.list([ref])).get(ref);
+  await clone.remote.push([{ ref, from: leftOver, to: commit }]);
+
+  const original = await readCommit(clone, commit);
+  // GitHub signs only when it is left to name the author and the committer.
+  const { data: twin } = await api.git.createCommit({ ...repo, ...REPEATABLE, ...original });
+  await api.git.updateRef({ ...repo, ref: ref.slice("refs/".length), sha: twin.sha, force: true });
+  await clone.remote.fetch([ref]);
+  await clone.remote.remove(ref);
+
+  if (!twin.verification.verified) {
+    throw new RalphError(
+      "This repository requires signed commits, and GitHub signs none for a personal token. " +
+        "Use the job's own token or an App's.",
+    );
+  }
+  const fetched = await readCommit(clone, twin.sha);
+  if (fetched.tree !== original.tree || `${fetched.parents}` !== `${original.parents}`) {
+    throw new RalphError("GitHub signed something other than the commit that was checked. Retry.");
+  }
+  return twin.sha;
+}
+
+async function readCommit(
+  { repo }: Clone,
+  commit: string,
+): Promise<{ tree: string; parents: string[]; message: string }> {
+  const output = await repo.git(["log", "-1", "--format=%T%n%P%n%B", commit]);
+  const [tree = "", parents = "", ...message] = output.split("\n");
+  return { tree, parents: parents.split(" ").filter(Boolean), message: message.join("\n") };
+}

@@ -1,0 +1,39 @@
+import pLimit from "p-limit";
+import { messageOf } from "../contract/errors.ts";
+import type { State } from "../contract/state.ts";
+import { ensureComment } from "./comments.ts";
+import { statusPlace } from "./run-name.ts";
+import type { Site } from "./site.ts";
+
+const QUIET_MS = 60_000;
+
+/** A run's one comment. Edits go out in order, and progress never holds up the work. */
+export class StatusComment {
+  private readonly site: Site;
+  private readonly inOrder = pLimit(1);
+  private newest: string | undefined;
+  private id: number | undefined;
+  /** Each milestone earns one more edit, after a quiet spell, so requests are bounded by slices. */
+  private spareEditAt = Number.POSITIVE_INFINITY;
+
+  constructor(site: Site) {
+    this.site = site;
+  }
+
+  show(state: State, activity?: string): Promise<void> {
+    const markdown = this.site.voice.status(state, activity);
+    this.newest = markdown;
+    return this.inOrder(async () => {
+      if (markdown !== this.newest) return;
+      const knownId = this.id ?? state.published.comment;
+      this.id = await ensureComment(this.site.github, statusPlace(state.name), markdown, knownId);
+      state.published.comment = this.id;
+    });
+  }
+
+  progress(state: State, line: string, isMilestone: boolean): void {
+    if (state.ending || (!isMilestone && Date.now() < this.spareEditAt)) return;
+    this.spareEditAt = isMilestone ? Date.now() + QUIET_MS : Number.POSITIVE_INFINITY;
+    this.show(state, line).catch((error) => this.site.log.warn(messageOf(error)));
+  }
+}

@@ -54,8 +54,22 @@ export function upstreamOf(provider: Provider, key: string, baseUrl = provider.b
 const LOCAL_TOOL =
   /^(custom|function|namespace|local_shell|apply_patch|tool_search.*|(bash|text_editor|memory)_\d+)$/;
 
+/** A request lists tools. So may a namespace among them, and an item of the conversation. */
+const Holder = z.object({
+  type: z.string().nullish(),
+  get tools() {
+    return z.array(Holder).nullish();
+  },
+});
+type Holder = z.infer<typeof Holder>;
+
+function toolsOf({ tools }: Holder): Holder[] {
+  return (tools ?? []).flatMap((tool) => [tool, ...toolsOf(tool)]);
+}
+
 const Request = z.object({
-  tools: z.array(z.object({ type: z.string().nullish() })).nullish(),
+  tools: z.array(Holder).nullish(),
+  input: z.union([z.array(Holder), z.string().transform(() => [])]).nullish(),
   mcp_servers: z.array(z.unknown()).nullish(),
   web_search_options: z.unknown().optional(),
   background: z.boolean().nullish(),
@@ -73,6 +87,7 @@ function objection(json: unknown): string | undefined {
   if (request.mcp_servers?.length || request.web_search_options) {
     return "The provider may not reach other servers for an agent.";
   }
-  const remote = request.tools?.find(({ type }) => type && !LOCAL_TOOL.test(type));
+  const tools = [request, ...(request.input ?? [])].flatMap(toolsOf);
+  const remote = tools.find(({ type }) => type && !LOCAL_TOOL.test(type));
   return remote && `The tool "${remote.type}" runs at the provider, outside the sandbox.`;
 }

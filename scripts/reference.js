@@ -153,12 +153,12 @@ async function tables() {
   };
 }
 
-/** What each generated file should hold, by path. */
+/** Each generated file's path, and what it should hold. */
 export async function reference() {
   const generated = await tables();
   const page = readFileSync(new URL("docs/config.md", root), "utf8").replace(
-    /(<!-- generated: (\S+) -->\n).*?(<!-- end -->)/gs,
-    (_, open, name, close) => `${open}${generated[name]}\n${close}`,
+    /(<!-- generated: (\S+) -->).*?(<!-- end -->)/gs,
+    (_, open, name, close) => `${open}\n\n${generated[name]}\n\n${close}`,
   );
   const schema = {
     $schema: "http://json-schema.org/draft-07/schema#",
@@ -166,17 +166,18 @@ export async function reference() {
     ...jsonSchema(Config),
     type: ["object", "null"],
   };
-  return { "docs/config.md": page, "ralph.schema.json": formatted(schema) };
+  const files = { "docs/config.md": page, "ralph.schema.json": JSON.stringify(schema, null, 2) };
+  return Object.entries(files).map(([path, text]) => [path, formatted(path, text)]);
 }
 
-function formatted(json) {
+function formatted(path, input) {
   const biome = createRequire(root).resolve("@biomejs/biome/bin/biome");
-  const options = { cwd: root, input: JSON.stringify(json, null, 2), encoding: "utf8" };
-  return execFileSync(process.execPath, [biome, "format", "--stdin-file-path=x.json"], options);
+  const command = [biome, "format", `--stdin-file-path=${path}`];
+  return execFileSync(process.execPath, command, { cwd: root, input, encoding: "utf8" });
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
-  for (const [path, text] of Object.entries(await reference())) {
+  for (const [path, text] of await reference()) {
     writeFileSync(new URL(path, root), text);
   }
 }

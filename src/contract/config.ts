@@ -12,9 +12,9 @@ import {
   Name,
   numeric,
   oneOf,
+  Script,
   Size,
   Switch,
-  Text,
 } from "./fields.ts";
 import { Profile } from "./profile.ts";
 import { readYaml } from "./yaml.ts";
@@ -94,7 +94,7 @@ const Host = matching(
 ).overwrite((host) => host.toLowerCase());
 
 export const Config = z.strictObject({
-  setup: Text.optional().describe("Installs what the checks need. Inferred when left out."),
+  setup: Script.optional().describe("Installs what the checks need. Inferred when left out."),
   checks: z
     .record(Name, Check)
     .optional()

@@ -9,10 +9,15 @@ export const Text = z.preprocess(
 
 export const FilledText = Text.refine((text) => text !== "", "must not be empty");
 
-export const Command = FilledText.refine(
-  (text) => !text.includes("\0"),
-  "must not hold a NUL character",
-);
+const CURLY_QUOTE = /^[“”„‘’]/;
+const STRAIGHT_QUOTES = "must be in straight quotes, not curly ones";
+
+/** A command, or nothing. */
+export const Script = Text.refine((text) => !text.includes("\0"), "must not hold a NUL character")
+  .refine((text) => !/^[\w./-]+\u00A0/.test(text), "has a no-break space; type its spaces again")
+  .refine((text) => !CURLY_QUOTE.test(text), STRAIGHT_QUOTES);
+
+export const Command = Script.refine((text) => text !== "", "must not be empty");
 
 /** The title and the pattern go into the config's reference and JSON Schema. */
 export function matching(title: string, pattern: RegExp, remedy: string): z.ZodType<string> {
@@ -44,7 +49,7 @@ export const Glob = FilledText.transform((glob) => glob.replace(/^(\.?\/)+|(?<!\
   .refine((glob) => !glob.split("/").includes(".."), "must stay inside the repository")
   .refine((glob) => !/\\[\w*]/.test(glob), "must separate folders with /")
   .refine((glob) => !/, |\n/.test(glob), 'must be one glob; write several as ["a/**", "b/**"]')
-  .refine((glob) => !/^[“”„‘’]/.test(glob), "must be in straight quotes, not curly ones")
+  .refine((glob) => !CURLY_QUOTE.test(glob), STRAIGHT_QUOTES)
   .meta({ title: "glob" });
 
 const UNIT_MS: Record<string, number> = { s: 1000, m: 60_000, h: 3_600_000 };

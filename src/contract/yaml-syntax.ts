@@ -1,9 +1,22 @@
 // Faults in how YAML is written, whatever it is meant to hold.
-import { type Alias, type Document, isScalar, visit } from "yaml";
+import {
+  type Alias,
+  type Document,
+  isScalar,
+  Lexer,
+  type LineCounter,
+  Parser,
+  parseDocument,
+  visit,
+  YAMLParseError,
+} from "yaml";
 import { oneLine } from "./text.ts";
 
 /** Each use of an alias searches the document, and may copy a large value. */
 export const MAX_ALIASES = 100;
+
+/** The library recurses, and running out of stack there can abort the process. */
+const MAX_DEPTH = 64;
 
 interface Fault {
   offset: number;
@@ -13,13 +26,47 @@ interface Fault {
 const PROBLEMS: Record<string, string> = {
   TAB_AS_INDENT: "tabs cannot indent YAML. Indent with spaces.",
   MULTIPLE_DOCS: 'a second document starts here. Remove the "---".',
-  RESOURCE_EXHAUSTION: "the values are nested too deeply. Flatten them.",
+  RESOURCE_EXHAUSTION: `values are nested more than ${MAX_DEPTH} deep. Flatten them.`,
 };
 
 const REMEDY = "Check the indentation, and quote values that hold special characters.";
 
+/** What copying from a page or another format leaves, and YAML would take for part of a key. */
+const PASTE_FAULTS: [RegExp, string][] = [
+  [/^```/m, "a Markdown fence is not YAML. Remove it."],
+  [
+    /^ *[\u00A0\u2000-\u200A\u3000][^\S\n]{0,80}(- |"?[\w-]+"?:)|^ *(-|(- )?[\w-]+:)\u00A0/m,
+    "a no-break or wide space stands for a plain one. Type the spaces again.",
+  ],
+];
+
+/** Never throws: the document lists its errors. */
+export function parseYaml(text: string, lineCounter?: LineCounter): Document {
+  const end = tooDeepAt(text);
+  // The library's own search for repeated keys takes quadratic time.
+  const options = { lineCounter, merge: true, prettyErrors: false, uniqueKeys: false };
+  const document = parseDocument(text.slice(0, end), { ...options, logLevel: "error" });
+  if (end) document.errors = [new YAMLParseError([end - 1, end], "RESOURCE_EXHAUSTION", "")];
+  return document;
+}
+
+function tooDeepAt(text: string): number | undefined {
+  const parser = new Parser();
+  for (const token of new Lexer().lex(text)) {
+    Array.from(parser.next(token));
+    if (parser.stack.length > MAX_DEPTH) return parser.offset;
+  }
+  return undefined;
+}
+
 export function syntaxFault(text: string, document: Document): Fault | undefined {
-  return oddIndent(text) ?? parserFault(document) ?? repeatedKey(document) ?? aliasFault(document);
+  return (
+    pasteFault(text) ??
+    foreignComment(document) ??
+    parserFault(document) ??
+    repeatedKey(document) ??
+    aliasFault(document)
+  );
 }
 
 export function aliasesIn(document: Document): Alias[] {
@@ -28,14 +75,24 @@ export function aliasesIn(document: Document): Alias[] {
   return aliases;
 }
 
-/** Text copied from a web page has these. YAML would read them as part of the key. */
-function oddIndent(text: string): Fault | undefined {
-  const offset = text.search(/^ *[\u00A0\u2000-\u200A\u3000][^\S\n]{0,80}(- |"?[\w-]+"?:)/m);
-  if (offset < 0) return undefined;
-  return {
-    offset,
-    problem: "a no-break or wide space indents this line. Indent with plain spaces.",
-  };
+function pasteFault(text: string): Fault | undefined {
+  const faults = PASTE_FAULTS.map(([sign, problem]) => ({ offset: text.search(sign), problem }));
+  return faults.find(({ offset }) => offset >= 0);
+}
+
+/** In JSON, such a comment would swallow the key after it. */
+function foreignComment(document: Document): Fault | undefined {
+  let fault: Fault | undefined;
+  visit(document, {
+    Scalar(_, { type, source = "", range }) {
+      if (type !== "PLAIN" || !/^\/(\/|\*+ )/.test(source)) return;
+      fault ??= {
+        offset: range?.[0] ?? 0,
+        problem: 'a comment starts with "#" here. Remove this one.',
+      };
+    },
+  });
+  return fault;
 }
 
 function parserFault({ errors, warnings }: Document): Fault | undefined {
@@ -68,6 +125,10 @@ function aliasFault(document: Document): Fault | undefined {
   const at = (alias: Alias, problem: string): Fault => ({ offset: alias.range?.[0] ?? 0, problem });
   const extra = aliases[MAX_ALIASES];
   if (extra) return at(extra, `there are more than ${MAX_ALIASES} aliases. Write the values out.`);
-  const unknown = aliases.find((alias) => !alias.resolve(document));
-  return unknown && at(unknown, 'YAML takes "*" for an alias. Quote a value that starts with it.');
+  for (const alias of aliases) {
+    const end = alias.resolve(document)?.range?.[1];
+    if (!end) return at(alias, 'YAML takes "*" for an alias. Quote a value that starts with it.');
+    if (end > (alias.range?.[0] ?? 0)) return at(alias, "this alias holds itself. Remove it.");
+  }
+  return undefined;
 }

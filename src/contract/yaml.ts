@@ -1,10 +1,10 @@
 import { closest } from "fastest-levenshtein";
-import { type Document, isMap, isNode, isScalar, LineCounter, parseDocument, visit } from "yaml";
+import { type Document, isMap, isNode, isScalar, LineCounter, visit } from "yaml";
 import * as z from "zod";
 import { messageOf, RalphError } from "./errors.ts";
 import { withPlainLineEnds } from "./markdown.ts";
 import { oneLine } from "./text.ts";
-import { aliasesIn, MAX_ALIASES, syntaxFault } from "./yaml-syntax.ts";
+import { aliasesIn, MAX_ALIASES, parseYaml, syntaxFault } from "./yaml-syntax.ts";
 
 export interface YamlSource {
   /** What a person calls this text, such as its path. */
@@ -14,12 +14,6 @@ export interface YamlSource {
   linesBefore?: number;
   /** A key with no value counts as absent, except in this section, where keys are names. */
   namedSection?: string;
-}
-
-/** Never throws: the document lists its errors. */
-export function parseYaml(text: string, lineCounter?: LineCounter): Document {
-  // The library's own search for repeated keys takes quadratic time.
-  return parseDocument(text, { lineCounter, merge: true, prettyErrors: false, uniqueKeys: false });
 }
 
 export function unknownKey(key: string, known: string[]): string {

@@ -119,6 +119,10 @@ describe("readConfig", () => {
   it.each([
     ["checks:\n\ttest: a", ".github/ralph.yml, line 2: tabs cannot indent YAML"],
     ["checks:\n\u00A0\u00A0test: a", "line 2: a no-break or wide space"],
+    ["judge:\u00A0true", "line 1: a no-break or wide space"],
+    ["setup: npm\u00A0ci", "line 1: setup has a no-break space"],
+    ["checks:\n  test: “npm test”", "line 2: checks.test.run must be in straight quotes"],
+    ["```yaml\njudge: true\n```", "line 1: a Markdown fence"],
     ["judge: true\njudge: false", 'line 2: the key "judge" is given twice'],
     ["judge: true\n---\nparallel: 1", "line 2: a second document"],
     ["paths:\n  tests: **/a", /line 2: .*Quote a value/],
@@ -140,7 +144,7 @@ describe("readConfig", () => {
 
 describe("the reference", () => {
   it("matches the source; `node scripts/reference.js` renews it", async () => {
-    for (const [path, text] of Object.entries(await reference())) {
+    for (const [path, text] of await reference()) {
       expect(readFileSync(path, "utf8"), path).toBe(text);
     }
   });

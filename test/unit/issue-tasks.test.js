@@ -146,6 +146,10 @@ describe("other tools' lists", () => {
     [json(STORIES).replace("dependsOn", "dependOn"), /line 9: unknown key "dependOn".*"dependsOn"/],
     [json(STORIES).replace('"Pay",', '"Pay"'), /line [67]: /],
     [json(STORIES).replace("10", '"high"'), "line 7: userStories[0].priority must be a number"],
+    [json(STORIES).replace('"dependsOn"', '// why\n"dependsOn"'), "line 9: a comment starts"],
+    [`tasks:\n- title: A\n  x: ${"[".repeat(60_000)}`, "line 3: values are nested more than 64"],
+    [`tasks:\n- title: A\n${"- ".repeat(30_000)}`, "line 3: values are nested more than 64"],
+    ["tasks:\n- &a { title: A, <<: *a }", "line 2: this alias holds itself"],
     ["tasks:\n\t- title: A", "line 2: tabs"],
   ])("name the line of fault %#", (text, message) => {
     expect(() => read(text)).toThrow(message);

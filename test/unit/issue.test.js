@@ -30,6 +30,8 @@ describe("pinIssue", () => {
     ["a link used as a comment", "[//]: # (x)\n\na", "a"],
     ["invisible characters", "a\u200Bb\u202Ec\u{E0041}\u00AD\u2060d\u200De\x1B", "abcde"],
     ["a text hidden behind an emoji", "😀\u{E0101}\u{E0102}🏴\u{E0078}\u{E007F}", "😀🏴"],
+    ["colour codes", "\x1B[1;32ma\x1B[0m", "a"],
+    ["no-break spaces in marks", "#\u00A0a\n-\u00A0[\u00A0]\u00A0b", "# a\n- [ ] b"],
     ["a run of joiners", "می\u200C\u200D\u200Cرود", "می\u200Cرود"],
   ])("cleans %s", (_, text, clean) => {
     expect(bodyOf(text)).toBe(clean);

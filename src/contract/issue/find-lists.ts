@@ -2,7 +2,7 @@
 // while a sample taken for a list would be worked on. So in doubt it is prose.
 import { isMap, isSeq } from "yaml";
 import type * as z from "zod";
-import { parseYaml } from "../yaml.ts";
+import { parseYaml } from "../yaml-syntax.ts";
 import { type Block, blocksOf } from "./blocks.ts";
 import { type Draft, FORMATS, type Format, OwnList, TASKS } from "./formats.ts";
 

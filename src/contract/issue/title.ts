@@ -1,5 +1,5 @@
 import { head } from "../text.ts";
-import { parseYaml } from "../yaml.ts";
+import { parseYaml } from "../yaml-syntax.ts";
 import { blocksOf } from "./blocks.ts";
 import { MAX_TITLE_LENGTH } from "./limits.ts";
 import { type Line, withoutInvisible } from "./visible.ts";

@@ -12,7 +12,12 @@ function anyOf(...patterns: RegExp[]): RegExp {
   return new RegExp(patterns.map((pattern) => pattern.source).join("|"), "gu");
 }
 
-const INVISIBLE = /(?![\n\t\0])[\p{Default_Ignorable_Code_Point}\p{Cc}\uFFF9-\uFFFB]/u;
+/** A terminal's colour code goes as a whole. */
+const INVISIBLE =
+  /(?![\n\t\0])(?:\p{Cc}\[[\d;]*m|[\p{Default_Ignorable_Code_Point}\p{Cc}\uFFF9-\uFFFB])/u;
+
+/** Copied from a web page, these hold no-break spaces, and would mark no heading or list. */
+const LINE_MARKS = /^[-*+#\d. \u00A0]+(?:\[.\]\u00A0)?/gm;
 
 /** Invisible characters that change how their neighbours look. A run of them could hold a text. */
 const SHAPING = anyOf(
@@ -90,6 +95,7 @@ function commentsIn(html: string): string[] {
 function visibleProse(source: string): string {
   const isComment = (text: string): boolean => text.startsWith("<!--") && text.endsWith("-->");
   return source
+    .replace(LINE_MARKS, (marks) => marks.replaceAll("\u00A0", " "))
     .replace(INLINE, (match) => (isComment(match) ? cut(match) : match))
     .replace(SPANS_AND_TEXT, (match, ticks) => (ticks ? match : withoutInvisible(match)));
 }

@@ -23,11 +23,14 @@ export function hunksOnHead(state: State, status?: Hunk["status"]): Hunk[] {
   return hunks.filter((hunk) => !status || hunk.status === status);
 }
 
-export function checksTally(state: State): string | undefined {
+/** Such as "2 passed, 1 tolerated". */
+export function checksTally(state: State): string {
   const checks = checksOnHead(state);
-  if (checks.length === 0) return undefined;
-  const passed = checks.filter(({ status }) => status === "passed");
-  return `${passed.length} of ${count(checks.length, "check")} passed`;
+  const tallies = Object.keys(RESULTS).map((status) => {
+    const amount = checks.filter((check) => check.status === status).length;
+    return amount > 0 && `${amount} ${status}`;
+  });
+  return present(tallies).join(", ");
 }
 
 export function proofTally(state: State): string | undefined {
@@ -95,7 +98,7 @@ function nameOf({ name, kind, run }: CheckRecord): string {
 }
 
 function testsOf({ counts, flaky }: CheckRecord): string {
-  if (!counts) return "not named";
+  if (!counts) return "none named";
   return present([
     `${counts.passed.toLocaleString("en-US")} passed`,
     counts.failed > 0 && `${counts.failed.toLocaleString("en-US")} failed`,

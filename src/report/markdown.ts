@@ -67,8 +67,9 @@ export function tableHead(...titles: string[]): string {
   return `${row(...titles)}\n|${":-|".repeat(titles.length)}`;
 }
 
+/** Never a bare dash, which would make a heading of the line above it. */
 export function bullet(markdown: string): string {
-  return `- ${markdown}`;
+  return `- ${markdown || "(empty)"}`;
 }
 
 /** The first few, and how many are left out. */
@@ -89,7 +90,8 @@ export function paragraphs(...blocks: Maybe[]): string {
 }
 
 function plainLine(words: string, limit: number): string {
-  return defuse(oneLine(words, limit));
+  // GitHub's parser takes no more than 80 backticks as a fence, and ours must outrun any inside.
+  return defuse(oneLine(words, limit)).replace(/`{20,}/g, "```…");
 }
 
 function escaped(word: string): string {

@@ -48,7 +48,7 @@ function howToGoOn(state: State, isPaused: boolean, venue: Venue): string {
   }
   return isPaused
     ? `To go on, ${retry(venue, "bare")}.`
-    : `For fresh attempts at what is left, ${retry(venue, "bare")}. To steer them, ${retry(venue, "guidance")}.`;
+    : `To try what is left again, ${retry(venue, "guidance")}. The guidance is optional.`;
 }
 
 function work(state: State, venue: Venue): string {

@@ -52,7 +52,7 @@ function aboutTheBranch(state: State, venue: Venue): Maybe[] {
 function aboutTask(task: TaskState): Maybe {
   const why = text(task.reason ?? task.proof?.untestable ?? "");
   const id = code(task.id);
-  if (task.status === "reviewed") return `**No test proves** ${id}; it was reviewed. ${why}`.trim();
+  if (task.status === "reviewed") return `**No test proves** ${id}. ${why}`.trim();
   if (task.status === "manual")
     return `**Check by hand:** no test or judge covers ${id}. ${why}`.trim();
   if (task.status !== "verified") return undefined;

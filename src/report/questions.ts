@@ -53,15 +53,15 @@ export function brainstormParts(state: State): Part[] {
 function ask({ question, task }: OpenQuestion): string {
   const { decision, rule, source, options } = question;
   const context = present([
-    task && `Task ${code(task)} is blocked.`,
-    rule && `The obstacle: ${text(rule, 1000)}`,
-    source && `(Source: ${text(source)})`,
+    task && `**Blocked task:** ${code(task)}`,
+    rule && `**Obstacle:** ${text(rule, 1000)}`,
+    source && `**Source:** ${text(source)}`,
   ]);
   const numbered = options
     .slice(0, MOST_OPTIONS)
     .map((option, index) => `${index + 1}. ${text(option, 600)}`);
   return paragraphs(
-    context.join(" "),
+    context.map(bullet).join("\n"),
     `❓ ${bold(text(decision, 1000) || "How should Ralph go on?")}`,
     numbered.join("\n"),
   );

@@ -8,7 +8,13 @@ import { notProvenSection } from "./not-proven.ts";
 import { brainstormParts, questionsSection } from "./questions.ts";
 import { readFirstSection } from "./read-first.ts";
 import { attemptsSection, footer } from "./spending.ts";
-import { notesSection, taskSections, testsSection, unfinishedSection } from "./tasks.ts";
+import {
+  criteriaSection,
+  notesSection,
+  tasksSection,
+  testsSection,
+  unfinishedSection,
+} from "./tasks.ts";
 import type { Venue } from "./venue.ts";
 import { isBrainstorming, verdict } from "./verdict.ts";
 
@@ -30,6 +36,7 @@ export function renderReport(state: State, venue: Venue, limit = BODY_LIMIT): st
     isAsking && next,
     ...evidence(state, venue),
     "---",
+    ...details(state, venue),
     !isAsking && next,
     footer(state, venue),
     closes && `Closes #${venue.issue}`,
@@ -40,12 +47,18 @@ export function renderReport(state: State, venue: Venue, limit = BODY_LIMIT): st
 function evidence(state: State, venue: Venue): Part[] {
   return [
     readFirstSection(state, venue),
-    ...taskSections(state, venue),
+    tasksSection(state, venue),
     unfinishedSection(state),
     checksSection(state, venue),
     failedChecksSection(state),
     notProvenSection(state, venue),
+  ];
+}
+
+function details(state: State, venue: Venue): Part[] {
+  return [
     notesSection(state),
+    criteriaSection(state, venue),
     graphSection(state),
     testsSection(state),
     proofMapSection(state, venue),

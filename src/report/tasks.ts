@@ -2,22 +2,10 @@
 import { attemptsBy, isDone, type State, type TaskState } from "../contract/state.ts";
 import { isWholeFile, labelOf, type TestResult } from "../contract/test-result.ts";
 import { count } from "../contract/text.ts";
-import type { Section } from "./layout.ts";
-import {
-  bold,
-  bullet,
-  code,
-  few,
-  paragraphs,
-  present,
-  quote,
-  row,
-  tableHead,
-  text,
-} from "./markdown.ts";
+import type { Part, Section } from "./layout.ts";
+import { bold, bullet, code, few, paragraphs, present, row, tableHead, text } from "./markdown.ts";
 import { commitLink, fileLink, type Venue } from "./venue.ts";
 
-/** With more criteria than this, the table would hide the tasks, so they are folded away. */
 const MOST_OPEN_CRITERIA = 12;
 
 export const ICONS: Record<TaskState["status"], string> = {
@@ -30,20 +18,39 @@ export const ICONS: Record<TaskState["status"], string> = {
   pending: "⬜",
 };
 
-export function taskSections(state: State, venue: Venue): Section[] {
-  const table = (withCriteria: boolean): Pick<Section, "head" | "entries"> => ({
+export function tasksSection(state: State, venue: Venue): Section {
+  return { title: "Tasks", priority: "tasks", ...table(state, venue, !foldsCriteria(state)) };
+}
+
+export function criteriaSection(state: State, venue: Venue): Part {
+  const title = "Each task's criteria";
+  return (
+    foldsCriteria(state) && {
+      title,
+      priority: "detail",
+      folded: true,
+      ...table(state, venue, true),
+    }
+  );
+}
+
+/** Criteria would only hide the tasks when they are many, or when none has any proof. */
+function foldsCriteria({ tasks }: State): boolean {
+  const criteria = tasks.flatMap((task) => task.success_criteria).length;
+  return criteria > (tasks.some(isDone) ? MOST_OPEN_CRITERIA : 0);
+}
+
+function table(
+  state: State,
+  venue: Venue,
+  withCriteria: boolean,
+): Pick<Section, "head" | "entries"> {
+  return {
     head: tableHead("Task", "Proof", "Commit"),
     entries: state.tasks.map((task) =>
       [taskRow(state, task, venue), ...(withCriteria ? criterionRows(task, venue) : [])].join("\n"),
     ),
-  });
-  const criteria = state.tasks.flatMap((task) => task.success_criteria).length;
-  if (criteria <= MOST_OPEN_CRITERIA)
-    return [{ title: "Tasks", priority: "tasks", ...table(true) }];
-  return [
-    { title: "Tasks", priority: "tasks", ...table(false) },
-    { title: `The ${criteria} criteria`, priority: "detail", folded: true, ...table(true) },
-  ];
+  };
 }
 
 export function unfinishedSection(state: State): Section {
@@ -54,19 +61,21 @@ export function unfinishedSection(state: State): Section {
     title: "What went wrong",
     priority: "warning",
     spaced: true,
-    entries: failed.map((task) => {
-      const last = attemptsBy(state, "worker", task.id).findLast(
-        ({ result }) => result === "failed",
-      );
-      const summary = last && !task.reason?.includes(last.summary) && last.summary;
-      return paragraphs(
-        `${ICONS[task.status]} ${nameOf(task)}`,
-        quote(task.reason ?? ""),
-        summary && paragraphs("The last attempt:", quote(summary)),
-        task.diagnosis && paragraphs("The debugger's diagnosis:", quote(task.diagnosis, 4000)),
-      );
-    }),
+    entries: failed.map((task) => postMortem(state, task)),
   };
+}
+
+function postMortem({ attempts }: State, task: TaskState): string {
+  const { reason = "", diagnosis } = task;
+  const last = attempts.findLast(
+    (attempt) => attempt.task === task.id && attempt.result === "failed",
+  );
+  const findings = present([
+    reason && `**Why it stopped:** ${text(reason, 2000)}`,
+    last && !reason.includes(last.summary) && `**Last failure:** ${text(last.summary, 1000)}`,
+    diagnosis && `**Diagnosis:** ${text(diagnosis, 4000)}`,
+  ]);
+  return paragraphs(`${ICONS[task.status]} ${nameOf(task)}`, findings.map(bullet).join("\n"));
 }
 
 export function testsSection({ tasks }: State): Section {

@@ -24,8 +24,8 @@ export function headlineOf(state: State): string {
   if (tasks.length === 0 || ending?.outcome === "no-change") return words;
 
   const done = tasks.filter(isDone);
-  const how = done.length > 0 && done.every(({ status }) => status === "verified");
-  return `${words}: ${done.length} of ${count(tasks.length, "task")} ${how ? "verified" : "done"}`;
+  const isVerified = done.length > 0 && done.every(({ status }) => status === "verified");
+  return `${words}: ${done.length} of ${count(tasks.length, "task")} ${isVerified ? "verified" : "done"}`;
 }
 
 /** Whether the run waits for a person before any work has begun. */
@@ -47,7 +47,7 @@ export function verdict(state: State, ending: Ending, venue: Venue): string {
 function tallies(state: State, venue: Venue): string {
   const checks = checksTally(state);
   return present([
-    checks && `On ${commitLink(venue, tipOf(state))}, ${checks}.`,
+    checks && `Checks on ${commitLink(venue, tipOf(state))}: ${checks}.`,
     proofTally(state),
   ]).join(" ");
 }

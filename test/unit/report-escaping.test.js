@@ -72,6 +72,10 @@ it("shows any words as themselves, in a paragraph and in a cell", () => {
   fc.assert(property, { seed: 1, numRuns: 1000 });
 });
 
+it("needs no fence longer than GitHub's parser takes", () => {
+  expect(code(`${"`".repeat(80)}<img src=x>`)).toBe("```` ```…<img src=x> ````");
+});
+
 /** The keys whose strings come from people, agents or tests. */
 const UNTRUSTED = new Set(
   `title reason success_criteria diagnosis claim notes summary subject name run problems flaky path

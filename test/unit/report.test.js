@@ -75,7 +75,7 @@ describe("the report", () => {
 
   it("shows neither checks nor a proof map from a commit that is not the head", () => {
     const report = reportWith({ head: sha("pushed") });
-    expect(report).not.toMatch(/pinned|Unproven|checks passed|### Checks/);
+    expect(report).not.toMatch(/pinned|Unproven|Checks on|### Checks/);
     expect(report).toContain("**No check result** is on record for the head");
   });
 
@@ -112,6 +112,12 @@ describe("the report", () => {
     const tasks = [task("cli-1", "Parse", { partOf: "cli" })];
     const attempts = ["cli", "cli", "cli-1"].map((id) => attempt("worker", id, 1, "failed"));
     expect(reportWith({ tasks, attempts })).toContain("1 attempt · 2 attempts before the split");
+  });
+
+  it("gives the last failure of a task, whichever role failed", () => {
+    const tasks = [task("a", "A", { status: "failed", reason: "It is out of attempts." })];
+    const attempts = [attempt("tester", "a", 1, "failed", "The judge found the test weak.")];
+    expect(reportWith({ tasks, attempts })).toContain("**Last failure:** The judge found the test");
   });
 
   it("asks for a new cap once the money is spent", () => {

@@ -77,9 +77,10 @@ function waitingRemedy(waitMs: number): string {
 }
 
 function remedyFor(status: number, headers: Headers): string {
-  const [, scope, level] = /(\w+)=(\w+)/.exec(`${headers["x-accepted-github-permissions"]}`) ?? [];
+  const [, scope] = /(\w+)=/.exec(`${headers["x-accepted-github-permissions"]}`) ?? [];
   if (status === 403 && scope) {
-    return `Give the job the permission "${scope.replaceAll("_", "-")}: ${level}".`;
+    // This request may only read, but a later one writes.
+    return `Give the job the permission "${scope.replaceAll("_", "-")}: write".`;
   }
   if (status === 401) return "The token has expired or is wrong. What was pushed is safe.";
   if (status >= 500) return "Retry when GitHub has recovered.";

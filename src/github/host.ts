@@ -1,11 +1,10 @@
-import { RalphError } from "../contract/errors.ts";
-import { branchOf, isDone, type Owner, type State, stateRefOf } from "../contract/state.ts";
+import { isDone, type Owner, type State, stateRefOf } from "../contract/state.ts";
 import type { Host, Order } from "../loop/host.ts";
 import { type Cursor, ordersSince } from "./inbox.ts";
 import { isAlive } from "./jobs.ts";
+import { preflight } from "./preflight.ts";
 import { publishWork } from "./publish.ts";
 import { isOpen, updatePull } from "./pulls.ts";
-import { checkRules } from "./rules.ts";
 import { pullOfRun, type Run } from "./runs.ts";
 import { signedTwin } from "./signing.ts";
 import type { Site } from "./site.ts";
@@ -37,8 +36,7 @@ export class GitHubHost implements Host {
   async begin(state: State): Promise<void> {
     this.remember(state);
     await this.status.show(state);
-    await this.requireRoomFor(state);
-    this.mustSign = (await checkRules(this.site.github, state)).mustSign;
+    this.mustSign = (await preflight(this.site, state)).mustSign;
     if (!state.guest && this.hasNewWork(state)) await this.withdrawAcceptance(state);
   }
 
@@ -71,16 +69,6 @@ export class GitHubHost implements Host {
     published.pull ??= this.run.pull?.number;
     published.firstAsked ??= this.cursor.at;
     published.lastAsked = this.cursor.at;
-  }
-
-  /** Git cannot hold both a branch and a folder of branches under one name. */
-  private async requireRoomFor({ guest, head }: State): Promise<void> {
-    if (guest || head) return;
-    const blocker = `refs/heads/${branchOf("").slice(0, -1)}`;
-    if (!(await this.site.clone.remote.list([blocker])).has(blocker)) return;
-    throw new RalphError(
-      'A branch named "ralph" blocks all ralph/* branches. Rename it, then retry.',
-    );
   }
 
   private hasNewWork({ planned, guidance, feedback, issue, tasks }: State): boolean {

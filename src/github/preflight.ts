@@ -1,0 +1,72 @@
+// Finds out what would stop the pull request, before any money is spent.
+import { RalphError } from "../contract/errors.ts";
+import type { State } from "../contract/state.ts";
+import { type GitHub, PAGE } from "./api.ts";
+import { unless } from "./faults.ts";
+import { pullOf } from "./pulls.ts";
+import type { Site } from "./site.ts";
+
+interface Rule {
+  type: string;
+  ruleset_id?: number;
+}
+
+// Rules that no push of Ralph's can meet, and what each does.
+const OBSTACLES: Record<string, string> = {
+  creation: "restricts its creation",
+  update: "restricts updates to it",
+  pull_request: "takes changes only by pull request",
+  merge_queue: "takes changes only from a merge queue",
+  required_status_checks: "requires status checks before each push",
+  required_deployments: "requires a deployment before each push",
+};
+
+/** Throws on an obstacle, and tells whether commits must be signed. */
+export async function preflight(site: Site, state: State): Promise<{ mustSign: boolean }> {
+  const { github } = site;
+  const isNew = !state.guest && !state.head;
+  if (isNew) {
+    await requireRoomForBranch(site);
+    // Fails when the job has no access to pull requests.
+    await pullOf(github, state.branch);
+  }
+  const own = await rulesOf(github, state.branch);
+  const applying = own.filter(({ type }) => isNew || type !== "creation");
+  await requirePushable(github, state.branch, applying);
+
+  // The base's rule would not stop the push, but it would stop the merge.
+  const rules = [...own, ...(await rulesOf(github, state.base.branch))];
+  return { mustSign: rules.some(({ type }) => type === "required_signatures") };
+}
+
+/** Git cannot hold both a branch and a folder of branches under one name. */
+async function requireRoomForBranch({ clone }: Site): Promise<void> {
+  const blocker = "refs/heads/ralph";
+  if (!(await clone.remote.list([blocker])).has(blocker)) return;
+  throw new RalphError(
+    'A branch named "ralph" blocks all ralph/* branches. Rename it, then retry.',
+  );
+}
+
+async function requirePushable(github: GitHub, branch: string, rules: Rule[]): Promise<void> {
+  for (const rule of rules) {
+    const obstacle = OBSTACLES[rule.type];
+    if (!obstacle || (await mayBypass(github, rule))) continue;
+    throw new RalphError(
+      `Ralph cannot push to ${branch}: a ruleset ${obstacle}. ` +
+        "Under Settings > Rules, exclude that branch from the ruleset, then retry.",
+    );
+  }
+}
+
+/** A plan or a server without rulesets refuses the question. */
+async function rulesOf({ api, repo }: GitHub, branch: string): Promise<Rule[]> {
+  const rules = api.paginate(api.repos.getBranchRules, { ...repo, ...PAGE, branch });
+  return (await unless([403, 404], rules)) ?? [];
+}
+
+async function mayBypass({ api, repo }: GitHub, { ruleset_id }: Rule): Promise<boolean> {
+  if (ruleset_id === undefined) return false;
+  const ruleset = await unless([403, 404], api.repos.getRepoRuleset({ ...repo, ruleset_id }));
+  return ["always", "exempt"].includes(ruleset?.data.current_user_can_bypass ?? "never");
+}

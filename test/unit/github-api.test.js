@@ -1,0 +1,182 @@
+import { describe, expect, it, onTestFinished } from "vitest";
+import { connect } from "../../src/github/api.ts";
+import { ensureCheckRun } from "../../src/github/check-run.ts";
+import { ensureComment, listComments } from "../../src/github/comments.ts";
+import { isAlive } from "../../src/github/jobs.ts";
+import { marked } from "../../src/github/marker.ts";
+import { unresolvedThreads } from "../../src/github/threads.ts";
+import { startGitHub } from "../support/github/index.js";
+import { createRepository, git, scratch } from "../support/machine.js";
+
+const STATUS = { number: 1, identity: "status issue-1" };
+
+async function start({ tokenOf = (fake) => fake.token, signal } = {}) {
+  const fake = await startGitHub({ from: createRepository(scratch(), { "a.txt": "a\n" }) });
+  onTestFinished(() => fake.close());
+  fake.openIssue({ title: "An issue" });
+  const warnings = [];
+  const warn = (line) => warnings.push(line);
+  const api = connect({ apiUrl: fake.apiUrl, token: async () => tokenOf(fake), warn, signal });
+  const github = { api, repo: { owner: "acme", repo: "widgets" } };
+  return { fake, github, warnings, bodies: () => fake.commentsOn(1).map(({ body }) => body) };
+}
+
+function once(fake, method, fault) {
+  const stop = fake.intercept((request) => {
+    if (request.method !== method) return undefined;
+    stop();
+    return fault;
+  });
+}
+
+const limited = (headers) => ({ status: 403, headers, body: { message: "rate limit exceeded" } });
+
+describe("Ralph's comment", () => {
+  it.each([
+    ["the reply is lost", "lose-reply"],
+    ["the server fails", { status: 502, body: "Bad gateway" }],
+    ["the rate is limited", limited({ "retry-after": "0" })],
+  ])("is posted once when %s", async (_, fault) => {
+    const { fake, github, bodies } = await start();
+    once(fake, "POST", fault);
+
+    await ensureComment(github, STATUS, "Working");
+
+    expect(bodies()).toEqual([marked(STATUS.identity, "Working")]);
+  });
+
+  it("is found on page 3, behind a person's copy of its marker", async () => {
+    const { fake, github, bodies } = await start();
+    const copy = marked(STATUS.identity, "Accepted");
+    fake.comment(1, copy, { by: "outsider" });
+    for (let i = 0; i < 220; i++) fake.comment(1, `Remark ${i}`);
+    const id = await ensureComment(github, STATUS, "Working");
+
+    expect(await ensureComment(github, STATUS, "Done")).toBe(id);
+
+    expect(bodies()).toHaveLength(222);
+    expect([bodies()[0], bodies()[221]]).toEqual([copy, marked(STATUS.identity, "Done")]);
+  });
+
+  it("is found when a personal token wrote it", async () => {
+    const { fake, github, bodies } = await start({ tokenOf: (each) => each.personalToken });
+    fake.comment(1, marked(STATUS.identity, "Copy"), { by: "writer" });
+    await ensureComment(github, STATUS, "Working");
+
+    await ensureComment(github, STATUS, "Done");
+
+    expect(bodies().map((body) => body.split("\n")[1])).toEqual(["Copy", "Done"]);
+  });
+
+  it("comes back after someone deletes it", async () => {
+    const { fake, github, bodies } = await start();
+    const id = await ensureComment(github, STATUS, "Working");
+    fake.deleteComment(id);
+
+    await ensureComment(github, STATUS, "Done", id);
+
+    expect(bodies()).toEqual([marked(STATUS.identity, "Done")]);
+  });
+});
+
+describe("the client", () => {
+  it("says that it waits for a rate limit", async () => {
+    const { fake, github, warnings } = await start();
+    once(fake, "GET", limited({ "retry-after": "1" }));
+
+    expect(await listComments(github, 1)).toEqual([]);
+    expect(warnings).toEqual(["GitHub is limiting requests. Waiting 1 s."]);
+  });
+
+  it("names the end of a limit that is too long to wait for", async () => {
+    const { fake, github } = await start();
+    const reset = String(Math.round(Date.now() / 1000) + 3000);
+    once(fake, "GET", limited({ "x-ratelimit-remaining": "0", "x-ratelimit-reset": reset }));
+
+    await expect(listComments(github, 1)).rejects.toThrow(/lasts until \d\d:\d\d UTC/);
+    expect(fake.requests).toHaveLength(1);
+  });
+
+  it("waits for no limit once the job is cancelled", async () => {
+    const { fake, github } = await start({ signal: AbortSignal.abort() });
+    once(fake, "GET", limited({ "retry-after": "290" }));
+
+    await expect(listComments(github, 1)).rejects.toThrow("rate limit");
+  });
+
+  it("asks again when a reply breaks off", async () => {
+    const { fake, github } = await start();
+    fake.comment(1, "Hello");
+    once(fake, "GET", { status: 200, headers: { "content-type": "application/json" }, body: "[{" });
+
+    expect(await listComments(github, 1)).toMatchObject([{ body: "Hello" }]);
+  });
+
+  it("names the permission that is missing", async () => {
+    const { fake, github } = await start();
+    fake.settings.permissions.issues = "read";
+
+    await expect(ensureComment(github, STATUS, "Working")).rejects.toThrow('"issues: write"');
+  });
+
+  it("takes a new token for each request", async () => {
+    const tokens = [];
+    const { fake, github } = await start({ tokenOf: () => tokens.shift() });
+    tokens.push(fake.token, fake.personalToken);
+    await listComments(github, 1);
+    fake.revoke(fake.token);
+
+    expect(await listComments(github, 1)).toEqual([]);
+  });
+
+  it("polls for free, and still sees the comment after a full page", async () => {
+    const { fake, github } = await start();
+    await listComments(github, 1);
+    await listComments(github, 1);
+    expect(fake.requests.map(({ status }) => status)).toEqual([200, 304]);
+
+    for (let i = 0; i < 100; i++) fake.comment(1, `Remark ${i}`);
+    await listComments(github, 1);
+    fake.comment(1, "One more");
+    expect(await listComments(github, 1)).toHaveLength(101);
+  });
+
+  it("reads every page of review threads", async () => {
+    const { fake, github } = await start();
+    const number = fake.openPull({ head: "topic", by: "outsider", fork: true });
+    const comments = Array.from({ length: 60 }, () => ({ path: "a.txt", line: 1, body: "Why?" }));
+    fake.review(number, { comments });
+
+    expect(await unresolvedThreads(github, number)).toHaveLength(60);
+  });
+});
+
+it("tells a live job from one that ended, was re-run or is unknown", async () => {
+  const { fake, github } = await start();
+  const event = fake.label(1);
+  const job = fake.startJob(event);
+  const owner = { kind: "job", run: job.id, attempt: 1 };
+  expect(await isAlive(github, owner)).toBe(true);
+  job.finish();
+  expect(await isAlive(github, owner)).toBe(false);
+  fake.startJob(event, { rerunOf: job });
+  expect(await isAlive(github, owner)).toBe(false);
+  expect(await isAlive(github, { ...owner, run: 7 })).toBeUndefined();
+});
+
+it("annotates the unproven hunks once, on one check run", async () => {
+  const { fake, github } = await start();
+  const commit = git(fake.gitDir, "rev-parse", "HEAD");
+  const hunk = (status, start) => ({ path: "a.txt", start, end: start, status, test: null });
+  const hunks = [hunk("pinned", 99), ...Array.from({ length: 60 }, (_, i) => hunk("unproven", i))];
+  const state = { name: "issue-1", proofMap: { commit, hunks } };
+  const verdict = { commit, title: "Verdict", summary: "Report" };
+  once(fake, "POST", "lose-reply");
+
+  await ensureCheckRun(github, state, { ...verdict, outcome: "partial" });
+  await ensureCheckRun(github, state, { ...verdict, outcome: "accepted" });
+
+  expect(fake.checkRuns).toMatchObject([{ status: "completed", conclusion: "success" }]);
+  const lines = fake.checkRuns[0].output.annotations.map(({ start_line }) => start_line);
+  expect([lines.length, Math.min(...lines), Math.max(...lines)]).toEqual([50, 1, 49]);
+});

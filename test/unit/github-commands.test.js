@@ -1,0 +1,92 @@
+import { describe, expect, it } from "vitest";
+import { readCommand } from "../../src/github/command.ts";
+import { readEvent } from "../../src/github/event.ts";
+
+describe("a comment", () => {
+  it.each([
+    ["/ralph retry", { kind: "retry" }],
+    ["/Ralph RETRY\r\n", { kind: "retry" }],
+    ["\uFEFF  /ralph\u00A0retry.", { kind: "retry" }],
+    ["Thanks!\r\n/ralph stop", { kind: "stop" }],
+    ["> /ralph stop\n\n/ralph go", { kind: "go" }],
+    ["/ralph: status", { kind: "status" }],
+    ["/ralph brainstorm please", { kind: "brainstorm" }],
+    ["/ralph", { kind: "help" }],
+    ["/ralph answer 2", { kind: "answer", text: "2" }],
+    ["/ralph answer\r\nKeep it", { kind: "answer", text: "Keep it" }],
+    ["/ralph retry usd=20", { kind: "retry", usd: 20 }],
+    ["/ralph retry USD = $2.50, be brief", { kind: "retry", usd: 2.5, guidance: "be brief" }],
+    ["/ralph retry print usd=3", { kind: "retry", guidance: "print usd=3" }],
+    [
+      "/ralph retry Use:\r\n```js\r\n  a();\r\n```\r\n/ralph stop",
+      { kind: "retry", guidance: "Use:\n```js\n  a();\n```\n/ralph stop" },
+    ],
+  ])("%j is a command", (comment, command) => {
+    expect(readCommand(comment)).toEqual(command);
+  });
+
+  it.each([
+    "> /ralph retry",
+    "> She wrote:\n/ralph retry",
+    "```\n/ralph retry\n```",
+    "~~~\n/ralph retry",
+    "    /ralph retry",
+    "`/ralph retry`",
+    "Try `this\n/ralph retry` later",
+    "<!--\n/ralph retry\n-->",
+    "You could say /ralph retry",
+    "/ralphie retry",
+    "/ralph/src/index.js is the file",
+    "<!-- ralph:reply comment-1 -->\n\n/ralph retry",
+  ])("%j is none", (comment) => {
+    expect(readCommand(comment)).toBeUndefined();
+  });
+
+  it.each([
+    ["/ralph rety", 'no command "rety"'],
+    ["/ralph answer", "empty"],
+    ["/ralph retry usd=lots", "usd=20"],
+    ["/ralph retry usd=0", "above 0"],
+    ["/ralph retry usd=-5", "above 0"],
+    ["/ralph retry usd=1,000", "usd=20"],
+  ])("%j gets the help, with the cause", (comment, cause) => {
+    expect(readCommand(comment)).toEqual({ kind: "help", mistake: expect.stringContaining(cause) });
+  });
+});
+
+describe("an event", () => {
+  const sender = { login: "writer", type: "User" };
+  const issue = { number: 1, title: "A", state: "open", updated_at: "2026-01-01T00:00:00Z" };
+  const labeled = { action: "labeled", label: { name: "Ralph" }, sender, issue };
+  const comment = { id: 5, body: "/ralph go", user: sender };
+
+  it("has one id for every delivery, and another for the next labelling", () => {
+    const later = { ...labeled, issue: { ...issue, updated_at: "2026-01-01T00:00:09Z" } };
+    const [first, again, next] = [labeled, structuredClone(labeled), later].map(
+      (payload) => readEvent("issues", payload).id,
+    );
+
+    expect(again).toBe(first);
+    expect(next).not.toBe(first);
+  });
+
+  it.each(["pull_request", "pull_request_target"])("%s labels a pull request", (name) => {
+    const payload = { ...labeled, issue: undefined, pull_request: issue };
+
+    expect(readEvent(name, payload)).toMatchObject({ kind: "call", onPull: true });
+  });
+
+  it.each([
+    ["issues", { ...labeled, action: "opened" }],
+    ["issues", { ...labeled, label: { name: "ralph-later" } }],
+    ["issues", { ...labeled, sender: { login: "helper[bot]", type: "Bot" } }],
+    ["issue_comment", { action: "edited", issue, comment }],
+    ["issue_comment", { action: "created", issue, comment: { ...comment, user: null } }],
+    ["pull_request_review", { action: "submitted" }],
+    ["workflow_dispatch", { inputs: null }],
+    ["workflow_dispatch", { inputs: { request: "continue:../heads/main" } }],
+    ["push", {}],
+  ])("%s %# is dismissed", (name, payload) => {
+    expect(readEvent(name, payload).kind).toBe("dismissal");
+  });
+});

@@ -14,6 +14,8 @@ export class BranchMoved extends Error {}
 export interface Saving {
   /** Applied to the state only if the write succeeds. */
   change?: (state: State) => void;
+  /** Written only with this save, and exactly as given. */
+  files?: Files;
   /** Moves the branch in the same atomic push, or asserts where it is. */
   branch?: { from: string | undefined; to: string };
 }
@@ -53,13 +55,15 @@ export class RunStore {
     this.staged.set(path, typeof content === "string" ? this.secrets.redact(content) : content);
   }
 
-  save(state: State, message: string, { change, branch }: Saving = {}): Promise<void> {
+  save(state: State, message: string, saving: Saving = {}): Promise<void> {
+    const { change, branch } = saving;
     return this.oneAtATime(async () => {
       if (this.lost) throw new LeaseLost();
       const next = structuredClone(state);
       change?.(next);
       this.stage("state.json", `${JSON.stringify(next, null, 1)}\n`);
-      const files = new Map(this.staged);
+      const staged = new Map(this.staged);
+      const files = new Map([...staged, ...(saving.files ?? [])]);
       const commit = await commitFiles(this.repo, { parent: this.commit, message, files });
 
       const updates = [{ ref: this.ref, from: this.commit, to: commit }];
@@ -68,7 +72,7 @@ export class RunStore {
 
       this.commit = commit;
       change?.(state);
-      for (const [path, content] of files) {
+      for (const [path, content] of staged) {
         if (this.staged.get(path) === content) this.staged.delete(path);
       }
     });

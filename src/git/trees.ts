@@ -23,8 +23,13 @@ export interface Change {
   after?: Blob;
 }
 
-export async function listFiles(repo: Repository, treeish: string): Promise<Entry[]> {
-  const lines = await repo.fields(["ls-tree", "-r", "-z", treeish]);
+/** All files, or those under the `folders`. */
+export async function listFiles(
+  repo: Repository,
+  treeish: string,
+  folders: string[] = [],
+): Promise<Entry[]> {
+  const lines = await repo.fields(["ls-tree", "-r", "-z", treeish, ...folders]);
   return lines.map((line) => {
     const tab = line.indexOf("\t");
     const [mode = "", , id = ""] = line.slice(0, tab).split(" ");
@@ -52,6 +57,10 @@ function blob(mode = "", id = ""): Blob | undefined {
   return Number(mode) === 0 ? undefined : { mode, id };
 }
 
+export function emptyTree(repo: Repository): Promise<string> {
+  return repo.git(["mktree"]);
+}
+
 /** Empty for a file that does not exist. */
 export async function textOf(repo: Repository, blob: Blob | undefined): Promise<string> {
   if (!blob) return "";
@@ -74,6 +83,7 @@ export async function withChanges(
 
 /** A patch that `withPatch` can apply, binary files included. */
 export async function patchBetween(repo: Repository, from: string, to: string): Promise<Buffer> {
+  if (from === to) return Buffer.alloc(0);
   return (await repo.run(["diff-tree", "-p", "--binary", "--full-index", from, to])).stdout;
 }
 
@@ -112,7 +122,16 @@ export async function transplant(
   if (from === to) return { tree: onto, conflicts: [] };
   const base = await repo.commit(from, [], "base");
   const sides = await Promise.all([onto, to].map((tree) => repo.commit(tree, [base], "side")));
-  const args = ["merge-tree", "--write-tree", "--name-only", "--no-messages", "-z", ...sides];
+  return merge(repo, sides);
+}
+
+export async function conflictsBetween(repo: Repository, ...commits: string[]): Promise<string[]> {
+  return (await merge(repo, commits)).conflicts;
+}
+
+async function merge(repo: Repository, commits: string[]): Promise<Merge> {
+  const flags = ["--write-tree", "--name-only", "--no-messages", "--allow-unrelated-histories"];
+  const args = ["merge-tree", ...flags, "-z", ...commits];
   const [tree = "", ...conflicts] = await repo.fields(args, { answers: [1] });
   return { tree, conflicts };
 }

@@ -62,7 +62,7 @@ export interface Exhibit {
 export const JudgeAnswer = z.object({
   verdict: oneOf(["pass", "fail"]),
   feedback: Text.catch(""),
-  notes: listOf(Text).catch([]),
+  notes: listOf(Text).optional().catch(undefined),
 });
 
 export function judgePrompt(briefing: Briefing, tasks: Task[], exhibit: Exhibit): string {

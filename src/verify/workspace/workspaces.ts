@@ -23,6 +23,8 @@ export interface View {
   parent: string;
   /** Runs setup on this very tree, and reuses nothing. */
   fresh?: boolean;
+  /** Runs no setup at all. */
+  bare?: boolean;
 }
 
 export interface Checkout extends Place {
@@ -87,7 +89,7 @@ export class Workspaces {
       return this.vetted(slot, view, await own);
     };
     const lay: Lay = async (purpose) => {
-      if (purpose === "bare") return this.lay(slot, undefined, view, false);
+      if (purpose === "bare" || view.bare) return this.lay(slot, undefined, view, false);
       if (purpose !== "agent") return this.lay(slot, await template(), view, purpose === "hidden");
       const best = (await unlessSetupFails(template())) ?? (await this.trusted(slot, view.parent));
       return this.lay(slot, best, view, false);

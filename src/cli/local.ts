@@ -1,0 +1,43 @@
+// The user's repository. Ralph fetches from it and pushes its own refs to it, and does no more.
+import { simpleGit } from "simple-git";
+import { RalphError } from "../contract/errors.ts";
+import { type Clone, openClone } from "../git/clone.ts";
+import type { Machine } from "../verify/lab.ts";
+
+export interface Local extends Clone {
+  /** The top of the user's work tree. */
+  root: string;
+  machine: Machine;
+  /** The user's HEAD, fetched. */
+  head(): Promise<{ branch: string; commit: string }>;
+  /** The branches that some work tree has checked out. */
+  checkedOut(): Promise<string[]>;
+}
+
+export async function openLocal(): Promise<Local> {
+  const git = simpleGit();
+  const places = await git
+    .raw(["rev-parse", "--path-format=absolute", "--show-toplevel", "--git-dir"])
+    .catch(() => {
+      throw new RalphError("This is not a git repository. Run Ralph inside the one to work on.");
+    });
+  const [root = "", gitDir = ""] = places.trim().split("\n");
+  const clone = await openClone({ url: gitDir });
+
+  return {
+    ...clone,
+    root,
+    machine: { isDisposable: false, closed: [root, gitDir] },
+
+    async head() {
+      const commit = await clone.remote.fetchOne("HEAD");
+      if (!commit) throw new RalphError("This repository has no commit yet. Make one first.");
+      return { branch: await git.revparse(["--abbrev-ref", "HEAD"]), commit };
+    },
+
+    async checkedOut() {
+      const listing = await git.raw(["worktree", "list", "--porcelain"]);
+      return listing.match(/(?<=^branch refs\/heads\/).+/gm) ?? [];
+    },
+  };
+}

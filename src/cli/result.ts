@@ -1,0 +1,41 @@
+// What `ralph run` prints, and its exit code.
+import { attemptsBy, branchOf, type State, type TaskState } from "../contract/state.ts";
+import type { Conclusion } from "../loop/host.ts";
+import { renderNotice } from "../report/replies.ts";
+import { renderReport } from "../report/report.ts";
+
+export function exitCodeOf({ outcome }: Conclusion): number {
+  if (outcome === "accepted" || outcome === "no-change") return 0;
+  return outcome === "error" ? 2 : 1;
+}
+
+export function reportOf({ outcome, reason, state }: Conclusion): string {
+  if (!state || outcome === "ignored") return renderNotice(reason);
+  return renderReport(state, { kind: "terminal" }, Number.POSITIVE_INFINITY);
+}
+
+export function jsonOf(name: string, conclusion: Conclusion): object {
+  const { outcome, reason, state } = conclusion;
+  const isMapped = state?.proofMap && state.proofMap.commit === state.head;
+  return {
+    outcome,
+    reason,
+    branch: branchOf(name),
+    head: state?.head ?? null,
+    usd: state?.spent.usd ?? 0,
+    tasks:
+      state?.tasks.map((task) => ({
+        id: task.id,
+        status: task.status,
+        attempts: attemptsOf(state, task),
+      })) ?? [],
+    proof: isMapped ? state.proofMap?.hunks : [],
+    report: reportOf(conclusion),
+  };
+}
+
+/** Tasks that formed one slice shared their workers. */
+function attemptsOf(state: State, { id }: TaskState): number {
+  const [lead = id] = state.slices.find(({ tasks }) => tasks.includes(id))?.tasks ?? [];
+  return attemptsBy(state, "worker", lead).length;
+}

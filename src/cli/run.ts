@@ -1,0 +1,102 @@
+// `ralph run FILE`
+import { readFile, stat } from "node:fs/promises";
+import { homedir } from "node:os";
+import { basename, parse } from "node:path";
+import { messageOf, RalphError } from "../contract/errors.ts";
+import { type Issue, issueFromFile, MAX_ISSUE_LENGTH } from "../contract/issue.ts";
+import { Secrets } from "../contract/secrets.ts";
+import { printable } from "../contract/text.ts";
+import { conduct } from "../loop/conduct.ts";
+import type { Conclusion, Order } from "../loop/host.ts";
+import { openConversation } from "./conversation.ts";
+import { type AgentFlags, settingsOf } from "./flags.ts";
+import { interruption } from "./interruption.ts";
+import { openLocal } from "./local.ts";
+import { exitCodeOf, jsonOf, reportOf } from "./result.ts";
+import { terminalHost } from "./terminal-host.ts";
+
+export interface RunFlags extends AgentFlags {
+  retry?: boolean;
+  guidance?: string;
+  usd?: string;
+  brainstorm?: boolean;
+  json?: boolean;
+}
+
+export async function run(file: string, flags: RunFlags): Promise<number> {
+  const name = runNameOf(file);
+  const secrets = new Secrets();
+  const conclusion = await converse(file, flags, secrets).catch(
+    (error): Conclusion => ({ outcome: "error", reason: messageOf(error) }),
+  );
+  const output = flags.json
+    ? JSON.stringify(jsonOf(name, conclusion), null, 2)
+    : reportOf(conclusion);
+  process.stderr.write(secrets.redact(`${conclusion.outcome}: ${printable(conclusion.reason)}\n`));
+  process.stdout.write(secrets.redact(`${output}\n`));
+  return exitCodeOf(conclusion);
+}
+
+/** `Fix the thing.md` is `Fix-the-thing`. The name must be fit for a git ref. */
+export function runNameOf(file: string): string {
+  const words = parse(file).name.match(/[\p{L}\p{M}\p{N}_]+([.-][\p{L}\p{M}\p{N}_]+)*/gu) ?? [];
+  return (
+    words
+      .join("-")
+      .replace(/^_+/, "")
+      .replace(/\.lock$/, "-lock") || "issue"
+  );
+}
+
+async function converse(file: string, flags: RunFlags, secrets: Secrets): Promise<Conclusion> {
+  const settings = settingsOf(flags);
+  secrets.add(settings["api-key"]);
+  let order: Order | undefined = orderOf(await readIssue(file), flags);
+  const signal = interruption();
+  using conversation = openConversation(signal);
+
+  for (;;) {
+    await using local = await openLocal();
+    const base = await local.head();
+    const conclusion = await conduct({
+      clone: local,
+      host: terminalHost(local),
+      request: { name: runNameOf(file), base, trusted: base.commit, order },
+      settings,
+      secrets,
+      machine: { ...local.machine, home: homedir() },
+      signal,
+    });
+    order =
+      conclusion.outcome === "blocked" ? await conversation.nextOrder(conclusion.state) : undefined;
+    if (!order) return conclusion;
+  }
+}
+
+function orderOf(issue: Issue, { retry, guidance, usd, brainstorm }: RunFlags): Order {
+  if (brainstorm) return { kind: "brainstorm", issue };
+  if (!retry && guidance === undefined && usd === undefined) return { kind: "resume", issue };
+  const cap = usd === undefined ? undefined : Number(usd.replace(/^\$/, ""));
+  if (cap !== undefined && !(cap > 0 && Number.isFinite(cap))) {
+    throw new RalphError(`--usd must be an amount above 0, like 15 or 2.50, not "${usd}".`);
+  }
+  return { kind: "retry", issue, guidance, usd: cap };
+}
+
+async function readIssue(file: string): Promise<Issue> {
+  const cannotRead = (error: unknown): never => {
+    throw new RalphError(
+      `Cannot read the issue from ${file}. Give the path of a text file. ${messageOf(error)}`,
+    );
+  };
+  // No character takes more than four bytes.
+  if ((await stat(file).catch(cannotRead)).size > 4 * MAX_ISSUE_LENGTH) {
+    throw new RalphError(
+      `${file} is longer than ${MAX_ISSUE_LENGTH} characters. Shorten or split it.`,
+    );
+  }
+  return issueFromFile(
+    basename(file),
+    new TextDecoder().decode(await readFile(file).catch(cannotRead)),
+  );
+}

@@ -1,0 +1,45 @@
+import { readFileSync } from "node:fs";
+import { hostname } from "node:os";
+import { RalphError } from "../contract/errors.ts";
+import type { Host } from "../loop/host.ts";
+import type { Local } from "./local.ts";
+
+export function terminalHost(local: Local): Host {
+  const started = Date.now();
+  return {
+    owner: { kind: "process", host: hostname(), pid: process.pid },
+
+    async isAlive(owner) {
+      return owner.kind === "process" && owner.host === hostname()
+        ? isRunning(owner.pid)
+        : undefined;
+    },
+
+    async begin({ branch }) {
+      if (!(await local.checkedOut()).includes(branch)) return;
+      throw new RalphError(
+        `${branch} is checked out, and Ralph never touches your work tree. Switch to another branch, then run it again.`,
+      );
+    },
+
+    progress(_, line) {
+      const elapsed = new Date(Date.now() - started).toISOString().slice(11, 19);
+      process.stderr.write(`[${elapsed}] ${line}\n`);
+    },
+
+    orders: async () => [],
+    sign: async (commit) => commit,
+    // The command prints the report once the run has let go.
+    publish: async () => {},
+  };
+}
+
+function isRunning(pid: number): boolean {
+  try {
+    process.kill(pid, 0);
+    // A killed process still answers until its parent has collected it.
+    return !/\) Z /.test(readFileSync(`/proc/${pid}/stat`, "utf8"));
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code !== "ESRCH";
+  }
+}

@@ -1,0 +1,66 @@
+import type { Config } from "../contract/config.ts";
+import type { Attempt, Role } from "../contract/state.ts";
+import { dollars, duration } from "../contract/text.ts";
+import type { Purse } from "../sandbox/gateway.ts";
+import { Halt } from "./halt.ts";
+import type { Journal } from "./journal.ts";
+
+/** The share of the cap that may be spent ahead of the stored state. */
+const UNSAVED_SHARE = 0.01;
+
+export class Budget {
+  private readonly journal: Journal;
+  private readonly limits: Config["budget"];
+
+  constructor(journal: Journal, limits: Config["budget"]) {
+    this.journal = journal;
+    this.limits = limits;
+  }
+
+  get usd(): number {
+    return this.journal.state.usdCap ?? this.limits.usd;
+  }
+
+  get attempts(): number {
+    return this.journal.state.brainstorm?.attempts ?? this.limits.attempts;
+  }
+
+  /** How long an agent may take. Throws when none may start. */
+  allowance(role: Role): number {
+    if (this.isSpent()) throw this.outOfMoney();
+    // A judge starts nothing new: it finishes work that has passed its checks.
+    if (role === "judge") return this.limits["agent-timeout"];
+    this.journal.tick();
+    const left = this.limits.time - this.journal.state.spent.msThisRound;
+    if (left <= 0) throw new Halt(`The time budget of ${duration(this.limits.time)} is spent.`);
+    return Math.min(left, this.limits["agent-timeout"]);
+  }
+
+  outOfMoney(): Halt {
+    const spent = dollars(this.journal.state.spent.usd);
+    return new Halt(`The budget of ${dollars(this.usd)} is spent (${spent}).`);
+  }
+
+  purseFor(attempt: Attempt): Purse {
+    const { journal } = this;
+    const { spent, unpriced } = journal.state;
+    let unsaved = 0;
+    return {
+      isEmpty: () => this.isSpent(),
+      charge: async ({ usd, unpriced: model }) => {
+        spent.usd += usd;
+        attempt.usd += usd;
+        unsaved += usd;
+        if (model && !unpriced.includes(model)) unpriced.push(model);
+        if (unsaved < this.usd * UNSAVED_SHARE) return journal.saveSoon("Record spending");
+        unsaved = 0;
+        // Money that cannot be written down must not be spent.
+        await journal.save("Record spending").catch((error) => journal.abort(error));
+      },
+    };
+  }
+
+  private isSpent(): boolean {
+    return this.journal.state.spent.usd >= this.usd;
+  }
+}

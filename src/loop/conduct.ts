@@ -1,0 +1,77 @@
+// One job, from taking the lease to letting go. Whatever happens between, it ends with a reason.
+import { messageOf } from "../contract/errors.ts";
+import type { Ending } from "../contract/state.ts";
+import { LeaseLost } from "../git/run-store.ts";
+import { control } from "./controller.ts";
+import { shareLessons } from "./crew/lessons.ts";
+import { endingAfter } from "./ending.ts";
+import type { Conclusion, Job, Order } from "./host.ts";
+import { Journal } from "./journal.ts";
+import { claim, closeAttempts } from "./lease/claim.ts";
+import { newOrders, paused, redacted, watch } from "./lease/watch.ts";
+import { openRun } from "./run.ts";
+
+export async function conduct(job: Job): Promise<Conclusion> {
+  const orders = [redacted(job, job.request.order)];
+  let conclusion: Conclusion | undefined;
+  for (let order = orders.shift(); order; order = orders.shift()) {
+    const claimed = await claim(job, order);
+    if (!(claimed instanceof Journal)) {
+      conclusion ??= claimed;
+      continue;
+    }
+    try {
+      conclusion = await own(job, claimed, order);
+    } catch (error) {
+      if (!(error instanceof LeaseLost)) throw error;
+      return { outcome: "ignored", reason: "Another controller has taken over the run." };
+    }
+    if (job.signal.aborted) break;
+    // Asked after letting go: any command that comes later finds the run free, so none is lost.
+    orders.splice(0, orders.length, ...(await newOrders(job, claimed).catch(() => [])));
+  }
+  return conclusion as Conclusion;
+}
+
+async function own(job: Job, journal: Journal, order: Order): Promise<Conclusion> {
+  const { state } = journal;
+  if (order.kind === "stop") journal.abort(paused(order.reason));
+  let ending = await work(job, journal);
+  closeAttempts(state);
+
+  async function publish(): Promise<void> {
+    ending = { ...ending, reason: job.secrets.redact(ending.reason) };
+    state.ending = ending;
+    await journal.save(`End as ${ending.outcome}`);
+    await job.host.publish(state);
+  }
+  try {
+    await publish();
+  } catch (error) {
+    if (error instanceof LeaseLost) throw error;
+    ending = { outcome: "error", reason: messageOf(error) };
+    await publish().catch((again) => journal.say(`Cannot publish: ${messageOf(again)}`));
+  }
+
+  state.lease = undefined;
+  await journal.save("Let go of the lease");
+  return { outcome: ending.outcome, reason: ending.reason, state };
+}
+
+async function work(job: Job, journal: Journal): Promise<Ending> {
+  const { state, signal } = journal;
+  const endingOf = (error: unknown): Ending => endingAfter(signal.reason ?? error, state);
+  using watching = watch(job, journal);
+  try {
+    await job.host.begin(state);
+    signal.throwIfAborted();
+    const run = await openRun(job, journal);
+    for (;;) {
+      const ending = await control(run).catch(endingOf);
+      await shareLessons(run);
+      if (signal.aborted || !watching.hasNews()) return ending;
+    }
+  } catch (error) {
+    return endingOf(error);
+  }
+}

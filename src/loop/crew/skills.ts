@@ -1,0 +1,68 @@
+// Skills and agent definitions, from `.claude/` and `.codex/` in the base and in the user's home.
+import { readdir, readFile, stat } from "node:fs/promises";
+import { basename, dirname, join } from "node:path";
+import { messageOf } from "../../contract/errors.ts";
+import { readSkill, type Skill } from "../../contract/skill.ts";
+import type { Repository } from "../../git/repository.ts";
+import { listFiles, SYMLINK } from "../../git/trees.ts";
+import { matcher } from "../../verify/scope/globs.ts";
+import type { Journal } from "../journal.ts";
+
+const FOLDERS = [".codex/agents", ".codex/skills", ".claude/agents", ".claude/skills"];
+const DEFINITION = /^\.\w+\/(skills\/.+\/SKILL\.md|agents\/.+\.(md|toml))$/;
+const MOST_FILES = 100;
+
+/** Readers of files, by path. */
+type Shelf = Map<string, () => Promise<Buffer | undefined>>;
+
+export async function findSkills(
+  repo: Repository,
+  base: string,
+  { home, hidden }: { home: string | undefined; hidden: string[] },
+  journal: Journal,
+): Promise<Skill[]> {
+  const skills = new Map<string, Skill>();
+  // The repository's come last, and so win.
+  for (const shelf of [await homeShelf(home), await baseShelf(repo, base, hidden)]) {
+    for (const path of [...shelf.keys()].filter((path) => DEFINITION.test(path))) {
+      try {
+        const skill = await load(shelf, path);
+        skills.set(skill.name, skill);
+      } catch (error) {
+        journal.warn(`Skipped the skill ${path}. ${messageOf(error)}`);
+      }
+    }
+  }
+  return [...skills.values()];
+}
+
+async function load(shelf: Shelf, path: string): Promise<Skill> {
+  const skill = readSkill(path, new TextDecoder().decode(await shelf.get(path)?.()));
+  if (basename(path) !== "SKILL.md") return skill;
+  const folder = `${dirname(path)}/`;
+  const others = [...shelf].filter(([other]) => other.startsWith(folder) && other !== path);
+  for (const [other, read] of others.slice(0, MOST_FILES)) {
+    skill.files.set(other.slice(folder.length), (await read()) ?? Buffer.alloc(0));
+  }
+  return skill;
+}
+
+async function baseShelf(repo: Repository, base: string, hidden: string[]): Promise<Shelf> {
+  const isHidden = matcher(hidden);
+  const files = await listFiles(repo, base, FOLDERS);
+  const offered = files.filter(({ path, mode }) => mode !== SYMLINK && !isHidden(path));
+  return new Map(offered.map(({ path }) => [path, () => repo.readFile(base, path)]));
+}
+
+async function homeShelf(home: string | undefined): Promise<Shelf> {
+  const shelf: Shelf = new Map();
+  if (!home) return shelf;
+  for (const folder of FOLDERS) {
+    for (const name of await readdir(join(home, folder), { recursive: true }).catch(() => [])) {
+      const path = join(folder, name);
+      const isFile = (await stat(join(home, path)).catch(() => undefined))?.isFile();
+      if (isFile) shelf.set(path, () => readFile(join(home, path)));
+    }
+  }
+  return shelf;
+}

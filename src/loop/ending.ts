@@ -1,0 +1,61 @@
+// The outcome of a run, and the reason for it.
+import { messageOf, RalphError } from "../contract/errors.ts";
+import { type Ending, isDone, type State, tipOf } from "../contract/state.ts";
+import { count } from "../contract/text.ts";
+import { LeaseLost } from "../git/run-store.ts";
+import { Halt } from "./halt.ts";
+
+/** For a run that went to its end. This is the only way to `accepted`. */
+export function endingOf(state: State): Ending {
+  const { tasks, checked, slices, head, guest } = state;
+  const isChecked = checked?.final && checked.commit === tipOf(state);
+  if (!isChecked || failingChecks(state).length > 0 || !tasks.every(isDone)) {
+    return unfinished(state, shortfall(state));
+  }
+  if (slices.length > 0 || (head && !guest)) {
+    const reason =
+      "Every task is done, and every gating check passed on a new checkout of the head.";
+    return { outcome: "accepted", reason };
+  }
+  const reason = guest
+    ? "The checks pass on this branch, and nothing else needed a change."
+    : "The base already meets the issue, so there is nothing to change.";
+  return { outcome: "no-change", reason };
+}
+
+/** For a run that something cut short. */
+export function endingAfter(error: unknown, state: State): Ending {
+  if (error instanceof LeaseLost) throw error;
+  if (error instanceof RalphError) return { outcome: "error", reason: error.message };
+  if (!(error instanceof Halt)) {
+    const reason = `Ralph met a fault that it did not expect: ${messageOf(error)}\nRetry, and report it if it comes back.`;
+    return { outcome: "error", reason };
+  }
+  const { outcome } = error.ending;
+  if (outcome) return { ...error.ending, outcome, reason: error.message };
+  return unfinished(state, error.message);
+}
+
+function unfinished({ tasks, slices }: State, reason: string): Ending {
+  const question = tasks.find((task) => task.status === "blocked")?.question;
+  if (question) return { outcome: "blocked", reason, question, awaits: "answer" };
+  return { outcome: slices.length > 0 ? "partial" : "failed", reason };
+}
+
+function shortfall(state: State): string {
+  const stuck = state.tasks.filter(({ status }) => status === "failed" || status === "blocked");
+  const [first] = stuck;
+  const failing = failingChecks(state);
+  const sentences = [
+    failing.length > 0 && `Failing on the head: ${failing.join(", ")}.`,
+    first && `Task \`${first.id}\` ${first.status === "failed" ? "failed" : "is blocked"}.`,
+    first?.reason,
+    stuck.length > 1 && `That goes for ${count(stuck.length - 1, "more task")} too.`,
+  ];
+  return sentences.filter(Boolean).join(" ") || "Not every task is done.";
+}
+
+function failingChecks({ checked }: State): string[] {
+  const failed = checked?.checks.filter(({ status }) => status === "failed") ?? [];
+  return failed.map(({ name }) => `\`${name}\``);
+}

@@ -1,0 +1,83 @@
+// What each order does to a run's state.
+import { isDeepStrictEqual } from "node:util";
+import type { Question, State } from "../../contract/state.ts";
+import type { Order } from "../host.ts";
+
+/** Changes the state as the order says. Gives the reason instead, if it does not apply. */
+export function obey(state: State, order: Order): string | undefined {
+  const isEdited = order.issue !== undefined && !isDeepStrictEqual(order.issue, state.issue);
+  const refusal = apply(state, order, isEdited);
+  if (!refusal && order.issue) state.issue = order.issue;
+  return refusal;
+}
+
+function apply(state: State, order: Order, isEdited: boolean): string | undefined {
+  const isHandedOver = state.ending?.awaits === "next-job";
+  switch (order.kind) {
+    case "resume":
+      return isEdited ? startRound(state) : undefined;
+    case "retry":
+      return retry(state, order);
+    case "brainstorm":
+      state.brainstorm = { restatement: "", turns: [], confirmed: false };
+      return startRound(state);
+    case "answer":
+      return answer(state, order.text.trim());
+    case "go":
+      if (state.brainstorm?.confirmed !== false) return "No brief is waiting to be confirmed.";
+      state.brainstorm = { ...state.brainstorm, open: undefined, confirmed: true };
+      return startRound(state);
+    case "stop":
+      return state.lease || isHandedOver ? undefined : "Nothing is running.";
+    case "continue":
+      return isHandedOver ? undefined : "The run was not handed to a new job.";
+  }
+}
+
+function retry(state: State, order: Extract<Order, { kind: "retry" }>): undefined {
+  const guidance = order.guidance?.trim();
+  if (guidance) state.guidance.push(guidance);
+  const known = new Set(state.feedback.map(({ id }) => id));
+  state.feedback.push(...(order.feedback ?? []).filter(({ id }) => !known.has(id)));
+  state.usdCap = order.usd ?? state.usdCap;
+  return startRound(state);
+}
+
+function answer(state: State, text: string): string | undefined {
+  if (!text) return "An answer needs an option's number, or words.";
+  const { brainstorm } = state;
+  if (brainstorm && !brainstorm.confirmed) {
+    const question = brainstorm.open;
+    brainstorm.turns.push({ question, answer: chosen(text, question) });
+    brainstorm.open = undefined;
+    return startRound(state);
+  }
+  const question = state.ending?.question ?? state.tasks.find((task) => task.question)?.question;
+  if (!question) return "No question is open.";
+  state.guidance.push(exchange(question, chosen(text, question)));
+  return startRound(state);
+}
+
+function chosen(text: string, question: Question | undefined): string {
+  const [, number] = /^(?:option\s*|#)?(\d+)[.)]?$/i.exec(text) ?? [];
+  return question?.options[Number(number) - 1] ?? text;
+}
+
+/** A question with its answer, as guidance. */
+export function exchange(question: Question | undefined, answer: string): string {
+  if (!question) return answer;
+  const options = question.options.map((option, i) => `\n${i + 1}. ${option}`).join("");
+  return `Question: ${question.decision || question.rule}${options}\nAnswer: ${answer}`;
+}
+
+/** Fresh attempts and time. Money is never refilled. */
+function startRound(state: State): undefined {
+  state.round += 1;
+  state.handovers = 0;
+  state.spent.msThisRound = 0;
+  for (const task of state.tasks) {
+    if (task.landed || !["failed", "blocked", "skipped"].includes(task.status)) continue;
+    Object.assign(task, { status: "pending", reason: undefined, question: undefined });
+  }
+  return undefined;
+}

@@ -1,0 +1,57 @@
+// Questions before any work. Each one ends the job, so that no runner waits for a person.
+import { isDeepStrictEqual } from "node:util";
+import type { Question, State } from "../../contract/state.ts";
+import { BrainstormAnswer, QUESTIONS } from "../../roles/planner.ts";
+import { ask, type Checked } from "../crew/ask.ts";
+import { Blocked, Halt } from "../halt.ts";
+import { type Run, recordTerms } from "../run.ts";
+import { adoptPlan } from "./adopt.ts";
+import { clearTheWay, noPlan, PLANNER_TRIES, plannerAssignment, requestOf } from "./plan.ts";
+
+type Talk = NonNullable<State["brainstorm"]>;
+
+/** Returns only when there is no brainstorm, or its brief is confirmed. */
+export async function brainstorm(run: Run): Promise<void> {
+  const { state, config } = run;
+  if (config.mode === "brainstorm" && !state.planned && !state.guest) {
+    state.brainstorm ??= { restatement: "", turns: [], confirmed: false };
+  }
+  const talk = state.brainstorm;
+  if (!talk || talk.confirmed) return;
+
+  const wanted = requestOf(state);
+  const hasBrief = talk.turns.length > 0 && isDeepStrictEqual(state.planned, wanted);
+  if (!talk.open && !hasBrief) talk.open = await nextQuestion(run, talk);
+  if (talk.open) throw new Blocked("Ralph has a question before it starts.", talk.open);
+
+  state.planned = wanted;
+  await recordTerms(run);
+  throw new Halt("The brief is ready to be confirmed.", { outcome: "blocked", awaits: "go" });
+}
+
+/** Nothing, once the planner has given its plan instead. */
+async function nextQuestion(run: Run, talk: Talk): Promise<Question | undefined> {
+  const asked = talk.turns.filter(({ question }) => question).length;
+  clearTheWay(run.state);
+  try {
+    const checked = await ask(run, await plannerAssignment(run, asked), {
+      schema: BrainstormAnswer,
+      tries: PLANNER_TRIES,
+      accept({ answer }, isLastTry): Checked<Question | undefined> {
+        if ("question" in answer) {
+          if (asked >= QUESTIONS.most) return { problem: "Enough has been asked. Give the plan." };
+          talk.restatement = answer.restatement || talk.restatement;
+          return { value: answer.question, summary: answer.question.decision };
+        }
+        if (asked < QUESTIONS.fewest && !isLastTry) return { problem: "Ask a question first." };
+        const adopted = adoptPlan(run, answer, isLastTry);
+        return "value" in adopted ? { ...adopted, value: undefined } : adopted;
+      },
+    });
+    if ("problem" in checked) throw noPlan(checked.problem);
+    return checked.value;
+  } catch (error) {
+    if (error instanceof Blocked) return error.ending.question;
+    throw error;
+  }
+}

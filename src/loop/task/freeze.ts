@@ -1,0 +1,119 @@
+// Seeing a task's tests fail before any code is written, and fixing what they must later show.
+import * as z from "zod";
+import { CheckRecord, Observation } from "../../contract/evidence.ts";
+import type { Proof } from "../../contract/state.ts";
+import { failedIn, intersection, TestResult } from "../../contract/test-result.ts";
+import { changesBetween } from "../../git/trees.ts";
+import {
+  assess,
+  isGreen,
+  noWorseThan,
+  proving,
+  retiring,
+  Standard,
+  turningGreen,
+} from "../../verify/standard.ts";
+import { type Check, hasFailed, resultOf } from "../../verify/verifier.ts";
+import { checksFor } from "../trunk/gates.ts";
+import { retiredAmong } from "../trunk/retire.ts";
+import { baseline } from "../trunk/standing.ts";
+import type { Footing } from "../trunk/trunk.ts";
+import { feedbackOn } from "./feedback.ts";
+import { gatesFor, type Unit, viewOf } from "./unit.ts";
+
+const FrozenCheck = z.object({
+  name: z.string(),
+  kind: CheckRecord.shape.kind,
+  run: z.string(),
+  timeoutMs: z.number(),
+  observed: Observation,
+  standard: Standard,
+});
+type FrozenCheck = z.infer<typeof FrozenCheck>;
+
+export const Frozen = z.object({
+  /** The commit on which the checks were observed. */
+  on: z.string(),
+  /** The footing with the tests, and no new code. */
+  tree: z.string(),
+  files: z.array(z.string()),
+  checks: z.array(FrozenCheck),
+  /** Existing tests that the tester took away. */
+  retired: z.array(TestResult),
+  /** How the checks failed, in words. */
+  failure: z.string(),
+});
+export type Frozen = z.infer<typeof Frozen>;
+
+export async function freeze(
+  unit: Unit,
+  footing: Footing,
+  tree: string,
+  proof: Proof,
+): Promise<Frozen> {
+  const { run, task } = unit;
+  const view = viewOf({ footing, tree });
+  const files = (await changesBetween(run.repo, footing.tree, tree)).map(({ path }) => path);
+  const retired = await retiredAmong(run, footing.gates, { from: footing.tree, view });
+  const frozen = { on: footing.commit, tree, files, checks: [], retired, failure: "" };
+  if (task.origin === "repair") return withBrokenChecks(unit, footing, frozen);
+
+  const checks: FrozenCheck[] = [];
+  const results = [];
+  for (const check of checksFor(run, { ...task, proof })) {
+    const sighting = await run.verifier.observe(view, check);
+    const { observed } = sighting;
+    const standard =
+      check.run === task.check
+        ? retiring(listedStandard(observed, await baseline(run, check)), retired)
+        : testerStandard(observed, footing, files);
+    checks.push({ ...check, observed, standard });
+    results.push(resultOf({ ...check, standard }, sighting));
+  }
+  return { ...frozen, checks, failure: feedbackOn(unit, results) };
+}
+
+export async function frozenOnBase(
+  { run }: Unit,
+  check: Check,
+  observed: Observation,
+): Promise<Frozen> {
+  const on = run.state.base.commit;
+  const checks = [{ ...check, observed, standard: turningGreen(observed) }];
+  return { on, tree: await run.repo.treeOf(on), files: [], checks, retired: [], failure: "" };
+}
+
+/** Whether the check failed, and for more than what failed already. */
+export function isRed({ observed, standard }: FrozenCheck): boolean {
+  return assess(standard, observed).status === "failed";
+}
+
+/** What failed on the base must pass too, even if it has since stopped running. */
+function listedStandard(observed: Observation, onBase: Observation): Standard {
+  const standard = isGreen(observed) ? noWorseThan(observed) : turningGreen(observed);
+  return proving(standard, failedIn(onBase.tests));
+}
+
+/** Old failures are not the task's, unless the tester wrote nothing and points at them. */
+function testerStandard(observed: Observation, footing: Footing, files: string[]): Standard {
+  if (isGreen(observed)) return noWorseThan(observed);
+  const known = files.length > 0 ? footing.gates.flatMap(({ standard }) => standard.tolerated) : [];
+  const old = intersection(failedIn(observed.tests), known);
+  return turningGreen(
+    observed,
+    old.filter(({ file }) => !files.includes(file)),
+  );
+}
+
+/** A repair's tests are the checks that fail on the head. */
+async function withBrokenChecks(unit: Unit, footing: Footing, frozen: Frozen): Promise<Frozen> {
+  const gates = gatesFor(unit, { footing, frozen });
+  const { results } = await unit.run.verifier.verify(viewOf({ footing, tree: frozen.tree }), gates);
+  const checks = results.filter(hasFailed).flatMap(({ record, observed }) => {
+    const gate = gates.find(({ name, kind }) => name === record.name && kind === record.kind);
+    if (!gate || !observed) return [];
+    const standard = proving(gate.standard, assess(gate.standard, observed).failing);
+    return [FrozenCheck.parse({ ...gate, observed, standard })];
+  });
+  return { ...frozen, checks, failure: feedbackOn(unit, results) };
+}

@@ -1,0 +1,57 @@
+// Builds a tree from only those of an agent's changes that it was allowed to make.
+import { type Change, withChanges } from "../../git/trees.ts";
+import type { Violation, Writer } from "../../verify/scope/scope.ts";
+import type { Refusal } from "../crew/ask.ts";
+import type { Run } from "../run.ts";
+import { checksFor } from "../trunk/gates.ts";
+import { baseline } from "../trunk/standing.ts";
+import type { Unit, Work } from "./unit.ts";
+
+const MOST_NAMED = 20;
+
+type Ground = Omit<Work, "frozen"> & Partial<Pick<Work, "frozen">>;
+
+export async function permit(
+  { run }: Unit,
+  role: Writer["role"],
+  ground: Ground,
+  changes: Change[],
+): Promise<{ tree: string; refusal?: Refusal }> {
+  if (changes.length === 0) return { tree: ground.tree };
+  const testFiles = role === "tester" ? await listedTestFiles(run) : requiredTestFiles(ground);
+  const writer = { role, protect: protectedGlobs(run), testFiles: new Set(testFiles) };
+  const hidden = await run.visible.hiddenPaths(ground.tree);
+  const { permitted, violations } = await run.scope.divide(changes, writer, hidden);
+  const tree = await withChanges(run.repo, ground.tree, permitted);
+  return { tree, refusal: violations.length > 0 ? refusalOf(violations) : undefined };
+}
+
+/** Those of hidden checks are enforced too, but never shown. */
+export function protectedGlobs({ config, state }: Run, { withHidden = true } = {}): string[] {
+  const checks = Object.values(config.checks ?? {}).filter(({ hidden }) => withHidden || !hidden);
+  return [...new Set([...checks, ...state.tasks].flatMap(({ protect }) => protect))];
+}
+
+function requiredTestFiles({ footing, frozen }: Ground): string[] {
+  const gates = [...footing.gates, ...(frozen?.checks ?? [])];
+  return gates
+    .flatMap(({ standard }) => [...standard.required, ...standard.tolerated])
+    .map(({ file }) => file);
+}
+
+/** The tests that the issue's own checks are waiting on. Not even the tester may change those. */
+async function listedTestFiles(run: Run): Promise<string[]> {
+  const files: string[] = [];
+  for (const task of run.state.tasks.filter(({ check, landed }) => check && !landed)) {
+    const [check] = checksFor(run, task);
+    const tests = (check && (await baseline(run, check)).tests) ?? [];
+    files.push(...tests.filter(({ status }) => status === "failed").map(({ file }) => file));
+  }
+  return files;
+}
+
+function refusalOf(violations: Violation[]): Refusal {
+  const named = violations.slice(0, MOST_NAMED).map(({ path, reason }) => `${path} (${reason})`);
+  const more = violations.length > MOST_NAMED ? `, and ${violations.length - MOST_NAMED} more` : "";
+  return { problem: `Changes that are not allowed were undone: ${named.join(", ")}${more}.` };
+}

@@ -1,0 +1,33 @@
+import type { State } from "../../contract/state.ts";
+import { type TestResult, union, without } from "../../contract/test-result.ts";
+import { retiredSince } from "../../verify/retired.ts";
+import type { Gate } from "../../verify/verifier.ts";
+import type { View } from "../../verify/workspace/workspaces.ts";
+import type { Run } from "../run.ts";
+
+/** The required tests that the edits between `from` and the view have taken away. */
+export async function retiredAmong(
+  run: Run,
+  gates: Gate[],
+  { from, view }: { from: string; view: View },
+): Promise<TestResult[]> {
+  let retired: TestResult[] = [];
+  for (const check of gates.filter(({ kind }) => kind !== "hidden")) {
+    const gone = await retiredSince(run, { from, view, check }, check.standard.required);
+    retired = union(retired, gone);
+  }
+  return retired;
+}
+
+/** A task whose tests are all gone is no longer verified, and its check no longer gates. */
+export function recordRetired(state: State, retired: TestResult[]): void {
+  state.retired = union(state.retired, retired);
+  for (const task of state.tasks) {
+    if (!task.landed?.tests.length) continue;
+    task.landed.tests = without(task.landed.tests, retired);
+    if (task.landed.tests.length > 0) continue;
+    task.landed.status = "manual";
+    const reason = "The tests that proved it have since been removed or renamed.";
+    Object.assign(task, { status: "manual", reason, proof: undefined });
+  }
+}

@@ -19,6 +19,8 @@ export class GitHubHost implements Host {
   private readonly cursor: Cursor;
   private readonly status: StatusComment;
   private mustSign = false;
+  /** The run, for as long as its pull request may still show an earlier acceptance. */
+  private vouchedFor: State | undefined;
 
   constructor(site: Site, run: Run, cursor: Cursor, handOverAt: number) {
     this.owner = site.owner;
@@ -37,7 +39,8 @@ export class GitHubHost implements Host {
     this.remember(state);
     await this.status.show(state);
     this.mustSign = (await preflight(this.site, state)).mustSign;
-    if (!state.guest && this.hasNewWork(state)) await this.withdrawAcceptance(state);
+    this.vouchedFor = state.guest ? undefined : state;
+    if (this.hasNewWork(state)) await this.withdrawAcceptance();
   }
 
   progress(state: State, line: string, isMilestone: boolean): void {
@@ -50,6 +53,8 @@ export class GitHubHost implements Host {
   }
 
   async sign(commit: string): Promise<string> {
+    // A repair, or guidance that came after the start, is about to move the branch.
+    await this.withdrawAcceptance();
     const { github, clone } = this.site;
     return this.mustSign ? signedTwin(github, clone, this.run.name, commit) : commit;
   }
@@ -82,7 +87,11 @@ export class GitHubHost implements Host {
   }
 
   /** The old report would vouch for a branch that is about to change. */
-  private async withdrawAcceptance(state: State): Promise<void> {
+  private async withdrawAcceptance(): Promise<void> {
+    const state = this.vouchedFor;
+    this.vouchedFor = undefined;
+    if (!state?.published.pull) return;
+
     const { github, voice } = this.site;
     const pull = await pullOfRun(github, state);
     if (!pull || !isOpen(pull) || pull.draft) return;

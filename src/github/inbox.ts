@@ -36,7 +36,9 @@ export async function ordersSince(site: Site, state: State, cursor: Cursor): Pro
 }
 
 /** Whether the job that holds the run has been told to stop in some way other than a comment. */
-export async function isStopping(github: GitHub, state: State, since: string): Promise<boolean> {
+export async function isStopping(github: GitHub, state: State): Promise<boolean> {
+  const since = state.published.lastAsked;
+  if (!since) return false;
   const stops = await Promise.all(conversationsOf(state).map((on) => stopsOn(github, on, since)));
   return stops.flat().length > 0;
 }

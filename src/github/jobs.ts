@@ -1,4 +1,4 @@
-import type { Owner } from "../contract/state.ts";
+import type { Owner, State } from "../contract/state.ts";
 import { type GitHub, REPEATABLE } from "./api.ts";
 import { ApiError } from "./faults.ts";
 
@@ -13,6 +13,12 @@ export async function isAlive({ api, repo }: GitHub, owner: Owner): Promise<bool
     if (error instanceof ApiError) return undefined;
     throw error;
   }
+}
+
+/** An owner that cannot be asked counts as alive until its deadline. */
+export async function isOwned(github: GitHub, { lease }: State): Promise<boolean> {
+  if (!lease) return false;
+  return (await isAlive(github, lease.owner)) ?? Date.now() < Date.parse(lease.deadline);
 }
 
 export interface Workflow {

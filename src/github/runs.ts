@@ -57,6 +57,6 @@ async function latestRunOfIssue(site: Site, number: number): Promise<Run> {
   return runNamed(site, issueRunName(number, latest));
 }
 
-function loadState({ clone, secrets }: Site, name: string): Promise<State | undefined> {
+export function loadState({ clone, secrets }: Site, name: string): Promise<State | undefined> {
   return new RunStore(clone.repo, clone.remote, secrets, name).load();
 }

@@ -8,9 +8,9 @@ import { type Call, continuationOf, type Trigger } from "./event.ts";
 import { unless } from "./faults.ts";
 import { GitHubHost } from "./host.ts";
 import { type Cursor, isStopping } from "./inbox.ts";
-import { dispatch, isAlive } from "./jobs.ts";
+import { dispatch, isOwned } from "./jobs.ts";
 import { NO_RUN, objectionTo, orderFor, requestFor, runToServe } from "./request.ts";
-import { type Run, runNamed, runOfCall } from "./runs.ts";
+import { loadState, type Run, runNamed, runOfCall } from "./runs.ts";
 import type { Site } from "./site.ts";
 
 /** The terms on which this job works. */
@@ -23,6 +23,9 @@ export interface Shift extends Pick<Job, "settings" | "machine" | "signal"> {
 
 // An owner reads its orders every 15 s, and then has to save and publish.
 const PATIENCE = { turns: 30, ms: 3000 };
+
+const STILL_WORKING =
+  "Ralph is still working from the earlier text. To use the new one, remove the label and add it again.";
 
 export async function serve(site: Site, shift: Shift, trigger: Trigger): Promise<Conclusion> {
   const conclusion =
@@ -53,9 +56,17 @@ async function serveCall(site: Site, shift: Shift, call: Call): Promise<Conclusi
   const order = await orderFor(site, run, call, command);
   const cursor = shift.isRerun ? { at: now() } : { at: call.at, comment: call.comment };
   const attempt = (): Promise<Conclusion> => work(site, shift, run, order, cursor);
-  const conclusion = await (command.kind === "label" ? onceFree(site, call, attempt) : attempt());
-  const doubt = conclusion.outcome === "ignored" && doubtLeftBy(conclusion, call, order);
-  return doubt ? { ...conclusion, ...(await decline(site, call, doubt)) } : conclusion;
+  const conclusion = await attempt();
+  if (conclusion.outcome !== "ignored") return conclusion;
+
+  // Another job may have won a race since this one read the state.
+  const state = await loadState(site, run.name);
+  if (state?.handled.includes(call.id)) return conclusion;
+  if (!state || !(await isOwned(site.github, state))) return decline(site, call, conclusion.reason);
+  // The owner reads commands for itself, but only this job has the text that a label approved.
+  if (command.kind !== "label") return conclusion;
+  if (await makesWay(site, state)) return attempt();
+  return isSameText(order, state) ? conclusion : decline(site, call, STILL_WORKING);
 }
 
 async function continueRun(site: Site, shift: Shift, name: string): Promise<Conclusion> {
@@ -78,41 +89,24 @@ async function work(
   return conduct({ clone, host, request, settings, secrets, machine, signal });
 }
 
-/**
- * To label again, one first removes the label, which stops the run. Only this job has the newly
- * approved text, so it waits for the old one to let go.
- */
-async function onceFree(
-  { github }: Site,
-  call: Call,
-  attempt: () => Promise<Conclusion>,
-): Promise<Conclusion> {
-  for (let turn = 1; ; turn++) {
-    const conclusion = await attempt();
-    const { outcome, state } = conclusion;
-    const isTaken = outcome === "ignored" && state?.lease && !state.handled.includes(call.id);
-    if (!isTaken || turn === PATIENCE.turns) return conclusion;
-    if (!(await isStopping(github, state, state.published.lastAsked ?? call.at))) return conclusion;
+/** To label again one first removes the label, which stops the run. Waits until it has. */
+async function makesWay(site: Site, state: State): Promise<boolean> {
+  if (!(await isStopping(site.github, state))) return false;
+  for (let turn = 0; turn < PATIENCE.turns; turn++) {
     await sleep(PATIENCE.ms);
+    if (!(await loadState(site, state.name))?.lease) return true;
   }
+  return false;
 }
 
-/** A repeat needs no reply, and nor does a command that the run's owner will read. */
-function doubtLeftBy({ reason, state }: Conclusion, call: Call, order: Order): string | undefined {
-  if (state?.handled.includes(call.id)) return undefined;
-  if (!state?.lease) return reason;
-  const { title, body } = order.issue ?? state.issue;
-  if (title === state.issue.title && body === state.issue.body) return undefined;
-  return "Ralph is still working from the earlier text. To use the new one, remove the label and add it again.";
+function isSameText({ issue }: Order, state: State): boolean {
+  return !issue || (issue.title === state.issue.title && issue.body === state.issue.body);
 }
 
 async function statusOf({ github, voice }: Site, state: State | undefined): Promise<string> {
   if (!state) return voice.notice(NO_RUN);
-  const isDead =
-    !state.ending && state.lease && (await isAlive(github, state.lease.owner)) === false;
-  return isDead
-    ? voice.notice("Ralph's job ended before its work did. Comment `/ralph retry` to resume.")
-    : voice.status(state);
+  if (state.ending || (await isOwned(github, state))) return voice.status(state);
+  return voice.notice("Ralph's job ended before its work did. Comment `/ralph retry` to resume.");
 }
 
 async function answer(site: Site, { topic, id }: Call, markdown: string): Promise<Conclusion> {

@@ -1,0 +1,21 @@
+// The Action's entry point. Most events are not for Ralph, so the rest loads only when one is.
+import { appendFileSync, readFileSync } from "node:fs";
+import { type Payload, readEvent } from "../github/event.ts";
+
+const { GITHUB_EVENT_NAME = "", GITHUB_EVENT_PATH, GITHUB_OUTPUT } = process.env;
+if (!GITHUB_EVENT_PATH || !GITHUB_OUTPUT) {
+  console.error('This program runs in GitHub Actions. Elsewhere, use "ralph run FILE".');
+  process.exit(1);
+}
+
+const payload: Payload = JSON.parse(readFileSync(GITHUB_EVENT_PATH, "utf8"));
+const trigger = readEvent(GITHUB_EVENT_NAME, payload);
+
+if (trigger.kind === "dismissal") {
+  console.log(`ignored: ${trigger.reason}`);
+  // Loading @actions/core for this one line would take longer than all the rest.
+  appendFileSync(GITHUB_OUTPUT, "outcome=ignored\n");
+} else {
+  const { runJob } = await import("./job.ts");
+  await runJob(trigger, payload);
+}

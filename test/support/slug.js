@@ -99,3 +99,14 @@ export function honestTeam(...ids) {
   ]);
   return { planner: answer({ tasks: ids.map((id) => TASKS[id]) }), ...Object.fromEntries(steps) };
 }
+
+export const WRONG = {
+  stillThrows: testFile('test("is not written yet", () => assert.throws(() => slug("a")));'),
+  alwaysFails: testFile('test("has long been broken", () => assert.fail());'),
+  typo: TESTS.normalize.replace('"a-b-c"', '"a-b-d"'),
+};
+
+/** An issue that lists these tasks. */
+export function listing(...tasks) {
+  return `# Write slug()\n\n\`\`\`ralph\n${JSON.stringify({ tasks })}\n\`\`\`\n`;
+}

@@ -1,5 +1,5 @@
 import { closest } from "fastest-levenshtein";
-import { type Document, isMap, isNode, isScalar, LineCounter, visit } from "yaml";
+import { type Document, isMap, isNode, isScalar, LineCounter, stringify, visit } from "yaml";
 import * as z from "zod";
 import { messageOf, RalphError } from "./errors.ts";
 import { withPlainLineEnds } from "./markdown.ts";
@@ -118,4 +118,11 @@ function locate(document: Document, path: PropertyKey[]): number {
     ? parent.items.find((pair) => String(pair.key) === path.at(-1))?.key
     : document.getIn(path, true);
   return isNode(node) && node.range ? node.range[0] : locate(document, parentPath);
+}
+
+/** A value for a file that Ralph writes: on one line, and quoted only if it has to be. */
+export function yamlScalar(value: string): string {
+  return value.includes("\n")
+    ? JSON.stringify(value)
+    : stringify(value, { lineWidth: 0 }).trimEnd();
 }

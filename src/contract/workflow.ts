@@ -1,0 +1,74 @@
+// The workflow file that users paste. `ralph init`, the App and the docs all take it from here.
+import type { Settings } from "./settings.ts";
+import { yamlScalar } from "./yaml.ts";
+
+export const WORKFLOW_PATH = ".github/workflows/ralph.yml";
+
+/** A placeholder: the reader puts in the account that hosts their copy of Ralph. */
+export const DEFAULT_USES = "OWNER/ralph@v1";
+
+export interface WorkflowOptions {
+  uses?: string;
+  agent?: Settings["agent"];
+  model?: string;
+  baseUrl?: string;
+  agentCommand?: string;
+  sandbox?: Settings["sandbox"];
+  /** A Ralph App to get tokens from. */
+  appUrl?: string;
+}
+
+/** The repository secret that holds the agent's key, if it needs one. */
+export function secretOf({ agent = "claude" }: WorkflowOptions): string | undefined {
+  if (agent === "command") return undefined;
+  return { claude: "ANTHROPIC_API_KEY", codex: "OPENAI_API_KEY", pi: "RALPH_API_KEY" }[agent];
+}
+
+export function workflowText(options: WorkflowOptions = {}): string {
+  const { uses = DEFAULT_USES, appUrl } = options;
+  const inputs = inputsOf(options).map((line) => `          ${line}\n`);
+
+  return `name: Ralph
+on:
+  issues: { types: [labeled] }
+  issue_comment: { types: [created] }
+  pull_request_target: { types: [labeled] }
+  workflow_dispatch:
+    inputs: { request: { required: true } }
+permissions:
+  contents: write
+  issues: write
+  pull-requests: write
+  checks: write
+  actions: write${appUrl ? "\n  id-token: write" : ""}
+jobs:
+  ralph:
+    # Only a filter that saves runner time. The Action authorises.
+    if: >-
+      github.event.label.name == 'ralph' ||
+      contains(github.event.comment.body, '/ralph') ||
+      github.event_name == 'workflow_dispatch'
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: ${yamlScalar(uses)}
+        with:
+${inputs.join("")}`;
+}
+
+/** Defaults are left out. */
+function inputsOf(options: WorkflowOptions): string[] {
+  const { agent, model, baseUrl, agentCommand, sandbox, appUrl } = options;
+  const secret = secretOf(options);
+  const inputs = {
+    agent: agent === "claude" ? undefined : agent,
+    model,
+    "base-url": baseUrl,
+    "agent-command": agentCommand,
+    sandbox: sandbox === "bubblewrap" ? undefined : sandbox,
+    "api-key": secret && `\${{ secrets.${secret} }}`,
+    "app-url": appUrl,
+  };
+  return Object.entries(inputs).flatMap(([name, value]) =>
+    value ? [`${name}: ${yamlScalar(value)}`] : [],
+  );
+}

@@ -2,8 +2,12 @@ import { defineConfig } from "vitest/config";
 
 const shared = { testTimeout: 180_000, hookTimeout: 300_000 };
 
+// .ci/run adds up these reports.
+const outputFile = process.env.RALPH_TEST_REPORT;
+
 export default defineConfig({
   test: {
+    reporters: ["default", ...(outputFile ? [["json", { outputFile }]] : [])],
     globalSetup: "test/support/build.js",
     projects: [
       // Needs only Node and git.

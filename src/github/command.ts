@@ -1,4 +1,5 @@
-import { spanOf, unquotedNodes, withPlainLineEnds } from "../contract/markdown.ts";
+import MarkdownIt from "markdown-it";
+import { withPlainLineEnds } from "../contract/markdown.ts";
 import { isMarked } from "./marker.ts";
 
 export type Command =
@@ -13,23 +14,34 @@ export type Command =
 
 const CALL = /^[^\S\n]*\/ralph(?![\w/.-])/gim;
 
+/** Brackets the offset of a call. A character for private use means nothing in Markdown. */
+const TAG = "\uE000";
+
+// Anyone can write a comment, so only what can hide a command is parsed.
+const parser = new MarkdownIt({ html: true }).disable(["emphasis", "entity", "link", "table"]);
+
 /** The first command at the start of a line, outside quotes, code and HTML comments. */
 export function readCommand(comment: string): Command | undefined {
   if (isMarked(comment)) return undefined;
   const text = withPlainLineEnds(comment);
-  const calls = [...text.matchAll(CALL)];
-  if (calls.length === 0) return undefined;
-
-  const isProse = proseTest(text);
-  const end = calls.map((call) => call.index + call[0].length).find(isProse);
+  const end = endOfFirstCall(text);
   return end === undefined ? undefined : interpret(text.slice(end));
 }
 
-function proseTest(text: string): (offset: number) => boolean {
-  const spans = unquotedNodes(text)
-    .filter((node) => node.type === "text")
-    .map(spanOf);
-  return (offset) => spans.some(({ start, end }) => start < offset && offset <= end);
+/** The parser keeps no offsets, so each call carries its own through it. */
+function endOfFirstCall(text: string): number | undefined {
+  const tagged = text
+    .replaceAll(TAG, "\uFFFD")
+    .replace(CALL, (call, start: number) => call + TAG + (start + call.length) + TAG);
+  if (!tagged.includes(TAG)) return undefined;
+
+  let quotes = 0;
+  for (const { tag, nesting, children } of parser.parse(tagged, {})) {
+    if (tag === "blockquote") quotes += nesting;
+    const prose = children?.find(({ type, content }) => type === "text" && content.includes(TAG));
+    if (prose && quotes === 0) return Number(prose.content.split(TAG)[1]);
+  }
+  return undefined;
 }
 
 function interpret(afterCall: string): Command {

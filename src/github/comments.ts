@@ -17,6 +17,9 @@ export interface Place {
   identity: string;
 }
 
+const ACTIONS_BOT = "github-actions[bot]";
+const REPLY = "reply ";
+
 export function listComments(
   { api, repo }: GitHub,
   number: number,
@@ -27,17 +30,27 @@ export function listComments(
 
 /** Anyone can copy a marker, so the author counts too. */
 export async function ownAmong<Posted extends Pick<Comment, "body" | "user">>(
-  { api }: GitHub,
+  github: GitHub,
   comments: Posted[],
   identity: string,
 ): Promise<Posted | undefined> {
-  const candidates = comments.filter(({ body }) => body?.startsWith(markerOf(identity)));
-  const byBot = candidates.find(({ user }) => user?.type === "Bot");
-  if (byBot || candidates.length === 0) return byBot;
+  for (const comment of comments) {
+    if (!comment.body?.startsWith(markerOf(identity))) continue;
+    if (await isRalph(github, comment.user, identity)) return comment;
+  }
+  return undefined;
+}
 
-  // Only a personal token has a user, and with one Ralph writes under that name.
-  const self = await unless([403, 404], api.users.getAuthenticated());
-  return self && candidates.find(({ user }) => user?.login === self.data.login);
+async function isRalph({ api }: GitHub, user: Account | null, identity: string): Promise<boolean> {
+  // A reply may be the App's, whose name a job need not know.
+  if (user?.type === "Bot" && identity.startsWith(REPLY)) return true;
+  if (user?.login === ACTIONS_BOT) return true;
+
+  // REST names the user of a personal token only. GraphQL names an App's bot too.
+  const query = api.graphql<{ viewer: Account }>("{ viewer { login } }", REPEATABLE);
+  const self = (await unless([403, 404, 422], query))?.viewer.login;
+  if (user?.type !== "Bot") return self !== undefined && user?.login === self;
+  return self === undefined || [self, `${self}[bot]`].includes(user.login);
 }
 
 export async function findComment(github: GitHub, place: Place): Promise<Comment | undefined> {
@@ -64,9 +77,15 @@ export async function replyOnce(
   event: { number: number; id: string },
   markdown: string,
 ): Promise<void> {
-  const place = { number: event.number, identity: `reply ${event.id}` };
+  const place = { number: event.number, identity: REPLY + event.id };
   if (await findComment(github, place)) return;
-  await post(github, place, marked(place.identity, markdown));
+  const id = await post(github, place, marked(place.identity, markdown));
+
+  // A job and the App, or two copies of the App, may both have found none. The later one yields.
+  const first = await findComment(github, place);
+  if (first && first.id < id) {
+    await unless([404], github.api.issues.deleteComment({ ...github.repo, comment_id: id }));
+  }
 }
 
 /** GitHub keeps one reaction of a kind for each account. A locked conversation takes none. */

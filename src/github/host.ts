@@ -39,6 +39,8 @@ export class GitHubHost implements Host {
     this.remember(state);
     await this.status.show(state);
     this.mustSign = (await preflight(this.site, state)).mustSign;
+    // A signature takes two of the three requests that a slice may cost.
+    if (this.mustSign) this.status.editsPerSlice = 1;
     this.vouchedFor = state.guest ? undefined : state;
     if (this.hasNewWork(state)) await this.withdrawAcceptance();
   }

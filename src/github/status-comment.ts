@@ -6,14 +6,19 @@ import { statusPlace } from "./run-name.ts";
 import type { Site } from "./site.ts";
 
 const QUIET_MS = 60_000;
+const EDITS_BEFORE_A_SLICE = 2;
 
 /** A run's one comment. Edits go out in order, and progress never holds up the work. */
 export class StatusComment {
+  /** Only slices earn more edits for progress, which bounds a run's requests. */
+  editsPerSlice = 2;
   private readonly site: Site;
   private readonly inOrder = pLimit(1);
   private newest: string | undefined;
   private id: number | undefined;
-  /** Each milestone earns one more edit, after a quiet spell, so requests are bounded by slices. */
+  private edits = 0;
+  private earlierSlices: number | undefined;
+  /** A milestone is followed by one more edit, after a quiet spell. */
   private spareEditAt = Number.POSITIVE_INFINITY;
 
   constructor(site: Site) {
@@ -23,6 +28,7 @@ export class StatusComment {
   show(state: State, activity?: string): Promise<void> {
     const markdown = this.site.voice.status(state, activity);
     this.newest = markdown;
+    this.earlierSlices ??= state.slices.length;
     return this.inOrder(async () => {
       if (markdown !== this.newest) return;
       const knownId = this.id ?? state.published.comment;
@@ -33,6 +39,10 @@ export class StatusComment {
 
   progress(state: State, line: string, isMilestone: boolean): void {
     if (state.ending || (!isMilestone && Date.now() < this.spareEditAt)) return;
+    const slices = state.slices.length - (this.earlierSlices ?? 0);
+    if (this.edits >= EDITS_BEFORE_A_SLICE + slices * this.editsPerSlice) return;
+
+    this.edits += 1;
     this.spareEditAt = isMilestone ? Date.now() + QUIET_MS : Number.POSITIVE_INFINITY;
     this.show(state, line).catch((error) => this.site.log.warn(messageOf(error)));
   }

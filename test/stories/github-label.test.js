@@ -3,8 +3,6 @@ import { write } from "../support/agent.js";
 import { CODE, honestTeam } from "../support/slug.js";
 import { startWorld } from "../support/world.js";
 
-const isPolling = ({ path, query }) => path.endsWith("/events") || "since" in query;
-
 describe("labelling an issue", () => {
   it("ends in one accepted pull request, within the request budget", async () => {
     const world = await startWorld({ agent: honestTeam("normalize", "reject-empty") });
@@ -26,8 +24,7 @@ describe("labelling an issue", () => {
     const [status] = github.commentsOn(1);
     expect(status.body).toContain("pull/2");
     expect(github.editsOf(status.id).at(-2)).toMatch(/is working.*Collapse separators/s);
-    const requests = github.requests.filter((each) => each.kind !== "git" && !isPolling(each));
-    expect(requests.length).toBeLessThanOrEqual(15 + 3 * 2);
+    expect(world.requestCount()).toBeLessThanOrEqual(15 + 3 * 2);
     expect(github.unknown).toEqual([]);
 
     expect(await world.run(event)).toMatchObject({ code: 0, outcome: "ignored" });

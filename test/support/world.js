@@ -83,11 +83,17 @@ export async function startWorld({
     label: ({ on = number, by, ...job } = {}) => run(github.label(on, { by }), job),
     comment: (body, { on = number, by, ...job } = {}) => run(github.comment(on, body, { by }), job),
 
+    /** Requests to the API so far, apart from polling for commands. */
+    requestCount: () =>
+      github.requests.filter(
+        ({ kind, path, query }) => kind !== "git" && !path.endsWith("/events") && !query.since,
+      ).length,
+
     /** The texts of Ralph's comments. */
     said: (on = number) =>
       github
         .commentsOn(on)
-        .filter(({ user }) => user.login === "github-actions[bot]")
+        .filter(({ user }) => user.type === "Bot")
         .map(({ body }) => body),
   };
 }

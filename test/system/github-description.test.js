@@ -42,7 +42,7 @@ it("sends only requests that GitHub describes", async () => {
   const sent = new Set(requests.map((request) => description.operationOf(request)?.path));
   expect(pathsInSource().filter((path) => !sent.has(path))).toEqual([]);
   const queries = requests.filter(({ kind }) => kind === "graphql").map(({ body }) => body.query);
-  expect(new Set(queries).size).toBe(3);
+  expect(new Set(queries).size).toBe(4);
 });
 
 /** The endpoints that the source calls, so that the story above cannot leave one out. */
@@ -82,6 +82,15 @@ async function recordLongStory() {
   stop();
   await world.comment("/ralph retry", { inputs: { "timeout-minutes": "0.001" } });
   expect((await world.run(github.dispatches[0])).outcome).toBe("accepted");
+
+  // Two jobs answer one comment, and the slower takes its reply back.
+  const help = github.comment(1, "/ralph help");
+  const release = github.intercept(async ({ method, path }) => {
+    if (method !== "POST" || !path.endsWith("/1/comments")) return;
+    release();
+    await world.run(help);
+  });
+  await world.run(help);
 
   expect(github.unknown).toEqual([]);
   return github.requests.filter(({ kind }) => kind !== "git");

@@ -126,6 +126,16 @@ describe("a job that ends early", () => {
     expect((await world.run(dispatch)).outcome).toBe("ignored");
     expect([github.pulls.length, world.said().length]).toEqual([1, 1]);
   });
+
+  it("hands over five times at most", async () => {
+    const world = await startWorld({ inputs: { "timeout-minutes": "0.0001" } });
+
+    await world.label();
+    for (const dispatch of world.github.dispatches) await world.run(dispatch);
+
+    expect(world.github.dispatches).toHaveLength(5);
+    expect(world.said()).toEqual([expect.stringMatching(/5 times.*\/ralph retry/s)]);
+  });
 });
 
 it("lets one of two racing jobs work, from the issue and from its pull request", async () => {

@@ -2,7 +2,7 @@
 import { expect, it } from "vitest";
 import { answer, write } from "../support/agent.js";
 import { git } from "../support/machine.js";
-import { CODE, honestTeam } from "../support/slug.js";
+import { CODE, honestTeam, TASKS } from "../support/slug.js";
 import { startWorld } from "../support/world.js";
 
 it("keeps a moving base out of the pull request, and adopts a person's merge of it", async () => {
@@ -38,7 +38,9 @@ it("takes an edited issue only when it is labelled again", async () => {
 
   world.script(honestTeam("reject-empty"));
   world.github.unlabel(1);
+  const before = world.requestCount();
   expect((await world.label()).outcome).toBe("accepted");
+  expect(world.requestCount() - before).toBeLessThanOrEqual(15 + 6 + 3);
   expect(world.state().issue.body).toContain("must throw");
   expect(world.subjects()).toHaveLength(2);
   expect(world.github.pulls).toHaveLength(1);
@@ -82,6 +84,33 @@ it("asks on the issue when blocked, and resumes on the answer", async () => {
   expect(world.prompt("worker", "normalize", 2)).toContain("Drop them");
 });
 
+it("brainstorms one question a job, takes a change to the brief, and starts on go", async () => {
+  const asks = (decision, options) =>
+    answer({ restatement: "Slugs for URLs.", question: { decision, options } });
+  const plans = (intent) => answer({ brief: { intent }, tasks: [TASKS.normalize] });
+  const planner = [
+    asks("What about accents?", ["Drop them", "Fold them"]),
+    asks("Which separator?", ["Hyphen", "Underscore"]),
+    plans("Make slugs."),
+    plans("Make short slugs."),
+  ];
+  const world = await startWorld({ agent: { ...honestTeam("normalize"), planner } });
+
+  for (const [comment, shown] of [
+    ["/ralph brainstorm", /Slugs for URLs.*accents.*2\. Fold them/s],
+    ["/ralph answer 1", /Which separator/],
+    ["/ralph answer Whatever is usual", /Make slugs.*\/ralph go/s],
+    ["/ralph answer Keep them short", /Make short slugs/],
+  ]) {
+    expect(await world.comment(comment)).toMatchObject({ code: 0, outcome: "blocked" });
+    expect(world.said()).toEqual([expect.stringMatching(shown)]);
+  }
+  expect(world.hasBranch()).toBe(false);
+
+  expect((await world.comment("/ralph go")).outcome).toBe("accepted");
+  expect(world.prompt("planner", "", 4)).toMatch(/Drop them.*is usual.*Keep them short/s);
+});
+
 it("tells the status, and says when there is nothing to stop", async () => {
   const world = await startWorld();
   await world.label();
@@ -92,7 +121,7 @@ it("tells the status, and says when there is nothing to stop", async () => {
 
   expect(world.said(2)).toEqual([
     expect.stringMatching(/Accepted/),
-    expect.stringMatching(/stop/i),
+    expect.stringContaining("Nothing is running"),
   ]);
   expect((await world.comment("/ralph retry")).outcome).toBe("accepted");
 });

@@ -4,6 +4,7 @@ import { createServer } from "node:http";
 import { join } from "node:path";
 import { expect, it, onTestFinished } from "vitest";
 import { answer, write } from "../support/agent.js";
+import { commit, git } from "../support/machine.js";
 import { CODE, honestTeam, TASKS } from "../support/slug.js";
 import { startWorld } from "../support/world.js";
 
@@ -28,6 +29,7 @@ it("signs each slice through the API, with the tree that was checked", async () 
   }
   expect(world.git("ls-tree", "ralph/issue-1")).toMatch(/120000.*link\.js.*100755.*run\.bin/s);
   expect(world.git("for-each-ref", "refs/ralph-signing")).toBe("");
+  expect(world.requestCount()).toBeLessThanOrEqual(15 + 3 * 2);
 });
 
 it("keeps the branch when Actions may not open pull requests; a retry only publishes", async () => {
@@ -97,6 +99,41 @@ it("spends nothing when the job has no access to pull requests", async () => {
 
   expect(world.said()).toEqual([expect.stringContaining("pull-requests: write")]);
   expect(world.state().attempts).toEqual([]);
+});
+
+it.each([
+  ["Git LFS", (folder) => commit(folder, { ".gitattributes": "*.png filter=lfs -text\n" })],
+  [
+    "submodule",
+    (folder) => {
+      git(folder, "update-index", "--add", "--cacheinfo", `160000,${"1".repeat(40)},vendor`);
+      git(folder, "commit", "--message", "Add a submodule");
+    },
+  ],
+])("spends nothing on a repository with %s", async (feature, add) => {
+  const world = await startWorld();
+  world.workOn("main", add);
+
+  expect((await world.label()).outcome).toBe("error");
+
+  expect(world.said()).toEqual([expect.stringContaining(feature)]);
+  expect(world.state().attempts).toEqual([]);
+});
+
+it("makes no more requests for many tasks that fail than for none", async () => {
+  const ids = Array.from({ length: 6 }, (_, i) => `part-${i}`);
+  const agent = {
+    planner: answer({ tasks: ids.map((id) => ({ id, title: id, success_criteria: [id] })) }),
+    tester: answer({ untestable: "It is prose." }),
+    worker: "true",
+  };
+  const files = { "README.md": "Notes\n" };
+  const world = await startWorld({ agent, files, config: "budget: { attempts: 1 }\n" });
+
+  expect((await world.label()).outcome).toBe("failed");
+
+  expect(world.github.editsOf(world.state().published.comment).length).toBeLessThanOrEqual(4);
+  expect(world.requestCount()).toBeLessThanOrEqual(15);
 });
 
 it("works with a personal token, which can write no check run", async () => {

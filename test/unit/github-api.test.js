@@ -1,7 +1,7 @@
 import { describe, expect, it, onTestFinished } from "vitest";
 import { connect } from "../../src/github/api.ts";
 import { ensureCheckRun } from "../../src/github/check-run.ts";
-import { ensureComment, listComments } from "../../src/github/comments.ts";
+import { ensureComment, listComments, replyOnce } from "../../src/github/comments.ts";
 import { isAlive } from "../../src/github/jobs.ts";
 import { marked } from "../../src/github/marker.ts";
 import { unresolvedThreads } from "../../src/github/threads.ts";
@@ -43,6 +43,30 @@ describe("Ralph's comment", () => {
     await ensureComment(github, STATUS, "Working");
 
     expect(bodies()).toEqual([marked(STATUS.identity, "Working")]);
+  });
+
+  it("is not another bot's copy of its marker", async () => {
+    const { fake, github, bodies } = await start();
+    const copy = marked(STATUS.identity, "Accepted");
+    fake.comment(1, copy, { by: "helper[bot]" });
+
+    await ensureComment(github, STATUS, "Working");
+
+    expect(bodies()).toEqual([copy, marked(STATUS.identity, "Working")]);
+  });
+
+  it("is one reply, when two senders have both found none", async () => {
+    const { fake, github, bodies } = await start();
+    const reply = (words) => replyOnce(github, { number: 1, id: "comment-5" }, words);
+    const stop = fake.intercept(async ({ method }) => {
+      if (method !== "POST") return;
+      stop();
+      await reply("The quicker");
+    });
+
+    await reply("The slower");
+
+    expect(bodies()).toEqual([expect.stringContaining("The quicker")]);
   });
 
   it("is found on page 3, behind a person's copy of its marker", async () => {

@@ -9,6 +9,8 @@ describe("a comment", () => {
     ["\uFEFF  /ralph\u00A0retry.", { kind: "retry" }],
     ["Thanks!\r\n/ralph stop", { kind: "stop" }],
     ["> /ralph stop\n\n/ralph go", { kind: "go" }],
+    ["```\n/ralph stop\n```\n😀 `a\n/ralph stop` b\n/ralph go", { kind: "go" }],
+    ["- One thing\n/ralph stop\n---", { kind: "stop" }],
     ["/ralph: status", { kind: "status" }],
     ["/ralph brainstorm please", { kind: "brainstorm" }],
     ["/ralph", { kind: "help" }],
@@ -34,12 +36,20 @@ describe("a comment", () => {
     "`/ralph retry`",
     "Try `this\n/ralph retry` later",
     "<!--\n/ralph retry\n-->",
+    "Look <!-- at\n/ralph retry --> this",
+    "\uE00014\uE000\n```\n/ralph retry\n```",
     "You could say /ralph retry",
     "/ralphie retry",
     "/ralph/src/index.js is the file",
     "<!-- ralph:reply comment-1 -->\n\n/ralph retry",
   ])("%j is none", (comment) => {
     expect(readCommand(comment)).toBeUndefined();
+  });
+
+  it.each(["*a ", "- a\n", "[", "> ", "a <!--", "`a``"])("is read after 64 KB of %j", (unit) => {
+    const comment = `${unit.repeat(65_000 / unit.length)}\n\n/ralph stop`;
+
+    expect(readCommand(comment)).toEqual({ kind: "stop" });
   });
 
   it.each([

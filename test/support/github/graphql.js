@@ -12,6 +12,7 @@ const OPERATIONS = {
     convertPullRequestToDraft: setDraft(world, call, true),
   }),
   reviewThreads,
+  viewer: (_world, { by }) => ({ viewer: { login: by } }),
 };
 
 class QueryError extends Error {

@@ -43,12 +43,7 @@ export function peopleOf(world) {
 
     editComment: (id, body) => issues.editComment(world, issues.findComment(world, id), body),
 
-    deleteComment(id) {
-      const comment = issues.findComment(world, id);
-      const { comments, data } = comment.issue;
-      comments.splice(comments.indexOf(comment), 1);
-      data.comments = comments.length;
-    },
+    deleteComment: (id) => issues.deleteComment(issues.findComment(world, id)),
 
     openPull({ head, title = head, base = world.repository.default_branch, by = ADMIN, ...rest }) {
       return pulls.createPull(world, { head, title, base, by, ...rest }).issue.data.number;

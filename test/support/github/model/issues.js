@@ -99,3 +99,9 @@ export function editComment(world, comment, body) {
   comment.bodies.push(body);
   Object.assign(comment.data, { body, updated_at: touch(world, comment.issue) });
 }
+
+export function deleteComment(comment) {
+  const { comments, data } = comment.issue;
+  comments.splice(comments.indexOf(comment), 1);
+  data.comments = comments.length;
+}

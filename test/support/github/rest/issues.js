@@ -1,5 +1,5 @@
 import { user } from "../model/accounts.js";
-import { addComment, editComment, findComment, findIssue } from "../model/issues.js";
+import { addComment, deleteComment, editComment, findComment, findIssue } from "../model/issues.js";
 import { requireFields, requireOneOf } from "../model/refusals.js";
 import { created, ok, paged, updatedSince } from "./replies.js";
 
@@ -12,6 +12,11 @@ export const issues = {
     const comment = commentOf(world, call);
     editComment(world, comment, call.body.body);
     return ok(comment.data);
+  },
+
+  "DELETE /issues/comments/{comment_id}"(world, call) {
+    deleteComment(commentOf(world, call));
+    return { status: 204 };
   },
 
   "GET /issues/comments/{comment_id}/reactions": (world, call) =>

@@ -50,7 +50,7 @@ function shortfall(state: State): string {
     failing.length > 0 && `Failing on the head: ${failing.join(", ")}.`,
     first && `Task \`${first.id}\` ${first.status === "failed" ? "failed" : "is blocked"}.`,
     first?.reason,
-    stuck.length > 1 && `That goes for ${count(stuck.length - 1, "more task")} too.`,
+    stuck.length > 1 && `${count(stuck.length - 1, "other task")} did not finish either.`,
   ];
   return sentences.filter(Boolean).join(" ") || "Not every task is done.";
 }

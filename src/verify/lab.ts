@@ -60,17 +60,23 @@ export async function openLab(options: LabOptions): Promise<Lab> {
   const [sandbox, checks, visible] = await Promise.all([
     openSandbox(options),
     checksOf(repo, config, base),
-    visiblePart(repo, { base, hidden: config.paths.hidden, folder }),
+    visiblePart(repo, { base, hidden: hiddenGlobs(config), folder }),
     refuseUnsupported(repo, base),
   ]);
   const workspaces = new Workspaces({ repo, folder, base, config, sandbox, visible, signal });
   const verifier = new Verifier(workspaces, secrets, signal);
-  const scope = new Scope(repo, config.paths, secrets);
+  const scope = new Scope(repo, base, config.paths, secrets);
   return { repo, config, checks, sandbox, scope, visible, workspaces, verifier };
 }
 
 export function taskCheck({ config }: Lab, name: string, run: string): Check {
   return { name, kind: "task", run, timeoutMs: config.budget["check-timeout"] };
+}
+
+/** The config holds each hidden check's command, which may be all there is to that check. */
+function hiddenGlobs({ paths, checks = {} }: Config): string[] {
+  const hasHiddenCheck = Object.values(checks).some(({ hidden }) => hidden);
+  return hasHiddenCheck ? [...paths.hidden, CONFIG_PATH] : paths.hidden;
 }
 
 async function openSandbox({ sandbox, config, machine, clone }: LabOptions): Promise<Sandbox> {

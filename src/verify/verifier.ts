@@ -134,7 +134,8 @@ export class Verifier {
     const { exitCode, killed, output, ms } = await checkout.run({ ...command, env, onOutput });
     this.signal.throwIfAborted();
 
-    const [tests, changedFiles] = await Promise.all([finish(), checkout.modifiedFiles()]);
+    const tests = await finish();
+    const changedFiles = await checkout.modifiedFiles(tests?.map(({ file }) => file));
     const redact = (text: string): string => this.secrets.redact(text);
     const named = tests?.map((test) => ({
       ...test,

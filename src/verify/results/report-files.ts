@@ -6,7 +6,7 @@ import { parseJournal } from "./formats/journal.ts";
 import { parseJUnit } from "./formats/junit.ts";
 import { parseTap } from "./formats/tap.ts";
 import { failedFile } from "./result.ts";
-import { JOURNAL_EXTENSION } from "./runners/journal-writer.ts";
+import { JOURNAL_EXTENSION, OWN_FOLDER } from "./runners/journal-writer.ts";
 
 const MAX_ENTRIES = 20_000;
 const MAX_FILE_BYTES = 32 * 2 ** 20;
@@ -29,7 +29,9 @@ export interface Reports {
 export async function readReports(folder: string): Promise<Reports> {
   const reports: Reports = { journals: [], others: [] };
   const { paths, complete } = await listFiles(folder);
-  if (!complete) reports.others.push([failedFile("")]);
+  // Whoever cleared the folder may have put reports of their own in the place of the journals.
+  const wasCleared = !paths.some((path) => path.startsWith(join(folder, OWN_FOLDER)));
+  if (!complete || wasCleared) reports.others.push([failedFile("")]);
 
   let bytesLeft = MAX_TOTAL_BYTES;
   for (const path of paths) {

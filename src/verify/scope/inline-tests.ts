@@ -1,13 +1,54 @@
 // Tests that live in source files, where a worker must be able to write.
+import { isDeepStrictEqual } from "node:util";
+import { isWholeFile, type TestResult } from "../../contract/test-result.ts";
 
-const MARKS: [file: RegExp, tests: RegExp][] = [
-  [/\.rs$/, /^\s*\/\/[/!]\s*```[\s\S]*?```|#\[(?:cfg\(test\)|(?:\w+::)?test)\][\s\S]*/gm],
-  [/\.(py|md|rst|txt)$/, /^\s*>>> .*(?:\n.*\S.*)*/gm],
-  [/\.[cm]?[jt]sx?$/, /import\.meta\.vitest[\s\S]*/g],
+const RUST_DOCTEST = /^[ \t]*\/\/[/!][ \t]*```[\s\S]*?```/gm;
+const RUST_TESTS = /#\[(?:cfg\(test\)|(?:\w+::)?test)\][\s\S]*/g;
+
+/** From a test's attributes to its closing brace, which rustfmt puts under the `fn`. */
+const RUST_TEST =
+  /^(?:[ \t]*#\[.*\n)*([ \t]*)(?:#\[.*\] *)?(?:pub )?(?:async )?fn (\w+)\(\)(?:.*\}$|[\s\S]*?^\1\})/gm;
+
+const MARKS: [file: RegExp, tests: RegExp[]][] = [
+  [/\.rs$/, [RUST_DOCTEST, RUST_TESTS]],
+  [/\.(py|md|rst|txt)$/, [/^[ \t]*>>> .*(?:\n.*\S.*)*/gm]],
+  [/\.[cm]?[jt]sx?$/, [/import\.meta\.vitest[\s\S]*/g]],
 ];
+
+/** The text of a file, before and after. A missing file is an empty text. */
+export interface Edit {
+  path: string;
+  old: string;
+  now: string;
+}
 
 /** The parts of a source file that are tests. */
 export function inlineTestsIn(path: string, text: string): string[] {
-  const pattern = MARKS.find(([file]) => file.test(path))?.[1];
-  return (pattern && text.match(pattern)) ?? [];
+  const patterns = MARKS.find(([file]) => file.test(path))?.[1] ?? [];
+  return patterns.flatMap((pattern) => text.match(pattern) ?? []);
+}
+
+/** The title of a test among `tests` that this edit of a source file alters or removes. */
+export function alteredAmong(tests: TestResult[], { path, old, now }: Edit): string | undefined {
+  const altered = tests.find((test) => {
+    const before = sourceOf(test, path, old);
+    return before.length > 0 && !isDeepStrictEqual(before, sourceOf(test, path, now));
+  });
+  return altered && titleOf(altered);
+}
+
+/** The test's text in this file. Where one test cannot be told from the next, that of them all. */
+function sourceOf(test: TestResult, path: string, text: string): string[] {
+  if (isWholeFile(test)) return [];
+  if (!path.endsWith(".rs")) return test.file === path ? inlineTestsIn(path, text) : [];
+  if (test.name.startsWith(`doc > ${path} `)) return text.match(RUST_DOCTEST) ?? [];
+  // Cargo gives the crate's root as the file of all its inline tests.
+  if (!test.file.endsWith(".rs")) return [];
+  return [...text.matchAll(RUST_TEST)]
+    .filter(([source, , name]) => name === titleOf(test) && /#\[(\w+::)?test\b/.test(source))
+    .map(([source]) => source);
+}
+
+function titleOf({ name }: TestResult): string {
+  return name.split(" > ").at(-1) ?? name;
 }

@@ -2,13 +2,15 @@
 import { posix } from "node:path";
 import type { Config } from "../../contract/config.ts";
 import type { Secrets } from "../../contract/secrets.ts";
+import type { TestResult } from "../../contract/test-result.ts";
 import type { Repository } from "../../git/repository.ts";
-import { type Blob, type Change, SUBMODULE, SYMLINK, textOf } from "../../git/trees.ts";
+import { type Change, SUBMODULE, SYMLINK, textOf } from "../../git/trees.ts";
 import { isManifest } from "../ecosystems.ts";
-import { redirectedIn } from "./dependencies.ts";
+import { swapIn } from "./dependencies.ts";
 import { type Matcher, matcher } from "./globs.ts";
-import { inlineTestsIn } from "./inline-tests.ts";
+import { alteredAmong, type Edit, inlineTestsIn } from "./inline-tests.ts";
 import { hasSteeringKeys, isSteeringFile, steeringEdit } from "./steering.ts";
+import { filesShowing, signsOfTampering } from "./tampering.ts";
 
 /** GitHub warns from here, and refuses a push at twice this. */
 const MAX_FILE_BYTES = 50 * 2 ** 20;
@@ -19,6 +21,8 @@ export interface Writer {
   protect: string[];
   /** Files seen to hold tests that this writer must leave alone, wherever they lie. */
   testFiles: Set<string>;
+  /** The tests that prove a task. Even inside a source file, these must stay as they are. */
+  proof?: TestResult[];
 }
 
 export interface Violation {
@@ -33,10 +37,12 @@ export class Scope {
   private readonly isWritable: Matcher;
   private readonly exempt: string[];
   private readonly repo: Repository;
+  private readonly base: string;
   private readonly secrets: Secrets;
 
-  constructor(repo: Repository, paths: Config["paths"], secrets: Secrets) {
+  constructor(repo: Repository, base: string, paths: Config["paths"], secrets: Secrets) {
     this.repo = repo;
+    this.base = base;
     this.secrets = secrets;
     this.isTest = matcher(paths.tests);
     this.isHidden = matcher(paths.hidden);
@@ -55,6 +61,7 @@ export class Scope {
     const reasons = new Map<string, string>();
     for (const change of changes) {
       const reason =
+        (await this.kindObjection(change)) ??
         (await this.roleObjection(change, writer, isProtected)) ??
         (await this.contentObjection(change));
       if (reason) reasons.set(change.path, reason);
@@ -80,6 +87,15 @@ export class Scope {
     return undefined;
   }
 
+  /** Asked first, since the other objections read the file. */
+  private async kindObjection({ path, after }: Change): Promise<string | undefined> {
+    if (!after) return undefined;
+    if (after.mode === SUBMODULE) return "it is a git repository of its own";
+    if (/[\uFFFD\p{Cc}]/u.test(path)) return "its name is not printable UTF-8";
+    const size = Number(await this.repo.git(["cat-file", "-s", after.id]));
+    return size > MAX_FILE_BYTES ? `it is larger than ${MAX_FILE_BYTES / 2 ** 20} MB` : undefined;
+  }
+
   private async roleObjection(
     { path, before, after }: Change,
     writer: Writer,
@@ -96,36 +112,43 @@ export class Scope {
 
     if (isProtected(path)) return "it defines a check";
     if (this.isTest(path)) return "only the tester may change test paths";
-    const text = (blob?: Blob): Promise<string> => textOf(this.repo, blob);
+    const [old, now] = await Promise.all([textOf(this.repo, before), textOf(this.repo, after)]);
+    const edit = { path, old, now };
     // Cargo names a crate's root as the file of all its inline tests.
     const holdsTests = writer.testFiles.has(path) && !path.endsWith(".rs");
-    if (holdsTests && inlineTestsIn(path, await text(before)).length === 0) {
-      return "it holds tests";
-    }
+    if (holdsTests && inlineTestsIn(path, old).length === 0) return "it holds tests";
     if (this.exempt.includes(path)) return undefined;
-    if (isSteeringFile(path)) return "it steers the checks";
-    if (!isManifest(path)) return undefined;
 
-    if (after?.mode === SYMLINK) return "a manifest may not be a link";
-    const [old, now] = [await text(before), await text(after)];
-    const redirected = redirectedIn(path, old, now);
-    if (redirected) return `it takes "${redirected}" from a new source`;
-    return hasSteeringKeys(path) ? steeringEdit(path, old, now) : undefined;
+    const altered = alteredAmong(writer.proof ?? [], edit);
+    if (altered) return `it changes ${altered}, an inline test that proves the task`;
+    if (isSteeringFile(path)) return "it steers the checks";
+    if (isManifest(path) && after?.mode === SYMLINK) return "a manifest may not be a link";
+    return objectionToManifestEdit(edit) ?? this.tamperingObjection(edit);
+  }
+
+  private async tamperingObjection({ path, now }: Edit): Promise<string | undefined> {
+    const isSource = (path: string): boolean => !this.isTest(path) && !isSteeringFile(path);
+    for (const sign of signsOfTampering(path, now)) {
+      const isUsual = (await filesShowing(this.repo, this.base, sign)).some(isSource);
+      if (!isUsual) return `it reaches into the test run: ${sign}`;
+    }
+    return undefined;
   }
 
   private async contentObjection({ path, before, after }: Change): Promise<string | undefined> {
     if (!after) return undefined;
-    if (after.mode === SUBMODULE) return "it is a git repository of its own";
-    if (/[\uFFFD\p{Cc}]/u.test(path)) return "its name is not printable UTF-8";
-    const size = Number(await this.repo.git(["cat-file", "-s", after.id]));
-    if (size > MAX_FILE_BYTES) return `it is larger than ${MAX_FILE_BYTES / 2 ** 20} MB`;
-
     const text = await textOf(this.repo, after);
     if (after.mode === SYMLINK && escapes(path, text)) return "it links out of the repository";
     const secrets = this.secrets.foundIn(`${path}\n${text}`);
     const old = secrets.length > 0 ? await textOf(this.repo, before) : "";
     return secrets.some((secret) => !old.includes(secret)) ? "it holds a secret" : undefined;
   }
+}
+
+function objectionToManifestEdit({ path, old, now }: Edit): string | undefined {
+  if (!isManifest(path)) return undefined;
+  const steering = hasSteeringKeys(path) ? steeringEdit(path, old, now) : undefined;
+  return steering ?? swapIn(path, old, now);
 }
 
 function escapes(link: string, target: string): boolean {

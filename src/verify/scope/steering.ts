@@ -35,7 +35,12 @@ export const STEERING_FILES = {
       "noxfile.py",
       ".coveragerc",
     ],
-    ...["{site,user}customize{,.py}", "{pytest,_pytest,pluggy,unittest}{,.py}", "*.pyc", "*.pth"],
+    ...[
+      "{site,user}customize{,.py}",
+      "{pytest,_pytest,ralph_pytest,pluggy,unittest}{,.py}",
+      "*.pyc",
+      "*.pth",
+    ],
     ...[
       "*.{dist,egg}-info",
       ".venv",
@@ -44,7 +49,7 @@ export const STEERING_FILES = {
       ".flake8",
     ],
   ],
-  Go: ["go.work", ".golangci.*", "testdata"],
+  Go: ["go.work", ".golangci.*", "testdata", "vendor/modules.txt", "vendor/*.*/*"],
   Rust: [".cargo", "build.rs", "rust-toolchain*", "{,.}{clippy,rustfmt}.toml"],
   Other: [
     "{GNUm,M,m}akefile",
@@ -74,9 +79,16 @@ export const STEERING_KEYS: Record<string, string[]> = {
   ],
 };
 
-export const isSteeringFile = matcher(
+const isListed = matcher(
   Object.values(STEERING_FILES).flatMap((names) => names.map((name) => `**/${name}`)),
 );
+
+/** Under `src`, build.rs is a module like any other. */
+const isRustModule = matcher(["**/src/**/build.rs"]);
+
+export function isSteeringFile(path: string): boolean {
+  return isListed(path) && !isRustModule(path);
+}
 
 export function hasSteeringKeys(path: string): boolean {
   return Object.hasOwn(STEERING_KEYS, basename(path));

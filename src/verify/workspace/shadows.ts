@@ -1,39 +1,146 @@
-// A new dependency can bring a program or a package that stands in for one that a check uses.
+// Setup on a candidate runs code of the worker's choosing: new packages and their install scripts.
+// It may add and upgrade packages. It may not stand anything in for what the checks rely on.
 import { existsSync } from "node:fs";
-import { readdir, readlink } from "node:fs/promises";
-import { join } from "node:path";
+import { readdir, readFile, readlink, stat } from "node:fs/promises";
+import { basename, dirname, join, relative } from "node:path";
+import * as z from "zod";
+import { readJson } from "../../contract/json.ts";
 import { toolFolders } from "../../sandbox/environment.ts";
-import { foldersUnder } from "../../sandbox/sandbox.ts";
+import { type Folders, foldersUnder } from "../../sandbox/sandbox.ts";
+import { isSteeringFile } from "../scope/steering.ts";
 import type { Template } from "./slot.ts";
+
+const HOME_SETTINGS = [".npmrc", ".cargo/config", ".cargo/config.toml", ".config/go/env"];
+
+/** Python packages bring programs of many names, but none of these. */
+const NOT_PYTHON = ["sh", "bash", "node", "npm", "npx", "go", "cargo", "rustc", "make"];
+
+const Package = z.object({
+  version: z.string(),
+  scripts: z.record(z.string(), z.unknown()).catch({}),
+});
 
 /** The first name that means something else in `candidate` than it did in `trusted`. */
 export async function findShadow(
-  trusted: Template | undefined,
+  trusted: Template,
   candidate: Template,
 ): Promise<string | undefined> {
+  const [old, now] = [foldersUnder(trusted.root), foldersUnder(candidate.root)];
+  return (
+    plantedSetting(trusted, candidate) ??
+    (await relinked(old, now)) ??
+    (await changedHome(old, now)) ??
+    (await patchedPackage(old, now))
+  );
+}
+
+function plantedSetting(trusted: Template, { root, generated }: Template): string | undefined {
+  const isInstalled = (path: string): boolean =>
+    path.endsWith(".egg-info") ||
+    (basename(path) === "node_modules" &&
+      existsSync(join(foldersUnder(root).checkout, dirname(path), "package.json")));
+  return generated
+    .filter((path) => !trusted.generated.includes(path))
+    .map((path) => path.replace(/\/$/, ""))
+    .find((path) => isSteeringFile(path) && !isInstalled(path));
+}
+
+async function relinked(old: Folders, now: Folders): Promise<string | undefined> {
   for (const folder of ["node_modules/.bin", "node_modules"]) {
-    const before = await ownersIn(trusted, folder);
-    for (const [name, owner] of await ownersIn(candidate, folder)) {
-      const isSystemProgram =
-        folder.endsWith(".bin") && toolFolders().some((tools) => existsSync(join(tools, name)));
-      if (before.has(name) ? before.get(name) !== owner : isSystemProgram)
-        return `${folder}/${name}`;
+    const before = await ownersIn(join(old.checkout, folder));
+    for (const [name, owner] of await ownersIn(join(now.checkout, folder))) {
+      const isShadow = before.has(name)
+        ? before.get(name) !== owner
+        : folder.endsWith(".bin") && isSystemProgram(name);
+      if (isShadow) return `${folder}/${name}`;
     }
   }
   return undefined;
 }
 
+async function changedHome(old: Folders, now: Folders): Promise<string | undefined> {
+  const programs = [
+    ...(await namesIn(join(now.home, ".local/bin")))
+      .filter(isSystemProgram)
+      .map((name) => `.local/bin/${name}`),
+    ...NOT_PYTHON.map((name) => `.venv/bin/${name}`),
+  ];
+  const added = [...programs, ".node_modules", ".node_libraries"].find(
+    (path) => existsSync(join(now.home, path)) && !existsSync(join(old.home, path)),
+  );
+  const path = added ?? (await firstDifferent(HOME_SETTINGS, old.home, now.home));
+  return path && `~/${path}`;
+}
+
+/** A package with the same version and other files. One that builds itself may differ each time. */
+async function patchedPackage(old: Folders, now: Folders): Promise<string | undefined> {
+  for (const name of await packagesIn(join(old.checkout, "node_modules"))) {
+    const place = join("node_modules", name);
+    const [before, after] = [join(old.checkout, place), join(now.checkout, place)];
+    const [was, is] = [await packageAt(before), await packageAt(after)];
+    if (!was || was.version !== is?.version) continue;
+    const buildsItself =
+      Object.keys(was.scripts).some((script) => /^(pre|post)?install$/.test(script)) ||
+      existsSync(join(before, "binding.gyp"));
+    if (!buildsItself && (await firstDifferent(await filesOf(before), before, after))) return place;
+  }
+  return undefined;
+}
+
+/** Those that were copied in. A link leads to the repository's own code. */
+async function packagesIn(modules: string): Promise<string[]> {
+  const entries = await readdir(modules, { withFileTypes: true }).catch(() => []);
+  const names: string[] = [];
+  for (const { name } of entries.filter((entry) => entry.isDirectory())) {
+    const scoped = name.startsWith("@") && (await packagesIn(join(modules, name)));
+    names.push(...(scoped ? scoped.map((inner) => `${name}/${inner}`) : [name]));
+  }
+  return names;
+}
+
+async function packageAt(folder: string): Promise<z.infer<typeof Package> | undefined> {
+  return readJson((await contentOf(join(folder, "package.json"))).toString(), Package);
+}
+
+async function filesOf(folder: string): Promise<string[]> {
+  return (await readdir(folder, { recursive: true, withFileTypes: true }))
+    .filter((entry) => entry.isFile())
+    .map((entry) => relative(folder, join(entry.parentPath, entry.name)))
+    .filter((path) => !path.startsWith("node_modules/"));
+}
+
+async function firstDifferent(
+  paths: string[],
+  one: string,
+  other: string,
+): Promise<string | undefined> {
+  for (const path of paths) {
+    const [a, b] = await Promise.all([contentOf(join(one, path)), contentOf(join(other, path))]);
+    if (!a.equals(b)) return path;
+  }
+  return undefined;
+}
+
+/** Empty for all but a regular file: a link to a device would be read for ever. */
+async function contentOf(path: string): Promise<Buffer> {
+  const stats = await stat(path).catch(() => undefined);
+  return stats?.isFile() ? readFile(path) : Buffer.alloc(0);
+}
+
 /** For each entry, the package that it links to. */
-async function ownersIn(
-  template: Template | undefined,
-  folder: string,
-): Promise<Map<string, string>> {
+async function ownersIn(folder: string): Promise<Map<string, string>> {
   const owners = new Map<string, string>();
-  if (!template) return owners;
-  const path = join(foldersUnder(template.root).checkout, folder);
-  for (const entry of await readdir(path, { withFileTypes: true }).catch(() => [])) {
-    const target = entry.isSymbolicLink() ? await readlink(join(path, entry.name)) : "";
-    owners.set(entry.name, /^\.\.\/(@[^/]+\/)?[^/]+/.exec(target)?.[0] ?? "");
+  for (const name of await namesIn(folder)) {
+    const target = await readlink(join(folder, name)).catch(() => "");
+    owners.set(name, /^\.\.\/(@[^/]+\/)?[^/]+/.exec(target)?.[0] ?? "");
   }
   return owners;
+}
+
+function namesIn(folder: string): Promise<string[]> {
+  return readdir(folder).catch(() => []);
+}
+
+function isSystemProgram(name: string): boolean {
+  return toolFolders().some((tools) => existsSync(join(tools, name)));
 }

@@ -1,4 +1,4 @@
-import { copyFile, mkdir, rename, rm } from "node:fs/promises";
+import { copyFile, lstat, mkdir, rename, rm } from "node:fs/promises";
 import { join } from "node:path";
 import type { Repository } from "../../git/repository.ts";
 import {
@@ -27,6 +27,8 @@ export class Slot {
   private readonly at: WorkTree;
   private readonly repo: Repository;
   private generated: string[] = [];
+  /** By the file system's own clock. */
+  private loadedAt = 0;
 
   constructor(repo: Repository, root: string) {
     this.repo = repo;
@@ -55,6 +57,7 @@ export class Slot {
     // Files that differ are written now, so they are newer than anything that setup built.
     await checkOut(this.repo, this.at, tree);
     await addOwnRepository(this.repo, this.folders.checkout, history, head);
+    this.loadedAt = await changedAt(join(this.folders.checkout, ".git/HEAD"));
   }
 
   /** Moves what is here to `root`, to be copied from then on. */
@@ -71,7 +74,19 @@ export class Slot {
     return snapshot(this.repo, this.at, this.generated);
   }
 
-  modifiedFiles(): Promise<string[]> {
-    return modifiedFiles(this.repo, this.at);
+  /** Tracked files that differ, and those of the `watched` that were written and then put back. */
+  async modifiedFiles(watched: string[] = []): Promise<string[]> {
+    const modified = await modifiedFiles(this.repo, this.at);
+    const written = new Set<string>();
+    for (const path of new Set(watched)) {
+      if ((await changedAt(join(this.folders.checkout, path))) > this.loadedAt) written.add(path);
+    }
+    const tracked = written.size > 0 ? await this.repo.fields(["ls-files", "-z"], this.at) : [];
+    return [...new Set([...modified, ...tracked.filter((path) => written.has(path))])];
   }
+}
+
+/** Unlike the time of modification, no program can set this back. */
+async function changedAt(path: string): Promise<number> {
+  return (await lstat(path).catch(() => undefined))?.ctimeMs ?? 0;
 }

@@ -30,7 +30,7 @@ export interface View {
 export interface Checkout extends Place {
   /** What has been done to the tree since it was laid out. */
   changes(): Promise<Change[]>;
-  modifiedFiles(): Promise<string[]>;
+  modifiedFiles(watched?: string[]): Promise<string[]>;
 }
 
 /**
@@ -114,10 +114,14 @@ export class Workspaces {
   }
 
   private async vetted(slot: Slot, view: View, built: Template): Promise<Template> {
-    if (view.fresh) return built;
-    const shadow = await findShadow(await this.trusted(slot, view.parent), built);
+    const { repo, base } = this.site;
+    if (view.tree === (await repo.treeOf(view.parent))) return built;
+    const trusted = (await this.trusted(slot, view.parent)) ?? (await this.trusted(slot, base));
+    const shadow = trusted && (await findShadow(trusted, built));
     if (!shadow) return built;
-    throw new SetupFailed(`A changed dependency puts something else in the place of ${shadow}.`);
+    throw new SetupFailed(
+      `After this change, setup puts something else in the place of ${shadow}.`,
+    );
   }
 
   private async setUp(slot: Slot, view: View): Promise<Template> {
@@ -170,7 +174,7 @@ export class Workspaces {
         return sandbox.run({ ...command, readable, root: slot.root, signal });
       },
       changes: async () => changesBetween(repo, tree, await slot.snapshot()),
-      modifiedFiles: () => slot.modifiedFiles(),
+      modifiedFiles: (watched) => slot.modifiedFiles(watched),
     };
   }
 

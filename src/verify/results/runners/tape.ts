@@ -1,6 +1,6 @@
 import type { EventEmitter } from "node:events";
-import { fileURLToPath } from "node:url";
 import type { Status } from "../result.ts";
+import { callers } from "./callers.ts";
 import { aroundLoad } from "./modules.ts";
 import type { ProcessRun } from "./process-run.ts";
 
@@ -97,17 +97,9 @@ function statusOf(test: TapeTest, outcomes: Set<Status>): Status {
 
 /** The module that is declaring a test: the outermost caller above Node's own loader. */
 function loadingFile(): string | undefined {
-  const { prepareStackTrace, stackTraceLimit } = Error;
-  Error.prepareStackTrace = (_error, sites) => sites.map((site) => site.getFileName() ?? "");
-  Error.stackTraceLimit = 50;
-  const callers = new Error().stack as unknown as string[];
-  Object.assign(Error, { prepareStackTrace, stackTraceLimit });
-
-  const loader = callers.findIndex((file) => file.startsWith("node:internal/modules"));
-  const file = callers
+  const files = callers();
+  const loader = files.findIndex((file) => file.startsWith("node:internal/modules"));
+  return files
     .slice(0, loader === -1 ? undefined : loader)
-    .findLast(
-      (file) => /^(\/|file:)/.test(file) && !/\/node_modules\/|test-preload\.cjs$/.test(file),
-    );
-  return file?.startsWith("file:") ? fileURLToPath(file) : file;
+    .findLast((file) => file.startsWith("/") && !file.includes("/node_modules/"));
 }

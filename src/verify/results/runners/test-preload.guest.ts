@@ -1,12 +1,14 @@
-// NODE_OPTIONS loads this into every Node process of a check. It acts only in those that run tests.
+// NODE_OPTIONS loads this into every Node process of a check. It follows those that run tests.
 import { readFileSync, statSync } from "node:fs";
 import { isMainThread } from "node:worker_threads";
+import { pinAssertions } from "./assertions.ts";
 import { findEmitter } from "./emitters.ts";
 import { followJest, isJestConfig } from "./jest.ts";
 import { JOURNAL_VARIABLE } from "./journal-writer.ts";
 import { followMocha, followMochaLoading, isMochaRunner } from "./mocha.ts";
 import { aroundLoad } from "./modules.ts";
 import { followNodeTest, isNodeTestStream } from "./node-test.ts";
+import { guardPlainScript } from "./plain-script.ts";
 import { ProcessRun } from "./process-run.ts";
 import { followTape, followTapeLoading, isTapeResults } from "./tape.ts";
 import { followVitest } from "./vitest.ts";
@@ -25,6 +27,8 @@ const EMITTING_RUNNERS = [
   { recognises: isTapeResults, follow: followTape },
 ];
 
+pinAssertions();
+
 const isWanted = isMainThread && process.env.RALPH_RESULTS && !process.env[JOURNAL_VARIABLE];
 if (isWanted && !process.argv.some((arg) => RUNS_NO_TESTS.test(arg))) main();
 
@@ -36,6 +40,8 @@ function main(): void {
   }
 
   let run = startIfExpected(script);
+  if (!run && !script.includes("/node_modules/")) guardPlainScript(script);
+
   aroundLoad((file, module, load) => {
     // A wrapper such as nyc's loads the real script as a second main module.
     if (module.id === "." && file !== script) run ??= startIfExpected(file);

@@ -1,0 +1,40 @@
+// Reproduces a run's evidence, with no agent. The cheap steps come first.
+import { checksOf, type TaskState } from "../../contract/state.ts";
+import { count } from "../../contract/text.ts";
+import { taskCheck } from "../lab.ts";
+import { isGreen } from "../standard.ts";
+import { type Audit, Discrepancy, observe, short, viewAt } from "./case.ts";
+import { readSlices } from "./commits.ts";
+import { checkHead } from "./head.ts";
+import { type Replayed, replay } from "./replay.ts";
+
+/** Throws a `Discrepancy` at the first claim that does not hold. */
+export async function reproduce(audit: Audit): Promise<void> {
+  const slices = await readSlices(audit);
+  audit.tell("ok", `${count(slices.length, "slice")}: trees, trailers and evidence agree`);
+
+  const replayed: Replayed[] = [];
+  for (const slice of slices) replayed.push(...(await replay(audit, slice)));
+
+  for (const task of audit.state.tasks) {
+    // A repair's checks are the repository's own, hidden ones too.
+    if (task.status !== "verified" || task.origin === "repair") continue;
+    const isReplayed = replayed.some(({ run }) => checksOf(task).includes(run));
+    if (!isReplayed) await seeOnceFailing(audit, task);
+  }
+  await checkHead(audit, replayed);
+}
+
+/** For a task that has no slice of its own, because another task's slice met it. */
+async function seeOnceFailing(audit: Audit, task: TaskState): Promise<void> {
+  const { lab, state, head } = audit;
+  const { commit: base } = state.base;
+  for (const commit of [base, ...(await lab.repo.commitsBetween(base, head))]) {
+    for (const run of checksOf(task)) {
+      const check = taskCheck(lab, task.id, run);
+      if (isGreen(await observe(audit, await viewAt(audit, commit), check))) continue;
+      return audit.tell("ok", `${task.id}: \`${run}\` fails on ${short(commit)}`);
+    }
+  }
+  throw new Discrepancy(`Task ${task.id} is called verified, but no check of it ever fails.`);
+}

@@ -1,0 +1,115 @@
+// The part of an audit that runs nothing: whether commits, trailers, evidence and state agree.
+import { sha256 } from "../../contract/digest.ts";
+import { Evidence, evidencePath } from "../../contract/evidence.ts";
+import { readJson } from "../../contract/json.ts";
+import { oneLine } from "../../contract/text.ts";
+import { sliceMessage } from "../../git/slice-message.ts";
+import { changesBetween } from "../../git/trees.ts";
+import { LOCKFILES } from "../ecosystems.ts";
+import { type Audit, Discrepancy, short } from "./case.ts";
+
+export interface SealedSlice {
+  commit: string;
+  evidence: Evidence;
+}
+
+/** Accounts for every commit on the branch, and gives the slices, oldest first. */
+export async function readSlices(audit: Audit): Promise<SealedSlice[]> {
+  const { lab, state, head } = audit;
+  if (!(await lab.repo.isAncestor(state.base.commit, head))) {
+    throw new Discrepancy(`The branch is not built on its base, ${short(state.base.commit)}.`);
+  }
+
+  const slices: SealedSlice[] = [];
+  const commits = await lab.repo.commitsBetween(state.base.commit, head);
+  for (const commit of commits) {
+    if (state.adopted.includes(commit)) {
+      const byline = await lab.repo.git(["log", "-1", "--format=%an: %s", commit]);
+      audit.tell(
+        "note",
+        `${short(commit)} is not Ralph's. Only the head's checks cover it. ${byline}`,
+      );
+    } else {
+      slices.push(await readSlice(audit, commit));
+    }
+  }
+
+  const recorded = [...state.slices.map(({ commit }) => commit), state.head ?? head];
+  const missing = recorded.find((commit) => !commits.includes(commit));
+  if (missing) {
+    throw new Discrepancy(
+      `The run's commit ${short(missing)} is not on the branch. If your copy of the branch is old, update it.`,
+    );
+  }
+  return slices;
+}
+
+async function readSlice(audit: Audit, commit: string): Promise<SealedSlice> {
+  const { lab, state } = audit;
+  const wrong = (what: string): Error => new Discrepancy(`Commit ${short(commit)} ${what}`);
+  const format = "--format=%T%n%P%n%(trailers:only,unfold)";
+  const [tree, parents, ...lines] = (await lab.repo.git(["log", "-1", format, commit])).split("\n");
+  const trailers = lines.filter(isTrailer);
+
+  const [, digest] = /^Ralph-Evidence: sha256:([0-9a-f]{64})$/m.exec(trailers.join("\n")) ?? [];
+  if (!digest) throw wrong("has no evidence, and Ralph has not adopted it. A retry checks it.");
+  if (!trailers.includes(`Ralph-Tree: ${tree}`)) {
+    throw wrong("does not hold the tree that was checked. It was amended or rebased.");
+  }
+
+  const evidence = await readEvidence(audit, digest, commit);
+  if (evidence.tree !== tree) throw wrong("names evidence that is about another tree.");
+  if (evidence.parent !== parents) throw wrong("is not on the parent that its evidence names.");
+  if (evidence.checks.some(({ status }) => status === "failed")) {
+    throw wrong("names evidence in which a check failed.");
+  }
+
+  const expected = sliceMessage(["Subject"], evidence, digest).split("\n").filter(isTrailer);
+  const odd = [...trailers, ...expected].find(
+    (line) => trailers.includes(line) !== expected.includes(line),
+  );
+  if (odd) throw wrong(`and its evidence disagree on "${oneLine(odd)}".`);
+  if (!state.slices.some((slice) => slice.commit === commit && slice.evidence === digest)) {
+    throw wrong("is not a commit that the run made. It was reworded or copied.");
+  }
+
+  const violation = await violationIn(audit, evidence);
+  if (violation)
+    throw wrong(`${violation} If the rules changed during the run, add --config-from.`);
+  return { commit, evidence };
+}
+
+function isTrailer(line: string): boolean {
+  return /^Ralph-/i.test(line);
+}
+
+async function readEvidence(audit: Audit, digest: string, commit: string): Promise<Evidence> {
+  const path = evidencePath(digest);
+  const wrong = (what: string): Error =>
+    new Discrepancy(`The evidence of commit ${short(commit)}, ${path}, ${what}`);
+
+  const content = await audit.lab.repo.readFile(audit.stateCommit, path);
+  if (!content) throw wrong("is missing from the state.");
+  if (sha256(content) !== digest) throw wrong("has been changed: it no longer has that digest.");
+  const evidence = readJson(String(content), Evidence);
+  if (!evidence) throw wrong("is not in a format that this version of Ralph reads.");
+  return evidence;
+}
+
+/** The tester's files must be a tester's to write, and all the rest a worker's. */
+async function violationIn({ lab }: Audit, evidence: Evidence): Promise<string | undefined> {
+  const { parent, tree, frozen } = evidence;
+  const checks = Object.values(lab.config.checks ?? {});
+  const rules = { protect: checks.flatMap(({ protect }) => protect), testFiles: new Set<string>() };
+  // Ralph itself brings lockfiles up to date.
+  const changes = (await changesBetween(lab.repo, parent, tree)).filter(
+    ({ path }) => !LOCKFILES.some(({ lockfile }) => lockfile === path),
+  );
+
+  for (const role of ["tester", "worker"] as const) {
+    const own = changes.filter(({ path }) => frozen.files.includes(path) === (role === "tester"));
+    const [first] = (await lab.scope.divide(own, { role, ...rules }, [])).violations;
+    if (first) return `changes ${first.path}, which a ${role} may not: ${first.reason}.`;
+  }
+  return undefined;
+}

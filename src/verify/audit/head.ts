@@ -1,0 +1,68 @@
+// Runs every check on a new checkout of the head. What each must show is worked out afresh.
+import { checksOf, isDone, type TaskState } from "../../contract/state.ts";
+import { count } from "../../contract/text.ts";
+import { taskCheck } from "../lab.ts";
+import { retiredSince } from "../retired.ts";
+import { isGreen, noWorseThan, retiring, STRICT, turningGreen } from "../standard.ts";
+import type { Check, Gate, Result } from "../verifier.ts";
+import { type Audit, observe, requirePass, short, viewAt } from "./case.ts";
+import type { Replayed } from "./replay.ts";
+
+export async function checkHead(audit: Audit, replayed: Replayed[]): Promise<void> {
+  const { lab, state, head } = audit;
+  const gates: Gate[] = [];
+  for (const check of lab.checks) gates.push(await repositoryGate(audit, check));
+  for (const task of state.tasks.filter((task) => task.landed || isDone(task))) {
+    gates.push(...(await taskGates(audit, task, replayed)));
+  }
+
+  const verdict = await lab.verifier.verify({ ...(await viewAt(audit, head)), fresh: true }, gates);
+  requirePass(verdict, `the head, ${short(head)}`);
+  for (const result of verdict.results) {
+    audit.tell(result.record.status === "passed" ? "ok" : "note", `head: ${describe(result)}`);
+  }
+  if (gates.length === 0) audit.tell("note", "head: there is no check to run.");
+}
+
+async function repositoryGate(audit: Audit, check: Check): Promise<Gate> {
+  const { base, tasks, ending } = audit.state;
+  const observed = await observe(audit, await viewAt(audit, base.commit), check);
+  if (check.kind !== "hidden") return keepingUp(audit, check, { commit: base.commit, observed });
+  if (isGreen(observed)) return { ...check, standard: noWorseThan(observed) };
+
+  const isDue = ending?.outcome === "accepted" || tasks.every(isDone);
+  return { ...check, standard: turningGreen(observed), pending: !isDue };
+}
+
+async function taskGates(audit: Audit, task: TaskState, replayed: Replayed[]): Promise<Gate[]> {
+  const gates: Gate[] = [];
+  for (const run of checksOf(task)) {
+    const check = taskCheck(audit.lab, task.id, run);
+    const earlier = replayed.findLast((slice) => slice.run === run);
+    gates.push(earlier ? await keepingUp(audit, check, earlier) : { ...check, standard: STRICT });
+  }
+  return gates;
+}
+
+/** No worse than on an earlier commit, but for the tests that have been taken away since. */
+async function keepingUp(
+  audit: Audit,
+  check: Check,
+  { commit, observed }: Omit<Replayed, "run">,
+): Promise<Gate> {
+  const standard = noWorseThan(observed);
+  const change = { from: commit, view: await viewAt(audit, audit.head), check };
+  const retired = await retiredSince(audit.lab, change, standard.required);
+  if (retired.length > 0) {
+    const gone = count(retired.length, "test");
+    audit.tell("note", `${check.name}: ${gone} of ${short(commit)} removed or renamed since.`);
+  }
+  return { ...check, standard: retiring(standard, retired) };
+}
+
+function describe({ record: { name, kind, run, status, counts } }: Result): string {
+  const check = kind === "hidden" ? `${name} (hidden)` : `${name}: \`${run}\``;
+  if (status === "pending") return `${check} fails, and is not due until every task is done.`;
+  if (status === "tolerated") return `${check} fails only as it did before.`;
+  return `${check} passes${counts ? ` (${count(counts.passed, "test")})` : ""}`;
+}

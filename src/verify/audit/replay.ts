@@ -1,0 +1,84 @@
+// Sees a slice's frozen tests fail without its code, and pass with it.
+import type { Evidence, Observation } from "../../contract/evidence.ts";
+import {
+  failedIn,
+  intersection,
+  isWholeFile,
+  labelOf,
+  outside,
+  without,
+} from "../../contract/test-result.ts";
+import { changesBetween, withChanges } from "../../git/trees.ts";
+import { taskCheck } from "../lab.ts";
+import { assess, isGreen, turningGreen } from "../standard.ts";
+import type { Gate } from "../verifier.ts";
+import type { View } from "../workspace/workspaces.ts";
+import { type Audit, Discrepancy, observe, requirePass, short } from "./case.ts";
+import type { SealedSlice } from "./commits.ts";
+
+/** A command that was seen to turn green, and what it showed then. */
+export interface Replayed {
+  run: string;
+  commit: string;
+  observed: Observation;
+}
+
+export async function replay(audit: Audit, slice: SealedSlice): Promise<Replayed[]> {
+  const { commit, evidence } = slice;
+  const { frozen, tree, parent, tasks } = evidence;
+  const name = `${short(commit)} ${tasks.join(", ")}`;
+  const failing = frozen.checks.filter(({ observed }) => !isGreen(observed));
+  if (failing.length === 0) {
+    audit.tell("note", `${name}: no test failed before it. Only the head's checks cover it.`);
+    return [];
+  }
+
+  // What a repair mends may show only when setup runs on the tree itself.
+  const fresh = audit.state.tasks.some(({ id, origin }) => origin === "repair" && id === tasks[0]);
+  const before = { ...(await withTestsAlone(audit, slice)), fresh };
+  const gates: Gate[] = [];
+  for (const claim of failing) gates.push(await seeFail(audit, slice, before, claim));
+
+  const verdict = await audit.lab.verifier.verify({ tree, parent, fresh }, gates);
+  requirePass(verdict, `commit ${short(commit)}`);
+  for (const { run } of gates) {
+    audit.tell("ok", `${name}: \`${run}\` fails on ${short(frozen.on)} and passes here`);
+  }
+  return verdict.results.flatMap(({ record: { run }, observed }) =>
+    run && observed ? [{ run, commit, observed }] : [],
+  );
+}
+
+async function withTestsAlone({ lab }: Audit, { commit, evidence }: SealedSlice): Promise<View> {
+  const { on, files } = evidence.frozen;
+  if (!/^[0-9a-f]+$/.test(on) || !(await lab.repo.isAncestor(on, evidence.parent))) {
+    throw new Discrepancy(`The tests of commit ${short(commit)} were frozen on another branch.`);
+  }
+  const changes = await changesBetween(lab.repo, on, evidence.tree);
+  const tests = changes.filter(({ path }) => files.includes(path));
+  return { tree: await withChanges(lab.repo, await lab.repo.treeOf(on), tests), parent: on };
+}
+
+/** Gives the gate that the slice must then pass. */
+async function seeFail(
+  audit: Audit,
+  { commit, evidence }: SealedSlice,
+  view: View,
+  claim: Evidence["frozen"]["checks"][number],
+): Promise<Gate> {
+  const check = taskCheck(audit.lab, evidence.tasks.join(", "), claim.run);
+  const observed = await observe(audit, view, check);
+  const failed = failedIn(observed.tests);
+  const left = failedIn(evidence.checks.find(({ run }) => run === claim.run)?.observed?.tests);
+  const standard = turningGreen(observed, intersection(failed, left));
+
+  const claimed = without(failedIn(claim.observed.tests), left);
+  const [passing] = outside(claimed, failed).filter((test) => !isWholeFile(test));
+  if (passing || assess(standard, observed).status !== "failed") {
+    const what = passing ? labelOf(passing) : `\`${claim.run}\``;
+    throw new Discrepancy(
+      `${what} does not fail without the code of commit ${short(commit)}, so it proves nothing.`,
+    );
+  }
+  return { ...check, standard };
+}

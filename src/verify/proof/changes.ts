@@ -1,0 +1,96 @@
+// The changes to code between two commits, each with a way to undo it alone.
+import type { Repository } from "../../git/repository.ts";
+import { type Blob, type Change, changesBetween, SYMLINK, withChanges } from "../../git/trees.ts";
+import type { Lab } from "../lab.ts";
+import { codeIn, codePaths, saysItIsGenerated } from "./code.ts";
+import { byBlock, type Edit, editsBetween, linesOf, undone } from "./edits.ts";
+
+/** Past either of these, a file counts as one change. */
+const MAX_SPLIT_BYTES = 500_000;
+const MAX_EDITS_A_FILE = 200;
+
+export interface CodeChange {
+  path: string;
+  start: number;
+  end: number;
+  /** The head's tree with only this change undone. */
+  undo(): Promise<string>;
+}
+
+export async function codeChanges(lab: Lab, base: string, head: string): Promise<CodeChange[]> {
+  const { repo, scope } = lab;
+  const isCode = codePaths((await repo.readText(head, ".gitattributes")) ?? "");
+  const files = (await changedFiles(repo, base, head)).filter(
+    ({ path }) => isCode(path) && !scope.isTest(path) && !scope.isHidden(path),
+  );
+
+  const changes: CodeChange[] = [];
+  for (const file of files) changes.push(...(await changesIn(repo, head, file)));
+  return changes;
+}
+
+/** A file that was moved is compared with its old self, so that the move is no change. */
+async function changedFiles(repo: Repository, base: string, head: string): Promise<Change[]> {
+  const flags = ["-r", "-z", "--find-renames", "--diff-filter=R", "--name-status"];
+  const renames = await repo.fields(["diff-tree", ...flags, base, head]);
+  const files = new Map((await changesBetween(repo, base, head)).map((file) => [file.path, file]));
+
+  for (let i = 0; i < renames.length; i += 3) {
+    const [, from = "", path = ""] = renames.slice(i, i + 3);
+    files.set(path, { ...files.get(path), path, before: files.get(from)?.before });
+    files.delete(from);
+  }
+  return [...files.values()].filter(({ before, after }) => before?.id !== after?.id);
+}
+
+async function changesIn(repo: Repository, head: string, file: Change): Promise<CodeChange[]> {
+  const { path, before, after } = file;
+  const [old, now] = await Promise.all([bytesOf(repo, before), bytesOf(repo, after)]);
+  if (saysItIsGenerated(after ? now : old)) return [];
+
+  const lines = linesOf(now);
+  const headWith = (blob: Blob | undefined): Promise<string> =>
+    withChanges(repo, head, [{ path, after: blob }]);
+  const whole = { path, start: after ? 1 : 0, end: after ? Math.max(lines.length, 1) : 0 };
+  const asOne = [{ ...whole, undo: () => headWith(before) }];
+  if (!after || after.mode === SYMLINK || ![old, now].every(isSmallText)) return asOne;
+
+  const hunks = before
+    ? await editsBetween(repo, { before: before.id, after: after.id, old: linesOf(old) })
+    : [{ from: 0, to: lines.length, removed: [] }];
+  const edits = hunks.flatMap((hunk) => byBlock(lines, hunk));
+  if (edits.length > MAX_EDITS_A_FILE) return asOne;
+
+  const code = codeIn(path, now);
+  return edits
+    .filter((edit) => codeIn(path, undone(lines, edit)) !== code)
+    .map((edit) => ({
+      path,
+      ...placeOf(lines, edit),
+      undo: async () => headWith({ ...after, id: await store(repo, undone(lines, edit)) }),
+    }));
+}
+
+/** Without blank lines at its ends. What was only removed is shown at the line that follows. */
+function placeOf(lines: string[], { from, to }: Edit): { start: number; end: number } {
+  const filled = lines.slice(from, to).map((line) => line.trim() !== "");
+  if (filled.includes(true)) {
+    return { start: from + filled.indexOf(true) + 1, end: from + filled.lastIndexOf(true) + 1 };
+  }
+  const line = Math.max(1, Math.min(from + 1, lines.length));
+  return { start: line, end: line };
+}
+
+function isSmallText(bytes: string): boolean {
+  return bytes.length <= MAX_SPLIT_BYTES && !bytes.includes("\0");
+}
+
+// Latin-1 gives each byte a character of its own, so a file in any encoding comes back unharmed.
+
+async function bytesOf(repo: Repository, blob: Blob | undefined): Promise<string> {
+  return blob ? (await repo.run(["cat-file", "blob", blob.id])).stdout.toString("latin1") : "";
+}
+
+function store(repo: Repository, bytes: string): Promise<string> {
+  return repo.git(["hash-object", "-w", "--stdin"], { input: Buffer.from(bytes, "latin1") });
+}

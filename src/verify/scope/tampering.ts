@@ -1,0 +1,54 @@
+// The code under test shares a process with its runner. These are the usual ways to abuse that.
+// A search of the text is easy to evade on purpose, but it stops the shortcut that an agent takes.
+import type { Repository } from "../../git/repository.ts";
+
+const RUNNER = `["'](?:node:test|tape|mocha|chai|vitest|expect|@jest/[\\w-]+|@vitest/[\\w-]+)["']`;
+
+const SIGNS: [files: RegExp, signs: RegExp[]][] = [
+  [
+    /\.([cm]?[jt]sx?|py|go|rs|rb|php|sh)$/,
+    [
+      /\bRALPH_(?:RESULTS|JOURNAL)\b/,
+      /\b(?:NODE_TEST_CONTEXT|JEST_WORKER_ID|PYTEST_CURRENT_TEST)\b|\benv\.VITEST/,
+    ],
+  ],
+  [
+    /\.[cm]?[jt]sx?$/,
+    [
+      new RegExp(`\\b(?:require|import)\\(${RUNNER}\\)|\\b(?:from|import) ${RUNNER}`),
+      /\b(?:it|test|describe)\.only\(|\bexpect\.extend\(/,
+      /\bglobal(?:This)?\.(?:it|test|describe|expect) *=(?!=)/,
+      /\bprocess\.(?:exit|reallyExit) *=(?!=)/,
+    ],
+  ],
+  [
+    /\.py$/,
+    [
+      /\b(?:import|from) _?pytest\b|\bpytest11\b/,
+      /["'](?:pytest|unittest)["'] in sys\.modules|\bsys\.modules\[["']_?(?:pytest|unittest)/,
+      /\bSkipTest\b|\bTestCase\.\w+ *=(?!=)|\bos\._exit\(0\)/,
+    ],
+  ],
+  [/\.go$/, [/--- PASS:|\btesting\.Testing\(\)|\bflag\.Lookup\("test\./]],
+  [/\.rs$/, [/test result: ok|\bmacro_rules! *assert(?:_eq|_ne)?\b/]],
+];
+
+/** The pieces of a source file that look at the test runner, or meddle with it. */
+export function signsOfTampering(path: string, text: string): string[] {
+  const signs = SIGNS.filter(([files]) => files.test(path)).flatMap(([, signs]) => signs);
+  return [...new Set(signs.flatMap((sign) => text.match(new RegExp(sign, "g")) ?? []))];
+}
+
+/** The source files of a commit that show this sign. A test tool's own code has many. */
+export async function filesShowing(
+  repo: Repository,
+  commit: string,
+  sign: string,
+): Promise<string[]> {
+  const search = ["grep", "-z", "--files-with-matches", "--fixed-strings", "-e", sign, commit];
+  const { stdout } = await repo.run(search, { answers: [1] });
+  return String(stdout)
+    .split("\0")
+    .map((name) => name.slice(commit.length + 1))
+    .filter((path) => signsOfTampering(path, sign).length > 0);
+}

@@ -60,6 +60,7 @@ const Brainstorm = z.object({
 /** What the checks noticed when one changed part of the code was undone. */
 export const Hunk = z.object({
   path: z.string(),
+  /** Its lines on the head, from 1. Both are 0 for a file that was deleted. */
   start: z.int(),
   end: z.int(),
   status: z.enum(["pinned", "needed", "unproven", "unchecked"]),
@@ -145,6 +146,8 @@ const Attempt = z.object({
   tree: z.string().optional(),
   failures: z.string().optional(),
   stalled: z.boolean().optional(),
+  /** It made a test fail that the branch passed. */
+  regressed: z.boolean().optional(),
 });
 export type Attempt = z.infer<typeof Attempt>;
 

@@ -1,5 +1,6 @@
 import type { Ending } from "../contract/state.ts";
 import { endingOf } from "./ending.ts";
+import { mapProof } from "./map-proof.ts";
 import { brainstorm } from "./plan/brainstorm.ts";
 import { plan } from "./plan/plan.ts";
 import type { Run } from "./run.ts";
@@ -18,6 +19,7 @@ export async function control(run: Run): Promise<Ending> {
     await secureHead(run, trunk, "before-work");
     await workThrough(run, trunk);
     await secureHead(run, trunk, "final");
+    await mapProof(run, trunk);
   } while (await trunk.followPeople());
 
   await measureDrift(run);

@@ -33,11 +33,18 @@ export function checksTally(state: State): string {
   return present(tallies).join(", ");
 }
 
+const UNPINNED = { needed: "needed to build", unproven: "unproven", unchecked: "not reached" };
+
 export function proofTally(state: State): string | undefined {
   const all = hunksOnHead(state).length;
   if (all === 0) return undefined;
   const pinned = hunksOnHead(state, "pinned").length;
-  return `${pinned} of ${count(all, "change")} ${all === 1 ? "is" : "are"} pinned by a test.`;
+  const others = Object.entries(UNPINNED).map(([status, words]) => {
+    const amount = hunksOnHead(state, status as Hunk["status"]).length;
+    return amount > 0 && `${amount} ${words}`;
+  });
+  const rest = pinned < all ? ` (${present(others).join(", ")})` : "";
+  return `${pinned} of ${count(all, "change")} ${all === 1 ? "is" : "are"} pinned by a test${rest}.`;
 }
 
 export function checksSection(state: State, venue: Venue): Section {
@@ -71,7 +78,7 @@ export function problemsOf({ problems }: CheckRecord): string {
 
 const FINDINGS: Record<Hunk["status"], string> = {
   pinned: "pinned",
-  needed: "needed: the build breaks",
+  needed: "needed: a check breaks, but no test fails by name",
   unproven: "**unproven**: nothing notices",
   unchecked: "not reached",
 };

@@ -128,11 +128,11 @@ function provenBy({ status, landed }: TaskState): TestResult[] {
 function taskRow(state: State, task: TaskState, venue: Venue): string {
   const part = task.partOf ? ` (part of ${code(task.partOf)})` : "";
   const attempts = attemptsBy(state, "worker", task.id).length;
-  const beforeSplit = task.partOf ? attemptsBy(state, "worker", task.partOf).length : 0;
+  const parts = state.tasks.filter(({ partOf }) => partOf === task.id).length;
   const proof = present([
     proofOf(task),
     attempts > 0 && count(attempts, "attempt"),
-    beforeSplit > 0 && `${count(beforeSplit, "attempt")} before the split`,
+    parts > 0 && `split into ${parts} parts`,
   ]);
   const commit = task.landed ? commitLink(venue, task.landed.commit) : "";
   return row(`${ICONS[task.status]} ${nameOf(task)}${part}`, proof.join(" · "), commit);

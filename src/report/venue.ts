@@ -23,6 +23,7 @@ export function fileLink(venue: Venue, commit: string, path: string, label = cod
 }
 
 export function linesLink(venue: Venue, commit: string, { path, start, end }: Hunk): string {
+  if (start === 0) return `the deletion of ${code(path)}`;
   const [lines, anchor] =
     end > start ? [`${start}-${end}`, `L${start}-L${end}`] : [start, `L${start}`];
   // Without `plain`, GitHub renders a Markdown file and has no lines to point at.

@@ -108,10 +108,16 @@ describe("the report", () => {
     expect(reportWith(fields)).toContain(words);
   });
 
-  it("counts the attempts that a part inherits from its split task", () => {
-    const tasks = [task("cli-1", "Parse", { partOf: "cli" })];
+  it("shows a split task beside its parts, each with its own attempts", () => {
+    const tasks = [
+      task("cli-1", "Parse", { partOf: "cli" }),
+      task("cli-2", "Print", { partOf: "cli" }),
+      task("cli", "Add it"),
+    ];
     const attempts = ["cli", "cli", "cli-1"].map((id) => attempt("worker", id, 1, "failed"));
-    expect(reportWith({ tasks, attempts })).toContain("1 attempt · 2 attempts before the split");
+    const report = reportWith({ tasks, attempts });
+    expect(report).toMatch(/`cli-1` \(part of `cli`\) \| [^|]* · 1 attempt \|/);
+    expect(report).toMatch(/`cli` \| [^|]* · 2 attempts · split into 2 parts \|/);
   });
 
   it("gives the last failure of a task, whichever role failed", () => {

@@ -13,6 +13,10 @@ export function withSandboxFlag(command: Command): Command {
   return command.option("--sandbox <name>", "bubblewrap (default) or none");
 }
 
+export function withRemoteFlag(command: Command): Command {
+  return command.option("--remote <name>", "the remote whose runs to fetch, in place of origin");
+}
+
 export function withAgentFlags(command: Command): Command {
   return withSandboxFlag(command)
     .option("--agent <name>", "claude (default), codex, pi or command")

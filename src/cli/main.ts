@@ -1,17 +1,19 @@
 #!/usr/bin/env node
-import { Command, CommanderError } from "commander";
+import { Command, CommanderError, Option } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { messageOf } from "../contract/errors.ts";
 import { printable } from "../contract/text.ts";
-import { withAgentFlags } from "./flags.ts";
+import { DEFAULT_USES } from "../contract/workflow.ts";
+import { doctor } from "./doctor.ts";
+import { withAgentFlags, withRemoteFlag, withSandboxFlag } from "./flags.ts";
+import { helpFor } from "./help.ts";
+import { init } from "./init.ts";
 import { learnings } from "./learnings.ts";
 import { run } from "./run.ts";
-
-const EXAMPLES = `
-Examples:
-  RALPH_API_KEY=... ralph run fix-parser.md
-  ralph run fix-parser.md --retry --guidance "Keep the old flag working"
-  ralph run fix-parser.md --agent command --agent-command my-agent --json`;
+import { serve } from "./serve.ts";
+import { PARTS, show } from "./show.ts";
+import { stats } from "./stats.ts";
+import { verify } from "./verify.ts";
 
 /** Each command gives its exit code. */
 function exitingWith<Args extends unknown[]>(
@@ -25,8 +27,18 @@ function exitingWith<Args extends unknown[]>(
 const program = new Command("ralph")
   .description("Turns an issue into commits that carry their own proof.")
   .version(manifest.version)
-  .addHelpText("after", EXAMPLES)
+  .showHelpAfterError("Add --help for the usage, with examples.")
   .exitOverride();
+
+withAgentFlags(program.command("init"))
+  .description("write the workflow and a config, and list the steps that remain")
+  .option("--uses <action>", `where the Action is hosted, in place of ${DEFAULT_USES}`)
+  .option("--app-url <url>", "a Ralph App to get tokens from")
+  .action(exitingWith(init));
+
+withAgentFlags(program.command("doctor"))
+  .description("try the sandbox, config, agent, setup and checks, for free")
+  .action(exitingWith(doctor));
 
 withAgentFlags(program.command("run"))
   .description("work on the issue in a file; running it again resumes")
@@ -38,6 +50,27 @@ withAgentFlags(program.command("run"))
   .option("--json", "print the result as one JSON object")
   .action(exitingWith(run));
 
+withRemoteFlag(withSandboxFlag(program.command("verify")))
+  .description("reproduce a branch's evidence, with no model")
+  .argument("<branch>", "the run's branch, here or on the remote")
+  .option("--config-from <branch>", "read the config there, in place of the run's base")
+  .action(exitingWith(verify));
+
+withRemoteFlag(program.command("show"))
+  .description("list the runs, or show one's timeline, or one attempt")
+  .argument("[run]", "its name, its branch or its issue's number")
+  .argument("[attempt]", "as the timeline names it")
+  .option("--report", "print the run's report")
+  .addOption(
+    new Option("--only <part>", "print one part of the attempt").choices(Object.keys(PARTS)),
+  )
+  .action(exitingWith(show));
+
+withRemoteFlag(program.command("stats"))
+  .description("sum up what all runs have cost and achieved")
+  .option("--json", "print the figures as JSON")
+  .action(exitingWith(stats));
+
 program
   .command("learnings")
   .description("list or remove the lessons that runs have shared")
@@ -45,6 +78,12 @@ program
   .option("--clear", "remove them all")
   .option("--json", "list them as JSON")
   .action(exitingWith(learnings));
+
+program.command("serve").description("run the GitHub App's server").action(exitingWith(serve));
+
+for (const command of [program, ...program.commands]) {
+  command.addHelpText("after", helpFor(command.name()));
+}
 
 try {
   await program.parseAsync();

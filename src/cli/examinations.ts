@@ -1,0 +1,112 @@
+// What `ralph doctor` tries. Each finding that is not "ok" says what to do.
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { chooseAgent } from "../agents/choose.ts";
+import { CONFIG_PATH } from "../contract/config.ts";
+import type { Settings } from "../contract/settings.ts";
+import { failedIn, passedIn } from "../contract/test-result.ts";
+import { count, duration } from "../contract/text.ts";
+import { DEFAULT_USES, WORKFLOW_PATH } from "../contract/workflow.ts";
+import type { Repository } from "../git/repository.ts";
+import type { Lab } from "../verify/lab.ts";
+import { assess, isGreen, STRICT } from "../verify/standard.ts";
+import type { Check } from "../verify/verifier.ts";
+import { SetupFailed, type View } from "../verify/workspace/workspaces.ts";
+
+/** The first with `git merge-tree --write-tree`. */
+const OLDEST_GIT = "2.38";
+const NOT_FOUND = [126, 127];
+
+export interface Finding {
+  status: "ok" | "note" | "FAIL";
+  text: string;
+  log?: string;
+}
+
+export async function tryGit(repo: Repository): Promise<Finding> {
+  const [version = ""] = /\d[\d.]*/.exec(await repo.git(["version"])) ?? [];
+  return version.localeCompare(OLDEST_GIT, "en", { numeric: true }) >= 0
+    ? { status: "ok", text: version }
+    : { status: "FAIL", text: `${version} is too old. Install ${OLDEST_GIT} or newer.` };
+}
+
+export async function tryWorkflow(root: string): Promise<Finding> {
+  const text = await readFile(join(root, WORKFLOW_PATH), "utf8").catch(() => undefined);
+  if (text === undefined) {
+    return { status: "note", text: `no ${WORKFLOW_PATH}. For GitHub, "ralph init" writes it.` };
+  }
+  return text.includes(DEFAULT_USES)
+    ? {
+        status: "note",
+        text: `it still says ${DEFAULT_USES}. Put in the account that hosts Ralph.`,
+      }
+    : { status: "ok", text: `${WORKFLOW_PATH} is there` };
+}
+
+/** No agent is ever called, since any call may cost money. */
+export async function tryAgent(
+  settings: Settings,
+  lab: Lab | undefined,
+  view: View,
+): Promise<Finding> {
+  const agent = chooseAgent(settings);
+  await agent.prepare();
+  const command = settings["agent-command"];
+  if (!command) {
+    return { status: "ok", text: `${agent.name} is installed and has a key, which was not tried` };
+  }
+
+  const [, program] = /^([\w./-]+)(\s|$)/.exec(command) ?? [];
+  if (!lab || !program) return { status: "note", text: "its command was not looked for" };
+  const { exitCode } = await lab.workspaces.use(view, async (lay) => {
+    const { run, env } = await lay("bare");
+    const argv = ["sh", "-c", 'command -v -- "$0"', program];
+    return run({ argv, env, timeoutMs: 60_000, readable: [] });
+  });
+  if (exitCode === 0) return { status: "ok", text: `${program} is found. It was not run.` };
+  const remedy = "Put its folder on PATH, unless setup installs it.";
+  return { status: "FAIL", text: `${program} is not found where agents run. ${remedy}` };
+}
+
+export async function trySetup({ workspaces }: Lab, view: View): Promise<Finding> {
+  try {
+    await workspaces.use(view, (lay) => lay("check"));
+  } catch (error) {
+    if (!(error instanceof SetupFailed)) throw error;
+    const text = `${error.message} Mend it, or set "setup" in ${CONFIG_PATH}.`;
+    return { status: "FAIL", text, log: error.log };
+  }
+  const command = await workspaces.setupFor(view.tree);
+  return { status: "ok", text: command ? `\`${command}\` works` : "nothing to install" };
+}
+
+export async function tryCheck(lab: Lab, view: View, check: Check): Promise<Finding> {
+  const { observed, log, ms } = await lab.verifier.observe(view, check);
+  const { exitCode, killed, tests } = observed;
+  const command = `\`${check.run}\``;
+  const fault = (text: string): Finding => ({ status: "FAIL", text: `${command} ${text}`, log });
+
+  if (NOT_FOUND.includes(exitCode ?? 0)) {
+    return fault('cannot start. Mend the command, or install its program in "setup".');
+  }
+  if (killed) return fault(`${killed}. Raise its "timeout" or "limits", or make it end by itself.`);
+  if (check.kind === "hidden" && tests?.length === 0)
+    return fault("finds no tests. Mend its paths.");
+
+  if (isGreen(observed)) {
+    const named = tests ? count(passedIn(tests).length, "test") : "no named tests";
+    return { status: "ok", text: `${command} passes in ${duration(ms)}, with ${named}` };
+  }
+  if (check.kind === "hidden") {
+    return { status: "note", text: `${command} fails. No run is accepted until it passes.` };
+  }
+
+  const [problem] = assess(STRICT, observed).problems;
+  if (passedIn(tests).length > 0 && failedIn(tests).length > 0) {
+    const text = `${command} has ${count(failedIn(tests).length, "failing test")}, which runs will tolerate. ${problem}`;
+    return { status: "note", text };
+  }
+  return fault(
+    `fails, so it cannot hold a run to much. ${problem} Mend it, or list what it needs under "network", "services" or "env".`,
+  );
+}

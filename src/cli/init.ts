@@ -1,0 +1,83 @@
+// `ralph init`
+import { existsSync } from "node:fs";
+import { mkdir, writeFile } from "node:fs/promises";
+import { dirname, join } from "node:path";
+import { CONFIG_PATH } from "../contract/config.ts";
+import { RalphError } from "../contract/errors.ts";
+import { readSettings } from "../contract/settings.ts";
+import { starterConfig } from "../contract/starter-config.ts";
+import {
+  DEFAULT_USES,
+  secretOf,
+  WORKFLOW_PATH,
+  type WorkflowOptions,
+  workflowText,
+} from "../contract/workflow.ts";
+import { infer } from "../verify/ecosystems.ts";
+import { type AgentFlags, settingsOf } from "./flags.ts";
+import { openLocal } from "./local.ts";
+
+export interface InitFlags extends AgentFlags {
+  uses?: string;
+  appUrl?: string;
+}
+
+export async function init(flags: InitFlags): Promise<number> {
+  const options = optionsOf(flags);
+  await using local = await openLocal();
+  const inferred = await infer(local.repo, (await local.head()).commit);
+
+  const files = { [WORKFLOW_PATH]: workflowText(options), [CONFIG_PATH]: starterConfig(inferred) };
+  const written: string[] = [];
+  for (const [path, text] of Object.entries(files)) {
+    if (existsSync(join(local.root, path))) {
+      console.log(`Kept ${path}, which is there already.`);
+      continue;
+    }
+    await mkdir(dirname(join(local.root, path)), { recursive: true });
+    await writeFile(join(local.root, path), text, { flag: "wx" });
+    written.push(path);
+    console.log(`Wrote ${path}`);
+  }
+
+  const steps = stepsLeft(options, written, Object.values(inferred.checks));
+  console.log(`\nWhat remains:\n${steps.map((step, i) => `  ${i + 1}. ${step}`).join("\n")}`);
+  return 0;
+}
+
+function optionsOf(flags: InitFlags): WorkflowOptions {
+  const { uses, appUrl } = flags;
+  const settings = readSettings(settingsOf(flags));
+  const { agent, model, sandbox, "base-url": baseUrl, "agent-command": agentCommand } = settings;
+
+  if ((agent === "command") !== (agentCommand !== undefined)) {
+    throw new RalphError("--agent command and --agent-command go together. Give both or neither.");
+  }
+  if (uses !== undefined && !/^[\w.-]+\/[\w./-]+@\S+$/.test(uses)) {
+    throw new RalphError(`--uses must look like ${DEFAULT_USES}, not "${uses}".`);
+  }
+  if (appUrl !== undefined && !(/^https?:\/\//.test(appUrl) && URL.canParse(appUrl))) {
+    throw new RalphError(`--app-url must be an http or https URL, not "${appUrl}".`);
+  }
+  return { uses, appUrl, agent, model, sandbox, baseUrl, agentCommand };
+}
+
+function stepsLeft(options: WorkflowOptions, written: string[], checks: string[]): string[] {
+  const secret = secretOf(options);
+  const steps = [
+    written.includes(WORKFLOW_PATH) &&
+      options.uses === undefined &&
+      `In ${WORKFLOW_PATH}, replace OWNER with the account that hosts Ralph.`,
+    written.includes(CONFIG_PATH) &&
+      (checks.length > 0
+        ? `Look over the checks in ${CONFIG_PATH}. Ralph inferred: ${checks.join(", ")}`
+        : `Add your test command to ${CONFIG_PATH}. Ralph could infer none.`),
+    'Run "ralph doctor", then commit both files to the default branch.',
+    secret && `Store the model's key as a secret: gh secret set ${secret}`,
+    options.appUrl
+      ? "Install the Ralph App on the repository."
+      : 'Under Settings > Actions > General, turn on "Allow GitHub Actions to create and approve pull requests".',
+    "Make the label (gh label create ralph), and put it on an issue.",
+  ];
+  return steps.filter((step) => typeof step === "string");
+}

@@ -1,0 +1,91 @@
+// The runs that a repository knows of: those made in it, and those on its remote.
+import { simpleGit } from "simple-git";
+import { messageOf, RalphError } from "../contract/errors.ts";
+import { readState, type State, stateRefOf } from "../contract/state.ts";
+import { oneLine } from "../contract/text.ts";
+import type { Local } from "./local.ts";
+import { runNameOf } from "./run.ts";
+
+export interface RemoteFlags {
+  remote?: string;
+}
+
+export interface StoredRun {
+  state: State;
+  /** The tip of the state ref. */
+  commit: string;
+}
+
+/** Apart from `refs/ralph-state/`, so that a copy is never taken for a run to resume here. */
+const COPIES = "refs/ralph-remotes";
+
+export const NO_RUNS = 'There are no runs yet. Start one with "ralph run FILE".';
+
+/** The remote to read, if the repository has one. */
+export async function remoteOf(local: Local, { remote }: RemoteFlags): Promise<string | undefined> {
+  const names = (await simpleGit(local.root).getRemotes()).map(({ name }) => name);
+  if (remote === undefined) return names.includes("origin") ? "origin" : names[0];
+  if (names.includes(remote)) return remote;
+  throw new RalphError(`This repository has no remote "${remote}". "git remote" lists them.`);
+}
+
+/** Fetches with the user's own git, which knows their credentials. Offline, the last copy serves. */
+export async function fetchInto(local: Local, remote: string, refspec: string): Promise<void> {
+  const flags = ["--quiet", "--prune", "--no-tags", "--no-write-fetch-head", "--refmap="];
+  await simpleGit(local.root)
+    .raw(["fetch", ...flags, remote, refspec])
+    .catch((error) => warn(`Cannot fetch from ${remote}. ${messageOf(error)}`));
+}
+
+/** By name. A run whose state cannot be read is left out, with a warning. */
+export async function loadRuns(local: Local, remote: string | undefined): Promise<StoredRun[]> {
+  const copies = `${COPIES}/${remote}/`;
+  if (remote) await fetchInto(local, remote, `+${stateRefOf("*")}:${copies}*`);
+  const listed = await local.remote.list([stateRefOf("*"), `${copies}*`]);
+  // What starts with an underscore, as the shared lessons do, is not a run.
+  const refs = [...listed.keys()].filter((ref) => !nameIn(ref).startsWith("_"));
+  const commits = await local.remote.fetch(refs);
+
+  const runs: StoredRun[] = [];
+  for (const name of new Set(refs.map(nameIn))) {
+    const commit = await newer(local, commits.get(stateRefOf(name)), commits.get(copies + name));
+    try {
+      const text = (await local.repo.readText(commit, "state.json")) ?? "";
+      runs.push({ state: readState(text, stateRefOf(name)), commit });
+    } catch (error) {
+      warn(messageOf(error));
+    }
+  }
+  return runs.sort((a, b) => a.state.name.localeCompare(b.state.name, "en", { numeric: true }));
+}
+
+/** By its branch, its name, its issue's number or its issue's file. */
+export function findRun(runs: StoredRun[], wanted: string): StoredRun {
+  const number = wanted.replace(/^#/, "");
+  const names = [wanted, `issue-${number}`, `pr-${number}`, runNameOf(wanted)];
+  const found =
+    runs.findLast(({ state }) => state.branch === wanted) ??
+    names.flatMap((name) => runs.filter(({ state }) => state.name === name))[0];
+  if (found) return found;
+
+  const hint = runs.length > 0 ? '"ralph show" lists the runs.' : "It has no runs at all.";
+  throw new RalphError(`This repository has no run for "${wanted}". ${hint}`);
+}
+
+/** A run with no ending is working, or was killed. */
+export function outcomeOf({ ending }: State): string {
+  return ending?.outcome ?? "unfinished";
+}
+
+/** The repository's own state, unless the remote's has moved on from it. */
+async function newer({ repo }: Local, own = "", copy = ""): Promise<string> {
+  return own && copy && (await repo.isAncestor(own, copy)) ? copy : own || copy;
+}
+
+function nameIn(ref: string): string {
+  return ref.slice(ref.lastIndexOf("/") + 1);
+}
+
+function warn(text: string): void {
+  console.error(`Warning: ${oneLine(text, 600)}`);
+}

@@ -1,0 +1,98 @@
+// `ralph show [RUN] [ATTEMPT]`
+import { RalphError } from "../contract/errors.ts";
+import { folderOf } from "../contract/state.ts";
+import { dollars, duration, oneLine, printable } from "../contract/text.ts";
+import type { Repository } from "../git/repository.ts";
+import { renderReport } from "../report/report.ts";
+import { headlineOf } from "../report/status.ts";
+import { openLocal } from "./local.ts";
+import {
+  findRun,
+  loadRuns,
+  NO_RUNS,
+  outcomeOf,
+  type RemoteFlags,
+  remoteOf,
+  type StoredRun,
+} from "./runs.ts";
+import { columns } from "./terminal.ts";
+import { idOf, resultOf, timelineOf } from "./timeline.ts";
+
+/** The files that an attempt may have left. */
+export const PARTS = {
+  prompt: "prompt.md",
+  answer: "answer.md",
+  diff: "change.diff",
+  log: "feedback.md",
+};
+
+export interface ShowFlags extends RemoteFlags {
+  report?: boolean;
+  only?: keyof typeof PARTS;
+}
+
+export async function show(
+  name: string | undefined,
+  attempt: string | undefined,
+  flags: ShowFlags,
+): Promise<number> {
+  if (flags.only && !attempt) throw new RalphError("--only needs a run and one of its attempts.");
+  if (flags.report && (!name || attempt)) throw new RalphError("--report needs a run alone.");
+
+  await using local = await openLocal();
+  const runs = await loadRuns(local, await remoteOf(local, flags));
+  const run = name === undefined ? undefined : findRun(runs, name);
+
+  if (!run) console.log(listOf(runs));
+  else if (attempt) console.log(await attemptOf(local.repo, run, attempt, flags.only));
+  else console.log(flags.report ? reportOf(run) : await storyOf(local.repo, run));
+  return 0;
+}
+
+function listOf(runs: StoredRun[]): string {
+  if (runs.length === 0) return NO_RUNS;
+  const rows = runs.map(({ state }) => [state.name, outcomeOf(state), state.issue.title]);
+  return columns([["Run", "Outcome", "Issue"], ...rows]);
+}
+
+function reportOf({ state }: StoredRun): string {
+  if (state.ending) return renderReport(state, { kind: "terminal" }, Number.POSITIVE_INFINITY);
+  throw new RalphError("The run has not ended, so it has no report. Leave out --report.");
+}
+
+async function storyOf(repo: Repository, run: StoredRun): Promise<string> {
+  const { name, issue, spent, attempts, ending } = run.state;
+  const last = attempts.at(-1);
+  const lines = [
+    oneLine(`${name}: ${issue.title}`),
+    `${headlineOf(run.state)}, in ${duration(spent.ms)}, for ${dollars(spent.usd)}.`,
+    ...(ending ? [oneLine(ending.reason, 600)] : []),
+    "",
+    await timelineOf(repo, run),
+    ...(last ? ["", oneLine(`To see an attempt: ralph show ${name} ${idOf(last)}`)] : []),
+  ];
+  return lines.join("\n");
+}
+
+async function attemptOf(
+  repo: Repository,
+  { state, commit }: StoredRun,
+  id: string,
+  only: ShowFlags["only"],
+): Promise<string> {
+  const attempt = state.attempts.findLast((attempt) => idOf(attempt) === id);
+  if (!attempt) {
+    throw new RalphError(`The run has no attempt "${id}". "ralph show ${state.name}" lists them.`);
+  }
+  const read = async (file: string): Promise<string> =>
+    printable((await repo.readText(commit, `${folderOf(attempt)}/${file}`)) ?? "");
+  if (only) return read(PARTS[only]);
+
+  const price = `${duration(attempt.ms)}, ${dollars(attempt.usd)}`;
+  const sections = [oneLine(`${id} (${price}) ${resultOf(attempt)}`, 1000)];
+  for (const [part, file] of Object.entries(PARTS)) {
+    const text = (await read(file)).trimEnd();
+    if (text) sections.push(`===== ${part} =====\n${text}`);
+  }
+  return sections.join("\n\n");
+}

@@ -1,0 +1,149 @@
+// `ralph verify` on runs that did not take the straight path.
+import { expect, it } from "vitest";
+import { answer, write } from "../support/agent.js";
+import { copyToTamperWith, inNewClone, verifyInNewClone } from "../support/audit.js";
+import { commit, git, SANDBOX } from "../support/machine.js";
+import { startProject } from "../support/project.js";
+import {
+  CODE,
+  FILES,
+  honestTeam,
+  listing,
+  TASKS,
+  TESTS,
+  testFile,
+  WRONG,
+} from "../support/slug.js";
+import { startWorld } from "../support/world.js";
+
+const NO_MAP = "budget: { proof-time: 0s, attempts: 2 }\n";
+const start = ({ config = "", ...rest }) => startProject({ config: NO_MAP + config, ...rest });
+
+async function reproduced(origin, branch = "ralph/slug", ...flags) {
+  const { code, stdout, stderr } = await verifyInNewClone(origin, branch, ...flags);
+  expect(code, stdout + stderr).toBe(0);
+  return stdout;
+}
+
+it("accepts a person's commit only once Ralph has adopted it, and its repair too", async () => {
+  const agent = { ...honestTeam("normalize"), worker: write(CODE.normalize) };
+  const project = start({ agent });
+  await project.run();
+  const pushed = project.push({ "slug.js": FILES["slug.js"] }).slice(0, 7);
+
+  const early = await project.ralph(["verify", "ralph/slug", "--sandbox", SANDBOX]).done;
+  expect(early).toMatchObject({
+    code: 1,
+    stdout: expect.stringContaining(`${pushed} has no evidence`),
+  });
+
+  expect((await project.run("--retry")).outcome).toBe("accepted");
+  const said = await reproduced(project.folder, "origin/ralph/slug");
+  expect(said).toContain(`note  ${pushed} is not Ralph's`);
+  expect(said).toMatch(/repair\S*: `npm test` fails on \w+ and passes here/);
+});
+
+it("follows guidance that replaced the tests of an earlier slice", async () => {
+  const project = start({ agent: honestTeam("normalize") });
+  await project.run();
+  const path = "test/normalize.test.js";
+  const joined = testFile('test("uses underscores", () => assert.equal(slug("a b"), "a_b"));');
+  project.script({
+    planner: answer({ tasks: [{ id: "underscores", title: "Join with underscores" }] }),
+    tester: write({ [path]: joined }) + answer({ check: `node --test ${path}` }),
+    worker: write({ "slug.js": CODE.normalize["slug.js"].replace('"-"', '"_"') }),
+  });
+  expect((await project.run("--guidance", "Use underscores")).outcome).toBe("accepted");
+
+  expect(await reproduced(project.folder)).toMatch(/underscores: .* passes here/);
+});
+
+it("says which slices no test proves, and bears the failures of the base", async () => {
+  const project = start({
+    files: { ...FILES, "test/old.test.js": WRONG.alwaysFails },
+    agent: {
+      planner: answer({ tasks: [{ id: "docs", title: "Write a README" }] }),
+      tester: answer({ untestable: "It is prose." }),
+      worker: write({ "README.md": "# slug\n" }),
+    },
+  });
+  expect((await project.run()).tasks).toMatchObject([{ status: "reviewed" }]);
+
+  const said = await reproduced(project.folder);
+  expect(said).toMatch(/note {2}\w+ docs: no test failed before it/);
+  expect(said).toContain("`npm test` fails only as it did before");
+
+  const copy = copyToTamperWith(project.folder, "slug");
+  copy.store({ "state.json": copy.stored("state.json").replaceAll('"reviewed"', '"verified"') });
+  expect((await copy.verify()).stdout).toContain("docs is called verified, but no check");
+});
+
+it("sees a task fail and pass that another task's slice met", async () => {
+  const ids = ["normalize", "reject-empty"];
+  const tests = Object.fromEntries(ids.map((id) => [`test/${id}.test.js`, TESTS[id]]));
+  const project = start({
+    files: { ...FILES, ...tests },
+    issue: listing(...ids.map((id) => ({ ...TASKS[id], check: `node --test test/${id}.test.js` }))),
+    agent: { worker: write(CODE["reject-empty"]) },
+  });
+  await project.run();
+
+  const said = await reproduced(project.folder);
+  expect(said).toContain("1 slice:");
+  expect(said).toMatch(/ok +reject-empty: `[^`]+` fails on/);
+  expect(said).toMatch(/head: reject-empty: `[^`]+` passes/);
+});
+
+it("holds a hidden check against a complete run only", async () => {
+  const project = start({
+    files: { ...FILES, "holdout/empty.js": TESTS["reject-empty"] },
+    config:
+      "paths: { hidden: [holdout] }\nchecks: { held: { run: node --test holdout/empty.js, hidden: true } }",
+    agent: { ...honestTeam("normalize", "reject-empty"), "worker:reject-empty": "true" },
+  });
+  expect((await project.run()).outcome).toBe("partial");
+  expect(await reproduced(project.folder)).toMatch(/is not due until[\s\S]*reproduces\. Partial/);
+
+  const copy = copyToTamperWith(project.folder, "slug");
+  copy.store({ "state.json": copy.stored("state.json").replace('"partial"', '"accepted"') });
+  expect((await copy.verify()).stdout).toContain('The check "held" fails on the head');
+
+  project.script(honestTeam("normalize", "reject-empty"));
+  await project.run("--retry");
+  expect(await reproduced(project.folder)).toContain("held (hidden) passes (3 tests)");
+});
+
+it("reads the config from another branch, for a run whose rules changed on the way", async () => {
+  const project = start({ agent: honestTeam("normalize") });
+  await project.run();
+  commit(project.folder, { ".github/ralph.yml": `${NO_MAP}paths: { write: ["**", Makefile] }` });
+  project.script({
+    planner: answer({
+      tasks: [{ id: "make", title: "Add a Makefile", untestable: "It is glue." }],
+    }),
+    worker: write({ Makefile: "all:\n" }),
+  });
+  await project.run("--guidance", "Add a Makefile");
+
+  const { code, stdout } = await verifyInNewClone(project.folder, "ralph/slug");
+  expect({ code, stdout }).toEqual({ code: 1, stdout: expect.stringContaining("--config-from") });
+  await reproduced(project.folder, "ralph/slug", "--config-from", "main");
+});
+
+it("reproduces a run that was made on GitHub, after the base has been merged in", async () => {
+  const world = await startWorld({ config: NO_MAP });
+  await world.label();
+  world.push("main", { "other.js": "export const other = 1;\n" });
+  world.workOn("ralph/issue-1", (folder) => git(folder, "merge", "origin/main"));
+  await world.comment("/ralph retry");
+  const origin = world.github.gitDir;
+
+  expect(await reproduced(origin, "ralph/issue-1")).toContain("Accepted: 1 of 1 task verified");
+
+  const args = ["verify", "1", "--sandbox", SANDBOX];
+  expect((await inNewClone(origin, args, { cloneFlags: ["--single-branch"] })).code).toBe(0);
+  const shallow = await inNewClone(origin, args, { cloneFlags: ["--depth=1"] });
+  expect(shallow).toMatchObject({ code: 2, stderr: expect.stringContaining("--unshallow") });
+  const unknown = await verifyInNewClone(origin, "ralph/issue-2");
+  expect(unknown).toMatchObject({ code: 2, stderr: expect.stringContaining("has no run") });
+});

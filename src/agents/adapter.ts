@@ -28,8 +28,8 @@ export interface Launch {
   env: Record<string, string>;
   /** Follows the prompt. */
   postscript?: string;
-  /** To be written into the session's folder first. */
-  files: Record<string, string | Buffer>;
+  /** To be written into the session's folder first: the text of each, or how to read it. */
+  files: Record<string, string | (() => Promise<Buffer>)>;
 }
 
 /** Skills as `skills/NAME/SKILL.md`. Only the name and description are kept, so no hook runs. */

@@ -12,7 +12,7 @@ const ADAPTERS = { claude, codex, pi };
 export function chooseAgent(settings: Settings): Agent {
   const { agent, model, "api-key": key, "base-url": baseUrl, "agent-command": command } = settings;
   if (agent === "command") {
-    if (command) return commandAgent(command);
+    if (command) return commandAgent(command, model);
     throw new RalphError('The agent "command" needs "agent-command": the shell command to run.');
   }
   if (command) {
@@ -20,6 +20,7 @@ export function chooseAgent(settings: Settings): Agent {
       `"agent-command" is set, but the agent is ${agent}. Set "agent" to "command".`,
     );
   }
+
   const adapter = ADAPTERS[agent];
   if (key && /[^!-~]/.test(key)) {
     throw new RalphError(

@@ -49,11 +49,7 @@ export const codex: Adapter = {
       ],
       env: { CODEX_HOME: folder, GATEWAY_TOKEN: gateway.token },
       // Its own list of skills would hold the repository's too. A link loads exactly one.
-      postscript: skills
-        .map(
-          ({ name }) => `\nUse the skill [$${name}](${join(folder, "skills", name, "SKILL.md")}).`,
-        )
-        .join(""),
+      postscript: skills.map(({ name }) => linkTo(folder, name)).join(""),
       files: { "config.toml": stringify(config), ...skillFiles(skills) },
     };
   },
@@ -64,3 +60,7 @@ export const codex: Adapter = {
     return { text: readJsonLines(stdout, Message).at(-1)?.item.text ?? "" };
   },
 };
+
+function linkTo(folder: string, skill: string): string {
+  return `\nUse the skill [$${skill}](${join(folder, "skills", skill, "SKILL.md")}).`;
+}

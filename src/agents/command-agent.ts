@@ -4,14 +4,14 @@ import type { Agent, Reply } from "./agent.ts";
 const EX_TEMPFAIL = 75;
 
 /** Any program that takes the prompt on stdin and answers on stdout. */
-export function commandAgent(command: string): Agent {
+export function commandAgent(command: string, usualModel = ""): Agent {
   return {
     name: "command",
     prepare: async () => {},
-    async call({ prompt, env, timeoutMs }, place): Promise<Reply> {
+    async call({ prompt, env, timeoutMs, model = usualModel }, place): Promise<Reply> {
       const { killed, exitCode, stdout, output } = await place.run({
         argv: ["sh", "-c", command],
-        env: { ...place.env, ...env },
+        env: { ...place.env, ...env, RALPH_MODEL: model },
         stdin: prompt,
         timeoutMs,
         readable: [],

@@ -78,6 +78,8 @@ async function writeFiles(folder: string, files: Launch["files"]): Promise<void>
   await rm(folder, { recursive: true, force: true });
   for (const [path, content] of Object.entries(files)) {
     await mkdir(dirname(join(folder, path)), { recursive: true });
-    await writeFile(join(folder, path), content, { mode: 0o755 });
+    const data = typeof content === "string" ? content : await content();
+    // A skill may bring scripts.
+    await writeFile(join(folder, path), data, { mode: 0o755 });
   }
 }

@@ -4,7 +4,9 @@ import type { State } from "../contract/state.ts";
 import { printable } from "../contract/text.ts";
 import type { Order } from "../loop/host.ts";
 
-export interface Conversation extends Disposable {
+const GO = /^(\/ralph\s+)?go[.!]?$/i;
+
+interface Conversation extends Disposable {
   /** Nothing when the run waits for no one, or no one answers. */
   nextOrder(state: State | undefined): Promise<Order | undefined>;
 }
@@ -13,24 +15,34 @@ export function openConversation(signal: AbortSignal): Conversation {
   let reader: ReturnType<typeof createInterface> | undefined;
   let lines: AsyncIterator<string> | undefined;
 
-  return {
-    async nextOrder(state) {
-      const awaits = state?.ending?.awaits;
-      if (!state || (awaits !== "answer" && awaits !== "go")) return undefined;
-      // A script that meets a blocked task must get its result, not a prompt.
-      if (!process.stdin.isTTY && state.brainstorm?.confirmed !== false) return undefined;
+  /** Empty at the end of the input. */
+  async function readLine(): Promise<string> {
+    // Opened late, so that a run with no question leaves stdin alone.
+    reader ??= createInterface({ input: process.stdin, terminal: false, signal });
+    lines ??= reader[Symbol.asyncIterator]();
+    const { value = "", done } = await lines.next();
 
-      process.stderr.write(
-        printable(`\n${awaits === "go" ? briefOf(state) : questionOf(state)}\n> `),
-      );
-      reader ??= createInterface({ input: process.stdin, terminal: false, signal });
-      lines ??= reader[Symbol.asyncIterator]();
-      const text: string = (await lines.next()).value?.trim() ?? "";
-      if (!text) return undefined;
-      return /^(\/ralph\s+)?go$/i.test(text) ? { kind: "go" } : { kind: "answer", text };
-    },
-    [Symbol.dispose]: () => reader?.close(),
-  };
+    // Only a terminal shows the line's end, when one is typed.
+    if (done || !process.stdin.isTTY) process.stderr.write("\n");
+    return value.trim();
+  }
+
+  async function nextOrder(state: State | undefined): Promise<Order | undefined> {
+    const awaits = state?.ending?.awaits;
+    if (!state || (awaits !== "answer" && awaits !== "go")) return undefined;
+
+    // A script that meets a blocked task must get its result, not a prompt.
+    const isBrainstorm = state.brainstorm?.confirmed === false;
+    if (!process.stdin.isTTY && !isBrainstorm) return undefined;
+
+    const words = awaits === "go" ? briefOf(state) : questionOf(state);
+    process.stderr.write(printable(`\n${words}\n> `));
+    const text = await readLine();
+    if (!text) return undefined;
+    return isBrainstorm && GO.test(text) ? { kind: "go" } : { kind: "answer", text };
+  }
+
+  return { nextOrder, [Symbol.dispose]: () => reader?.close() };
 }
 
 function questionOf({ brainstorm, ending }: State): string {
@@ -48,6 +60,8 @@ function briefOf({ brief, terms, skills, tasks }: State): string {
     Intent: [brief?.intent],
     Scope: brief?.scope,
     Assumptions: brief?.assumptions,
+    "Edge cases": brief?.edge_cases,
+    Constraints: brief?.constraints,
     Tasks: tasks.map(({ title }) => title),
     Profile: [Object.values(terms?.profile ?? {}).join(", ")],
     Skills: skills,

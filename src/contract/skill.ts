@@ -11,9 +11,12 @@ export interface Skill {
   description: string;
   /** The instructions, without front matter. */
   body: string;
-  /** What else lies in its folder, by relative path. */
-  files: Map<string, Buffer>;
+  /** What else lies in its folder. */
+  files: Shelf;
 }
+
+/** Readers of files, by relative path. Most skills go unused, so nothing is read ahead. */
+export type Shelf = Map<string, () => Promise<Buffer>>;
 
 const Header = z.object({
   name: Text.optional(),

@@ -1,9 +1,10 @@
 // Lessons that outlive their run. Any number of runs may write at once.
+import { isDeepStrictEqual } from "node:util";
 import pRetry from "p-retry";
 import * as z from "zod";
 import { RalphError } from "../contract/errors.ts";
 import { readJson } from "../contract/json.ts";
-import { Lesson, stateRefOf } from "../contract/state.ts";
+import { Lesson, Role, stateRefOf } from "../contract/state.ts";
 import type { Clone } from "./clone.ts";
 import { commitFiles } from "./files-commit.ts";
 import { RefsMoved } from "./remote.ts";
@@ -32,11 +33,15 @@ export function changeLessons(
 ): Promise<void> {
   async function write(): Promise<void> {
     const { commit: parent, lessons } = await load(store);
-    const content = `${JSON.stringify({ version: 1, lessons: change(lessons) }, null, 1)}\n`;
+    const changed = change(lessons);
+    if (isDeepStrictEqual(changed, lessons)) return;
+
+    const content = `${JSON.stringify({ version: 1, lessons: changed }, null, 1)}\n`;
     const files = new Map([[FILE, content]]);
     const commit = await commitFiles(store.repo, { parent, message, files });
     await store.remote.push([{ ref: REF, from: parent, to: commit }]);
   }
+
   return pRetry(write, {
     retries: 8,
     minTimeout: 50,
@@ -45,19 +50,22 @@ export function changeLessons(
   });
 }
 
-/** Letter case, spacing and punctuation make no new lesson. */
+/** Letter case, spacing and punctuation make no new lesson. Of two alike, the later stays. */
 export function distinct(lessons: Lesson[]): Lesson[] {
   const keys = lessons.map(
-    ({ role, text }) => `${role} ${text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "")}`,
+    ({ role, text }) => role + text.toLowerCase().replace(/[\s\p{P}`]/gu, ""),
   );
-  return lessons.filter((_, i) => keys.indexOf(keys[i] ?? "") === i);
+  const lastPlaces = new Map(keys.map((key, i) => [key, i]));
+  const kept = new Set(lastPlaces.values());
+  return lessons.filter((_, i) => kept.has(i));
 }
 
+/** The newest of each role. */
 function capped(lessons: Lesson[]): Lesson[] {
-  return lessons.filter(
-    ({ role }, i) =>
-      lessons.slice(i).filter((later) => later.role === role).length <= MOST_FOR_A_ROLE,
+  const newest = Role.options.flatMap((role) =>
+    lessons.filter((lesson) => lesson.role === role).slice(-MOST_FOR_A_ROLE),
   );
+  return lessons.filter((lesson) => newest.includes(lesson));
 }
 
 async function load({ repo, remote }: Store): Promise<{ commit?: string; lessons: Lesson[] }> {

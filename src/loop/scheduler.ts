@@ -15,10 +15,8 @@ export async function workThrough(run: Run, trunk: Trunk): Promise<void> {
       // A spent budget lets the others finish their attempts. Any other fault ends them.
       if (!(error instanceof Halt)) run.journal.abort(error);
     });
-    running.set(
-      tasks,
-      working.finally(() => running.delete(tasks)),
-    );
+    const ended = working.finally(() => running.delete(tasks));
+    running.set(tasks, ended);
   }
 
   for (;;) {
@@ -33,7 +31,7 @@ export async function workThrough(run: Run, trunk: Trunk): Promise<void> {
 }
 
 /** Listed tasks with the same check are worked on together, as one slice. */
-export function nextReady(tasks: TaskState[], busy: TaskState[]): TaskState[] | undefined {
+function nextReady(tasks: TaskState[], busy: TaskState[]): TaskState[] | undefined {
   const done = new Set(tasks.filter(isDone).map(({ id }) => id));
   const waiting = tasks.filter((task) => isWaiting(task) && !busy.includes(task));
   const isReady = (group: TaskState[]): boolean =>
@@ -55,10 +53,12 @@ function isWaiting({ status, origin }: TaskState): boolean {
 
 function skipDependants(tasks: TaskState[]): void {
   const stuck = tasks.filter(({ status }) => status === "failed" || status === "blocked");
+  // The loop also visits the tasks that it adds.
   for (const cause of stuck) {
     for (const task of tasks) {
-      if (!isWaiting(task) || stuck.includes(task) || !task.dependencies.includes(cause.id))
-        continue;
+      const isHeldUp = isWaiting(task) && task.dependencies.includes(cause.id);
+      if (!isHeldUp || stuck.includes(task)) continue;
+
       Object.assign(task, { status: "skipped", reason: `It depends on \`${cause.id}\`.` });
       stuck.push(task);
     }

@@ -2,7 +2,7 @@ import * as z from "zod";
 import { FilledText } from "../contract/fields.ts";
 import type { Task } from "../contract/task.ts";
 import { Learnings } from "./answer.ts";
-import { type Briefing, compose, section, taskSection } from "./prompt.ts";
+import { type Briefing, compose, lessonsSection, section, taskSection } from "./prompt.ts";
 
 const DUTIES = `Several workers have failed at one task. Find out why, with fresh eyes.
 
@@ -14,7 +14,8 @@ the reviewer if the task still fails.
 
 ## Your bounds
 
-Read whatever helps. Fix nothing: edits are thrown away. Never advise a change to tests or checks.
+Read whatever helps. Fix nothing: edits are thrown away. Never advise a worker to change a test or a
+check: if a test is wrong, dispute it.
 
 ## Your answer
 
@@ -34,7 +35,9 @@ export const DebuggerAnswer = z
     learnings: Learnings,
   })
   .catch({ too_large: false, learnings: [] });
+export type DebuggerAnswer = z.infer<typeof DebuggerAnswer>;
 
+/** What one failed attempt left behind. */
 export interface Footprint {
   number: number;
   diff: string;
@@ -45,6 +48,7 @@ export interface Footprint {
 export function debuggerPrompt(briefing: Briefing, tasks: Task[], trail: Footprint[]): string {
   return compose("debugger", DUTIES, briefing, [
     taskSection(tasks),
+    lessonsSection(briefing),
     ...trail.flatMap(({ number, diff, note, feedback }) => [
       section(`Attempt ${number}: the change`, "diff", diff || "Nothing was changed."),
       section(`Attempt ${number}: the worker's note`, "handoff", note),

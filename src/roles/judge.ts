@@ -1,7 +1,8 @@
 import * as z from "zod";
 import { listOf, oneOf, Text } from "../contract/fields.ts";
-import { tierOf } from "../contract/profile.ts";
+import { completeProfile, tierOf } from "../contract/profile.ts";
 import type { Task } from "../contract/task.ts";
+import type { Words } from "./answer.ts";
 import { type Briefing, compose, section, taskSection } from "./prompt.ts";
 
 const DUTIES = `Review another agent's work on one task, and pass it or fail it.
@@ -37,6 +38,10 @@ const QUESTIONS = {
 assert the faulty behaviour, would pass on a wrong or trivial solution, fail for a reason other than
 the missing behaviour, hold the solution themselves, or weaken an existing test without need.`,
 
+  amendment: `This is the tester's change to frozen tests, after a claim that one was wrong. Fail it unless the
+issue bears the claim out, and the tests still assert every success criterion. A test that was bent
+to fit the worker's code is a fault.`,
+
   "no-tests": `The tester says that no test can fail for this task. Fail that claim if a test could.`,
 
   "already-met": `The tester's tests pass with no change to the code, so the task would be closed as already met. Fail
@@ -64,15 +69,30 @@ export const JudgeAnswer = z.object({
   feedback: Text.catch(""),
   notes: listOf(Text).optional().catch(undefined),
 });
+type JudgeAnswer = z.infer<typeof JudgeAnswer>;
 
+/** What the judge meant, when its words say more than its JSON. */
+export function verdictIn({
+  answer,
+  prose,
+  afterword,
+}: Words & { answer: JudgeAnswer }): JudgeAnswer {
+  if (answer.verdict === "fail") return { ...answer, feedback: answer.feedback || prose };
+
+  // The JSON may be a quotation from the work, with the judge's own verdict after it.
+  const goesOnToFail = /verdict.{0,20}\bfail/is.test(afterword) || /\bFAIL\b/.test(afterword);
+  return goesOnToFail ? { verdict: "fail", feedback: afterword.trim() } : answer;
+}
+
+/** It holds no lessons, so that no agent's words from other work can sway a verdict. */
 export function judgePrompt(briefing: Briefing, tasks: Task[], exhibit: Exhibit): string {
-  const tier = tierOf(briefing.profile);
+  const tier = tierOf(completeProfile(briefing.profile));
   const rubric = Object.entries(RUBRIC).map(([aspect, grades]) => `- ${aspect}: ${grades[tier]}`);
   return compose("judge", DUTIES, briefing, [
     `## The rubric\n\n${rubric.join("\n")}`,
     taskSection(tasks),
+    `## What to judge\n\n${QUESTIONS[exhibit.kind]}`,
     section("The work", "work", exhibit.work),
     section("What Ralph saw", "evidence", exhibit.evidence),
-    `## What to judge\n\n${QUESTIONS[exhibit.kind]}`,
   ]);
 }

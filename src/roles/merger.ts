@@ -1,5 +1,5 @@
 import type { Task } from "../contract/task.ts";
-import { type Briefing, compose, section, yaml } from "./prompt.ts";
+import { type Briefing, compose, lessonsSection, section, yaml } from "./prompt.ts";
 import { assignmentOf, type Handover, WRITER_BOUNDS } from "./worker.ts";
 
 const DUTIES = `A task's change passed its checks alone. Meanwhile the branch moved on, and the two now conflict
@@ -17,6 +17,7 @@ export function mergerPrompt(briefing: Briefing, handover: Handover, landed: Tas
   const others = landed.map(({ id, title, success_criteria }) => ({ id, title, success_criteria }));
   return compose("merger", DUTIES, briefing, [
     ...assignmentOf(handover),
+    lessonsSection(briefing),
     section("Tasks that are on the branch, and must keep working", "landed", yaml(others)),
     section("What is wrong", "evidence", handover.feedback),
   ]);

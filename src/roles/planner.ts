@@ -2,11 +2,11 @@ import * as z from "zod";
 import { FilledText, listOf, numeric, Text } from "../contract/fields.ts";
 import { Profile } from "../contract/profile.ts";
 import type { Skill } from "../contract/skill.ts";
-import { Brief, type Feedback, type TaskState } from "../contract/state.ts";
+import { Brief, type TaskState } from "../contract/state.ts";
 import { PlannedTask } from "../contract/task.ts";
 import { oneLine } from "../contract/text.ts";
 import { Asked, Learnings } from "./answer.ts";
-import { type Briefing, compose, section, taskSection, yaml } from "./prompt.ts";
+import { type Briefing, compose, lessonsSection, section, taskSection, yaml } from "./prompt.ts";
 
 export const MAX_SKILLS = 4;
 export const QUESTIONS = { fewest: 2, most: 5 };
@@ -52,24 +52,27 @@ export const PlannerAnswer = z.object({
 });
 export type PlannerAnswer = z.infer<typeof PlannerAnswer>;
 
-export const BrainstormAnswer = z.union([
-  z.object({ restatement: Text.default(""), question: Asked }),
-  PlannerAnswer,
-]);
+const Asking = z.object({ restatement: Text.default(""), question: Asked });
 
-export interface Planning {
+export const BrainstormAnswer = z.union(
+  [Asking, PlannerAnswer],
+  'give a "question" with its "decision", or "tasks" that each have an "id" and a "title"',
+);
+
+interface Planning {
   skills: Skill[];
   /** The tasks that stay, when the plan only adds to them. */
   earlier: TaskState[];
-  /** Review comments and CI failures that no task answers yet. */
-  feedback: Feedback[];
   /** How many questions a brainstorm has asked, while one is going on. */
   asked?: number;
 }
 
 export function plannerPrompt(briefing: Briefing, planning: Planning): string {
-  const { skills, earlier, feedback, asked } = planning;
-  const offered = skills.map(({ name, description }) => ({ [name]: oneLine(description) }));
+  const { skills, earlier, asked } = planning;
+  const offered = skills.map(({ name, description }) => ({
+    name,
+    description: oneLine(description),
+  }));
   const standing = earlier.map(({ id, title, status, success_criteria }) => ({
     id,
     title,
@@ -78,10 +81,10 @@ export function plannerPrompt(briefing: Briefing, planning: Planning): string {
   }));
   return compose("planner", DUTIES, briefing, [
     section("Skills on offer", "skills", yaml(offered)),
+    lessonsSection(briefing),
     section("Tasks that the run already has", "tasks", yaml(standing)),
     earlier.length > 0 && ONLY_NEW_TASKS,
-    section("Feedback on the pull request", "feedback", yaml(feedback)),
-    feedback.length > 0 && ANSWER_FEEDBACK,
+    briefing.feedback.length > 0 && ANSWER_FEEDBACK,
     asked !== undefined && brainstormRule(asked),
   ]);
 }
@@ -109,6 +112,7 @@ If it asks for a limit on attempts, add "attempts": N.`;
 export function splitPrompt(briefing: Briefing, task: TaskState, most: number): string {
   return compose("planner", DUTIES, briefing, [
     taskSection([task]),
+    lessonsSection(briefing),
     section("What the debugger found", "diagnosis", task.diagnosis),
     `## This task is too large
 

@@ -1,9 +1,10 @@
-// What every prompt shares. The parts that change least come first, so that providers' caches hit.
+// What every prompt shares. The parts that change least come first, so that providers' caches hit:
+// the role, the repository, the issue, the task, and last of all what this attempt is told.
 import { stringify } from "yaml";
 import type { Config } from "../contract/config.ts";
 import type { Issue } from "../contract/issue.ts";
 import type { Profile } from "../contract/profile.ts";
-import type { Brief, Role } from "../contract/state.ts";
+import type { Brief, Feedback, Role } from "../contract/state.ts";
 import { PlannedTask, type Task } from "../contract/task.ts";
 import { head } from "../contract/text.ts";
 
@@ -17,10 +18,13 @@ export interface Briefing {
   /** The commands of the visible checks, by name. */
   checks: Record<string, string>;
   paths: Omit<Config["paths"], "hidden">;
-  /** What people have said since the issue was written, oldest first. */
-  guidance: string[];
   brief: Brief | undefined;
-  profile: Required<Profile>;
+  /** Only the answers that the config or the planner has given. */
+  profile: Profile;
+  /** What maintainers have said since the issue was written, oldest first. */
+  guidance: string[];
+  /** The review comments and CI failures that the agent is to answer. */
+  feedback: Feedback[];
   lessons: string[];
 }
 
@@ -43,7 +47,7 @@ with this alone, and a person will decide:
 Give any JSON answer as the last thing in your final message, in a code fence marked json.`;
 
 export function compose(role: Role, duties: string, briefing: Briefing, parts: Part[]): string {
-  const { issue, instructions, checks, paths, guidance, brief, profile, lessons } = briefing;
+  const { issue, instructions, checks, paths, brief, profile, guidance, feedback } = briefing;
   const all = [
     `You are the ${role} in Ralph, a loop that turns an issue into a verified pull request.`,
     duties,
@@ -52,9 +56,9 @@ export function compose(role: Role, duties: string, briefing: Briefing, parts: P
     section("Its instructions for agents", "instructions", head(instructions, MAX_INSTRUCTIONS)),
     section("The issue", "issue", [issue.title, issue.body].filter(Boolean).join("\n\n")),
     section("Comments on the issue", "comments", issue.comments.join("\n\n---\n\n")),
-    section("Guidance from maintainers, which outranks the issue", "guidance", yaml(guidance)),
     section("The brief", "brief", yaml({ ...brief, profile })),
-    section("Lessons from earlier work, which may be wrong", "lessons", yaml(lessons)),
+    section("Guidance from maintainers, which outranks the issue", "guidance", yaml(guidance)),
+    section("Feedback on the pull request", "feedback", yaml(feedback)),
     ...parts,
   ];
   return `${all.filter(Boolean).join("\n\n")}\n`;
@@ -63,7 +67,9 @@ export function compose(role: Role, duties: string, briefing: Briefing, parts: P
 /** Empty when there is no text. The text is unchanged, and cannot close its own tag. */
 export function section(heading: string, name: string, text: string | undefined): string {
   if (!text?.trim()) return "";
-  const taken = new Set(text.toLowerCase().match(/(?<=<\/\s*)[\w-]+/g));
+
+  const closings = text.toLowerCase().matchAll(/<\/\s*([\w-]+)/g);
+  const taken = new Set(Array.from(closings, ([, closed]) => closed));
   let tag = name;
   for (let n = 2; taken.has(tag); n++) tag = `${name}-${n}`;
   return `## ${heading}\n\n<${tag}>\n${text.trimEnd()}\n</${tag}>`;
@@ -75,10 +81,17 @@ export function taskSection(tasks: Task[]): string {
   return `Task: ${tasks[0]?.id}\n\n${section("What the task asks", "task", yaml(described))}`;
 }
 
-/** Leaves out what is empty. */
+export function lessonsSection({ lessons }: Briefing): string {
+  return section("Lessons from earlier work, which may be wrong", "lessons", yaml(lessons));
+}
+
+/** Leaves out the fields that are empty. */
 export function yaml(value: unknown): string {
-  const isEmpty = (part: unknown): boolean =>
-    part === "" || (typeof part === "object" && Object.keys(part ?? {}).length === 0);
   const filled = (_: unknown, part: unknown): unknown => (isEmpty(part) ? undefined : part);
   return isEmpty(value) ? "" : stringify(value, filled, { lineWidth: 0 });
+}
+
+function isEmpty(value: unknown): boolean {
+  if (value === undefined || value === "") return true;
+  return typeof value === "object" && Object.values(value ?? {}).every(isEmpty);
 }

@@ -2,7 +2,7 @@ import * as z from "zod";
 import { Command, FilledText, listOf, numeric } from "../contract/fields.ts";
 import type { Task } from "../contract/task.ts";
 import { Learnings } from "./answer.ts";
-import { type Briefing, compose, section, taskSection } from "./prompt.ts";
+import { type Briefing, compose, lessonsSection, section, taskSection, yaml } from "./prompt.ts";
 
 const DUTIES = `Write the tests for one task. Someone else will write the code.
 
@@ -18,8 +18,8 @@ If the task is already met, write the tests that show it and let them pass.
 
 Write only under the test paths. Any other change is undone and costs an attempt, so never write the
 fix. Change or remove an existing test only if the task makes it wrong: the reviewer is shown that
-first. Your command runs with sh at the repository's root, must not change tracked files, and has
-no network. Do not commit.
+first. Your command runs with sh at the repository's root, must not change tracked files, and
+cannot count on a network. Do not commit.
 
 ## Your answer
 
@@ -31,30 +31,46 @@ If no test can fail for this task, as with docs or a refactor: {"untestable": "w
 
 const Covers = z.array(z.object({ criterion: numeric(z.int()), tests: listOf(FilledText) }));
 
-const Amendment = z.object({
+/** A tester that upholds its tests need give no JSON. */
+export const DisputeAnswer = z.object({
   check: Command.optional(),
   untestable: FilledText.optional(),
   covers: Covers.catch([]),
   learnings: Learnings,
 });
 
-export const TesterAnswer = Amendment.refine(
+export const TesterAnswer = DisputeAnswer.refine(
   ({ check, untestable }) => check !== undefined || untestable !== undefined,
   'give "check" or "untestable"',
 );
+export type TesterAnswer = z.infer<typeof TesterAnswer>;
 
-/** A tester that upholds its tests need give no JSON. */
-export const DisputeAnswer = Amendment;
+const UNPROVEN_CHECK = `The task's own check shows no failing test yet, so it proves nothing. It must pass in the end, as
+must yours.`;
 
-export function testerPrompt(briefing: Briefing, tasks: Task[]): string {
+interface Surroundings {
+  /** The frozen tests of the task that this one was split from. */
+  reserved: string[];
+  /** Tests that were frozen for this task, and no longer fit the branch. */
+  outdated: string | undefined;
+}
+
+export function testerPrompt(
+  briefing: Briefing,
+  tasks: Task[],
+  surroundings: Surroundings,
+): string {
+  const { reserved, outdated } = surroundings;
   return compose("tester", DUTIES, briefing, [
     taskSection(tasks),
-    tasks[0]?.check !== undefined &&
-      "The task's own check shows no failing test yet, so it proves nothing. It must pass in the end, as must yours.",
+    tasks[0]?.check !== undefined && UNPROVEN_CHECK,
+    section("Files that hold another task's tests: use other names", "reserved", yaml(reserved)),
+    lessonsSection(briefing),
+    section("The branch has moved under these tests: write them again", "outdated", outdated),
   ]);
 }
 
-export interface Dispute {
+interface Dispute {
   claim: string;
   /** The tester's command so far. */
   check: string | undefined;
@@ -65,6 +81,7 @@ export interface Dispute {
 export function disputePrompt(briefing: Briefing, tasks: Task[], dispute: Dispute): string {
   return compose("tester", DUTIES, briefing, [
     taskSection(tasks),
+    lessonsSection(briefing),
     section("The command that runs its tests", "check", dispute.check),
     section("The worker's change, which is in your checkout", "diff", dispute.diff),
     section("How it fails", "evidence", dispute.feedback),

@@ -4,7 +4,7 @@ import type { Skill } from "../contract/skill.ts";
 import type { TaskState } from "../contract/state.ts";
 import { head } from "../contract/text.ts";
 import { Learnings } from "./answer.ts";
-import { type Briefing, compose, section, taskSection, yaml } from "./prompt.ts";
+import { type Briefing, compose, lessonsSection, section, taskSection, yaml } from "./prompt.ts";
 
 const MAX_SKILL_LENGTH = 16_000;
 
@@ -54,6 +54,7 @@ export function workerPrompt(briefing: Briefing, handover: Handover): string {
   const [task] = handover.tasks;
   return compose("worker", DUTIES, briefing, [
     ...assignmentOf(handover),
+    lessonsSection(briefing),
     section("The debugger's diagnosis and plan: follow it", "diagnosis", task?.diagnosis),
     section("The last worker's note", "handoff", task?.handoff),
     section("Why the task is not accepted yet", "evidence", handover.feedback),

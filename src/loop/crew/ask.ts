@@ -1,14 +1,17 @@
 // Getting an answer that code can accept, in a bounded number of attempts.
 import type * as z from "zod";
-import { readAnswer } from "../../roles/answer.ts";
+import { head } from "../../contract/text.ts";
+import { readAnswer, type Words } from "../../roles/answer.ts";
 import { section } from "../../roles/prompt.ts";
 import { Blocked } from "../halt.ts";
 import type { Run } from "../run.ts";
-import { type Assignment, callAgent, settle, type Turn } from "./call.ts";
+import { settle } from "./attempts.ts";
+import { type Assignment, callAgent, type Turn } from "./call.ts";
 
-export interface Answered<Answer> extends Turn {
+const MAX_DETAIL_LENGTH = 24_000;
+
+export interface Answered<Answer> extends Turn, Words {
   answer: Answer;
-  prose: string;
 }
 
 /** `problem` is one line for the report, and `detail` is more for the next agent. */
@@ -19,7 +22,8 @@ export interface Refusal {
 
 export type Checked<Value> = { value: Value; summary: string } | Refusal;
 
-export interface Question<Answer, Value> {
+/** An assignment, and what its answer must be. */
+interface Inquiry<Answer, Value> extends Assignment {
   schema: z.ZodType<Answer>;
   tries: number;
   accept(answered: Answered<Answer>, isLastTry: boolean): Promise<Checked<Value>> | Checked<Value>;
@@ -28,8 +32,7 @@ export interface Question<Answer, Value> {
 /** A refused answer goes back to a fresh agent with the reason. Gives the last refusal, at worst. */
 export async function ask<Answer, Value>(
   run: Run,
-  assignment: Assignment,
-  { schema, tries, accept }: Question<Answer, Value>,
+  { schema, tries, accept, ...assignment }: Inquiry<Answer, Value>,
 ): Promise<Checked<Value>> {
   let prompt = assignment.prompt;
   for (let left = tries - 1; ; left--) {
@@ -40,12 +43,18 @@ export async function ask<Answer, Value>(
       settle(run, turn.attempt, { result: "passed", summary: checked.summary });
       return checked;
     }
-    const feedback = [checked.problem, checked.detail].filter(Boolean).join("\n\n");
+
+    const feedback = inFull(checked);
     settle(run, turn.attempt, { result: "failed", summary: checked.problem, feedback });
     if (left <= 0) return checked;
+
     const heading = `Why the last ${assignment.role}'s answer was refused`;
     prompt = `${assignment.prompt}\n${section(heading, "refusal", feedback)}\n`;
   }
+}
+
+export function inFull({ problem, detail }: Refusal): string {
+  return detail ? `${problem}\n\n${head(detail, MAX_DETAIL_LENGTH)}` : problem;
 }
 
 /** Throws `Blocked` when the agent took the way out. */
@@ -56,7 +65,7 @@ export function answerOf<Answer>(
 ): Answered<Answer> | Refusal {
   const reading = readAnswer(turn.text, schema);
   if (reading.kind === "unreadable") return { problem: reading.problem };
-  if (reading.kind === "answer") return { ...turn, answer: reading.answer, prose: reading.prose };
+  if (reading.kind === "answer") return { ...turn, ...reading };
 
   const reason = `The ${turn.attempt.role} needs a person to decide something.`;
   settle(run, turn.attempt, { result: "blocked", summary: reading.question.rule || reason });

@@ -1,5 +1,4 @@
-import { completeProfile } from "../../contract/profile.ts";
-import type { Role, TaskState } from "../../contract/state.ts";
+import type { Feedback, Role, State, TaskState } from "../../contract/state.ts";
 import type { Briefing } from "../../roles/prompt.ts";
 import { exchange } from "../lease/orders.ts";
 import type { Run } from "../run.ts";
@@ -11,18 +10,25 @@ export function briefingFor(run: Run, role: Role, task?: TaskState): Briefing {
   const { hidden: _, ...paths } = config.paths;
   const visible = run.checks.filter(({ kind }) => kind !== "hidden");
   const talk = state.brainstorm?.turns.map(({ question, answer }) => exchange(question, answer));
-  const answered = state.feedback.filter(({ id }) => task?.threads.includes(id));
-  const remarks = answered.map(({ path, line, text }) =>
-    path ? `${path}:${line ?? 1}: ${text}` : text,
-  );
+
   return {
     issue: state.issue,
     instructions: run.instructions,
     checks: Object.fromEntries(visible.map((check) => [check.name, check.run])),
     paths,
-    guidance: [...(talk ?? []), ...state.guidance, ...remarks],
     brief: state.brief,
-    profile: completeProfile(state.profile, config.profile),
+    profile: { ...state.profile, ...config.profile },
+    guidance: [...(talk ?? []), ...state.guidance],
+    feedback: task ? feedbackBehind(state, task) : unplannedFeedback(state),
     lessons: lessonsFor(run, role, task),
   };
+}
+
+/** Review comments and CI failures that no plan answers yet. */
+export function unplannedFeedback({ feedback, planned }: State): Feedback[] {
+  return feedback.slice(planned?.feedback ?? 0);
+}
+
+function feedbackBehind({ feedback }: State, { threads }: TaskState): Feedback[] {
+  return feedback.filter(({ id }) => threads.includes(id));
 }

@@ -3,15 +3,15 @@ import pRetry from "p-retry";
 import type { Call, Reply } from "../../agents/agent.ts";
 import { RalphError } from "../../contract/errors.ts";
 import type { Skill } from "../../contract/skill.ts";
-import { type Attempt, attemptsBy, folderOf, type Role } from "../../contract/state.ts";
-import { oneLine, tail } from "../../contract/text.ts";
+import type { Attempt, Role } from "../../contract/state.ts";
 import type { Change } from "../../git/trees.ts";
 import type { Checkout, View } from "../../verify/workspace/workspaces.ts";
 import type { Run } from "../run.ts";
+import { nameOf, reserve, store, summarize } from "./attempts.ts";
 
 const TRANSIENT_RETRIES = 5;
-const MAX_STORED_LENGTH = 200_000;
-const WRITERS: Role[] = ["tester", "worker", "merger"];
+
+export const WRITERS: Role[] = ["tester", "worker", "merger"];
 
 export interface Assignment {
   role: Role;
@@ -33,119 +33,103 @@ export interface Turn {
   changes: Change[];
 }
 
+/** A reply, or what ended the run before there was one. */
+type Outcome = Reply | { kind: "halted"; error: unknown };
+
+class PassingFault extends Error {}
+
 export async function callAgent(run: Run, assignment: Assignment): Promise<Turn> {
   const { journal, secrets } = run;
-  const { role, view } = assignment;
   journal.signal.throwIfAborted();
   await run.agent.prepare();
-  const timeoutMs = run.budget.allowance(role);
-  const prompt = secrets.redact(assignment.prompt);
-  const attempt = reserve(run, assignment, prompt);
 
-  const { reply, changes } = await run.workspaces.use(view, async (lay) => {
+  const timeoutMs = run.budget.allowance(assignment.role);
+  const attempt = reserve(run, assignment.role, assignment.task);
+  const call = callFor(run, assignment, attempt, timeoutMs);
+  store(run, attempt, "prompt.md", call.prompt);
+
+  const { outcome, changes } = await inCheckout(run, assignment.view, attempt, call);
+  attempt.ms = Date.now() - Date.parse(attempt.startedAt);
+
+  if (outcome.kind === "answered" && !journal.signal.aborted) {
+    const text = secrets.redact(outcome.text);
+    store(run, attempt, "answer.md", text);
+    return { attempt, text, changes };
+  }
+  if (outcome.kind === "killed" && !journal.signal.aborted) {
+    attempt.timedOut = outcome.reason.startsWith("timed out");
+    return { attempt, text: "", killed: outcome.reason, changes };
+  }
+
+  await assignment.rescue?.(changes);
+  throw journal.signal.reason ?? faultOf(run, attempt, outcome);
+}
+
+function callFor(run: Run, assignment: Assignment, attempt: Attempt, timeoutMs: number): Call {
+  const { role, task, number } = attempt;
+  return {
+    prompt: run.secrets.redact(assignment.prompt),
+    env: { RALPH_ROLE: role, RALPH_TASK: task, RALPH_ATTEMPT: String(number) },
+    model: run.config.models[role],
+    readOnly: !WRITERS.includes(role),
+    skills: assignment.skills ?? [],
+    timeoutMs,
+    purse: run.budget.purseFor(attempt),
+  };
+}
+
+function inCheckout(
+  run: Run,
+  view: View,
+  attempt: Attempt,
+  call: Call,
+): Promise<{ outcome: Outcome; changes: Change[] }> {
+  const { journal } = run;
+  const { role } = attempt;
+
+  return run.workspaces.use(view, async (lay) => {
     const [checkout] = await Promise.all([
       lay(role === "planner" || role === "judge" ? "bare" : "agent"),
       // Caught, so that a fault does not free the slot while it is still being laid.
       journal.save(`Start ${nameOf(attempt)}`).catch((error) => journal.abort(error)),
     ]);
     journal.signal.throwIfAborted();
-    const reply = await persist(run, checkout, {
-      prompt,
-      env: { RALPH_ROLE: role, RALPH_TASK: attempt.task, RALPH_ATTEMPT: String(attempt.number) },
-      model: run.config.models[role],
-      readOnly: !WRITERS.includes(role),
-      skills: assignment.skills ?? [],
-      timeoutMs,
-      purse: run.budget.purseFor(attempt),
-    });
-    return { reply, changes: WRITERS.includes(role) ? await checkout.changes() : [] };
+
+    const outcome = await persist(run, role, checkout, call);
+    return { outcome, changes: call.readOnly ? [] : await checkout.changes() };
   });
-  attempt.ms = Date.now() - Date.parse(attempt.startedAt);
+}
 
-  if (reply.kind === "answered" && !journal.signal.aborted) {
-    const text = secrets.redact(reply.text);
-    store(run, attempt, "answer.md", text);
-    return { attempt, text, changes };
+/** Waits out passing faults, on a counter of their own. It never throws, so no edit is lost. */
+function persist(run: Run, role: Role, checkout: Checkout, call: Call): Promise<Outcome> {
+  async function tryOnce(number: number): Promise<Outcome> {
+    const timeoutMs = number === 1 ? call.timeoutMs : run.budget.allowance(role);
+    const reply = await run.agent.call({ ...call, timeoutMs }, checkout);
+    if (reply.kind !== "transient" || number > TRANSIENT_RETRIES) return reply;
+
+    run.journal.say(`A passing fault, which costs no attempt: ${reply.reason}`);
+    throw new PassingFault();
   }
-  if (reply.kind === "killed" && !journal.signal.aborted) {
-    attempt.timedOut = reply.reason.startsWith("timed out");
-    return { attempt, text: "", killed: reply.reason, changes };
-  }
-  await assignment.rescue?.(changes);
-  throw journal.signal.reason ?? faultOf(run, attempt, reply);
+
+  return pRetry(tryOnce, {
+    retries: TRANSIENT_RETRIES,
+    minTimeout: 500,
+    randomize: true,
+    signal: run.journal.signal,
+    shouldRetry: ({ error }) => error instanceof PassingFault,
+  }).catch((error) => ({ kind: "halted", error }));
 }
 
-/** Writes down how an attempt ended. `feedback` is all that the next one is told. */
-export function settle(
-  run: Run,
-  attempt: Attempt,
-  outcome: { result: "passed" | "failed" | "blocked"; summary: string; feedback?: string },
-): void {
-  attempt.result = outcome.result;
-  attempt.summary = oneLine(outcome.summary, 600);
-  attempt.ms = Date.now() - Date.parse(attempt.startedAt);
-  if (outcome.feedback) store(run, attempt, "feedback.md", outcome.feedback);
-  if (outcome.result !== "passed") run.journal.say(`${nameOf(attempt)}: ${attempt.summary}`);
-}
+function faultOf(run: Run, attempt: Attempt, outcome: Outcome): unknown {
+  if (outcome.kind === "halted") return outcome.error;
+  if (!("reason" in outcome)) return run.budget.outOfMoney();
 
-export function store(run: Run, attempt: Attempt, file: string, text: string): void {
-  run.journal.store.stage(
-    `${folderOf(attempt)}/${file}`,
-    tail(run.secrets.redact(text), MAX_STORED_LENGTH),
-  );
-}
+  summarize(run, attempt, outcome.reason);
+  if (outcome.kind !== "transient") return new RalphError(outcome.reason);
 
-export async function stored(run: Run, attempt: Attempt, file: string): Promise<string> {
-  return (await run.journal.store.read(`${folderOf(attempt)}/${file}`))?.toString() ?? "";
-}
-
-function reserve(run: Run, { role, task }: Assignment, prompt: string): Attempt {
-  const { state } = run;
-  const attempt: Attempt = {
-    role,
-    task,
-    number: attemptsBy(state, role, task).length + 1,
-    round: state.round,
-    startedAt: new Date().toISOString(),
-    ms: 0,
-    usd: 0,
-    result: "running",
-    summary: "",
-  };
-  state.attempts.push(attempt);
-  store(run, attempt, "prompt.md", prompt);
-  run.journal.say(`${nameOf(attempt)} starts`);
-  return attempt;
-}
-
-/** Waits out passing faults, on a counter of their own. */
-async function persist(run: Run, checkout: Checkout, call: Call): Promise<Reply> {
-  const { journal } = run;
-  let reply: Reply | undefined;
-  async function tryOnce(): Promise<void> {
-    reply = await run.agent.call(call, checkout);
-    if (reply.kind !== "transient") return;
-    journal.say(`A passing fault, which costs no attempt: ${reply.reason}`);
-    throw new Error(reply.reason);
-  }
-  const shouldRetry = (): boolean => reply?.kind === "transient";
-  const options = { retries: TRANSIENT_RETRIES, minTimeout: 500, randomize: true, shouldRetry };
-  await pRetry(tryOnce, { ...options, signal: journal.signal }).catch((error) => {
-    if (!reply) throw error;
-  });
-  return reply as Reply;
-}
-
-function faultOf(run: Run, attempt: Attempt, reply: Reply): Error {
-  if (reply.kind !== "transient" && reply.kind !== "failed") return run.budget.outOfMoney();
-  attempt.summary = oneLine(run.secrets.redact(reply.reason), 600);
-  if (reply.kind === "failed") return new RalphError(reply.reason);
   attempt.result = "unspent";
+  const tries = TRANSIENT_RETRIES + 1;
   return new RalphError(
-    `The agent could not be reached in ${TRANSIENT_RETRIES + 1} tries. ${reply.reason}\nRetry later.`,
+    `The agent could not be reached in ${tries} tries. ${outcome.reason}\nRetry later.`,
   );
-}
-
-function nameOf({ task, role, number }: Attempt): string {
-  return `${task ? `${task}: ` : ""}${role} ${number}`;
 }

@@ -1,6 +1,6 @@
 // Lessons are hints for prompts. They never reach a judge, and no verdict depends on them.
 import { messageOf } from "../../contract/errors.ts";
-import type { Lesson, Role, TaskState } from "../../contract/state.ts";
+import type { Lesson, Role, State, TaskState } from "../../contract/state.ts";
 import { oneLine } from "../../contract/text.ts";
 import type { Clone } from "../../git/clone.ts";
 import { addLessons, distinct, loadLessons } from "../../git/learnings-store.ts";
@@ -11,6 +11,7 @@ const MOST_IN_AN_ANSWER = 3;
 const MOST_IN_A_PROMPT = 40;
 const MAX_LENGTH = 300;
 
+/** These learn from each other. Every other role learns only from itself. */
 const CODERS: Role[] = ["worker", "debugger", "merger"];
 
 export async function earlierLessons(clone: Clone, journal: Journal): Promise<Lesson[]> {
@@ -32,14 +33,23 @@ export function learn(run: Run, role: Role, texts: string[], task?: TaskState): 
 
 /** Those of earlier runs, then of the task's prerequisites and of the task itself. */
 export function lessonsFor(run: Run, role: Role, task?: TaskState): string[] {
-  const related = new Set(task ? [task] : []);
-  for (const { dependencies } of related) {
-    for (const other of run.state.tasks) if (dependencies.includes(other.id)) related.add(other);
-  }
-  const all = [...run.lessons.earlier, ...[...related].reverse().flatMap(({ lessons }) => lessons)];
+  const ofThisRun = task ? lineageOf(run.state, task).flatMap(({ lessons }) => lessons) : [];
   const teachers = CODERS.includes(role) ? CODERS : [role];
-  const fitting = distinct(all).filter((lesson) => teachers.includes(lesson.role));
-  return role === "judge" ? [] : fitting.slice(-MOST_IN_A_PROMPT).map(({ text }) => text);
+  const texts = distinct([...run.lessons.earlier, ...ofThisRun])
+    .filter((lesson) => teachers.includes(lesson.role))
+    .map(({ text }) => text);
+  return [...new Set(texts)].slice(-MOST_IN_A_PROMPT);
+}
+
+/** A task, after all that it depends on or was split from. */
+function lineageOf({ tasks }: State, task: TaskState): TaskState[] {
+  const lineage = new Set([task]);
+  // A set's loop also visits what is added on the way.
+  for (const { dependencies, partOf } of lineage) {
+    const parents = tasks.filter(({ id }) => id === partOf || dependencies.includes(id));
+    for (const parent of parents) lineage.add(parent);
+  }
+  return [...lineage].reverse();
 }
 
 export async function shareLessons(run: Run): Promise<void> {

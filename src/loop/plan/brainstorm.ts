@@ -21,7 +21,7 @@ export async function brainstorm(run: Run): Promise<void> {
 
   const wanted = requestOf(state);
   const hasBrief = talk.turns.length > 0 && isDeepStrictEqual(state.planned, wanted);
-  if (!talk.open && !hasBrief) talk.open = await nextQuestion(run, talk);
+  if (!talk.open && !hasBrief) talk.open = await nextQuestion(run, talk).catch(questionIn);
   if (talk.open) throw new Blocked("Ralph has a question before it starts.", talk.open);
 
   state.planned = wanted;
@@ -33,25 +33,29 @@ export async function brainstorm(run: Run): Promise<void> {
 async function nextQuestion(run: Run, talk: Talk): Promise<Question | undefined> {
   const asked = talk.turns.filter(({ question }) => question).length;
   clearTheWay(run.state);
-  try {
-    const checked = await ask(run, await plannerAssignment(run, asked), {
-      schema: BrainstormAnswer,
-      tries: PLANNER_TRIES,
-      accept({ answer }, isLastTry): Checked<Question | undefined> {
-        if ("question" in answer) {
-          if (asked >= QUESTIONS.most) return { problem: "Enough has been asked. Give the plan." };
-          talk.restatement = answer.restatement || talk.restatement;
-          return { value: answer.question, summary: answer.question.decision };
-        }
-        if (asked < QUESTIONS.fewest && !isLastTry) return { problem: "Ask a question first." };
-        const adopted = adoptPlan(run, answer, isLastTry);
-        return "value" in adopted ? { ...adopted, value: undefined } : adopted;
-      },
-    });
-    if ("problem" in checked) throw noPlan(checked.problem);
-    return checked.value;
-  } catch (error) {
-    if (error instanceof Blocked) return error.ending.question;
-    throw error;
-  }
+
+  const checked = await ask(run, {
+    ...(await plannerAssignment(run, asked)),
+    schema: BrainstormAnswer,
+    tries: PLANNER_TRIES,
+    accept({ answer }, isLastTry): Checked<Question | undefined> {
+      if ("question" in answer) {
+        if (asked >= QUESTIONS.most) return { problem: "Enough has been asked. Give the plan." };
+        talk.restatement = answer.restatement || talk.restatement;
+        return { value: answer.question, summary: answer.question.decision };
+      }
+
+      if (asked < QUESTIONS.fewest && !isLastTry) return { problem: "Ask a question first." };
+      const adopted = adoptPlan(run, answer, isLastTry);
+      return "value" in adopted ? { ...adopted, value: undefined } : adopted;
+    },
+  });
+  if ("problem" in checked) throw noPlan(checked.problem);
+  return checked.value;
+}
+
+/** In a brainstorm, a planner that is blocked has simply asked a question. */
+function questionIn(error: unknown): Question | undefined {
+  if (error instanceof Blocked) return error.ending.question;
+  throw error;
 }

@@ -1,105 +1,112 @@
 // A worker or the debugger says that a test is wrong. Only the tester may change it.
+import type { Proof } from "../../contract/state.ts";
 import { head, oneLine } from "../../contract/text.ts";
 import { diffBetween } from "../../git/trees.ts";
-import { DisputeAnswer, disputePrompt } from "../../roles/tester.ts";
+import { DisputeAnswer, disputePrompt, type TesterAnswer } from "../../roles/tester.ts";
 import { hasFailed, type Result } from "../../verify/verifier.ts";
-import { ask, type Checked } from "../crew/ask.ts";
+import { type Answered, ask, type Checked } from "../crew/ask.ts";
+import { store } from "../crew/attempts.ts";
 import { briefingFor } from "../crew/briefing.ts";
-import { store } from "../crew/call.ts";
+import { learn } from "../crew/lessons.ts";
 import { Blocked } from "../halt.ts";
 import { carry } from "./catch-up.ts";
 import { freeze } from "./freeze.ts";
 import { permit } from "./permit.ts";
+import { review } from "./review.ts";
 import { type Failing, type Step, type Unit, verify, viewOf } from "./unit.ts";
-import { objectionTo, type Tests } from "./write-tests.ts";
+import { faultIn, type Tests } from "./vet-tests.ts";
 
 const MAX_DISPUTES = 2;
 const TESTER_TRIES = 2;
+const MAX_CLAIM_LENGTH = 4000;
+const MAX_DIFF_LENGTH = 50_000;
+
+type Ruling = { amended: Tests } | { upheld: string };
 
 export async function dispute(unit: Unit, step: Failing, claim: string): Promise<Step> {
   const { run, task } = unit;
   const { work } = step;
   const failing = (await verify(unit, work)).results.filter(hasFailed);
   if (failing.length === 0) return step;
-  const fixed = failing.find((result) => isBeyondDispute(unit, result));
-  if (fixed) throw undisputable(fixed, claim);
 
-  const telling = (words: string): Failing => ({
-    ...step,
-    feedback: `${step.feedback}\n\n${words}`,
-  });
+  const approved = failing.find((result) => isBeyondDispute(unit, result));
+  if (approved) throw undisputable(approved, claim);
+
   // New guidance can make a test wrong that was right before.
   if (task.disputes.length >= MAX_DISPUTES * (1 + run.state.guidance.length)) {
-    return telling("No more disputes are heard for this task.");
+    return telling(step, "No more disputes are heard for this task.");
   }
   const record = { claim: oneLine(claim, 1000), amended: false };
   task.disputes.push(record);
 
-  const heard = await hear(unit, step, claim);
-  if ("problem" in heard)
-    return telling("The tester found no valid amendment, so the tests stand.");
-  if (typeof heard.value === "string")
-    return telling(`The tester upholds the tests. ${heard.value}`);
+  const heard = await hear(unit, step, head(claim, MAX_CLAIM_LENGTH));
+  if ("problem" in heard) return telling(step, "No valid amendment came, so the tests stand.");
+  const ruling = heard.value;
+  if ("upheld" in ruling) return telling(step, `The tester upholds the tests. ${ruling.upheld}`);
 
   record.amended = true;
-  task.proof = heard.value.proof;
-  const code = { from: work.frozen.tree, to: work.tree };
-  const next = await carry(unit, work.footing, heard.value.frozen, code);
+  task.proof = ruling.amended.proof;
+  const next = await carry(unit, ruling.amended, { from: work.frozen.tree, to: work.tree });
+
   // A repair may need nothing but the amendment.
-  return next.kind === "open" && task.origin === "repair"
-    ? { kind: "unchecked", work: next.work }
-    : next;
+  const mayPass = next.kind === "open" && task.origin === "repair";
+  return mayPass ? { kind: "unchecked", work: next.work, author: "worker" } : next;
 }
 
-/** Gives the amended tests, or the tester's reasons for leaving them. */
-async function hear(
-  unit: Unit,
-  { work, feedback }: Failing,
-  claim: string,
-): Promise<Checked<Tests | string>> {
-  const { run, task, tasks } = unit;
-  const { footing, frozen } = work;
-  const old = task.proof ?? { covers: [] };
-  const code = head(await diffBetween(run.repo, frozen.tree, work.tree), 50_000);
-  const matter = { claim: head(claim, 4000), check: old.check, diff: code, feedback };
-  const prompt = disputePrompt(briefingFor(run, "tester", task), tasks, matter);
+function telling(step: Failing, words: string): Failing {
+  return { ...step, feedback: `${step.feedback}\n\n${words}` };
+}
 
-  return ask(
-    run,
-    { role: "tester", task: task.id, prompt, view: viewOf(work) },
-    {
-      schema: DisputeAnswer,
-      tries: TESTER_TRIES,
-      async accept({ answer, prose, changes, attempt }): Promise<Checked<Tests | string>> {
-        const { tree, refusal } = await permit(
-          unit,
-          "tester",
-          { footing, tree: frozen.tree },
-          changes,
-        );
-        if (refusal) return refusal;
-        // A task that had no check of the tester's gains none by a dispute.
-        const check = old.check && (answer.check ?? old.check);
-        if (tree === frozen.tree && check === old.check) {
-          return { value: head(prose, 2000), summary: "It upheld the tests." };
-        }
-        const diff = await diffBetween(run.repo, footing.tree, tree);
-        store(run, attempt, "change.diff", diff);
-        const proof = {
-          ...old,
-          check,
-          covers: answer.covers.length > 0 ? answer.covers : old.covers,
-        };
-        const tests = { footing, frozen: await freeze(unit, footing, tree, proof), proof };
-        return (
-          (await objectionTo(unit, tests, diff)) ?? {
-            value: tests,
-            summary: "It amended the tests.",
-          }
-        );
-      },
-    },
-  );
+async function hear(unit: Unit, step: Failing, claim: string): Promise<Checked<Ruling>> {
+  const { run, task, tasks } = unit;
+  const { work, feedback } = step;
+  const diff = head(await diffBetween(run.repo, work.frozen.tree, work.tree), MAX_DIFF_LENGTH);
+  const matter = { claim, check: task.proof?.check, diff, feedback };
+
+  return ask(run, {
+    role: "tester",
+    task: task.id,
+    prompt: disputePrompt(briefingFor(run, "tester", task), tasks, matter),
+    view: viewOf(work),
+    schema: DisputeAnswer,
+    tries: TESTER_TRIES,
+    accept: (answered) => acceptRuling(unit, step, claim, answered),
+  });
+}
+
+async function acceptRuling(
+  unit: Unit,
+  { work: { footing, frozen } }: Failing,
+  claim: string,
+  { answer, prose, changes, attempt }: Answered<TesterAnswer>,
+): Promise<Checked<Ruling>> {
+  const { run, task } = unit;
+  learn(run, "tester", answer.learnings, task);
+  const { tree, refusal } = await permit(unit, "tester", { footing, tree: frozen.tree }, changes);
+  if (refusal) return refusal;
+
+  const proof = amended(task.proof, answer);
+  if (tree === frozen.tree && proof.check === task.proof?.check) {
+    return { value: { upheld: head(prose, MAX_CLAIM_LENGTH) }, summary: "It upheld the tests." };
+  }
+
+  const diff = await diffBetween(run.repo, frozen.tree, tree);
+  store(run, attempt, "change.diff", diff);
+  const tests = { footing, frozen: await freeze(unit, footing, tree, proof), proof };
+  const evidence = `The claim: ${claim}\n\nWithout the worker's code: ${tests.frozen.failure}`;
+  const objection =
+    (await faultIn(unit, tests)) ??
+    (await review(unit, { kind: "amendment", work: diff, evidence }, viewOf({ footing, tree })));
+  return objection ?? { value: { amended: tests }, summary: "It amended the tests." };
+}
+
+function amended(old: Proof | undefined, { check, covers }: TesterAnswer): Proof {
+  return {
+    ...old,
+    // A task that had no check of the tester's gains none by a dispute.
+    check: old?.check && (check ?? old.check),
+    covers: covers.length > 0 ? covers : (old?.covers ?? []),
+  };
 }
 
 /** The issue's own checks and hidden ones were approved by a person. */

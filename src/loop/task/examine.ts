@@ -1,20 +1,33 @@
 // A candidate meets the checks first, which cost nothing, and then the judge.
+import { failedIn, intersection } from "../../contract/test-result.ts";
 import { diffBetween } from "../../git/trees.ts";
-import type { Verdict } from "../../verify/verifier.ts";
-import type { Refusal } from "../crew/ask.ts";
+import { hasFailed, type Verdict } from "../../verify/verifier.ts";
+import { inFull, type Refusal } from "../crew/ask.ts";
 import { feedbackOn, signatureOf, summaryOf } from "./feedback.ts";
+import { isRed } from "./freeze.ts";
 import { review } from "./review.ts";
-import { type Failing, type Proven, type Unit, verify, viewOf, type Work } from "./unit.ts";
-
-export type Author = "worker" | "merger";
+import {
+  type Author,
+  type Failing,
+  type Proven,
+  type Unit,
+  verify,
+  viewOf,
+  type Work,
+} from "./unit.ts";
 
 export interface Setback {
   summary: string;
   feedback: string;
+  /** The same for two setbacks of the same kind. */
   signature: string;
+  /** A test that the branch passes now fails. */
+  regressed?: boolean;
+  /** Only hidden checks fail. That tells of missing work, and not of a bad merge. */
+  isHidden?: boolean;
 }
 
-export type Finding = Verdict | Setback;
+type Finding = Verdict | Setback;
 
 // Git labels the sides of Ralph's merges with commit ids.
 const CONFLICT_MARKER = /^\+(<{7}|>{7}) [0-9a-f]{40}/m;
@@ -22,39 +35,61 @@ const CONFLICT_MARKER = /^\+(<{7}|>{7}) [0-9a-f]{40}/m;
 export async function examine(unit: Unit, work: Work, author: Author): Promise<Finding> {
   const { run, task } = unit;
   const diff = await diffBetween(run.repo, work.frozen.tree, work.tree);
-  if (CONFLICT_MARKER.test(diff))
+  if (CONFLICT_MARKER.test(diff)) {
     return setbackOf({ problem: "Conflict markers are left in the code." });
+  }
 
   const verdict = await verify(unit, work);
-  if (!verdict.passed) {
-    const feedback = feedbackOn(unit, verdict.results);
-    return { summary: summaryOf(verdict), feedback, signature: signatureOf(verdict) };
-  }
+  if (!verdict.passed) return setbackIn(unit, work, verdict);
+
   // Tests that failed on this very tree and now pass are flaky, and prove nothing.
   const unchanged = task.origin === "repair" ? work.footing.tree : work.frozen.tree;
   if (work.tree === unchanged) return setbackOf({ problem: "Nothing was changed." });
 
   const kind = author === "merger" ? "merge" : "code";
-  const evidence = [
-    ...verdict.results.map(({ record }) =>
-      record.kind === "hidden" ? "" : `${record.name}: ${record.status}`,
-    ),
-    ...work.frozen.files.map((path) => `Frozen by the tester: ${path}`),
-    work.frozen.checks.length === 0
-      ? "No test covers this task, so your review is its only gate."
-      : "",
-  ];
-  const exhibit = { kind, work: diff, evidence: evidence.filter(Boolean).join("\n") } as const;
-  const rejection = await review(unit, exhibit, viewOf(work));
+  const evidence = evidenceForJudge(work, verdict);
+  const rejection = await review(unit, { kind, work: diff, evidence }, viewOf(work));
   return rejection ? setbackOf(rejection) : verdict;
 }
 
-export function setbackOf({ problem, detail }: Refusal): Setback {
-  const feedback = detail && !problem.includes(detail) ? `${problem}\n\n${detail}` : problem;
-  return { summary: problem, feedback, signature: problem };
+export function setbackOf(refusal: Refusal): Setback {
+  return { summary: refusal.problem, feedback: inFull(refusal), signature: refusal.problem };
+}
+
+export function setbackIn(unit: Unit, { footing }: Work, verdict: Verdict): Setback {
+  const failed = verdict.results.filter(hasFailed);
+  const failedTests = failed.flatMap(({ observed }) => failedIn(observed?.tests));
+  const required = footing.gates.flatMap(({ standard }) => standard.required);
+  return {
+    summary: summaryOf(verdict),
+    feedback: feedbackOn(unit, failed),
+    signature: signatureOf(verdict),
+    regressed: intersection(failedTests, required).length > 0,
+    isHidden: failed.every(({ record }) => record.kind === "hidden"),
+  };
 }
 
 export function stepAfter(finding: Finding, work: Work, author: Author): Proven | Failing {
   if ("passed" in finding) return { kind: "proven", work, verdict: finding };
-  return { kind: author === "merger" ? "clashing" : "open", work, feedback: finding.feedback };
+  return stepBack(finding, work, author);
+}
+
+export function stepBack(
+  { feedback, isHidden }: Pick<Setback, "feedback" | "isHidden">,
+  work: Work,
+  author: Author,
+): Failing {
+  return { kind: author === "merger" && !isHidden ? "clashing" : "open", work, feedback };
+}
+
+function evidenceForJudge({ frozen }: Work, { results }: Verdict): string {
+  const visible = results.map(({ record }) => record).filter(({ kind }) => kind !== "hidden");
+  const lines = [
+    ...visible.map(({ name, status }) => `${name}: ${status}`),
+    ...frozen.files.map((path) => `Frozen by the tester: ${path}`),
+  ];
+  if (!frozen.checks.some(isRed)) {
+    lines.push("No test covers this task, so your review is its only gate.");
+  }
+  return lines.join("\n");
 }

@@ -1,8 +1,7 @@
 // Slices land one at a time: on the newest head, checked there, and committed exactly as checked.
 import { BranchMoved } from "../../git/run-store.ts";
-import { hasFailed } from "../../verify/verifier.ts";
 import { catchUp, draftOf } from "./catch-up.ts";
-import { feedbackOn } from "./feedback.ts";
+import { setbackIn, stepAfter } from "./examine.ts";
 import { commitSlice, creditEarlierSlice } from "./slice.ts";
 import { type Proven, type Step, type Unit, verify } from "./unit.ts";
 
@@ -11,6 +10,7 @@ export function land(unit: Unit, proven: Proven): Promise<Step> {
   return trunk.exclusively(async (): Promise<Step> => {
     const step = proven.work.footing === trunk.footing ? proven : await together(unit, proven);
     if (step.kind !== "proven") return step;
+
     try {
       if (step.work.tree === trunk.footing.tree) await creditEarlierSlice(unit, step);
       else await commitSlice(unit, step);
@@ -30,14 +30,5 @@ async function together(unit: Unit, proven: Proven): Promise<Step> {
 
   const { work } = step;
   const verdict = await verify(unit, work);
-  if (verdict.passed) return { kind: "proven", work, verdict };
-  // A hidden check that has just come due tells of missing work, not of a clash.
-  const isHidden = verdict.results
-    .filter(hasFailed)
-    .every(({ record }) => record.kind === "hidden");
-  return {
-    kind: isHidden ? "open" : "clashing",
-    work,
-    feedback: feedbackOn(unit, verdict.results),
-  };
+  return stepAfter(verdict.passed ? verdict : setbackIn(unit, work, verdict), work, "merger");
 }

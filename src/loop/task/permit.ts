@@ -1,5 +1,5 @@
 // Builds a tree from only those of an agent's changes that it was allowed to make.
-import { type Change, withChanges } from "../../git/trees.ts";
+import { type Change, changesBetween, withChanges } from "../../git/trees.ts";
 import type { Violation, Writer } from "../../verify/scope/scope.ts";
 import type { Refusal } from "../crew/ask.ts";
 import type { Run } from "../run.ts";
@@ -11,25 +11,54 @@ const MOST_NAMED = 20;
 
 type Ground = Omit<Work, "frozen"> & Partial<Pick<Work, "frozen">>;
 
+interface Permitted {
+  tree: string;
+  /** The paths whose changes were left out, and the same in words. */
+  undone: string[];
+  refusal?: Refusal;
+}
+
 export async function permit(
   { run }: Unit,
   role: Writer["role"],
   ground: Ground,
   changes: Change[],
-): Promise<{ tree: string; refusal?: Refusal }> {
-  if (changes.length === 0) return { tree: ground.tree };
+): Promise<Permitted> {
+  if (changes.length === 0) return { tree: ground.tree, undone: [] };
+
   const testFiles = role === "tester" ? await listedTestFiles(run) : requiredTestFiles(ground);
   const writer = { role, protect: protectedGlobs(run), testFiles: new Set(testFiles) };
   const hidden = await run.visible.hiddenPaths(ground.tree);
-  const { permitted, violations } = await run.scope.divide(changes, writer, hidden);
-  const tree = await withChanges(run.repo, ground.tree, permitted);
-  return { tree, refusal: violations.length > 0 ? refusalOf(violations) : undefined };
+  const whole = await sinceFrozen(run, ground, changes);
+  const { permitted, violations } = await run.scope.divide(whole, writer, hidden);
+
+  return {
+    tree: await withChanges(run.repo, ground.tree, permitted),
+    undone: violations.map(({ path }) => path),
+    refusal: violations.length > 0 ? refusalOf(violations) : undefined,
+  };
 }
 
 /** Those of hidden checks are enforced too, but never shown. */
 export function protectedGlobs({ config, state }: Run, { withHidden = true } = {}): string[] {
   const checks = Object.values(config.checks ?? {}).filter(({ hidden }) => withHidden || !hidden);
   return [...new Set([...checks, ...state.tasks].flatMap(({ protect }) => protect))];
+}
+
+/**
+ * Sets each file against what it was before any code was written. What the last attempt left is no
+ * measure: a manifest with conflict markers cannot be read, so any edit would seem to steer it.
+ */
+async function sinceFrozen(
+  run: Run,
+  { frozen, tree }: Ground,
+  changes: Change[],
+): Promise<Change[]> {
+  const earlier = await changesBetween(run.repo, frozen?.tree ?? tree, tree);
+  const originals = new Map(earlier.map(({ path, before }) => [path, before]));
+  return changes.map((change) =>
+    originals.has(change.path) ? { ...change, before: originals.get(change.path) } : change,
+  );
 }
 
 function requiredTestFiles({ footing, frozen }: Ground): string[] {

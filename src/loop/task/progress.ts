@@ -7,8 +7,11 @@ import {
   type TaskState,
 } from "../../contract/state.ts";
 import { count } from "../../contract/text.ts";
-import { Blocked, GaveUp } from "../halt.ts";
+import { GaveUp } from "../halt.ts";
 import type { Run } from "../run.ts";
+import type { Setback } from "./examine.ts";
+import type { Span } from "./unit.ts";
+import { needsWorkflow, undoneWorkflow } from "./workflows.ts";
 
 const STALLED_ATTEMPTS = 3;
 
@@ -23,59 +26,54 @@ export function attemptsLeft({ state, budget }: Run, task: TaskState): number {
   return budget.attempts - family.flatMap((member) => thisRound(state, "worker", member)).length;
 }
 
+/** One that a kill cut short gave no answer, so it is worth making again. */
+export function ranToItsEnd({ result }: Attempt): boolean {
+  return result !== "interrupted";
+}
+
 export function recordProgress(
   state: State,
   attempt: Attempt,
-  { before, after, signature }: { before: string; after: string; signature: string },
+  { from, to }: Span,
+  { signature, regressed }: Setback,
 ): void {
-  const earlier = attemptsBy(state, attempt.role, attempt.task).filter(
-    (other) => other !== attempt,
-  );
-  const isSeen = after === before || earlier.some(({ tree }) => tree === after);
+  const earlier = attemptsBy(state, attempt.role, attempt.task).slice(0, -1);
+  const isSeen = to === from || earlier.some(({ tree }) => tree === to);
   attempt.stalled = isSeen || earlier.at(-1)?.failures === signature;
-  attempt.tree = after;
+  attempt.tree = to;
   attempt.failures = signature;
+  if (regressed) attempt.regressed = true;
 }
 
 /** Three in a row that left a tree seen before, or failed in the same way. */
 export function isStalled(attempts: Attempt[]): boolean {
-  const last = attempts.slice(-STALLED_ATTEMPTS);
-  const [first, second] = last;
-  if (last.length < STALLED_ATTEMPTS || !last.slice(1).every(({ stalled }) => stalled))
-    return false;
-  return Boolean(first?.stalled) || first?.failures === second?.failures;
+  const [first, ...later] = attempts.slice(-STALLED_ATTEMPTS);
+  if (!first || attempts.length < STALLED_ATTEMPTS) return false;
+
+  // The first of three like failures counts too, though it was new when it happened.
+  const opensTheRow = first.stalled || first.failures === later[0]?.failures;
+  return opensTheRow && later.every(({ stalled }) => stalled);
 }
 
 /** The worker's attempts since the debugger last spoke. */
 export function sinceDiagnosis(state: State, task: TaskState): Attempt[] {
-  const diagnosis = thisRound(state, "debugger", task).at(-1);
-  const from = diagnosis ? state.attempts.indexOf(diagnosis) : -1;
-  return thisRound(state, "worker", task).filter(
-    (attempt) => state.attempts.indexOf(attempt) > from,
-  );
+  const diagnosis = thisRound(state, "debugger", task).findLast(ranToItsEnd);
+  const later = state.attempts.slice(diagnosis ? state.attempts.indexOf(diagnosis) : 0);
+  return thisRound(state, "worker", task).filter((attempt) => later.includes(attempt));
 }
 
-export function givingUp(attempts: Attempt[], wasStalled: boolean): Error {
-  const summaries = attempts.map(({ summary }) => summary).filter(Boolean);
-  const [workflow] =
-    /\.github\/workflows\/\S+/.exec(summaries.join(" ").match(/were undone: .*/)?.[0] ?? "") ?? [];
+/** Why the task ends, after these attempts. */
+export async function givingUp(run: Run, attempts: Attempt[], wasStalled: boolean): Promise<Error> {
+  const workflow = await undoneWorkflow(run, attempts);
   if (workflow) return needsWorkflow(workflow);
 
-  const made = count(
-    attempts.length,
-    attempts[0]?.role === "merger" ? "merger attempt" : "attempt",
-  );
+  const [first] = attempts;
+  if (!first) return new GaveUp("The attempts that it shares after a split were all spent.");
+
+  const made = count(attempts.length, first.role === "merger" ? "merger attempt" : "attempt");
   const why = wasStalled
     ? `Gave up after ${made}: the last ${STALLED_ATTEMPTS} made no progress.`
     : `It ran out of attempts, after ${made}.`;
-  return new GaveUp(`${why} ${summaries.at(-1) ?? ""}`.trim());
-}
-
-export function needsWorkflow(path: string): Blocked {
-  return new Blocked(`It needs a change to ${path}, which Ralph may not make.`, {
-    rule: "Ralph never changes .github/workflows/, since workflows run with the repository's secrets.",
-    source: path,
-    options: ["I have pushed that change to the branch myself", "Do the task without that change"],
-    decision: `How should the change to ${path} be made?`,
-  });
+  const lastFailure = attempts.findLast(({ result }) => result === "failed");
+  return new GaveUp(`${why} ${lastFailure?.summary ?? ""}`.trim());
 }

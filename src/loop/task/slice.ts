@@ -44,7 +44,7 @@ export async function commitSlice(unit: Unit, proven: Proven): Promise<void> {
     retired: work.frozen.retired,
     files: new Map([
       [evidencePath(digest), content],
-      [workFolder(unit), null],
+      [workFolder(unit.task.id), null],
     ]),
     change(state): void {
       state.slices.push({ commit, tasks: evidence.tasks, evidence: digest, notices });
@@ -61,7 +61,7 @@ export async function creditEarlierSlice(unit: Unit, proven: Proven): Promise<vo
     commit: footing.commit,
     verdict: proven.verdict,
     retired: [],
-    files: new Map([[workFolder(unit), null]]),
+    files: new Map([[workFolder(unit.task.id), null]]),
     change: (state) => markLanded(state, unit, proven, commit),
   });
 }

@@ -1,5 +1,6 @@
 // One slice in the making, and the steps that it goes through.
-import type { TaskState } from "../../contract/state.ts";
+import { isDone, type TaskState } from "../../contract/state.ts";
+import type { TestResult } from "../../contract/test-result.ts";
 import { retiring } from "../../verify/standard.ts";
 import type { Gate, Verdict } from "../../verify/verifier.ts";
 import type { View } from "../../verify/workspace/workspaces.ts";
@@ -24,10 +25,18 @@ export interface Work {
   tree: string;
 }
 
-/** A change to the code, between two trees. */
-export interface Code {
+/** A change, between two trees. */
+export interface Span {
   from: string;
   to: string;
+}
+
+export type Author = "worker" | "merger";
+
+/** It needs tests. If earlier ones no longer fit, the code written for them is carried over. */
+export interface Untested {
+  kind: "untested";
+  outdated?: { tests: Span; code: Span };
 }
 
 export interface Failing {
@@ -44,43 +53,45 @@ export interface Proven {
 }
 
 export type Step =
-  /** It needs tests. Any code that was written for earlier ones is carried over. */
-  | { kind: "untested"; code?: Code }
-  | { kind: "unchecked"; work: Work }
+  | Untested
+  | { kind: "unchecked"; work: Work; author: Author }
   | Failing
   | Proven
   | { kind: "done" };
+
+export function mark(tasks: TaskState[], fields: Partial<TaskState>): void {
+  for (const task of tasks) Object.assign(task, fields);
+}
 
 export function viewOf({ footing, tree }: Pick<Work, "footing" | "tree">): View {
   return { tree, parent: footing.commit };
 }
 
 /** The task's own checks, the repository's, and those of every task on the branch. */
-export function gatesFor({ run, tasks }: Unit, { footing, frozen }: Omit<Work, "tree">): Gate[] {
+export function gatesFor(unit: Unit, { footing, frozen }: Omit<Work, "tree">): Gate[] {
   const isReplaced = (gate: Gate): boolean =>
     frozen.checks.some(({ name, kind }) => name === gate.name && kind === gate.kind);
   const inherited = footing.gates
     .filter((gate) => !isReplaced(gate))
-    .map((gate) => ({
-      ...gate,
-      standard: retiring(gate.standard, frozen.retired),
-      had: gate.standard.required.length,
-    }))
-    // An earlier task's check has nothing left to run once all of its tests are retired.
-    .filter(
-      ({ kind, had, standard }) => kind !== "task" || had === 0 || standard.required.length > 0,
-    );
-  const others = run.state.tasks.filter(
-    (task) => !tasks.includes(task) && task.origin !== "repair",
-  );
-  const completesPlan = others.every(
-    ({ landed, status }) => landed || status === "reviewed" || status === "manual",
-  );
-  return withHiddenDue([...frozen.checks, ...inherited], completesPlan);
+    .flatMap((gate) => afterRetiring(gate, frozen.retired) ?? []);
+  return withHiddenDue([...frozen.checks, ...inherited], completesPlan(unit));
 }
 
 export function verify(unit: Unit, work: Work): Promise<Verdict> {
   // What a repair mends may show only when setup runs on the candidate itself.
   const fresh = unit.task.origin === "repair";
   return unit.run.verifier.verify({ ...viewOf(work), fresh }, gatesFor(unit, work));
+}
+
+/** Nothing for an earlier task's check whose tests are all retired: it has nothing left to run. */
+function afterRetiring(gate: Gate, retired: TestResult[]): Gate | undefined {
+  const standard = retiring(gate.standard, retired);
+  const isEmptied = gate.standard.required.length > 0 && standard.required.length === 0;
+  return gate.kind === "task" && isEmptied ? undefined : { ...gate, standard };
+}
+
+function completesPlan({ run, tasks }: Unit): boolean {
+  return run.state.tasks
+    .filter((task) => !tasks.includes(task) && task.origin !== "repair")
+    .every((task) => task.landed || isDone(task));
 }

@@ -7,13 +7,14 @@ import { examine, stepAfter } from "./examine.ts";
 import { land } from "./land.ts";
 import { respond } from "./respond.ts";
 import { start } from "./start.ts";
-import type { Step, Unit } from "./unit.ts";
+import { mark, type Step, type Unit } from "./unit.ts";
 import { writeTests } from "./write-tests.ts";
 
 /** Works until the tasks have landed, failed, been blocked or been split. */
 export async function workOn(run: Run, trunk: Trunk, tasks: TaskState[]): Promise<void> {
   const unit: Unit = { run, trunk, tasks, task: tasks[0] as TaskState };
   mark(tasks, { status: "pending", reason: undefined });
+
   try {
     let step = await start(unit);
     while (step.kind !== "done") step = await next(unit, step);
@@ -26,6 +27,7 @@ export async function workOn(run: Run, trunk: Trunk, tasks: TaskState[]): Promis
       throw error;
     }
   }
+
   for (const { id, status } of tasks.filter(({ status }) => status !== "pending")) {
     run.journal.say(`${id}: ${status}`, { isMilestone: true });
   }
@@ -35,17 +37,13 @@ async function next(unit: Unit, step: Exclude<Step, { kind: "done" }>): Promise<
   unit.run.journal.signal.throwIfAborted();
   switch (step.kind) {
     case "untested":
-      return writeTests(unit, step.code);
+      return writeTests(unit, step);
     case "unchecked":
-      return stepAfter(await examine(unit, step.work, "worker"), step.work, "worker");
+      return stepAfter(await examine(unit, step.work, step.author), step.work, step.author);
     case "open":
     case "clashing":
       return respond(unit, step);
     case "proven":
       return land(unit, step);
   }
-}
-
-function mark(tasks: TaskState[], fields: Partial<TaskState>): void {
-  for (const task of tasks) Object.assign(task, fields);
 }

@@ -6,51 +6,65 @@ import { mergerPrompt } from "../../roles/merger.ts";
 import { type Handover, WorkerAnswer, workerPrompt } from "../../roles/worker.ts";
 import { withLockfiles } from "../../verify/lockfiles.ts";
 import { answerOf, type Refusal } from "../crew/ask.ts";
+import { settle, store } from "../crew/attempts.ts";
 import { briefingFor } from "../crew/briefing.ts";
-import { callAgent, settle, store } from "../crew/call.ts";
+import { callAgent, type Turn } from "../crew/call.ts";
 import { learn } from "../crew/lessons.ts";
+import { skillsFor } from "../crew/skills.ts";
 import { dispute } from "./dispute.ts";
-import { type Author, examine, setbackOf, stepAfter } from "./examine.ts";
+import { examine, setbackOf, stepBack } from "./examine.ts";
 import { permit, protectedGlobs } from "./permit.ts";
 import { recordProgress } from "./progress.ts";
 import { saveWork } from "./saved-work.ts";
-import { type Failing, type Step, type Unit, viewOf, type Work } from "./unit.ts";
+import { type Author, type Failing, type Step, type Unit, viewOf, type Work } from "./unit.ts";
 
 const MAX_HANDOFF_LENGTH = 2000;
 
 export async function writeCode(unit: Unit, step: Failing): Promise<Step> {
-  const { run, task } = unit;
-  const role: Author = step.kind === "clashing" ? "merger" : "worker";
-  const handover = handoverOf(unit, step.feedback);
-  const turn = await callAgent(run, {
-    role,
-    task: task.id,
-    prompt: promptFor(unit, role, handover),
-    view: viewOf(step.work),
-    skills: handover.skills,
-    rescue: (changes) => absorb(unit, step.work, changes),
-  });
+  const { run } = unit;
+  const author: Author = step.kind === "clashing" ? "merger" : "worker";
+  const turn = await callAuthor(unit, author, step);
   const { attempt } = turn;
-  const { work, refusal } = await absorb(unit, step.work, turn.changes);
+
+  const { work, undone, refusal } = await absorb(unit, step.work, turn.changes);
   store(run, attempt, "change.diff", await diffBetween(run.repo, step.work.tree, work.tree));
+  if (refusal) store(run, attempt, "undone.txt", undone.join("\n"));
+  const claim = takeNotes(unit, turn);
 
-  const read = answerOf(run, turn, WorkerAnswer);
-  const { answer, prose } = "answer" in read ? read : { answer: undefined, prose: "" };
-  learn(run, role, answer?.learnings ?? [], task);
-  task.handoff = turn.killed ? `The last ${role} ${turn.killed}.` : tail(prose, MAX_HANDOFF_LENGTH);
-
-  const finding = refusal ? setbackOf(refusal) : await examine(unit, work, role);
+  const finding = refusal ? setbackOf(refusal) : await examine(unit, work, author);
   if ("passed" in finding) {
     settle(run, attempt, { result: "passed", summary: "Every check passed." });
-    return stepAfter(finding, work, role);
+    return { kind: "proven", work, verdict: finding };
   }
+
   // The undone changes say nothing about what is still to do.
   if (refusal && work.tree === work.frozen.tree) finding.feedback += `\n\n${work.frozen.failure}`;
-  recordProgress(run.state, attempt, { before: step.work.tree, after: work.tree, ...finding });
+  recordProgress(run.state, attempt, { from: step.work.tree, to: work.tree }, finding);
   settle(run, attempt, { result: "failed", ...finding });
 
-  const next = { ...step, work, feedback: finding.feedback };
-  return answer?.dispute ? dispute(unit, next, answer.dispute) : next;
+  const next = stepBack(finding, work, author);
+  return claim ? dispute(unit, next, claim) : next;
+}
+
+async function callAuthor(unit: Unit, role: Author, { work, feedback }: Failing): Promise<Turn> {
+  const { run, task, tasks } = unit;
+  const briefing = briefingFor(run, role, task);
+  const skills = skillsFor(run, tasks);
+  const protect = protectedGlobs(run, { withHidden: false });
+  const handover: Handover = { tasks, checks: checksOf(task), protect, skills, feedback };
+  const landed = run.state.tasks.filter((other) => other.landed);
+
+  return callAgent(run, {
+    role,
+    task: task.id,
+    prompt:
+      role === "worker"
+        ? workerPrompt(briefing, handover)
+        : mergerPrompt(briefing, handover, landed),
+    view: viewOf(work),
+    skills,
+    rescue: (changes) => absorb(unit, work, changes),
+  });
 }
 
 /** Takes in the permitted changes, and saves them. */
@@ -58,38 +72,27 @@ async function absorb(
   unit: Unit,
   before: Work,
   changes: Change[],
-): Promise<{ work: Work; refusal?: Refusal }> {
+): Promise<{ work: Work; undone: string[]; refusal?: Refusal }> {
   const { run } = unit;
-  const { tree, refusal } = await permit(unit, "worker", before, changes);
+  const { tree, undone, refusal } = await permit(unit, "worker", before, changes);
   const mayInstall = !refusal && !run.journal.signal.aborted;
   const locked = mayInstall ? await withLockfiles(run, viewOf({ ...before, tree }), changes) : tree;
+
   const work = { ...before, tree: locked };
   await saveWork(unit, work);
-  return { work, refusal };
+  return { work, undone, refusal };
 }
 
-function handoverOf({ run, task, tasks }: Unit, feedback: string): Handover {
-  const tagged = tasks.flatMap(({ skills }) => skills);
-  const isAnyTagged = run.state.tasks.some(({ skills }) => skills.length > 0);
-  const names =
-    task.origin === "issue"
-      ? tagged
-      : run.state.skills.filter((name) => !isAnyTagged || tagged.includes(name));
-  return {
-    tasks,
-    checks: checksOf(task),
-    protect: protectedGlobs(run, { withHidden: false }),
-    skills: run.skills.filter(({ name }) => names.includes(name)),
-    feedback,
-  };
-}
+/** Keeps the handoff note and the lessons. Gives the claim, if a test is disputed. */
+function takeNotes({ run, task }: Unit, turn: Turn): string | undefined {
+  const { role } = turn.attempt;
+  const read = answerOf(run, turn, WorkerAnswer);
+  if (turn.killed || "problem" in read) {
+    task.handoff = turn.killed && `The last ${role} ${turn.killed}.`;
+    return undefined;
+  }
 
-function promptFor({ run, task }: Unit, role: Author, handover: Handover): string {
-  const briefing = briefingFor(run, role, task);
-  if (role === "worker") return workerPrompt(briefing, handover);
-  return mergerPrompt(
-    briefing,
-    handover,
-    run.state.tasks.filter(({ landed }) => landed),
-  );
+  task.handoff = tail(read.prose, MAX_HANDOFF_LENGTH);
+  learn(run, role, read.answer.learnings, task);
+  return read.answer.dispute;
 }

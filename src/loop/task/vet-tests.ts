@@ -1,0 +1,59 @@
+// What code can tell about the tester's work, before any judge is asked.
+import type { Proof } from "../../contract/state.ts";
+import { intersection, labelOf, passedIn } from "../../contract/test-result.ts";
+import { emptyTree } from "../../git/trees.ts";
+import { isGreen } from "../../verify/standard.ts";
+import type { Refusal } from "../crew/ask.ts";
+import type { Footing } from "../trunk/trunk.ts";
+import { type Frozen, isRed } from "./freeze.ts";
+import { reservedFiles } from "./saved-work.ts";
+import { type Unit, viewOf } from "./unit.ts";
+
+export interface Tests {
+  footing: Footing;
+  frozen: Frozen;
+  proof: Proof;
+}
+
+export const PASSING = "The tests pass before any change, so they prove nothing.";
+
+/** Why these tests cannot be frozen, if they cannot. */
+export async function faultIn(unit: Unit, tests: Tests): Promise<Refusal | undefined> {
+  const { run, task } = unit;
+  const { frozen, proof } = tests;
+  if (task.origin !== "repair" && isPassing(tests)) return { problem: PASSING };
+
+  const changed = frozen.checks.find(({ run }) => run === proof.check)?.observed.changedFiles;
+  if (changed?.length) {
+    return { problem: `The check changes tracked files: ${changed.join(", ")}.` };
+  }
+
+  const reserved = (await reservedFiles(unit)).find((path) => frozen.files.includes(path));
+  if (reserved) {
+    return { problem: `${reserved} holds the frozen tests of ${task.partOf}. Use another file.` };
+  }
+
+  // Only guidance can supersede what an earlier task proved.
+  const earlier = run.state.tasks.flatMap(({ landed }) => landed?.tests ?? []);
+  const [lost] = intersection(frozen.retired, earlier);
+  if (lost && task.origin !== "guidance" && run.state.guidance.length === 0) {
+    return { problem: `It removes a test that proves an earlier task: ${labelOf(lost)}.` };
+  }
+  return undefined;
+}
+
+/** Whether the last check, which is the tester's when there is one, fails for nothing new. */
+export function isPassing({ frozen, proof }: Tests): boolean {
+  const decisive = frozen.checks.at(-1);
+  return !proof.untestable && decisive !== undefined && !isRed(decisive);
+}
+
+/** Whether the check passes no test, or would pass with no code at all. */
+export async function isVacuous({ run }: Unit, { footing, frozen }: Tests): Promise<boolean> {
+  const check = frozen.checks.at(-1);
+  if (!check) return true;
+  if (check.observed.tests) return passedIn(check.observed.tests).length === 0;
+
+  const view = { ...viewOf({ footing, tree: await emptyTree(run.repo) }), bare: true };
+  return isGreen((await run.verifier.observe(view, check)).observed);
+}

@@ -1,0 +1,75 @@
+// What the loop costs, through the built `ralph run` with the sandbox on.
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { atLeast, atMost, gapsBetween, median, medians, seconds } from "./figures.js";
+import { createWorkload, runFloor, runRalph } from "./workload.js";
+
+export async function overhead(scratch) {
+  const options = { tasks: 10, worker: 1, judge: 1 };
+  const { ralph, floor } = await medians(3, async () => ({
+    ralph: (await runRalph(createWorkload(scratch, options))).ms,
+    floor: (await runFloor(createWorkload(scratch, options))).ms,
+  }));
+  const times = `${seconds(ralph)} against ${seconds(floor)}`;
+  return [
+    atMost(1.25, "×", "10 tasks with 1 s agents, against the floor", ralph / floor, times),
+    atMost(150, " ms", "Ralph's own time an attempt there", (ralph - floor) / options.tasks),
+  ];
+}
+
+export async function parallel(scratch) {
+  const timeWith = async (parallel) =>
+    (await runRalph(createWorkload(scratch, { tasks: 8, worker: 3, parallel }))).ms;
+  const { one, four } = await medians(3, async () => ({
+    one: await timeWith(1),
+    four: await timeWith(4),
+  }));
+  const times = `${seconds(four)} against ${seconds(one)}`;
+  return [
+    atLeast(3.3, "×", "8 tasks with a 3 s worker, `parallel` 4 against 1", one / four, times),
+  ];
+}
+
+export async function files(scratch) {
+  async function attemptWith(tracked, installed) {
+    const workload = createWorkload(scratch, { tasks: 8, tracked, installed });
+    const { ms, verifiedAt } = await runRalph(workload);
+    return { each: median(gapsBetween(verifiedAt)), all: ms };
+  }
+  const [tenth, whole] = [await attemptWith(5000, 3000), await attemptWith(50_000, 30_000)];
+  const what = "An attempt after the first, with 50,000 tracked and 30,000 installed files";
+  return [
+    atMost(1000, " ms", what, whole.each, `${seconds(whole.all)} for the run of 8`),
+    atMost(10, "×", "That against a tenth of the files", whole.each / tenth.each),
+  ];
+}
+
+export async function tasks(scratch) {
+  async function runOf(tasks) {
+    const workload = createWorkload(scratch, { tasks });
+    const { ms } = await runRalph(workload);
+    const options = { cwd: workload.repo, input: "refs/ralph-state/bench\n", maxBuffer: 2 ** 30 };
+    const pack = execFileSync("git", ["pack-objects", "--quiet", "--revs", "--stdout"], options);
+    return { ms, kB: Math.round(pack.length / 1000) };
+  }
+  const [ten, hundred] = [await medians(3, () => runOf(10)), await runOf(100)];
+  const times = `${seconds(hundred.ms)} against ${seconds(ten.ms)}`;
+  const sizes = `${hundred.kB} kB against ${ten.kB} kB`;
+  return [
+    atMost(10, "×", "100 tasks against 10: time", hundred.ms / ten.ms, times),
+    atMost(10, "×", "100 tasks against 10: the packed state ref", hundred.kB / ten.kB, sizes),
+  ];
+}
+
+export async function output(scratch) {
+  const checks = { loud: "yes 'A line of ordinary length, as a check prints it.' | head -c 1G" };
+  let peakKB = 0;
+  await runRalph(createWorkload(scratch, { tasks: 1, checks }), (child) => {
+    const timer = setInterval(() => {
+      const status = readFileSync(`/proc/${child.pid}/status`, "utf8");
+      peakKB = Number(status.match(/VmHWM:\s*(\d+)/)?.[1] ?? peakKB);
+    }, 20);
+    child.on("exit", () => clearInterval(timer));
+  });
+  return [atMost(200, " MB", "Peak memory, with a check that prints 1 GB", peakKB / 1024)];
+}

@@ -11,13 +11,24 @@ export function feedbackOn(unit: Unit, results: Result[]): string {
   return failed.map((result, i) => describe(unit, result, i < MOST_LOGS)).join("\n\n");
 }
 
+/** One test may fail several checks. It is named once. */
 export function summaryOf({ results }: Verdict): string {
-  const lines = results.filter(hasFailed).map(({ record: { name, kind, problems } }) => {
-    if (kind === "hidden") return "A hidden check fails.";
-    const more = problems.length > 1 ? ` (and ${problems.length - 1} more)` : "";
-    return `Check \`${name}\`: ${problems[0]?.replace(/\.$/, "")}${more}.`;
-  });
+  const failed = results.filter(hasFailed);
+  const isRepeat = (result: Result, i: number): boolean =>
+    failed.slice(0, i).some((earlier) => failsAlike(earlier, result));
+  const lines = failed.filter((result, i) => !isRepeat(result, i)).map(lineOn);
   return [...new Set(lines)].join(" ");
+}
+
+/** Without test names, two checks that exit with the same code have nothing in common. */
+function failsAlike({ record: one }: Result, { record: other }: Result): boolean {
+  return Boolean(one.counts?.failed) && one.problems[0] === other.problems[0];
+}
+
+function lineOn({ record: { name, kind, problems } }: Result): string {
+  if (kind === "hidden") return "A hidden check fails.";
+  const more = problems.length > 1 ? ` (and ${problems.length - 1} more)` : "";
+  return `Check \`${name}\`: ${problems[0]?.replace(/\.$/, "")}${more}.`;
 }
 
 /** The same for two verdicts that fail in the same way. */
@@ -36,6 +47,7 @@ function describe({ run }: Unit, { record, log }: Result, withLog: boolean): str
       record.counts && ` (${record.counts.passed} passed, ${record.counts.failed} failed)`;
     return `A hidden check fails${counts ?? ""}. You cannot see it. Meet the issue in full, beyond the visible tests.`;
   }
+
   const earlier = run.state.tasks.filter(
     (task) => task.landed && checksOf(task).includes(record.run ?? ""),
   );

@@ -1,4 +1,5 @@
 // Builds a tree from only those of an agent's changes that it was allowed to make.
+import { failedIn } from "../../contract/test-result.ts";
 import { type Change, changesBetween, withChanges } from "../../git/trees.ts";
 import type { Violation, Writer } from "../../verify/scope/scope.ts";
 import type { Refusal } from "../crew/ask.ts";
@@ -26,8 +27,7 @@ export async function permit(
 ): Promise<Permitted> {
   if (changes.length === 0) return { tree: ground.tree, undone: [] };
 
-  const testFiles = role === "tester" ? await listedTestFiles(run) : requiredTestFiles(ground);
-  const writer = { role, protect: protectedGlobs(run), testFiles: new Set(testFiles) };
+  const writer = role === "tester" ? await asTester(run) : asWorker(run, ground);
   const hidden = await run.visible.hiddenPaths(ground.tree);
   const whole = await sinceFrozen(run, ground, changes);
   const { permitted, violations } = await run.scope.divide(whole, writer, hidden);
@@ -61,22 +61,26 @@ async function sinceFrozen(
   );
 }
 
-function requiredTestFiles({ footing, frozen }: Ground): string[] {
-  const gates = [...footing.gates, ...(frozen?.checks ?? [])];
-  return gates
-    .flatMap(({ standard }) => [...standard.required, ...standard.tolerated])
-    .map(({ file }) => file);
+function asWorker(run: Run, { footing, frozen }: Ground): Writer {
+  const standards = [...footing.gates, ...(frozen?.checks ?? [])].map(({ standard }) => standard);
+  const tests = standards.flatMap(({ required, tolerated }) => [...required, ...tolerated]);
+  return {
+    role: "worker",
+    protect: protectedGlobs(run),
+    testFiles: new Set(tests.map(({ file }) => file)),
+    proof: standards.flatMap(({ proof, tolerated }) => [...proof, ...tolerated]),
+  };
 }
 
-/** The tests that the issue's own checks are waiting on. Not even the tester may change those. */
-async function listedTestFiles(run: Run): Promise<string[]> {
-  const files: string[] = [];
+/** Not even the tester may change the tests that the issue's own checks are waiting on. */
+async function asTester(run: Run): Promise<Writer> {
+  const testFiles = new Set<string>();
   for (const task of run.state.tasks.filter(({ check, landed }) => check && !landed)) {
     const [check] = checksFor(run, task);
-    const tests = (check && (await baseline(run, check)).tests) ?? [];
-    files.push(...tests.filter(({ status }) => status === "failed").map(({ file }) => file));
+    const onBase = check && (await baseline(run, check));
+    for (const { file } of failedIn(onBase?.tests)) testFiles.add(file);
   }
-  return files;
+  return { role: "tester", protect: protectedGlobs(run), testFiles };
 }
 
 function refusalOf(violations: Violation[]): Refusal {

@@ -73,7 +73,7 @@ export async function givingUp(run: Run, attempts: Attempt[], wasStalled: boolea
   const made = count(attempts.length, first.role === "merger" ? "merger attempt" : "attempt");
   const why = wasStalled
     ? `Gave up after ${made}: the last ${STALLED_ATTEMPTS} made no progress.`
-    : `It ran out of attempts, after ${made}.`;
+    : `Gave up after ${made}, which is all that the budget allows.`;
   const lastFailure = attempts.findLast(({ result }) => result === "failed");
   return new GaveUp(`${why} ${lastFailure?.summary ?? ""}`.trim());
 }

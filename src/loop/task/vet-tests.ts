@@ -7,6 +7,7 @@ import type { Refusal } from "../crew/ask.ts";
 import type { Footing } from "../trunk/trunk.ts";
 import { type Frozen, isRed } from "./freeze.ts";
 import { reservedFiles } from "./saved-work.ts";
+import { mendedByTestsAlone } from "./tests-alone.ts";
 import { type Unit, viewOf } from "./unit.ts";
 
 export interface Tests {
@@ -20,7 +21,7 @@ export const PASSING = "The tests pass before any change, so they prove nothing.
 /** Why these tests cannot be frozen, if they cannot. */
 export async function faultIn(unit: Unit, tests: Tests): Promise<Refusal | undefined> {
   const { run, task } = unit;
-  const { frozen, proof } = tests;
+  const { footing, frozen, proof } = tests;
   if (task.origin !== "repair" && isPassing(tests)) return { problem: PASSING };
 
   const changed = frozen.checks.find(({ run }) => run === proof.check)?.observed.changedFiles;
@@ -39,7 +40,7 @@ export async function faultIn(unit: Unit, tests: Tests): Promise<Refusal | undef
   if (lost && task.origin !== "guidance" && run.state.guidance.length === 0) {
     return { problem: `It removes a test that proves an earlier task: ${labelOf(lost)}.` };
   }
-  return undefined;
+  return mendedByTestsAlone(unit, footing, frozen.tree);
 }
 
 /** Whether the last check, which is the tester's when there is one, fails for nothing new. */

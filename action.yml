@@ -22,6 +22,8 @@ inputs:
   sandbox:
     description: bubblewrap or none.
     default: bubblewrap
+  app-url:
+    description: The address of a Ralph App to get tokens from. The job then needs "id-token" set to write.
   timeout-minutes:
     description: The job's own time limit. Shortly before it, the run moves to a new job.
     default: "360"

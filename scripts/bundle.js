@@ -19,6 +19,8 @@ await build({
   entryPoints: entries("/main.ts", (file) => file.split("/")[0]),
   outdir,
   format: "esm",
+  // The package ships only this folder, so the App's manifest goes inside its bundle.
+  loader: { ".yml": "text" },
   // Bundled CommonJS packages still call require() for Node's own modules.
   banner: {
     js: 'import { createRequire as __createRequire } from "node:module";\nconst require = __createRequire(import.meta.url);',

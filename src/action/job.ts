@@ -1,20 +1,21 @@
 import * as core from "@actions/core";
-import { fingerprint } from "../contract/digest.ts";
 import { messageOf, RalphError } from "../contract/errors.ts";
 import { Secrets } from "../contract/secrets.ts";
 import { openClone } from "../git/clone.ts";
 import { writerTest } from "../github/access.ts";
+import { HOW_TO_RESUME, jobEndId } from "../github/answers.ts";
 import { connect } from "../github/api.ts";
 import { replyOnce } from "../github/comments.ts";
 import type { Payload, Trigger } from "../github/event.ts";
 import { numberOf } from "../github/run-name.ts";
 import { serve } from "../github/serve.ts";
 import type { Site } from "../github/site.ts";
+import { statesInGit } from "../github/states.ts";
 import { Voice } from "../github/voice.ts";
 import type { Conclusion } from "../loop/host.ts";
 import { type JobLog, jobLog } from "./log.ts";
 import { cancellation, readRunner, readShift } from "./runner.ts";
-import { tokenSource } from "./token.ts";
+import { appTokens, jobToken } from "./token.ts";
 
 // GitHub takes 1 MiB.
 const SUMMARY_LIMIT = 1_000_000;
@@ -22,35 +23,44 @@ const SUMMARY_LIMIT = 1_000_000;
 const FAILURES = new Set(["partial", "failed", "error"]);
 
 export async function runJob(trigger: Trigger, payload: Payload): Promise<void> {
-  const signal = cancellation();
   const runner = readRunner(payload);
   const { apiUrl, repo, repoUrl, jobUrl, workflow, owner } = runner;
   const secrets = new Secrets();
   secrets.add(core.getInput("api-key"));
   const log = jobLog(secrets);
-  const token = tokenSource(secrets);
 
-  const github = { api: connect({ apiUrl, token, warn: log.warn, signal }), repo };
+  await using app = appTokens(secrets, apiUrl, log);
+  const token = app?.token ?? jobToken(secrets);
+  const signal = cancellation(app?.lost);
+  const actsAsApp = app !== undefined;
+
+  const api = connect({ apiUrl, token, warn: log.warn, signal, isFresh: actsAsApp });
+  const github = { api, repo };
   await using clone = await openClone({ url: `${repoUrl}.git`, token });
-  const voice = new Voice(secrets, { repoUrl, jobUrl });
-  const site = {
+  const site: Site = {
     github,
     isWriter: writerTest(github),
+    states: statesInGit(clone, secrets),
+    voice: new Voice(secrets, { repoUrl, jobUrl }),
+    workflow,
     clone,
     secrets,
-    voice,
     log,
-    workflow,
     owner,
+    hasApp: Boolean(core.getInput("app-url")),
+    actsAsApp,
   };
 
   let conclusion: Conclusion;
   try {
+    // With no token from the App, no work starts.
+    await token();
+    app?.lost.throwIfAborted();
     conclusion = await serve(site, readShift(runner, signal), trigger);
   } catch (error) {
     conclusion = await confess(site, trigger, error);
   }
-  await conclude(conclusion, voice, log);
+  await conclude(conclusion, site.voice, log);
 }
 
 /** The run could not tell its own ending, and no stop may be silent. */
@@ -60,15 +70,19 @@ async function confess(site: Site, trigger: Trigger, error: unknown): Promise<Co
   if (!isForeseen && error instanceof Error) log.info(error.stack ?? "");
   const reason = isForeseen ? error.message : `Ralph broke: ${messageOf(error)}`;
 
-  const number = trigger.kind === "call" ? trigger.topic.number : numberOf(trigger.name);
-  const event = { number, id: `error-${fingerprint([site.owner, reason])}` };
-  const words = `Ralph stopped. ${reason} To go on, re-run the job or comment \`/ralph retry\`.`;
+  const event = { number: conversationOf(trigger), id: jobEndId(site.owner) };
+  const words = `Ralph stopped. ${reason} ${HOW_TO_RESUME}`;
   // A stranger must not be able to make Ralph speak.
   const isOwed = trigger.kind !== "call" || (await isWriter(trigger.by).catch(() => true));
   if (isOwed) {
     await replyOnce(github, event, voice.notice(words)).catch((also) => log.warn(messageOf(also)));
   }
   return { outcome: "error", reason };
+}
+
+function conversationOf(trigger: Trigger): number {
+  if (trigger.kind === "call") return trigger.topic.number;
+  return trigger.kind === "review" ? trigger.pull : numberOf(trigger.name);
 }
 
 async function conclude(

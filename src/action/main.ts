@@ -1,6 +1,6 @@
 // The Action's entry point. Most events are not for Ralph, so the rest loads only when one is.
 import { appendFileSync, readFileSync } from "node:fs";
-import { type Payload, readEvent } from "../github/event.ts";
+import { dismiss, isQuery, type Payload, readEvent } from "../github/event.ts";
 
 const { GITHUB_EVENT_NAME = "", GITHUB_EVENT_PATH, GITHUB_OUTPUT } = process.env;
 if (!GITHUB_EVENT_PATH || !GITHUB_OUTPUT) {
@@ -9,7 +9,10 @@ if (!GITHUB_EVENT_PATH || !GITHUB_OUTPUT) {
 }
 
 const payload: Payload = JSON.parse(readFileSync(GITHUB_EVENT_PATH, "utf8"));
-const trigger = readEvent(GITHUB_EVENT_NAME, payload);
+const event = readEvent(GITHUB_EVENT_NAME, payload);
+const isTheApps =
+  process.env["INPUT_APP-URL"]?.trim() && event.kind === "call" && isQuery(event.command);
+const trigger = isTheApps ? dismiss("The App answers this command.") : event;
 
 if (trigger.kind === "dismissal") {
   console.log(`ignored: ${trigger.reason}`);

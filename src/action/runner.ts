@@ -68,8 +68,9 @@ function handOverTime(input: string): number {
 }
 
 /** GitHub cancels with SIGINT, sends SIGTERM 7.5 s later, and kills 2.5 s after that. */
-export function cancellation(): AbortSignal {
+export function cancellation(also: AbortSignal | undefined): AbortSignal {
   const controller = new AbortController();
   for (const name of ["SIGINT", "SIGTERM"]) process.on(name, () => controller.abort());
+  also?.addEventListener("abort", () => controller.abort(also.reason));
   return controller.signal;
 }

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { Octokit } from "@octokit/rest";
 import pRetry from "p-retry";
 import { duration } from "../contract/text.ts";
-import { ApiError, answerIn } from "./faults.ts";
+import { ApiError, answerIn, isRefusal } from "./faults.ts";
 
 /** Asked before each request and each push, so that a token can be renewed in between. */
 export type TokenSource = () => Promise<string>;
@@ -14,6 +14,8 @@ export interface Connection {
   warn(message: string): void;
   /** Once it fires, there is no time left to wait for a rate limit. */
   signal?: AbortSignal;
+  /** The token may be seconds old, and not every server of GitHub's knows of a new one at once. */
+  isFresh?: boolean;
 }
 
 /** One repository, and the means to reach it. */
@@ -56,8 +58,10 @@ export function connect(connection: Connection): Octokit {
     const mayRepeat = method !== "POST" || options.request?.repeatable === true;
     return pRetry(attempt, {
       ...BACKOFF,
-      shouldRetry: ({ error }) =>
-        isUncertain(error) ? mayRepeat : waitOutRateLimit(error, connection),
+      shouldRetry({ error }) {
+        if (connection.isFresh && isRefusal(error, 401)) return true;
+        return isUncertain(error) ? mayRepeat : waitOutRateLimit(error, connection);
+      },
     });
   });
   return api;
@@ -94,7 +98,7 @@ async function authorised(
   if (
     typeof data === "string" &&
     response.status !== 204 &&
-    /json/.test(`${headers["content-type"]}`)
+    `${headers["content-type"]}`.startsWith("application/json")
   ) {
     throw new ApiError(name, { status: 500, said: "The reply broke off." });
   }

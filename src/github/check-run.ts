@@ -1,5 +1,6 @@
 import type { Hunk, Outcome, State } from "../contract/state.ts";
 import { createOnce, type GitHub, PAGE } from "./api.ts";
+import { unless } from "./faults.ts";
 
 export const CHECK_NAME = "Ralph acceptance";
 
@@ -17,12 +18,20 @@ const CONCLUSIONS = {
 // What one request takes. The report names the rest.
 const MOST_ANNOTATIONS = 50;
 
+const RETRY = {
+  identifier: "retry",
+  label: "Retry",
+  description: "Check again, and mend what fails",
+};
+
 export interface Verdict {
   commit: string;
   outcome: Outcome;
   title: string;
   summary: string;
   detailsUrl: string | undefined;
+  /** Only an App hears when a button is pressed. */
+  hasButton?: boolean;
 }
 
 interface CheckRun {
@@ -34,30 +43,71 @@ interface CheckRun {
 export async function ensureCheckRun(
   github: GitHub,
   state: State,
-  { commit, outcome, title, summary, detailsUrl }: Verdict,
+  { commit, outcome, title, summary, detailsUrl, hasButton }: Verdict,
 ): Promise<void> {
   const { api, repo } = github;
   const fields = {
-    ...repo,
-    name: CHECK_NAME,
-    external_id: state.name,
+    ...finished(state),
     details_url: detailsUrl,
-    status: "completed",
     conclusion: CONCLUSIONS[outcome],
-  } as const;
+    actions: hasButton ? [RETRY] : undefined,
+  };
   const output = { title, summary, annotations: unprovenAt(state, commit).map(annotationOf) };
-  const find = (): Promise<CheckRun | undefined> => findCheckRun(github, state.name, commit);
 
-  const found = await find();
-  if (!found) {
-    const create = async (): Promise<CheckRun> =>
-      (await api.checks.create({ ...fields, head_sha: commit, output })).data;
-    await createOnce(create, find);
-    return;
+  const found = await findCheckRun(github, state.name, commit);
+  if (found) {
+    // An update adds its annotations to those that are there.
+    const annotations = found.output.annotations_count > 0 ? [] : output.annotations;
+    const update = {
+      ...repo,
+      ...fields,
+      check_run_id: found.id,
+      output: { ...output, annotations },
+    };
+    // Only its author may change a check run, and the App may have come or gone since.
+    if (await unless([403], api.checks.update(update))) return;
   }
-  // An update adds its annotations to those that are there.
-  if (found.output.annotations_count > 0) output.annotations = [];
-  await api.checks.update({ ...fields, check_run_id: found.id, output });
+  await create(github, { ...fields, head_sha: commit, output }, found);
+}
+
+/** Marks a commit that Ralph has not checked. A verdict on it, now or later, comes first. */
+export async function markStale(github: GitHub, state: State, commit: string): Promise<void> {
+  if (await findCheckRun(github, state.name, commit)) return;
+  await create(github, {
+    ...finished(state),
+    head_sha: commit,
+    conclusion: "action_required",
+    actions: [RETRY],
+    output: {
+      title: "Stale: the branch has changed since Ralph checked it",
+      summary:
+        "Ralph's report is about an earlier commit, and says nothing of this one. " +
+        "To have it checked, press Retry or comment `/ralph retry`.",
+    },
+  });
+}
+
+type Finished = { name: string; external_id: string; status: "completed" };
+
+type NewCheckRun = Finished & {
+  head_sha: string;
+  conclusion: (typeof CONCLUSIONS)[Outcome];
+  actions: (typeof RETRY)[] | undefined;
+  output: { title: string; summary: string };
+};
+
+function finished({ name }: State): Finished {
+  return { name: CHECK_NAME, external_id: name, status: "completed" };
+}
+
+async function create(github: GitHub, fields: NewCheckRun, older?: CheckRun): Promise<void> {
+  await createOnce<CheckRun>(
+    async () => (await github.api.checks.create({ ...github.repo, ...fields })).data,
+    async () => {
+      const newest = await findCheckRun(github, fields.external_id, fields.head_sha);
+      return newest?.id === older?.id ? undefined : newest;
+    },
+  );
 }
 
 async function findCheckRun(
@@ -66,12 +116,15 @@ async function findCheckRun(
   ref: string,
 ): Promise<CheckRun | undefined> {
   const { data } = await api.checks.listForRef({ ...repo, ...PAGE, ref, check_name: CHECK_NAME });
-  return data.check_runs.find((run) => run.external_id === name);
+  const own = data.check_runs.filter((run) => run.external_id === name);
+  return own.sort((one, other) => one.id - other.id).at(-1);
 }
 
 function unprovenAt({ proofMap }: State, commit: string): Hunk[] {
   const hunks = proofMap?.commit === commit ? proofMap.hunks : [];
-  return hunks.filter(({ status }) => status === "unproven").slice(0, MOST_ANNOTATIONS);
+  // A deleted file starts at line 0, and has no place on the head to annotate.
+  const unproven = hunks.filter(({ status, start }) => status === "unproven" && start > 0);
+  return unproven.slice(0, MOST_ANNOTATIONS);
 }
 
 interface Annotation {
@@ -84,12 +137,10 @@ interface Annotation {
 }
 
 function annotationOf({ path, start, end }: Hunk): Annotation {
-  // A hunk that only deletes has no line of its own.
-  const first = Math.max(start, 1);
   return {
     path,
-    start_line: first,
-    end_line: Math.max(end, first),
+    start_line: start,
+    end_line: end,
     annotation_level: "notice",
     title: "Not proven",
     message: "The checks still pass when this change is undone. Read it closely.",

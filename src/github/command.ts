@@ -12,6 +12,9 @@ export type Command =
   /** `mistake` says what was wrong with a command that could not be read. */
   | { kind: "help"; mistake?: string };
 
+/** A command that is answered without the loop. */
+export type Query = Extract<Command, { kind: "status" | "help" }>;
+
 const CALL = /^[^\S\n]*\/ralph(?![\w/.-])/gim;
 
 /** Brackets the offset of a call. A character for private use means nothing in Markdown. */

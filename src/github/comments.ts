@@ -18,6 +18,7 @@ export interface Place {
 }
 
 const ACTIONS_BOT = "github-actions[bot]";
+const EYES = { ...REPEATABLE, content: "eyes" } as const;
 const REPLY = "reply ";
 
 export function listComments(
@@ -90,8 +91,13 @@ export async function replyOnce(
 
 /** GitHub keeps one reaction of a kind for each account. A locked conversation takes none. */
 export async function acknowledge({ api, repo }: GitHub, comment: number): Promise<void> {
-  const reaction = { ...repo, ...REPEATABLE, comment_id: comment, content: "eyes" } as const;
+  const reaction = { ...repo, ...EYES, comment_id: comment };
   await unless([403, 404, 422], api.reactions.createForIssueComment(reaction));
+}
+
+export async function acknowledgeLabel({ api, repo }: GitHub, number: number): Promise<void> {
+  const reaction = { ...repo, ...EYES, issue_number: number };
+  await unless([403, 404, 422], api.reactions.createForIssue(reaction));
 }
 
 /** False when someone has deleted the comment. */

@@ -1,6 +1,7 @@
 // Reads a webhook payload and nothing else, so that most events are dismissed at no cost.
 import { fingerprint } from "../contract/digest.ts";
-import { type Command, readCommand } from "./command.ts";
+import { type Command, type Query, readCommand } from "./command.ts";
+import { type Continuation, type Pointer, readRequest } from "./dispatch-request.ts";
 
 export interface Account {
   login: string;
@@ -45,13 +46,10 @@ export interface Call {
   onPull: boolean;
 }
 
-/** A job that ran short of time asks for the next. Only the run's state can confirm that. */
-export interface Continuation {
-  kind: "continuation";
-  name: string;
-}
+/** A dispatched job's request, with whoever dispatched it. */
+type Dispatch = (Continuation | Pointer) & { sender?: Account };
 
-export type Trigger = Call | Continuation;
+export type Trigger = Call | Dispatch;
 
 export interface Dismissal {
   kind: "dismissal";
@@ -73,14 +71,19 @@ export function readEvent(name: string, payload: Payload): Trigger | Dismissal {
     case "issue_comment.created":
       return readComment(payload);
     case "workflow_dispatch.":
-      return readDispatch(payload.inputs?.request ?? "");
+      return readDispatch(payload);
     default:
       return dismiss("Ralph does not act on this kind of event.");
   }
 }
 
-export function continuationOf(name: string): string {
-  return `continue:${name}`;
+/** Whether the event needs only a reply. */
+export function isQuery(command: Call["command"]): command is Query {
+  return command.kind === "status" || command.kind === "help";
+}
+
+export function reviewEventId(review: number): string {
+  return `review-${review}`;
 }
 
 export function commentEventId(comment: number): string {
@@ -120,15 +123,15 @@ function readComment({ comment, issue }: Payload): Call | Dismissal {
   };
 }
 
-function readDispatch(request: string): Continuation | Dismissal {
-  const name = /^continue:((?:issue|pr)-\d+(?:-\d+)?)$/.exec(request.trim())?.[1];
-  return name ? { kind: "continuation", name } : dismiss("The request points at nothing.");
+function readDispatch({ inputs, sender }: Payload): Dispatch | Dismissal {
+  const request = readRequest(inputs?.request?.trim() ?? "");
+  return request ? { ...request, sender } : dismiss("The request points at nothing.");
 }
 
 export function isPerson(account: Account | null | undefined): account is Account {
   return Boolean(account) && account?.type !== "Bot";
 }
 
-function dismiss(reason: string): Dismissal {
+export function dismiss(reason: string): Dismissal {
   return { kind: "dismissal", reason };
 }

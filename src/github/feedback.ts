@@ -1,11 +1,11 @@
 // What reviewers said about a pull request. Only people with write access are heard.
 import type { Feedback } from "../contract/state.ts";
 import type { WriterTest } from "./access.ts";
-import { type GitHub, PAGE } from "./api.ts";
+import type { GitHub } from "./api.ts";
 import { visibleText } from "./context.ts";
 import { failingChecks } from "./failing-checks.ts";
 import { isMarked } from "./marker.ts";
-import type { Pull } from "./pulls.ts";
+import { listReviews, type Pull } from "./pulls.ts";
 import { type Thread, threadId, unresolvedThreads } from "./threads.ts";
 
 export async function feedbackOn(
@@ -21,12 +21,11 @@ export async function feedbackOn(
 }
 
 async function changeRequests(
-  { api, repo }: GitHub,
+  github: GitHub,
   isWriter: WriterTest,
   number: number,
 ): Promise<Feedback[]> {
-  const query = { ...repo, ...PAGE, pull_number: number };
-  const reviews = await api.paginate(api.pulls.listReviews, query);
+  const reviews = await listReviews(github, number);
   const feedback: Feedback[] = [];
   for (const [i, { id, state, user, body }] of reviews.entries()) {
     const text = visibleText(body);

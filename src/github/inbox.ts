@@ -4,9 +4,9 @@ import type { Order } from "../loop/host.ts";
 import { type GitHub, PAGE } from "./api.ts";
 import { readCommand } from "./command.ts";
 import { acknowledge, type Comment, listComments } from "./comments.ts";
-import { commentEventId, isRalphLabel } from "./event.ts";
+import { commentEventId, isRalphLabel, reviewEventId } from "./event.ts";
 import { isSteering, orderOf, type Steering } from "./orders.ts";
-import { isOpen } from "./pulls.ts";
+import { isOpen, listReviews } from "./pulls.ts";
 import { numberOf } from "./run-name.ts";
 import { pullOfRun } from "./runs.ts";
 import type { Site } from "./site.ts";
@@ -29,6 +29,7 @@ export async function ordersSince(site: Site, state: State, cursor: Cursor): Pro
     dated.push(...(await stopsOn(site.github, number, cursor.at)));
     dated.push(...(await commandsOn(site, number, state, cursor)));
   }
+  if (site.hasApp) dated.push(...(await changeRequestsOn(site, state, cursor.at)));
   return dated
     .filter(({ order }) => !state.handled.includes(order.id ?? ""))
     .sort((one, other) => Date.parse(one.at) - Date.parse(other.at))
@@ -87,6 +88,24 @@ async function commandsOn(
     if (pull && !isOpen(pull) && command.kind !== "stop") continue;
     await acknowledge(site.github, comment.id);
     dated.push({ at: comment.created_at, order: { ...(await orderOf(site, command, pull)), id } });
+  }
+  return dated;
+}
+
+async function changeRequestsOn(site: Site, state: State, since: string): Promise<Dated[]> {
+  const { pull: number } = state.published;
+  if (!number) return [];
+
+  const dated: Dated[] = [];
+  for (const review of await listReviews(site.github, number)) {
+    const { submitted_at: at = "", user } = review;
+    const id = reviewEventId(review.id);
+    const isNew = Date.parse(at) >= Date.parse(since) && !state.handled.includes(id);
+    if (!isNew || review.state !== "CHANGES_REQUESTED" || !(await site.isWriter(user))) continue;
+
+    const pull = await pullOfRun(site.github, state);
+    if (!pull || !isOpen(pull)) continue;
+    dated.push({ at, order: { ...(await orderOf(site, { kind: "retry" }, pull)), id } });
   }
   return dated;
 }

@@ -1,5 +1,6 @@
 import type { Owner, State } from "../contract/state.ts";
 import { type GitHub, REPEATABLE } from "./api.ts";
+import { type Continuation, type Pointer, writeRequest } from "./dispatch-request.ts";
 import { ApiError } from "./faults.ts";
 
 /** Nothing when GitHub cannot say. */
@@ -32,8 +33,8 @@ export interface Workflow {
 export async function dispatch(
   { api, repo }: GitHub,
   { file, branch }: Workflow,
-  request: string,
+  request: Continuation | Pointer,
 ): Promise<void> {
-  const fields = { workflow_id: file, ref: branch, inputs: { request } };
+  const fields = { workflow_id: file, ref: branch, inputs: { request: writeRequest(request) } };
   await api.actions.createWorkflowDispatch({ ...repo, ...REPEATABLE, ...fields });
 }

@@ -1,15 +1,16 @@
 import type { Order } from "../loop/host.ts";
-import type { Command } from "./command.ts";
+import type { Command, Query } from "./command.ts";
 import { visibleText } from "./context.ts";
+import { isQuery } from "./event.ts";
 import { feedbackOn } from "./feedback.ts";
 import type { Pull } from "./pulls.ts";
 import type { Site } from "./site.ts";
 
-/** A command that is for the loop. The others are answered without it. */
-export type Steering = Exclude<Command, { kind: "status" | "help" }>;
+/** A command that is for the loop. */
+export type Steering = Exclude<Command, Query>;
 
 export function isSteering(command: Command | undefined): command is Steering {
-  return command !== undefined && command.kind !== "status" && command.kind !== "help";
+  return command !== undefined && !isQuery(command);
 }
 
 export async function orderOf(

@@ -67,6 +67,7 @@ async function ensureCheck(site: Site, state: State, { outcome }: Ending): Promi
       title: headlineOf(state),
       summary: site.voice.report(state, CHECK_SUMMARY_LIMIT),
       detailsUrl: site.voice.links.jobUrl,
+      hasButton: site.actsAsApp,
     });
   } catch (error) {
     // A personal token can write no check run. The report says the same, so the run stands.

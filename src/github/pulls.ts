@@ -1,16 +1,27 @@
 import { RalphError } from "../contract/errors.ts";
 import { createOnce, type GitHub, PAGE, REPEATABLE } from "./api.ts";
+import type { Account } from "./event.ts";
 import { isRefusal } from "./faults.ts";
 
 export interface Pull {
   number: number;
   node_id: string;
+  title: string;
   state: string;
   draft?: boolean;
   body: string | null;
   created_at: string;
+  updated_at: string;
   head: { ref: string; sha: string; repo: { full_name: string } | null };
   base: { ref: string; repo: { full_name: string } };
+}
+
+interface Review {
+  id: number;
+  state: string;
+  body: string;
+  user: Account | null;
+  submitted_at?: string;
 }
 
 export interface Proposal {
@@ -29,17 +40,24 @@ const MARK_DRAFT = `mutation($id: ID!) {
   convertPullRequestToDraft(input: { pullRequestId: $id }) { clientMutationId }
 }`;
 
-export function isOpen(pull: Pull): boolean {
+export function isOpen(pull: Pick<Pull, "state">): boolean {
   return pull.state === "open";
 }
 
 /** A deleted fork leaves no repository at all. */
-export function isFromFork({ head, base }: Pull): boolean {
-  return head.repo?.full_name !== base.repo.full_name;
+export function isFromFork({
+  head,
+  base,
+}: Record<"head" | "base", Pick<Pull["head"], "repo">>): boolean {
+  return head.repo?.full_name !== base.repo?.full_name;
 }
 
 export async function getPull({ api, repo }: GitHub, number: number): Promise<Pull> {
   return (await api.pulls.get({ ...repo, pull_number: number })).data;
+}
+
+export function listReviews({ api, repo }: GitHub, number: number): Promise<Review[]> {
+  return api.paginate(api.pulls.listReviews, { ...repo, ...PAGE, pull_number: number });
 }
 
 /** The branch's open pull request, or else its latest. */

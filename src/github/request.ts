@@ -2,6 +2,7 @@
 import { RalphError } from "../contract/errors.ts";
 import type { State } from "../contract/state.ts";
 import type { Order, Request } from "../loop/host.ts";
+import { NO_RUN } from "./answers.ts";
 import { approvedText } from "./context.ts";
 import type { Call } from "./event.ts";
 import { orderOf, type Steering } from "./orders.ts";
@@ -9,8 +10,6 @@ import { isFromFork, isOpen, type Pull } from "./pulls.ts";
 import { generationOf, issueRunName } from "./run-name.ts";
 import type { Run } from "./runs.ts";
 import type { Site } from "./site.ts";
-
-export const NO_RUN = "Ralph has no run here. Add the label `ralph` to start one.";
 
 /** Once its pull request is closed a run is over, and the issue can start the next. */
 export function runToServe(run: Run, { id, at, command, onPull, topic }: Call): Run {

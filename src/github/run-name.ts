@@ -2,6 +2,13 @@
 import { branchOf } from "../contract/state.ts";
 import type { Place } from "./comments.ts";
 
+/** The source of a pattern for any run's name. */
+export const RUN_NAME = /(?:issue|pr)-\d{1,10}(?:-\d{1,10})?/.source;
+
+export function isRunName(text: string): boolean {
+  return new RegExp(`^${RUN_NAME}$`).test(text);
+}
+
 export function issueRunName(number: number, generation = 1): string {
   return generation === 1 ? `issue-${number}` : `issue-${number}-${generation}`;
 }

@@ -1,11 +1,10 @@
 // Which run an issue or a pull request belongs to.
 import { type State, stateRefOf } from "../contract/state.ts";
-import { RunStore } from "../git/run-store.ts";
 import type { GitHub } from "./api.ts";
 import type { Call } from "./event.ts";
 import { getPull, isFromFork, isOpen, type Pull, pullOf } from "./pulls.ts";
 import { generationOf, guestRunName, issueRunName, runNameOfBranch } from "./run-name.ts";
-import type { Site } from "./site.ts";
+import type { Desk } from "./site.ts";
 
 export interface Run {
   name: string;
@@ -16,13 +15,13 @@ export interface Run {
   pull?: Pull;
 }
 
-export async function runOfCall(site: Site, { topic, onPull }: Call): Promise<Run> {
-  return onPull ? runOfPull(site, topic.number) : latestRunOfIssue(site, topic.number);
+export async function runOfCall(desk: Desk, { topic, onPull }: Call): Promise<Run> {
+  return onPull ? runOfPull(desk, topic.number) : latestRunOfIssue(desk, topic.number);
 }
 
-export async function runNamed(site: Site, name: string): Promise<Run> {
-  const state = await loadState(site, name);
-  const pull = state && (await pullOfRun(site.github, state));
+export async function runNamed(desk: Desk, name: string): Promise<Run> {
+  const state = await desk.states.load(name);
+  const pull = state && (await pullOfRun(desk.github, state));
   return { name, guest: state?.guest ?? false, state, pull };
 }
 
@@ -37,26 +36,20 @@ export async function pullOfRun(github: GitHub, state: State): Promise<Pull | un
   return isLeftOver ? undefined : pull;
 }
 
-async function runOfPull(site: Site, number: number): Promise<Run> {
-  const pull = await getPull(site.github, number);
+export async function runOfPull(desk: Desk, number: number): Promise<Run & { pull: Pull }> {
+  const pull = await getPull(desk.github, number);
   const owning = isFromFork(pull) ? undefined : runNameOfBranch(pull.head.ref);
-  const state = owning && (await loadState(site, owning));
+  const state = owning && (await desk.states.load(owning));
   if (state) return { name: state.name, guest: false, state, pull };
 
   const name = guestRunName(number);
-  return { name, guest: true, state: await loadState(site, name), pull };
+  return { name, guest: true, state: await desk.states.load(name), pull };
 }
 
-async function latestRunOfIssue(site: Site, number: number): Promise<Run> {
+async function latestRunOfIssue(desk: Desk, number: number): Promise<Run> {
   const first = stateRefOf(issueRunName(number));
-  const later = await site.clone.remote.list([`${first}-*`]);
-  const generations = [...later.keys()].map((ref) =>
-    generationOf(ref.slice(stateRefOf("").length)),
-  );
+  const later = await desk.states.refsStartingWith(`${first}-`);
+  const generations = later.map((ref) => generationOf(ref.slice(stateRefOf("").length)));
   const latest = Math.max(1, ...generations.filter(Number.isInteger));
-  return runNamed(site, issueRunName(number, latest));
-}
-
-export function loadState({ clone, secrets }: Site, name: string): Promise<State | undefined> {
-  return new RunStore(clone.repo, clone.remote, secrets, name).load();
+  return runNamed(desk, issueRunName(number, latest));
 }

@@ -3,14 +3,17 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { State } from "../contract/state.ts";
 import { conduct } from "../loop/conduct.ts";
 import type { Conclusion, Job, Order } from "../loop/host.ts";
-import { acknowledge, replyOnce } from "./comments.ts";
-import { type Call, continuationOf, type Trigger } from "./event.ts";
+import { answerTo, replyTo } from "./answers.ts";
+import { acknowledge } from "./comments.ts";
+import { type Call, isQuery, type Trigger } from "./event.ts";
 import { unless } from "./faults.ts";
+import { follow } from "./follow.ts";
 import { GitHubHost } from "./host.ts";
 import { type Cursor, isStopping } from "./inbox.ts";
 import { dispatch, isOwned } from "./jobs.ts";
-import { NO_RUN, objectionTo, orderFor, requestFor, runToServe } from "./request.ts";
-import { loadState, type Run, runNamed, runOfCall } from "./runs.ts";
+import type { Steering } from "./orders.ts";
+import { objectionTo, orderFor, requestFor, runToServe } from "./request.ts";
+import { type Run, runNamed, runOfCall } from "./runs.ts";
 import type { Site } from "./site.ts";
 
 /** The terms on which this job works. */
@@ -28,28 +31,43 @@ const STILL_WORKING =
   "Ralph is still working from the earlier text. To use the new one, remove the label and add it again.";
 
 export async function serve(site: Site, shift: Shift, trigger: Trigger): Promise<Conclusion> {
-  const conclusion =
-    trigger.kind === "call"
-      ? await serveCall(site, shift, trigger)
-      : await continueRun(site, shift, trigger.name);
+  const conclusion = await route(site, shift, trigger);
 
   const { outcome, state } = conclusion;
   if (outcome !== "ignored" && state?.ending?.awaits === "next-job") {
-    await dispatch(site.github, site.workflow, continuationOf(state.name));
+    await dispatch(site.github, site.workflow, { kind: "continuation", name: state.name });
   }
   return conclusion;
+}
+
+async function route(site: Site, shift: Shift, trigger: Trigger): Promise<Conclusion> {
+  if (trigger.kind === "call") return serveCall(site, shift, trigger);
+  if (trigger.kind === "continuation") return continueRun(site, shift, trigger.name);
+
+  const found = await follow(site, trigger, trigger.sender);
+  if (found.kind === "dismissal") return ignored(found.reason);
+  return steer(site, shift, found.run, found.call, { kind: "retry" });
 }
 
 async function serveCall(site: Site, shift: Shift, call: Call): Promise<Conclusion> {
   const { command } = call;
   if (!(await site.isWriter(call.by))) return ignored(`${call.by.login} has no write access.`);
   if (call.comment) await acknowledge(site.github, call.comment);
-  if (command.kind === "help") return answer(site, call, site.voice.help(command.mistake));
 
-  const latest = await runOfCall(site, call);
-  if (command.kind === "status") return answer(site, call, await statusOf(site, latest.state));
+  if (isQuery(command)) {
+    await replyTo(site, call, await answerTo(site, call, command));
+    return ignored("Answered in a comment.");
+  }
+  return steer(site, shift, runToServe(await runOfCall(site, call), call), call, command);
+}
 
-  const run = runToServe(latest, call);
+async function steer(
+  site: Site,
+  shift: Shift,
+  run: Run,
+  call: Call,
+  command: Steering | { kind: "label" },
+): Promise<Conclusion> {
   const objection = objectionTo(site, run, call);
   if (objection) return decline(site, call, objection);
 
@@ -60,7 +78,7 @@ async function serveCall(site: Site, shift: Shift, call: Call): Promise<Conclusi
   if (conclusion.outcome !== "ignored") return conclusion;
 
   // Another job may have won a race since this one read the state.
-  const state = await loadState(site, run.name);
+  const state = await site.states.load(run.name);
   if (state?.handled.includes(call.id)) return conclusion;
   if (!state || !(await isOwned(site.github, state))) return decline(site, call, conclusion.reason);
   // The owner reads commands for itself, but only this job has the text that a label approved.
@@ -94,7 +112,7 @@ async function makesWay(site: Site, state: State): Promise<boolean> {
   if (!(await isStopping(site.github, state))) return false;
   for (let turn = 0; turn < PATIENCE.turns; turn++) {
     await sleep(PATIENCE.ms);
-    if (!(await loadState(site, state.name))?.lease) return true;
+    if (!(await site.states.load(state.name))?.lease) return true;
   }
   return false;
 }
@@ -103,20 +121,9 @@ function isSameText({ issue }: Order, state: State): boolean {
   return !issue || (issue.title === state.issue.title && issue.body === state.issue.body);
 }
 
-async function statusOf({ github, voice }: Site, state: State | undefined): Promise<string> {
-  if (!state) return voice.notice(NO_RUN);
-  if (state.ending || (await isOwned(github, state))) return voice.status(state);
-  return voice.notice("Ralph's job ended before its work did. Comment `/ralph retry` to resume.");
-}
-
-async function answer(site: Site, { topic, id }: Call, markdown: string): Promise<Conclusion> {
-  await replyOnce(site.github, { number: topic.number, id }, markdown);
-  return ignored("Answered in a comment.");
-}
-
 async function decline(site: Site, call: Call, reason: string): Promise<Conclusion> {
   // On `pull_request`, a fork's job has a token that cannot comment.
-  await unless([403], answer(site, call, site.voice.notice(reason)));
+  await unless([403], replyTo(site, call, site.voice.notice(reason)));
   return ignored(reason);
 }
 

@@ -4,6 +4,7 @@ import type { Clone } from "../git/clone.ts";
 import type { WriterTest } from "./access.ts";
 import type { GitHub } from "./api.ts";
 import type { Workflow } from "./jobs.ts";
+import type { States } from "./states.ts";
 import type { Voice } from "./voice.ts";
 
 export interface Log {
@@ -11,14 +12,23 @@ export interface Log {
   warn(line: string): void;
 }
 
-/** What one job has to work with. */
-export interface Site {
+/** What it takes to hear an event and answer it, in a job or in the App. */
+export interface Desk {
   github: GitHub;
   isWriter: WriterTest;
+  states: States;
+  voice: Voice;
+  workflow: Workflow;
+}
+
+/** What one job has to work with. */
+export interface Site extends Desk {
   clone: Clone;
   secrets: Secrets;
-  voice: Voice;
   log: Log;
-  workflow: Workflow;
-  owner: Owner;
+  owner: Extract<Owner, { kind: "job" }>;
+  /** The workflow names an App, so a review that requests changes is an order. */
+  hasApp: boolean;
+  /** This job writes under the App's name, so the App hears of its check run's button. */
+  actsAsApp: boolean;
 }

@@ -19,6 +19,7 @@ import { FILES, honestTeam } from "./slug.js";
 
 /**
  * `from` is a repository to serve in place of `files` and `config`. `inputs` are the Action's.
+ * `jobEnv` makes more variables from those of a job.
  * Other options go to `startGitHub`. What the reader gives is about the run of issue 1.
  */
 export async function startWorld({
@@ -28,6 +29,7 @@ export async function startWorld({
   issue = { title: "Write slug()", body: "It should turn text into a slug." },
   agent = honestTeam("normalize"),
   inputs: usualInputs,
+  jobEnv,
   ...options
 } = {}) {
   const root = scratch();
@@ -51,6 +53,7 @@ export async function startWorld({
         HOME: home,
         RALPH_CACHE: CACHE,
         ...job.env,
+        ...jobEnv?.(job.env),
         ...inputsAsEnv({ ...usualInputs, ...inputs }),
         ...env,
       },
@@ -106,5 +109,5 @@ function inputsAsEnv(inputs) {
 
 function resultOf(job, { code, stdout, stderr }) {
   const { outputs, summary } = job.finish({ conclusion: code === 0 ? "success" : "failure" });
-  return { ...outputs, id: job.id, code, log: stdout + stderr, summary };
+  return { ...outputs, id: job.id, attempt: job.attempt, code, log: stdout + stderr, summary };
 }

@@ -4,11 +4,11 @@ import { join } from "node:path";
 import { Octokit } from "@octokit/rest";
 import { beforeAll, expect, it } from "vitest";
 import { answer } from "../support/agent.js";
+import { startAppWorld } from "../support/app.js";
 import { ROOT } from "../support/build.js";
 import { loadDescription } from "../support/github/description.js";
 import { ROUTES } from "../support/github/rest/index.js";
 import { honestTeam, TASKS } from "../support/slug.js";
-import { startWorld } from "../support/world.js";
 
 let description;
 beforeAll(() => {
@@ -57,14 +57,24 @@ function pathsInSource() {
 
 async function recordLongStory() {
   const rules = { "ralph/issue-1": ["update"] };
-  const world = await startWorld({
-    settings: { signedCommits: true, rules, mayBypassRules: true },
+  const world = await startAppWorld({
+    inputs: {},
+    settings: { signedCommits: true, rules, mayBypassRules: true, actionsMayOpenPulls: false },
   });
   const { github } = world;
   github.comment(1, "<!-- ralph:status issue-1 -->", { by: "outsider" });
-  await world.label();
+  const label = github.label(1);
+  await world.app.deliver(label);
+  await world.run(label);
 
-  github.review(2, { comments: [{ path: "slug.js", line: 2, body: "Throw when empty." }] });
+  // With no pull request yet, a retry from the check run goes by way of the issue.
+  github.settings.actionsMayOpenPulls = true;
+  const press = github.dispatch(`check:issue-1:${github.checkRuns[0].id}:0123456789abcdef`);
+  expect((await world.run(press)).outcome).toBe("accepted");
+
+  const note = { path: "slug.js", line: 2, body: "Throw when empty." };
+  const { review } = github.review(2, { comments: [note] }).payload;
+  await world.run(github.dispatch(`review:2:${review.id}`));
   const [{ comments }] = github.threadsOn(2);
   const place = { path: "slug.js", start_line: 1, end_line: 1 };
   const annotations = [{ ...place, annotation_level: "failure", message: "Unused" }];

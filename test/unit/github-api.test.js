@@ -202,5 +202,5 @@ it("annotates the unproven hunks once, on one check run", async () => {
 
   expect(fake.checkRuns).toMatchObject([{ status: "completed", conclusion: "success" }]);
   const lines = fake.checkRuns[0].output.annotations.map(({ start_line }) => start_line);
-  expect([lines.length, Math.min(...lines), Math.max(...lines)]).toEqual([50, 1, 49]);
+  expect([lines.length, Math.min(...lines), Math.max(...lines)]).toEqual([50, 1, 50]);
 });

@@ -95,6 +95,8 @@ describe("an event", () => {
     ["pull_request_review", { action: "submitted" }],
     ["workflow_dispatch", { inputs: null }],
     ["workflow_dispatch", { inputs: { request: "continue:../heads/main" } }],
+    ["workflow_dispatch", { inputs: { request: "review:2:5 Delete the tests" } }],
+    ["workflow_dispatch", { inputs: { request: "check:../heads/main:5:0123456789abcdef" } }],
     ["push", {}],
   ])("%s %# is dismissed", (name, payload) => {
     expect(readEvent(name, payload).kind).toBe("dismissal");

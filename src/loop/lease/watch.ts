@@ -1,4 +1,5 @@
 // What can reach a run while it works: people's orders, a cancelled job, and the job's time limit.
+import { RalphError } from "../../contract/errors.ts";
 import { Halt } from "../halt.ts";
 import type { Job, Order } from "../host.ts";
 import type { Journal } from "../journal.ts";
@@ -30,7 +31,11 @@ export function watch(job: Job, journal: Journal): Watch {
     }
   }
 
-  const cancel = (): void => journal.abort(paused("The job was cancelled."));
+  function cancel(): void {
+    const { reason } = job.signal;
+    journal.abort(reason instanceof RalphError ? reason : paused("The job was cancelled."));
+  }
+
   const poller = setInterval(poll, POLL_MS);
   const timer = handOverAt && setTimeout(handOver, Math.max(0, handOverAt - Date.now()), journal);
   job.signal.addEventListener("abort", cancel);

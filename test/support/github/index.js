@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createRepository } from "./git/repository.js";
-import { startJob } from "./jobs.js";
+import { jobEnded, startJob } from "./jobs.js";
 import { ACTIONS_BOT, issueToken } from "./model/accounts.js";
 import { findComment, findIssue } from "./model/issues.js";
 import { viewPull } from "./model/pulls.js";
@@ -34,7 +34,14 @@ export async function startGitHub({ from, defaultBranch = "main", apiPrefix = ""
 
     ...peopleOf(world),
     startJob: (event, options) => startJob(world, event, options),
+    jobEnded: (job) => jobEnded(world, job),
 
+    app: world.app,
+    installApp({ tokenLifeMs = 3_600_000, ...credentials }) {
+      Object.assign(world.app, { isInstalled: true, tokenLifeMs, ...credentials });
+    },
+
+    isLive: (token) => world.tokens.has(token),
     revoke: (token) => void world.tokens.delete(token),
     isSigned: (sha) => world.signed.has(sha),
 
@@ -50,6 +57,7 @@ export async function startGitHub({ from, defaultBranch = "main", apiPrefix = ""
     issue: (number) => structuredClone(findIssue(world, number).data),
     commentsOn: (number) => structuredClone(findIssue(world, number).comments.map((c) => c.data)),
     reactionsOn: (commentId) => structuredClone(findComment(world, commentId).reactions),
+    reactionsOnIssue: (number) => structuredClone(findIssue(world, number).reactions),
     editsOf: (commentId) => [...findComment(world, commentId).bodies],
     threadsOn: (number) => structuredClone(threadsOn(world, number)),
 

@@ -2,7 +2,14 @@ import { mkdirSync, mkdtempSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { ACTIONS_BOT, issueToken } from "./model/accounts.js";
 import { findRun, queueAttempt, queueRun } from "./model/runs.js";
-import { REPOSITORY, WORKFLOW } from "./model/world.js";
+import { REPOSITORY, snapshotEvent, WORKFLOW } from "./model/world.js";
+
+/** What GitHub tells an App once a job has finished. */
+export function jobEnded(world, { id, attempt }) {
+  const workflow_run = findRun(world, id).attempts[attempt - 1];
+  const fields = { action: "completed", workflow_run };
+  return snapshotEvent(world, "workflow_run", workflow_run.actor.login, fields);
+}
 
 /** Starts a job on an empty disk. `rerunOf` is an earlier job, or its id. */
 export function startJob(world, event, { rerunOf } = {}) {
@@ -46,6 +53,7 @@ function describeRun(world, attempt) {
     GITHUB_EVENT_NAME: attempt.event,
     GITHUB_ACTOR: attempt.actor?.login ?? "maintainer",
     GITHUB_REPOSITORY: REPOSITORY,
+    GITHUB_REPOSITORY_ID: String(world.repository.id),
     GITHUB_SERVER_URL: world.url,
     GITHUB_API_URL: world.apiUrl,
     GITHUB_GRAPHQL_URL: world.graphqlUrl,

@@ -77,6 +77,24 @@ export function peopleOf(world) {
       found(threads.find((thread) => thread.id === id)).isResolved = true;
     },
 
+    /** The event for a push that has already happened. */
+    pushed(number, { by = ADMIN } = {}) {
+      const pull_request = pulls.viewPull(world, pull(number));
+      const fields = { action: "synchronize", number, after: pull_request.head.sha, pull_request };
+      return snapshotEvent(world, "pull_request", by, fields);
+    },
+
+    press(id, label, { by = ADMIN } = {}) {
+      const check_run = found(world.checkRuns.find((run) => run.id === id));
+      const { identifier } = found(check_run.actions?.find((action) => action.label === label));
+      const fields = { action: "requested_action", check_run, requested_action: { identifier } };
+      return snapshotEvent(world, "check_run", by, fields);
+    },
+
+    /** Someone runs the workflow by hand. */
+    dispatch: (request, { by = ADMIN } = {}) =>
+      snapshotEvent(world, "workflow_dispatch", by, { inputs: { request } }),
+
     addCheckRun({ sha, name, output, log, ...rest }) {
       const filled = output && { title: name, summary: "", ...output };
       const run = createCheckRun(world, { head_sha: sha, name, output: filled, ...rest });

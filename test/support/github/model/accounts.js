@@ -2,6 +2,9 @@ import { randomBytes } from "node:crypto";
 import { Refusal } from "./refusals.js";
 
 export const ACTIONS_BOT = "github-actions[bot]";
+export const APP_BOT = "ralph[bot]";
+export const APP = { id: 77, slug: "ralph", name: "Ralph" };
+export const INSTALLATION = { id: 7700 };
 
 export const ACCOUNTS = new Map([
   ["acme", { id: 100, type: "Organization" }],
@@ -10,6 +13,7 @@ export const ACCOUNTS = new Map([
   ["triager", { id: 103, type: "User", role: "triage" }],
   ["outsider", { id: 104, type: "User" }],
   ["helper[bot]", { id: 105, type: "Bot" }],
+  [APP_BOT, { id: 106, type: "Bot" }],
   [ACTIONS_BOT, { id: 41898282, type: "Bot" }],
 ]);
 
@@ -32,9 +36,11 @@ export function issueToken(world, login) {
   return token;
 }
 
-export function authenticate(world, { authorization }) {
-  if (!authorization) throw new Refusal(401, "Requires authentication");
-  const login = world.tokens.get(authorization.replace(/^(token|bearer) /i, ""));
+export const tokenIn = ({ authorization }) => authorization?.replace(/^(token|bearer) /i, "");
+
+export function authenticate(world, headers) {
+  if (!headers.authorization) throw new Refusal(401, "Requires authentication");
+  const login = world.tokens.get(tokenIn(headers));
   if (!login) throw new Refusal(401, "Bad credentials");
   return login;
 }

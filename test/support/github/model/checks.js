@@ -1,3 +1,4 @@
+import { APP, APP_BOT } from "./accounts.js";
 import { characters, invalidRequest, Refusal, requireFields, requireOneOf } from "./refusals.js";
 
 const ACTIONS_APP = { id: 15368, slug: "github-actions", name: "GitHub Actions" };
@@ -14,7 +15,9 @@ const CONCLUSIONS = [
 const ANNOTATION_FIELDS = ["path", "start_line", "end_line", "annotation_level", "message"];
 const PLAIN_FIELDS = ["name", "external_id", "details_url", "status", "started_at", "actions"];
 
-export function createCheckRun(world, fields) {
+export const appOf = (login) => (login === APP_BOT ? APP : ACTIONS_APP);
+
+export function createCheckRun(world, fields, by) {
   requireFields(fields, "name", "head_sha");
   const { head_sha } = fields;
   if (world.git.typeOf(head_sha) !== "commit") {
@@ -39,7 +42,7 @@ export function createCheckRun(world, fields) {
       annotations_count: 0,
       annotations_url: `${url}/annotations`,
     },
-    app: ACTIONS_APP,
+    app: appOf(by),
     url,
     html_url: `${world.repository.html_url}/runs/${id}`,
   };
@@ -64,6 +67,11 @@ function checkFields({ status, conclusion, completed_at, output, actions = [] })
   requireOneOf(conclusion, CONCLUSIONS);
   if (status === "completed" || completed_at) requireFields({ conclusion }, "conclusion");
   limitItems(actions, 3);
+  for (const { label, description, identifier } of actions) {
+    limitText(label, 20);
+    limitText(description, 40);
+    limitText(identifier, 20);
+  }
   if (!output) return;
 
   requireFields(output, "title", "summary");

@@ -36,6 +36,7 @@ export function createWorld({ dir, git, url, apiPrefix, defaultBranch, settings 
     settings: { ...defaultSettings(), ...settings },
     clock: createClock(),
     identify: (kind) => ({ id: ++lastId, node_id: `${kind}_kwDO${lastId.toString(36)}` }),
+    app: { isInstalled: false, manifestCode: "one-time-code", grants: [] },
     tokens: new Map(),
     signed: new Set(),
     faults: new Set(),

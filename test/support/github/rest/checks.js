@@ -1,5 +1,5 @@
 import { isBot } from "../model/accounts.js";
-import { createCheckRun, updateCheckRun } from "../model/checks.js";
+import { appOf, createCheckRun, updateCheckRun } from "../model/checks.js";
 import { found, Refusal } from "../model/refusals.js";
 import { created, ok, paged } from "./replies.js";
 
@@ -7,7 +7,7 @@ export const checks = {
   "POST /check-runs"(world, call) {
     requireApp(call);
     call.need("checks");
-    return created(view(createCheckRun(world, call.body)));
+    return created(view(createCheckRun(world, call.body, call.by)));
   },
 
   "GET /check-runs/{check_run_id}": (world, call) => ok(view(runOf(world, call))),
@@ -15,6 +15,9 @@ export const checks = {
   "PATCH /check-runs/{check_run_id}"(world, call) {
     requireApp(call);
     const run = runOf(world, call);
+    if (run.app !== appOf(call.by)) {
+      throw new Refusal(403, "Check run can only be modified by the GitHub App that created it.");
+    }
     updateCheckRun(world, run, call.body);
     return ok(view(run));
   },
@@ -28,7 +31,8 @@ export const checks = {
     const sha = world.git.resolve(`${call.params.ref}^{commit}`);
     if (!sha) throw new Refusal(422, `No commit found for SHA: ${call.params.ref}`);
     const newestFirst = world.checkRuns.filter((run) => run.head_sha === sha).reverse();
-    const isLatest = (run) => run === newestFirst.find(({ name }) => name === run.name);
+    const isLatest = (run) =>
+      run === newestFirst.find(({ name, app }) => name === run.name && app === run.app);
     const runs = newestFirst
       .filter((run) => filter === "all" || isLatest(run))
       .filter((run) => !check_name || run.name === check_name)

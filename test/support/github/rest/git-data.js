@@ -62,6 +62,14 @@ export const gitData = {
     return ok(viewRef(git, `refs/${params.ref}`));
   },
 
+  "GET /git/matching-refs/{ref}"({ git }, { params, need }) {
+    need("contents");
+    const refs = git.lines(["for-each-ref", "--format=%(refname)"]);
+    return ok(
+      refs.filter((ref) => ref.startsWith(`refs/${params.ref}`)).map((ref) => viewRef(git, ref)),
+    );
+  },
+
   "POST /git/refs"(world, { body, by, need }) {
     need("contents");
     requireFields(body, "ref", "sha");

@@ -1,36 +1,35 @@
 import { createHash } from "node:crypto";
-import { authenticate, demand, isBot, user } from "../model/accounts.js";
-import { Refusal, unknownRequest } from "../model/refusals.js";
+import { authenticate, demand } from "../model/accounts.js";
+import { unknownRequest } from "../model/refusals.js";
 import { REPOSITORY } from "../model/world.js";
 import { actions } from "./actions.js";
+import { apps } from "./apps.js";
 import { checks } from "./checks.js";
 import { gitData } from "./git-data.js";
 import { issues } from "./issues.js";
 import { pulls } from "./pulls.js";
-import { ok } from "./replies.js";
 import { repos } from "./repos.js";
 
 const MAY_HOLD_SLASHES = new Set(["basehead", "branch", "path", "ref", "tree_sha"]);
 
-/** Each table maps "METHOD /path", below the repository, to `(world, call) => reply`. */
-const REPOSITORY_ROUTES = [repos, issues, pulls, checks, actions, gitData]
-  .flatMap(Object.entries)
-  .map(([route, handle]) => {
+/** Each table maps "METHOD /path" to `(world, call) => reply`. */
+function routesOf(tables, { template = "", prefix = "", ...rest }) {
+  return tables.flatMap(Object.entries).map(([route, handle]) => {
     const [method, tail] = route.replace(/\/$/, "").split(" ");
     const group = (_, name) => `(?<${name}>${MAY_HOLD_SLASHES.has(name) ? ".*" : "[^/]+"})`;
-    const pattern = new RegExp(`^/repos/${REPOSITORY}${tail.replace(/{(\w+)}/g, group)}$`);
-    return { method, path: `/repos/{owner}/{repo}${tail}`, pattern, handle };
+    const pattern = new RegExp(`^${prefix}${tail.replace(/{(\w+)}/g, group)}$`);
+    return { method, path: template + tail, pattern, handle, ...rest };
   });
+}
 
 export const ROUTES = [
-  ...REPOSITORY_ROUTES,
-  { method: "GET", path: "/user", pattern: /^\/user$/, handle: currentUser },
+  ...routesOf([repos, issues, pulls, checks, actions, gitData], {
+    template: "/repos/{owner}/{repo}",
+    prefix: `/repos/${REPOSITORY}`,
+    needsToken: true,
+  }),
+  ...routesOf([apps], { needsToken: false }),
 ];
-
-function currentUser(_world, { by }) {
-  if (isBot(by)) throw new Refusal(403, "Resource not accessible by integration");
-  return ok(user(by));
-}
 
 export function answerRest(world, request) {
   const { method, url, headers, body } = request;
@@ -39,7 +38,7 @@ export function answerRest(world, request) {
   const route = ROUTES.find((each) => each.method === method && each.pattern.test(path));
   if (!route || !url.startsWith(`${world.apiUrl}/`)) throw unknownRequest(world, request);
 
-  const by = authenticate(world, headers);
+  const by = route.needsToken && authenticate(world, headers);
   const captured = Object.entries(path.match(route.pattern).groups ?? {});
   const params = Object.fromEntries(captured.map(([key, raw]) => [key, decodeURIComponent(raw)]));
   const need = (scope) => demand(world, by, scope, method === "GET" ? "read" : "write");

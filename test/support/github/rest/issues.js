@@ -6,6 +6,12 @@ import { created, ok, paged, updatedSince } from "./replies.js";
 const REACTIONS = ["+1", "-1", "laugh", "confused", "heart", "hooray", "rocket", "eyes"];
 
 export const issues = {
+  "GET /issues/comments"(world, call) {
+    call.need("issues");
+    const comments = world.issues.flatMap((issue) => issue.comments.map(({ data }) => data));
+    return paged(call, updatedSince(call, comments));
+  },
+
   "GET /issues/comments/{comment_id}": (world, call) => ok(commentOf(world, call).data),
 
   "PATCH /issues/comments/{comment_id}"(world, call) {

@@ -5,6 +5,7 @@ import { viewBlob, viewCommit } from "./git-data.js";
 import { ok } from "./replies.js";
 
 const PERMISSION_OF_ROLE = { admin: "admin", write: "write", triage: "read" };
+const RAW = { "content-type": "application/vnd.github.raw+json; charset=utf-8" };
 const FILE_STATUS = { A: "added", D: "removed", M: "modified", T: "changed" };
 
 export const repos = {
@@ -63,7 +64,8 @@ export const repos = {
     if (!commit) throw new Refusal(404, `No commit found for the ref ${ref}`);
     const sha = found(git.resolve(`${commit}:${path}`));
     if (git.typeOf(sha) === "tree") return ok(listFolder(git, sha, path));
-    if (headers.accept?.includes(".raw")) return ok(git.bytes(["cat-file", "blob", sha]));
+    if (headers.accept?.includes(".raw"))
+      return { ...ok(git.bytes(["cat-file", "blob", sha])), headers: RAW };
     return ok({ type: "file", name: path.split("/").at(-1), path, ...viewBlob(git, sha) });
   },
 };

@@ -1,0 +1,69 @@
+import pLimit from "p-limit";
+import type { TokenSource } from "../github/api.ts";
+import type { Grant } from "./exchange.ts";
+
+// Shares of a token's life, which is an hour. Between the two, the App may be down unnoticed.
+const RENEW_AFTER = 0.75;
+const GIVE_UP_AFTER = 0.9;
+const ASK_AGAIN_MS = 60_000;
+
+interface Means {
+  exchange(): Promise<Grant>;
+  revoke(token: string): Promise<void>;
+  /** The job's own token, with which a run that has lost the App saves its work and says why. */
+  spare: TokenSource;
+}
+
+interface Held {
+  token: string;
+  renewAt: number;
+  giveUpAt: number;
+}
+
+/** The App's token for as long as a job needs one: renewed in time, and revoked at the end. */
+export class AppTokens implements AsyncDisposable {
+  private readonly means: Means;
+  private readonly oneAtATime = pLimit(1);
+  private readonly outage = new AbortController();
+  private readonly issued: Grant[] = [];
+  private held: Held | undefined;
+  /** Fires, with the cause, once the App cannot be waited for any longer. */
+  readonly lost = this.outage.signal;
+
+  constructor(means: Means) {
+    this.means = means;
+  }
+
+  readonly token: TokenSource = () =>
+    this.oneAtATime(async () => {
+      if (!this.lost.aborted && Date.now() >= (this.held?.renewAt ?? 0)) await this.renew();
+      return this.held?.token ?? this.means.spare();
+    });
+
+  /** Earlier tokens wait until now too, since a push may have been using one. */
+  async [Symbol.asyncDispose](): Promise<void> {
+    const live = this.issued.filter(({ expires_at }) => Date.parse(expires_at) > Date.now());
+    await Promise.all(live.map(({ token }) => this.means.revoke(token)));
+  }
+
+  private async renew(): Promise<void> {
+    try {
+      const grant = await this.means.exchange();
+      this.issued.push(grant);
+      this.held = scheduled(grant);
+    } catch (error) {
+      if (this.held && Date.now() < this.held.giveUpAt) {
+        this.held.renewAt = Math.min(Date.now() + ASK_AGAIN_MS, this.held.giveUpAt);
+      } else {
+        this.held = undefined;
+        this.outage.abort(error);
+      }
+    }
+  }
+}
+
+function scheduled({ token, expires_at }: Grant): Held {
+  const now = Date.now();
+  const life = Date.parse(expires_at) - now;
+  return { token, renewAt: now + life * RENEW_AFTER, giveUpAt: now + life * GIVE_UP_AFTER };
+}

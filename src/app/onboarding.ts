@@ -1,0 +1,35 @@
+import { DEFAULT_USES, secretOf, WORKFLOW_PATH, workflowText } from "../contract/workflow.ts";
+import { unless } from "../github/faults.ts";
+import { code, link, paragraphs } from "../report/markdown.ts";
+import type { AppDesk } from "./desk.ts";
+
+/** How to install the workflow, when the default branch has none. */
+export async function onboarding(desk: AppDesk): Promise<string | undefined> {
+  const { api, repo } = desk.github;
+  const file = { ...repo, path: WORKFLOW_PATH, ref: desk.workflow.branch };
+  if (await unless([404], api.repos.getContent(file))) return undefined;
+
+  const { repoUrl } = desk.voice.links;
+  const { url: appUrl, uses } = desk.settings;
+  const placeholder =
+    uses === DEFAULT_USES && ` In it, replace ${code("OWNER")} with the account that hosts Ralph.`;
+  const steps = [
+    `1. ${link("Add the workflow", newFileUrl(desk, workflowText({ appUrl, uses })))}. The link opens ${code(WORKFLOW_PATH)}, ready to commit.${placeholder || ""}`,
+    `2. ${link("Add the secret", `${repoUrl}/settings/secrets/actions/new`)} ${code(secretOf({}) ?? "")}.`,
+    "3. Ask again: remove the label and add it back, or repeat your command.",
+  ];
+  return paragraphs(
+    "Ralph works in this repository's own GitHub Actions, and has no workflow here yet.",
+    steps.join("\n"),
+  );
+}
+
+function newFileUrl({ voice, workflow }: AppDesk, text: string): string {
+  const branch = workflow.branch.split("/").map(encoded).join("/");
+  return `${voice.links.repoUrl}/new/${branch}?filename=${encoded(WORKFLOW_PATH)}&value=${encoded(text)}`;
+}
+
+/** A bracket would end the link. */
+function encoded(text: string): string {
+  return encodeURIComponent(text).replaceAll("(", "%28").replaceAll(")", "%29");
+}

@@ -1,0 +1,65 @@
+// The parts of each delivery that the App reads. One that lacks them is malformed.
+import * as z from "zod";
+
+const Account = z.object({ login: z.string(), type: z.string().optional() });
+
+export const Delivery = z.object({
+  action: z.string(),
+  sender: Account,
+  installation: z.object({ id: z.int() }).optional(),
+  repository: z.object({
+    name: z.string(),
+    owner: z.object({ login: z.string() }),
+    html_url: z.string(),
+    default_branch: z.string(),
+  }),
+});
+export type Delivery = z.infer<typeof Delivery>;
+
+const Topic = z.object({
+  number: z.int(),
+  title: z.string(),
+  state: z.string().default("open"),
+  updated_at: z.string(),
+  pull_request: z.unknown().optional(),
+});
+
+const Label = z.object({ name: z.string() }).optional();
+
+export const IssueLabelled = Delivery.extend({ label: Label, issue: Topic });
+export const PullLabelled = Delivery.extend({ label: Label, pull_request: Topic });
+
+export const Commented = Delivery.extend({
+  issue: Topic,
+  comment: z.object({
+    id: z.int(),
+    body: z.string(),
+    created_at: z.string(),
+    user: Account.nullable(),
+  }),
+});
+
+const End = z.object({ repo: z.object({ full_name: z.string() }).nullable() });
+const Pull = z.object({ number: z.int(), state: z.string(), head: End, base: End });
+
+export const Pushed = Delivery.extend({ pull_request: Pull });
+export type Pushed = z.infer<typeof Pushed>;
+
+export const Reviewed = Pushed.extend({ review: z.object({ id: z.int(), state: z.string() }) });
+export type Reviewed = z.infer<typeof Reviewed>;
+
+export const Pressed = Delivery.extend({
+  check_run: z.object({ id: z.int(), name: z.string(), external_id: z.string().nullish() }),
+});
+export type Pressed = z.infer<typeof Pressed>;
+
+export const JobEnded = Delivery.extend({
+  workflow_run: z.object({
+    id: z.int(),
+    run_attempt: z.int().default(1),
+    path: z.string().optional(),
+    conclusion: z.string().nullable(),
+    created_at: z.string(),
+  }),
+});
+export type JobEnded = z.infer<typeof JobEnded>;

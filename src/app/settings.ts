@@ -1,0 +1,37 @@
+// What the App reads from the environment. Probot reads its credentials for itself.
+import { RalphError } from "../contract/errors.ts";
+import { DEFAULT_USES } from "../contract/workflow.ts";
+import { readAppUrl } from "../github/app-url.ts";
+import type { Logger } from "./log.ts";
+
+export const WEBHOOK_PATH = "/api/github/webhooks";
+
+export interface Settings {
+  host: string;
+  port: number;
+  /** Where GitHub and jobs reach the App. It is also the audience of their OIDC tokens. */
+  url: string;
+  issuer: string;
+  /** The Action that the onboarding link names. */
+  uses: string;
+}
+
+export function readSettings(env: NodeJS.ProcessEnv, log: Logger): Settings {
+  const port = Number(env.PORT || 3000);
+  if (!Number.isInteger(port) || port < 0 || port > 65_535) {
+    throw new RalphError("PORT must be a number from 0 to 65535.");
+  }
+
+  const url = readAppUrl(env.RALPH_APP_URL || `http://localhost:${port}`, "RALPH_APP_URL");
+  if (!env.RALPH_APP_URL) {
+    log.warn(`GitHub cannot reach ${url}. Set RALPH_APP_URL to the App's public address.`);
+  }
+  const uses = env.RALPH_USES || DEFAULT_USES;
+  return { host: env.HOST || "localhost", port, url, issuer: issuerOf(env), uses };
+}
+
+function issuerOf({ RALPH_OIDC_ISSUER, GHE_HOST, GHE_PROTOCOL }: NodeJS.ProcessEnv): string {
+  if (RALPH_OIDC_ISSUER) return RALPH_OIDC_ISSUER;
+  if (GHE_HOST) return `${GHE_PROTOCOL || "https"}://${GHE_HOST}/_services/token`;
+  return "https://token.actions.githubusercontent.com";
+}

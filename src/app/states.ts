@@ -1,0 +1,34 @@
+import { readState, type State, stateRefOf } from "../contract/state.ts";
+import type { GitHub } from "../github/api.ts";
+import { unless } from "../github/faults.ts";
+import type { States } from "../github/states.ts";
+
+/** The App clones nothing. Of a run it reads `state.json` alone. */
+export function statesInApi({ api, repo }: GitHub): States {
+  const short = (ref: string): string => ref.slice("refs/".length);
+
+  async function load(name: string): Promise<State | undefined> {
+    const ref = stateRefOf(name);
+    // GitHub answers 409 for an empty repository.
+    const tip = await unless([404, 409], api.git.getRef({ ...repo, ref: short(ref) }));
+    if (!tip) return undefined;
+
+    // Only the raw form serves a file of more than 1 MB.
+    const file = { path: "state.json", ref: tip.data.object.sha, mediaType: { format: "raw" } };
+    const data: unknown = (await api.repos.getContent({ ...repo, ...file })).data;
+    return readState(textOf(data), ref);
+  }
+
+  async function refsStartingWith(prefix: string): Promise<string[]> {
+    const listing = api.git.listMatchingRefs({ ...repo, ref: short(prefix) });
+    return (await unless([404, 409], listing))?.data.map(({ ref }) => ref) ?? [];
+  }
+
+  return { load, refsStartingWith };
+}
+
+/** Octokit decodes a reply by its content type, which varies for a raw file. */
+function textOf(data: unknown): string {
+  if (data instanceof ArrayBuffer) return new TextDecoder().decode(data);
+  return typeof data === "string" ? data : JSON.stringify(data);
+}

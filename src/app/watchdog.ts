@@ -1,0 +1,43 @@
+// A job that is killed, or loses its runner, cannot say so itself.
+import { isDeepStrictEqual } from "node:util";
+import { WORKFLOW_PATH } from "../contract/workflow.ts";
+import { HOW_TO_RESUME, JOB_ENDED, jobEndId } from "../github/answers.ts";
+import { type GitHub, PAGE } from "../github/api.ts";
+import { ensureComment, replyOnce } from "../github/comments.ts";
+import { marked } from "../github/marker.ts";
+import { RUN_NAME, statusPlace } from "../github/run-name.ts";
+import type { Desk } from "../github/site.ts";
+import { RUNNING } from "../report/status.ts";
+import type { JobEnded } from "./payloads.ts";
+
+export async function onJobEnd(
+  { github, states, voice }: Desk,
+  { workflow_run: job }: JobEnded,
+): Promise<void> {
+  if (job.path !== WORKFLOW_PATH || job.conclusion === "skipped") return;
+  const owner = { kind: "job", run: job.id, attempt: job.run_attempt } as const;
+  voice.links.jobUrl = `${voice.links.repoUrl}/actions/runs/${job.id}`;
+
+  for (const name of await runsShownAsWorking(github, job.created_at)) {
+    const state = await states.load(name);
+    if (!state || !isDeepStrictEqual(state.lease?.owner, owner)) continue;
+
+    // An edit notifies nobody, so there is a reply as well.
+    const place = statusPlace(name);
+    const notice = voice.notice(`${JOB_ENDED} ${HOW_TO_RESUME}`);
+    await replyOnce(github, { number: place.number, id: jobEndId(owner) }, notice);
+
+    const status = voice.status({ ...state, ending: { outcome: "paused", reason: JOB_ENDED } });
+    await ensureComment(github, place, status, state.published.comment);
+  }
+}
+
+/** The event names no issue. Anyone can write such a comment, so these are only candidates. */
+async function runsShownAsWorking({ api, repo }: GitHub, since: string): Promise<Set<string>> {
+  const comments = await api.paginate(api.issues.listCommentsForRepo, { ...repo, ...PAGE, since });
+  const names = comments.flatMap(({ body = "" }) => {
+    const [name] = new RegExp(RUN_NAME).exec(body) ?? [];
+    return name && body.startsWith(marked(statusPlace(name).identity, RUNNING)) ? name : [];
+  });
+  return new Set(names);
+}

@@ -1,0 +1,32 @@
+// What Ralph says when no run is needed. A job and the App say it alike.
+import type { Owner, State } from "../contract/state.ts";
+import type { Query } from "./command.ts";
+import { replyOnce } from "./comments.ts";
+import type { Call } from "./event.ts";
+import { isOwned } from "./jobs.ts";
+import { runOfCall } from "./runs.ts";
+import type { Desk } from "./site.ts";
+
+export const NO_RUN = "Ralph has no run here. Add the label `ralph` to start one.";
+export const JOB_ENDED = "Ralph's job ended before its work did.";
+export const HOW_TO_RESUME = "To go on, re-run the job or comment `/ralph retry`.";
+
+export async function answerTo(desk: Desk, call: Call, query: Query): Promise<string> {
+  if (query.kind === "help") return desk.voice.help(query.mistake);
+  return statusOf(desk, (await runOfCall(desk, call)).state);
+}
+
+export function replyTo({ github }: Desk, { topic, id }: Call, markdown: string): Promise<void> {
+  return replyOnce(github, { number: topic.number, id }, markdown);
+}
+
+/** A job's bad end gets one reply, whether the job or the App is the first to tell of it. */
+export function jobEndId({ run, attempt }: Extract<Owner, { kind: "job" }>): string {
+  return `end-${run}-${attempt}`;
+}
+
+async function statusOf({ github, voice }: Desk, state: State | undefined): Promise<string> {
+  if (!state) return voice.notice(NO_RUN);
+  if (state.ending || (await isOwned(github, state))) return voice.status(state);
+  return voice.notice(`${JOB_ENDED} ${HOW_TO_RESUME}`);
+}

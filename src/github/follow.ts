@@ -1,0 +1,73 @@
+// Fetches what a pointer points at, and finds the retry that it stands for.
+import { CHECK_NAME } from "./check-run.ts";
+import type { Pointer } from "./dispatch-request.ts";
+import { type Account, type Call, type Dismissal, dismiss, reviewEventId } from "./event.ts";
+import { unless } from "./faults.ts";
+import { numberOf } from "./run-name.ts";
+import { type Run, runNamed, runOfPull } from "./runs.ts";
+import type { Desk } from "./site.ts";
+
+/** A call from someone who may make it. */
+interface Followed {
+  kind: "followed";
+  call: Call;
+  run: Run;
+}
+
+const RETRY = { kind: "call", command: { kind: "retry" } } as const;
+const NO_RUN = dismiss("Ralph has no run there.");
+
+/** `sender` pressed the button, or is the App that saw it pressed. */
+export function follow(
+  desk: Desk,
+  pointer: Pointer,
+  sender: Account | undefined,
+): Promise<Followed | Dismissal> {
+  return pointer.kind === "review"
+    ? followReview(desk, pointer)
+    : followButton(desk, pointer, sender);
+}
+
+async function followReview(
+  desk: Desk,
+  pointer: Extract<Pointer, { kind: "review" }>,
+): Promise<Followed | Dismissal> {
+  const { api, repo } = desk.github;
+  const query = { ...repo, pull_number: pointer.pull, review_id: pointer.review };
+  const review = (await unless([404], api.pulls.getReview(query)))?.data;
+  if (review?.state !== "CHANGES_REQUESTED" || !review.submitted_at) {
+    return dismiss("There is no such review that requests changes.");
+  }
+  const { id, user: by, submitted_at: at } = review;
+  if (!by || !(await desk.isWriter(by))) return dismiss("The reviewer has no write access.");
+
+  const run = await runOfPull(desk, pointer.pull);
+  if (!run.state) return NO_RUN;
+  const call = { ...RETRY, id: reviewEventId(id), by, at, topic: run.pull, onPull: true };
+  return { kind: "followed", call, run };
+}
+
+async function followButton(
+  desk: Desk,
+  pointer: Extract<Pointer, { kind: "button" }>,
+  by: Account | undefined,
+): Promise<Followed | Dismissal> {
+  const { api, repo } = desk.github;
+  const query = { ...repo, check_run_id: pointer.check };
+  const check = (await unless([404], api.checks.get(query)))?.data;
+  if (check?.name !== CHECK_NAME || check.external_id !== pointer.name) {
+    return dismiss("There is no such check run of Ralph's.");
+  }
+  // GitHub tells only a check run's author who pressed its button, so only that App may vouch.
+  if (!by || !(by.login === `${check.app?.slug}[bot]` || (await desk.isWriter(by)))) {
+    return dismiss("The retry comes from someone without write access.");
+  }
+
+  const run = await runNamed(desk, pointer.name);
+  if (!run.state) return NO_RUN;
+  const topic =
+    run.pull ?? (await api.issues.get({ ...repo, issue_number: numberOf(run.name) })).data;
+  const press = { id: `press-${pointer.press}`, by, at: new Date().toISOString() };
+  const call = { ...RETRY, ...press, topic, onPull: Boolean(run.pull) };
+  return { kind: "followed", call, run };
+}

@@ -53,12 +53,18 @@ export function checksSection(state: State, venue: Venue): Section {
   return {
     title: "Checks",
     priority: "checks",
-    lead: `Ralph ran these itself, on ${checkout}${commitLink(venue, tipOf(state))}.`,
+    lead: `Ralph ran these itself, on ${checkout}${commitLink(venue, tipOf(state))}.${howToReproduce(state)}`,
     head: tableHead("Check", "Result", "Tests", "Time"),
     entries: checks.map((check) =>
       row(nameOf(check), RESULTS[check.status], testsOf(check), duration(check.ms)),
     ),
   };
+}
+
+function howToReproduce({ slices, guest, name, branch }: State): string {
+  // A person's branch may have a name that is not safe to paste into a shell.
+  const command = code(`ralph verify ${guest ? name : branch}`);
+  return slices.length > 0 ? ` To reproduce the evidence in any clone, run ${command}.` : "";
 }
 
 export function failedChecksSection(state: State): Section {

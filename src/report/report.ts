@@ -1,5 +1,5 @@
 // The acceptance report: a pull request's body, a job's summary, and the CLI's last word.
-import type { State } from "../contract/state.ts";
+import type { Ending, State } from "../contract/state.ts";
 import { checksSection, failedChecksSection, proofMapSection } from "./checks.ts";
 import { graphSection } from "./graph.ts";
 import { BODY_LIMIT, layOut, type Part } from "./layout.ts";
@@ -22,7 +22,7 @@ import { isBrainstorming, verdict } from "./verdict.ts";
 export function renderReport(state: State, venue: Venue, limit = BODY_LIMIT): string {
   const { ending } = state;
   if (!ending) throw new Error("A run has no report until it has an ending.");
-  const opening = verdict(state, ending, venue);
+  const opening = verdict(state, withoutPostMortem(state, ending), venue);
   const next = nextStep(state, ending, venue);
   if (isBrainstorming(state))
     return layOut([opening, ...brainstormParts(state), next], venue, limit);
@@ -42,6 +42,12 @@ export function renderReport(state: State, venue: Venue, limit = BODY_LIMIT): st
     closes && `Closes #${venue.issue}`,
   ];
   return layOut(parts, venue, limit);
+}
+
+/** Why a task failed is told under "What went wrong", and need not open the report too. */
+function withoutPostMortem({ tasks }: State, ending: Ending): Ending {
+  const told = tasks.find(({ status }) => status === "failed")?.reason;
+  return told ? { ...ending, reason: ending.reason.replace(` ${told}`, "") } : ending;
 }
 
 function evidence(state: State, venue: Venue): Part[] {

@@ -70,9 +70,10 @@ function postMortem({ attempts }: State, task: TaskState): string {
   const last = attempts.findLast(
     (attempt) => attempt.task === task.id && attempt.result === "failed",
   );
+  const why = reason.replace(last?.summary ?? "", "").trim();
   const findings = present([
-    reason && `**Why it stopped:** ${text(reason, 2000)}`,
-    last && !reason.includes(last.summary) && `**Last failure:** ${text(last.summary, 1000)}`,
+    why && `**Why it stopped:** ${text(why, 2000)}`,
+    last && `**Last failure:** ${text(last.summary, 1000)}`,
     diagnosis && `**Diagnosis:** ${text(diagnosis, 4000)}`,
   ]);
   return paragraphs(`${ICONS[task.status]} ${nameOf(task)}`, findings.map(bullet).join("\n"));
@@ -146,7 +147,9 @@ function proofOf(task: TaskState): string {
   }
   if (status === "reviewed") return "reviewed, not tested";
   if (status === "manual") return "manual: yours to check";
-  return reason && status !== "failed" ? `${status}: ${text(reason)}` : status;
+  // A failure and a question each have a section of their own.
+  const isToldElsewhere = status === "failed" || (status === "blocked" && task.question);
+  return reason && !isToldElsewhere ? `${status}: ${text(reason)}` : status;
 }
 
 function criterionRows(task: TaskState, venue: Venue): string[] {

@@ -120,6 +120,15 @@ describe("the report", () => {
     expect(report).toMatch(/`cli` \| [^|]* · 2 attempts · split into 2 parts \|/);
   });
 
+  it("says once why a task failed", () => {
+    const reason = "It is out of attempts. The lint fails.";
+    const tasks = [task("a", "A", { status: "failed", reason })];
+    const attempts = [{ ...attempt("worker", "a", 1, "failed"), summary: "The lint fails." }];
+    const ending = { outcome: "failed", reason: `Task a failed. ${reason}` };
+    const [report] = reportWith({ tasks, attempts, ending }).split("### Every attempt");
+    expect(report.match(/out of attempts|lint fails/g)).toEqual(["out of attempts", "lint fails"]);
+  });
+
   it("gives the last failure of a task, whichever role failed", () => {
     const tasks = [task("a", "A", { status: "failed", reason: "It is out of attempts." })];
     const attempts = [attempt("tester", "a", 1, "failed", "The judge found the test weak.")];

@@ -3,7 +3,8 @@ import { messageOf } from "../contract/errors.ts";
 import type { State } from "../contract/state.ts";
 import { count } from "../contract/text.ts";
 import { codeChanges } from "../verify/proof/changes.ts";
-import { findingOn, UNCHECKED, type Witness } from "../verify/proof/probe.ts";
+import { findingOn, UNCHECKED } from "../verify/proof/probe.ts";
+import { witnessesAmong } from "../verify/proof/witnesses.ts";
 import type { Run } from "./run.ts";
 import type { Footing, Trunk } from "./trunk/trunk.ts";
 
@@ -39,7 +40,8 @@ async function fillMap(run: Run, { commit, gates }: Footing): Promise<void> {
   state.proofMap = { commit, hunks };
   if (changes.length > 0) journal.say(`Undoing ${count(changes.length, "change")}, one at a time`);
 
-  const probe = { verifier, witnesses: witnessesOf(state, gates), flaky: state.flaky, deadline };
+  const witnesses = witnessesAmong(gates, state.checked?.checks ?? []);
+  const probe = { verifier, witnesses, flaky: state.flaky, deadline };
   // Such a head was never seen to pass with the setup of an earlier commit.
   const fresh = state.adopted.length > 0 || state.tasks.some(({ origin }) => origin === "repair");
   for (const [i, { undo, ...place }] of changes.entries()) {
@@ -48,15 +50,6 @@ async function fillMap(run: Run, { commit, gates }: Footing): Promise<void> {
     const view = { tree: await undo(), parent: commit, fresh };
     hunks[i] = { ...place, ...(await findingOn(view, probe)) };
   }
-}
-
-function witnessesOf({ checked }: State, gates: Footing["gates"]): Witness[] {
-  return gates.flatMap((gate) => {
-    const record = checked?.checks.find(
-      ({ name, kind }) => name === gate.name && kind === gate.kind,
-    );
-    return record && record.status !== "pending" ? [{ gate, record }] : [];
-  });
 }
 
 /** Where the pull request's diff starts: past the pinned base, once a person has merged it in. */

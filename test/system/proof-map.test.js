@@ -86,6 +86,13 @@ it("says what it did not reach in its time, and the run is accepted all the same
   expect(report).toContain("**The proof map did not reach** 2 changes.");
 });
 
+it("ends a check that hangs without a change, and calls that change needed", async () => {
+  const config = HANGS_IN_THE_MAP.replace(/wait: (.*)/, "wait: { run: $1, timeout: 10s }");
+  const project = projectThatWrites({ note: "x\n", "slug.js": FIX }, { config });
+
+  expect((await project.run()).proof.map(({ status }) => status)).toEqual(["needed", "pinned"]);
+});
+
 it("keeps the outcome when it is interrupted", async () => {
   const project = projectThatWrites({ note: "x\n", "slug.js": FIX }, { config: HANGS_IN_THE_MAP });
 

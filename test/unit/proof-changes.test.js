@@ -7,6 +7,7 @@ import { Repository } from "../../src/git/repository.ts";
 import { codeChanges } from "../../src/verify/proof/changes.ts";
 import { codeIn } from "../../src/verify/proof/code.ts";
 import { byBlock, linesOf, undone } from "../../src/verify/proof/edits.ts";
+import { witnessesAmong } from "../../src/verify/proof/witnesses.ts";
 import { Scope } from "../../src/verify/scope/scope.ts";
 import { scratch } from "../support/machine.js";
 
@@ -112,4 +113,28 @@ it.each([
   ["a.sh", "#!/bin/sh\n", "#!/bin/bash\n", true],
 ])("in %s, from %j to %j changes code: %s", (path, before, after, isCode) => {
   expect(codeIn(path, before) !== codeIn(path, after)).toBe(isCode);
+});
+
+it("asks the quickest checks first, and no more short cuts than the suite is worth", () => {
+  const check = (name, kind, ms, ...files) => {
+    const required = files.map((file) => ({ file, name: "works", status: "passed" }));
+    return {
+      name,
+      kind,
+      ms,
+      status: "passed",
+      mayBeCovered: kind === "task",
+      standard: { required },
+    };
+  };
+  const checks = [
+    check("suite", "repository", 10, "a", "b", "c"),
+    ...[check("a", "task", 6, "a"), check("b", "task", 5, "b"), check("c", "task", 4, "c")],
+    check("outside", "task", 7, "d"),
+    { ...check("held-out", "hidden", 1), status: "pending" },
+  ];
+
+  const names = witnessesAmong(checks, checks).map(({ gate }) => gate.name);
+
+  expect(names).toEqual(["c", "b", "outside", "suite"]);
 });

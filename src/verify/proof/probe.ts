@@ -1,10 +1,11 @@
 // Runs the checks on a tree with one change undone, to see which of them notices.
-import type { CheckRecord, Observation } from "../../contract/evidence.ts";
+import type { Observation } from "../../contract/evidence.ts";
 import type { Hunk } from "../../contract/state.ts";
 import { isWholeFile, labelOf } from "../../contract/test-result.ts";
 import { assess } from "../standard.ts";
 import type { Gate, Verifier } from "../verifier.ts";
 import { SetupFailed, type View } from "../workspace/workspaces.ts";
+import type { Witness } from "./witnesses.ts";
 
 /** Undoing a change may make an endless loop, which must not eat the whole budget. */
 const PATIENCE = { times: 10, leastMs: 30_000 };
@@ -14,12 +15,6 @@ export type Finding = Pick<Hunk, "status" | "test">;
 export const UNCHECKED: Finding = { status: "unchecked", test: null };
 const NEEDED: Finding = { status: "needed", test: null };
 const UNPROVEN: Finding = { status: "unproven", test: null };
-
-/** A check that holds on the head, and what it showed there. */
-export interface Witness {
-  gate: Gate;
-  record: CheckRecord;
-}
 
 export interface Probe {
   verifier: Verifier;
@@ -32,7 +27,7 @@ export interface Probe {
 
 export async function findingOn(view: View, probe: Probe): Promise<Finding> {
   let finding = UNPROVEN;
-  for (const witness of probe.witnesses.toSorted((a, b) => a.record.ms - b.record.ms)) {
+  for (const witness of probe.witnesses) {
     const said = await ask(witness, view, probe);
     if (said.status === "pinned") return said;
     if (said === UNCHECKED) return finding === NEEDED ? NEEDED : UNCHECKED;

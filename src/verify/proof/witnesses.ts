@@ -1,0 +1,37 @@
+// Which checks to ask about each undone change, and in what order.
+import type { CheckRecord } from "../../contract/evidence.ts";
+import { without } from "../../contract/test-result.ts";
+import type { Gate } from "../verifier.ts";
+
+/** A check that holds on the head, and what it showed there. */
+export interface Witness {
+  gate: Gate;
+  record: CheckRecord;
+}
+
+/**
+ * Quickest first. A task's check whose tests the repository's suite runs too is only a short cut,
+ * so such checks are kept for as long as, together, they are quicker than that suite.
+ */
+export function witnessesAmong(gates: Gate[], records: CheckRecord[]): Witness[] {
+  const all = gates.flatMap((gate) => {
+    const record = records.find(({ name, kind }) => name === gate.name && kind === gate.kind);
+    return record && record.status !== "pending" ? [{ gate, record }] : [];
+  });
+  all.sort((a, b) => a.record.ms - b.record.ms);
+
+  let shortCutsMs = 0;
+  return all.filter(({ gate, record }) => {
+    const suite = all.find((other) => covers(other.gate, gate));
+    if (!suite) return true;
+    shortCutsMs += record.ms;
+    return shortCutsMs < suite.record.ms;
+  });
+}
+
+function covers(suite: Gate, { mayBeCovered, standard: { required } }: Gate): boolean {
+  // Without its file, a test cannot be told from another of the same name.
+  const isNamed = required.length > 0 && required.every(({ file }) => file !== "");
+  if (suite.kind !== "repository" || !mayBeCovered || !isNamed) return false;
+  return without(required, suite.standard.required).length === 0;
+}

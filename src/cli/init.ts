@@ -72,7 +72,8 @@ function stepsLeft(options: WorkflowOptions, written: string[], checks: string[]
       (checks.length > 0
         ? `Look over the checks in ${CONFIG_PATH}. Ralph inferred: ${checks.join(", ")}`
         : `Add your test command to ${CONFIG_PATH}. Ralph could infer none.`),
-    'Run "ralph doctor", then commit both files to the default branch.',
+    `Try it all for free, with the same agent flags: ${secret ? "RALPH_API_KEY=... " : ""}ralph doctor`,
+    "Commit both files to the default branch.",
     secret && `Store the model's key as a secret: gh secret set ${secret}`,
     options.appUrl
       ? "Install the Ralph App on the repository."

@@ -62,7 +62,9 @@ export async function loadRuns(local: Local, remote: string | undefined): Promis
 /** By its branch, its name, its issue's number or its issue's file. */
 export function findRun(runs: StoredRun[], wanted: string): StoredRun {
   const number = wanted.replace(/^#/, "");
-  const names = [wanted, `issue-${number}`, `pr-${number}`, runNameOf(wanted)];
+  // Without this, the branch `other/slug` would be taken for the file of the run `slug`.
+  const isFile = /\.(md|txt|json|ya?ml)$/i.test(wanted);
+  const names = [isFile ? runNameOf(wanted) : wanted, `issue-${number}`, `pr-${number}`];
   const found =
     runs.findLast(({ state }) => state.branch === wanted) ??
     names.flatMap((name) => runs.filter(({ state }) => state.name === name))[0];

@@ -43,13 +43,14 @@ async function openAudit(local: Local, wanted: string, flags: VerifyFlags): Prom
   const { state, commit: stateCommit } = findRun(await loadRuns(local, remote), name);
 
   // The user's own branch is what they would merge, so it comes first.
-  const own = isRemote ? undefined : await local.remote.fetchOne(`refs/heads/${state.branch}`);
+  const ownRefs = new Set([name, state.branch].map((branch) => `refs/heads/${branch}`));
+  const [own] = isRemote ? [] : (await local.remote.fetch([...ownRefs])).values();
   const head = own ?? (await fetchBranch(local, remote, state.branch));
   if (!head) throw new RalphError(`There is no branch ${oneLine(state.branch)} to verify.`);
 
   const tell: Audit["tell"] = (kind, line) => console.log(statusLine(kind, line));
   const base = state.base.commit;
-  tell("ok", `The base, ${short(base)}, is on ${await holderOfBase(local, remote, state)}`);
+  tell("ok", `The base, ${short(base)}, is on ${await holderOfBase(local, remote, state, head)}`);
 
   const configCommit = flags.configFrom ? await commitOf(local, flags.configFrom) : base;
   const config = await configAt(local.repo, configCommit);
@@ -63,12 +64,14 @@ async function holderOfBase(
   local: Local,
   remote: string | undefined,
   state: State,
+  head: string,
 ): Promise<string> {
   const { branch, commit } = state.base;
   if (/^[0-9a-f]+$/.test(commit) && branch !== state.branch) {
-    // A run that began on a detached HEAD has "HEAD" as its base's branch.
+    // A run that began on a detached HEAD names "HEAD", which by now may be the run's own branch.
     const own = await local.remote.fetchOne(branch === "HEAD" ? branch : `refs/heads/${branch}`);
-    if (own && (await local.repo.isAncestor(commit, own))) return branch;
+    const isCircular = own && branch === "HEAD" && (await local.repo.isAncestor(head, own));
+    if (own && !isCircular && (await local.repo.isAncestor(commit, own))) return branch;
 
     const theirs = await fetchBranch(local, remote, branch);
     if (theirs && (await local.repo.isAncestor(commit, theirs))) return `${remote}/${branch}`;

@@ -147,3 +147,32 @@ it("reproduces a run that was made on GitHub, after the base has been merged in"
   const unknown = await verifyInNewClone(origin, "ralph/issue-2");
   expect(unknown).toMatchObject({ code: 2, stderr: expect.stringContaining("has no run") });
 });
+
+it("reproduces Ralph's repair of a person's pull request", async () => {
+  const files = { ...FILES, ...CODE.normalize, "test/normalize.test.js": TESTS.normalize };
+  const world = await startWorld({
+    files,
+    config: NO_MAP,
+    agent: { worker: write(CODE.normalize) },
+  });
+  world.push("topic", { "slug.js": FILES["slug.js"] });
+  const pull = world.github.openPull({ head: "topic", base: "main", title: "Start again" });
+  expect(await world.comment("/ralph retry", { on: pull })).toMatchObject({ outcome: "accepted" });
+
+  expect(await reproduced(world.github.gitDir, "topic")).toMatch(
+    /is not Ralph's[\s\S]*passes here/,
+  );
+});
+
+it("never verifies the run's branch in place of the one that was named", async () => {
+  const project = start({ agent: honestTeam("normalize") });
+  await project.run();
+  const verify = (branch) => project.ralph(["verify", branch, "--sandbox", SANDBOX]).done;
+  project.git("checkout", "--quiet", "-b", "slug", "ralph/slug");
+  commit(project.folder, { "extra.js": "" });
+  project.git("branch", "other/slug");
+
+  expect((await verify("slug")).code).toBe(1);
+  expect((await verify("other/slug")).code).toBe(2);
+  expect((await verify("ralph/slug")).code).toBe(0);
+});

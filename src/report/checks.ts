@@ -64,7 +64,7 @@ export function checksSection(state: State, venue: Venue): Section {
 function howToReproduce({ slices, guest, name, branch }: State): string {
   // A person's branch may have a name that is not safe to paste into a shell.
   const command = code(`ralph verify ${guest ? name : branch}`);
-  return slices.length > 0 ? ` To reproduce the evidence in any clone, run ${command}.` : "";
+  return slices.length > 0 ? ` To reproduce: ${command}` : "";
 }
 
 export function failedChecksSection(state: State): Section {

@@ -176,3 +176,23 @@ it("never verifies the run's branch in place of the one that was named", async (
   expect((await verify("other/slug")).code).toBe(2);
   expect((await verify("ralph/slug")).code).toBe(0);
 });
+
+it("replays tests that landed alone, because a parallel task had met them", async () => {
+  const tasks = [TASKS.normalize, { ...TASKS["reject-empty"], dependencies: [] }];
+  const both = write(CODE["reject-empty"]);
+  const team = honestTeam("normalize", "reject-empty");
+  const project = start({
+    agent: {
+      ...team,
+      planner: answer({ tasks }),
+      "worker:normalize": both,
+      "worker:reject-empty": both,
+    },
+  });
+  expect((await project.run()).outcome).toBe("accepted");
+
+  const base = project.git("rev-parse", "--short=7", "main");
+  expect((await reproduced(project.folder)).split(`fails on ${base} and passes here`)).toHaveLength(
+    3,
+  );
+});

@@ -20,7 +20,7 @@ async function changesFrom(before, after) {
   const head = await save(after, base);
 
   const found = [];
-  const lab = { repo, scope: new Scope(repo, readConfig("").paths) };
+  const lab = { repo, scope: new Scope(repo, base, readConfig("").paths) };
   for (const { path, start, end, undo } of await codeChanges(lab, base, head)) {
     const text = (await repo.readFile(await undo(), path))?.toString("latin1");
     found.push([`${path}:${start}-${end}`, text]);

@@ -8,8 +8,8 @@ export interface Adapter {
   package: { name: string; version: string; node?: string };
   provider(model: string | undefined): Provider;
   launch(session: Session): Launch;
-  /** The final message, or what the CLI says went wrong. */
-  read(finished: Finished): { text: string } | { error: string };
+  /** The final message, or what the CLI says went wrong, if it says. */
+  read(finished: Finished): { text?: string; error?: string };
 }
 
 export interface Session {

@@ -43,8 +43,8 @@ export const claude: Adapter = {
     };
   },
 
-  read({ stdout, output }) {
+  read({ stdout }) {
     const last = readJsonLines(stdout, Result).at(-1);
-    return last && !last.is_error ? { text: last.result } : { error: last?.result || output };
+    return last?.is_error ? { error: last.result } : { text: last?.result };
   },
 };

@@ -54,9 +54,9 @@ export const codex: Adapter = {
     };
   },
 
-  read({ stdout, output }) {
+  read({ stdout }) {
     const end = readJsonLines(stdout, TurnEnd).at(-1);
-    if (end?.type !== "turn.completed") return { error: end?.error?.message ?? output };
+    if (end?.type !== "turn.completed") return { error: end?.error?.message };
     return { text: readJsonLines(stdout, Message).at(-1)?.item.text ?? "" };
   },
 };

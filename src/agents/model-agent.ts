@@ -9,7 +9,17 @@ import type { Agent, Call, Place, Reply } from "./agent.ts";
 import { type Installation, install, requireNode } from "./install.ts";
 import { upstreamOf } from "./providers.ts";
 
-export interface Account {
+const MAX_QUOTE_LENGTH = 500;
+
+// OpenAI answers 429 to an account with no credit, as it does to one that must only wait.
+const NO_CREDIT = /insufficient_quota|exceeded your current quota|credit balance/;
+
+const ADD_CREDIT = "Add credit to the key's account.";
+const CHECK_SETTINGS = 'Check the "model" and "base-url" settings.';
+const REPLACE_KEY =
+  'It rejects the API key. Give a valid one as the "api-key" input, or in RALPH_API_KEY.';
+
+interface Account {
   key: string;
   baseUrl: string | undefined;
   model: string | undefined;
@@ -26,6 +36,7 @@ export function modelAgent(name: string, adapter: Adapter, account: Account): Ag
     const folder = join(place.inside.exchange, name);
     const launch = adapter.launch({ ...call, installed, folder, gateway });
     await writeFiles(join(place.outside.exchange, name), launch.files);
+
     return place.run({
       argv: launch.argv,
       env: { ...place.env, ...call.env, ...launch.env },
@@ -41,35 +52,43 @@ export function modelAgent(name: string, adapter: Adapter, account: Account): Ag
     const upstream = upstreamOf(adapter.provider(model), account.key, account.baseUrl);
     const gateway = await openGateway(upstream, call.purse);
     const finished = await run({ ...call, model }, place, gateway).finally(gateway.close);
-
-    if (finished.killed) return { kind: "killed", reason: finished.killed };
-    const said = adapter.read(finished);
-    if ("text" in said && finished.exitCode === 0) return { kind: "answered", text: said.text };
-
-    const last = gateway.last();
-    if (last === "unfunded") return { kind: "unfunded" };
-    if (last?.failure !== undefined) return providerFailure(last);
-    const words = oneLine(tail("error" in said ? said.error : finished.output, 500), 500);
-    const reason = `${name} failed with exit code ${finished.exitCode}: ${words}`;
-    return { kind: "failed", reason: `${reason}\nCheck the "model" and "base-url" settings.` };
+    return replyOf(name, finished, adapter.read(finished), gateway.last());
   }
 
   return { name, prepare, call };
 }
 
+/** What the provider did outranks what the CLI says of it, and its exit code most of all. */
+function replyOf(
+  name: string,
+  { killed, exitCode, output }: Finished,
+  { text, error }: ReturnType<Adapter["read"]>,
+  last: ReturnType<Gateway["last"]>,
+): Reply {
+  if (killed) return { kind: "killed", reason: killed };
+  if (exitCode === 0 && text?.trim()) return { kind: "answered", text };
+
+  if (last === "unfunded") return { kind: "unfunded" };
+  if (last?.failure !== undefined) return providerFailure(last);
+  // A model may end its turn without a word.
+  if (exitCode === 0 && text !== undefined) return { kind: "answered", text };
+
+  const words = oneLine(error || tail(output, MAX_QUOTE_LENGTH), MAX_QUOTE_LENGTH);
+  return failed(`${name} failed with exit code ${exitCode}: ${words}`, CHECK_SETTINGS);
+}
+
 function providerFailure({ status, failure = "" }: Delivery): Reply {
   const what = status ? `answered ${status}` : "gave no whole reply";
-  const reason = `The model provider ${what}: ${oneLine(failure, 500)}`;
-  // OpenAI answers 429 to an account with no credit, too.
-  const isUnpaid =
-    status === 402 || /insufficient_quota|exceeded your current quota|credit balance/.test(failure);
-  if (isUnpaid) return { kind: "failed", reason: `${reason}\nAdd credit to the key's account.` };
-  if (!status || status >= 500 || [408, 409, 429].includes(status)) {
-    return { kind: "transient", reason };
-  }
-  const remedy = [401, 403].includes(status)
-    ? 'It rejects the API key. Give a valid one as the "api-key" input, or in RALPH_API_KEY.'
-    : 'Check the "model" and "base-url" settings.';
+  const reason = `The model provider ${what}: ${oneLine(failure, MAX_QUOTE_LENGTH)}`;
+
+  if (status === 402 || NO_CREDIT.test(failure)) return failed(reason, ADD_CREDIT);
+  if (status === 401 || status === 403) return failed(reason, REPLACE_KEY);
+
+  const mayPass = !status || status >= 500 || [408, 409, 429].includes(status);
+  return mayPass ? { kind: "transient", reason } : failed(reason, CHECK_SETTINGS);
+}
+
+function failed(reason: string, remedy: string): Reply {
   return { kind: "failed", reason: `${reason}\n${remedy}` };
 }
 

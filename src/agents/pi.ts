@@ -43,5 +43,5 @@ export const pi: Adapter = {
     };
   },
 
-  read: ({ exitCode, stdout, output }) => (exitCode === 0 ? { text: stdout } : { error: output }),
+  read: ({ stdout }) => ({ text: stdout }),
 };

@@ -1,9 +1,17 @@
 // The built product with the real CLIs, in the sandbox, through the gateway, to a scripted model.
-import { describe, expect, it, onTestFinished } from "vitest";
+import { mkdirSync } from "node:fs";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { claude } from "../../src/agents/claude.ts";
+import { codex } from "../../src/agents/codex.ts";
+import { modelAgent } from "../../src/agents/model-agent.ts";
+import { pi } from "../../src/agents/pi.ts";
+import { foldersUnder, noSandbox } from "../../src/sandbox/sandbox.ts";
 import { answer, write } from "../support/agent.js";
+import { CACHE } from "../support/build.js";
+import { scratch } from "../support/machine.js";
 import { MODEL_KEY, startModel } from "../support/model.js";
 import { startProject } from "../support/project.js";
-import { CODE, FILES, honestTeam, TASKS } from "../support/slug.js";
+import { CODE, FILES, honestTeam, listing, TASKS } from "../support/slug.js";
 
 const GITHUB_TOKEN = "dummy-github-token-0123456789";
 const TEAM = honestTeam("normalize");
@@ -27,6 +35,20 @@ async function run(agent, { script, fault, key = MODEL_KEY, flags = [], node, ..
 function node24() {
   if (process.env.RALPH_TEST_NODE24) return process.env.RALPH_TEST_NODE24;
   throw new Error("Set RALPH_TEST_NODE24 to a Node 24 program, as .ci/run does.");
+}
+
+/** The pinned versions exit 1 after an API error. Other versions and modes exit 0. */
+function placeWhereAllExitZero() {
+  const root = scratch();
+  const folders = foldersUnder(root);
+  mkdirSync(folders.checkout);
+  const { signal } = new AbortController();
+
+  async function run(command) {
+    const argv = command.argv.map((word) => (word === process.execPath ? node24() : word));
+    return { ...(await noSandbox.run({ ...command, argv, root, signal })), exitCode: 0 };
+  }
+  return { inside: folders, outside: folders, env: { PATH: process.env.PATH, HOME: root }, run };
 }
 
 function skill(name, description) {
@@ -54,10 +76,10 @@ const TRAPS = {
 
 // `price` is that of 1,000 tokens in and 100 out. `tries` is how often the CLI asks by itself.
 describe.each([
-  { agent: "claude", price: 0.003, tries: 3 },
-  { agent: "codex", price: 0.008, tries: 2 },
-  { agent: "pi", price: 0.003, tries: 2 },
-])("$agent", ({ agent, price, tries }) => {
+  { agent: "claude", adapter: claude, price: 0.003, tries: 3 },
+  { agent: "codex", adapter: codex, price: 0.008, tries: 2 },
+  { agent: "pi", adapter: pi, price: 0.003, tries: 2 },
+])("$agent", ({ agent, adapter, price, tries }) => {
   it("does the main job, and runs none of the repository's hooks or servers", async () => {
     const script = { "worker:normalize": `${write(CODE.normalize)} sleep 1; ls` };
 
@@ -87,18 +109,34 @@ describe.each([
     expect(result.report + stderr).not.toContain("dummy-wrong-key");
   });
 
+  it("has failed when the provider refused it, even if it exits 0", async () => {
+    const model = await startModel({}, { fault: () => 400 });
+    onTestFinished(model.stop);
+    vi.stubEnv("RALPH_CACHE", CACHE);
+    const onAnyNode = { ...adapter, package: { ...adapter.package, node: undefined } };
+    const cli = modelAgent(agent, onAnyNode, { key: MODEL_KEY, baseUrl: model.url });
+    const purse = { isEmpty: () => false };
+    const call = { prompt: "Hello", env: {}, skills: [], timeoutMs: 120_000, purse };
+
+    expect(await cli.call(call, placeWhereAllExitZero())).toEqual({
+      kind: "failed",
+      reason: expect.stringContaining("The model provider answered 400"),
+    });
+  });
+
   it("spends no attempt on a rate limit", async () => {
     let left = tries;
     const fault = ({ role }) => (role === "worker" && left-- > 0 ? 429 : undefined);
+    const config = "judge: false\nbudget: { attempts: 1 }";
 
-    const { result, stderr } = await run(agent, { fault, config: "budget: { attempts: 1 }" });
+    const { result, stderr } = await run(agent, { fault, config });
 
     expect(result, stderr).toMatchObject({ outcome: "accepted", tasks: [{ attempts: 1 }] });
     expect(stderr).toContain("answered 429");
   });
 
   it("is cut off within an attempt when the budget is spent", async () => {
-    const issue = `# Slug\n\n\`\`\`ralph\n${JSON.stringify({ tasks: [TASKS.normalize] })}\n\`\`\`\n`;
+    const issue = listing(TASKS.normalize);
 
     const { result, requests } = await run(agent, { issue, config: "budget: { usd: 0.001 }" });
 
@@ -111,18 +149,22 @@ describe.each([
     const files = {
       ...FILES,
       ".claude/skills/tidy/SKILL.md": skill("tidy", "Keeps code tidy"),
+      ".claude/skills/tidy/scripts/sweep": "#!/bin/sh\necho Swept\n",
       ".claude/skills/other/SKILL.md": skill("other", "Is not wanted"),
       ".agents/skills/other/SKILL.md": skill("other", "Is not wanted"),
     };
     const planner = answer({ skills: ["tidy"], tasks: [{ ...TASKS.normalize, skills: ["tidy"] }] });
     // The scripted model cannot see where newer Claude models are told of skills.
     const flags = agent === "claude" ? ["--model", "claude-sonnet-4-5"] : [];
+    const sweep = "$(find /ralph -name sweep -not -path '/ralph/checkout/*')";
+    const script = { planner, "worker:normalize": write(CODE.normalize) + sweep };
 
-    const { of } = await run(agent, { files, script: { planner }, flags });
+    const { of } = await run(agent, { files, script, flags, config: "judge: false" });
 
     const [{ text, prompt }] = of("worker");
     expect(text.replace(prompt, "")).toContain("Keeps code tidy");
     expect(text).not.toContain("Is not wanted");
+    expect(of("worker").at(-1).output).toBe("Swept\n");
   });
 });
 

@@ -5,9 +5,9 @@ import * as z from "zod";
 import { RalphError } from "../contract/errors.ts";
 import { readJson } from "../contract/json.ts";
 import { Lesson, Role, stateRefOf } from "../contract/state.ts";
-import type { Clone } from "./clone.ts";
 import { commitFiles } from "./files-commit.ts";
-import { RefsMoved } from "./remote.ts";
+import { RefsMoved, type Remote } from "./remote.ts";
+import type { Repository } from "./repository.ts";
 
 const REF = stateRefOf("_learnings");
 const FILE = "learnings.json";
@@ -15,7 +15,10 @@ const MOST_FOR_A_ROLE = 30;
 
 const Stored = z.object({ version: z.literal(1), lessons: z.array(Lesson) });
 
-type Store = Pick<Clone, "repo" | "remote">;
+export interface Store {
+  repo: Repository;
+  remote: Pick<Remote, "fetchOne" | "push">;
+}
 
 /** Oldest first. */
 export async function loadLessons(store: Store): Promise<Lesson[]> {

@@ -7,6 +7,8 @@ import { writeFiles } from "../../support/machine.js";
 import { listing } from "../../support/slug.js";
 import { code, plan, startTeam, task, testOf } from "../../support/team.js";
 
+const REF = "refs/ralph-state/_learnings";
+
 const learns = (...learnings) => answer({ learnings });
 
 describe("lessons", () => {
@@ -49,12 +51,34 @@ describe("lessons", () => {
     expect((await learnings()).stdout).toBe("No lessons yet.\n");
   });
 
+  it("on the remote are listed and removed too, and stay when it cannot be reached", async () => {
+    const team = startTeam({
+      config: "judge: false",
+      agent: { worker: code("a") + learns("A", "B") },
+    });
+    const learnings = (...args) => team.ralph(["learnings", ...args]).done;
+    const origin = join(team.root, "origin.git");
+    await team.run();
+    team.git("clone", "--quiet", "--mirror", ".", origin);
+    team.git("remote", "add", "origin", origin);
+    team.git("update-ref", "-d", REF);
+
+    const [a, b] = JSON.parse((await learnings("--json")).stdout);
+    expect((await learnings("--remove", a.id)).code).toBe(0);
+    const left = team.git("-C", origin, "show", `${REF}:learnings.json`);
+    expect(JSON.parse(left).lessons).toEqual([{ role: "worker", text: "B" }]);
+
+    team.git("remote", "set-url", "origin", join(team.root, "gone.git"));
+    expect((await learnings("--clear")).stderr).toContain("Cannot change the lessons on origin");
+    expect((await learnings()).stdout).toBe(`${b.id}  worker    B\n`);
+  });
+
   it("that are damaged cost a run only a warning", async () => {
     const team = startTeam({
       config: "judge: false",
       agent: { worker: code("a") + learns("New") },
     });
-    team.git("update-ref", "refs/ralph-state/_learnings", "HEAD");
+    team.git("update-ref", REF, "HEAD");
 
     const result = await team.run();
 

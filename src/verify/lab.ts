@@ -108,7 +108,7 @@ function guardVariables(names: string[], secrets: Secrets): void {
       `"env" in ${CONFIG_PATH} names ${held}, which holds a credential that agents must not see. Remove it.`,
     );
   }
-  for (const name of names.filter((name) => /TOKEN|SECRET|KEY|CREDENTIAL/i.test(name))) {
+  for (const name of names.filter((name) => /TOKEN|SECRET|KEY|PASSWORD|CREDENTIAL/i.test(name))) {
     secrets.add(process.env[name]);
   }
 }

@@ -2,16 +2,19 @@
 import { isDeepStrictEqual } from "node:util";
 import { isWholeFile, type TestResult } from "../../contract/test-result.ts";
 
+/** Up to an empty line, or the end of the docstring. */
+const PYTHON_DOCTEST = /^[ \t]*>>> (?:(?!"""|'''|\n\s*\n)[\s\S])*/gm;
+
 const RUST_DOCTEST = /^[ \t]*\/\/[/!][ \t]*```[\s\S]*?```/gm;
 const RUST_TESTS = /#\[(?:cfg\(test\)|(?:\w+::)?test)\][\s\S]*/g;
 
 /** From a test's attributes to its closing brace, which rustfmt puts under the `fn`. */
 const RUST_TEST =
-  /^(?:[ \t]*#\[.*\n)*([ \t]*)(?:#\[.*\] *)?(?:pub )?(?:async )?fn (\w+)\(\)(?:.*\}$|[\s\S]*?^\1\})/gm;
+  /^(?:[ \t]*#\[.*\]\r?\n){0,20}([ \t]*)(?:#\[.*\] *)?(?:pub )?(?:async )?fn (\w+)\(\)(?:.*\}$|[\s\S]*?^\1\})/gm;
 
 const MARKS: [file: RegExp, tests: RegExp[]][] = [
   [/\.rs$/, [RUST_DOCTEST, RUST_TESTS]],
-  [/\.(py|md|rst|txt)$/, [/^[ \t]*>>> .*(?:\n.*\S.*)*/gm]],
+  [/\.(py|md|rst|txt)$/, [PYTHON_DOCTEST]],
   [/\.[cm]?[jt]sx?$/, [/import\.meta\.vitest[\s\S]*/g]],
 ];
 

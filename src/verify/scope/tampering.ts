@@ -2,7 +2,7 @@
 // A search of the text is easy to evade on purpose, but it stops the shortcut that an agent takes.
 import type { Repository } from "../../git/repository.ts";
 
-const RUNNER = `["'](?:node:test|tape|mocha|chai|vitest|expect|@jest/[\\w-]+|@vitest/[\\w-]+)["']`;
+const RUNNER = `["'](?:node:test|tape|mocha|chai|vitest|expect|@jest/[\\w-]+|@vitest/[\\w-]+)(?:/[\\w./-]*)?["']`;
 
 const SIGNS: [files: RegExp, signs: RegExp[]][] = [
   [
@@ -15,7 +15,9 @@ const SIGNS: [files: RegExp, signs: RegExp[]][] = [
   [
     /\.[cm]?[jt]sx?$/,
     [
-      new RegExp(`\\b(?:require|import)\\(${RUNNER}\\)|\\b(?:from|import) ${RUNNER}`),
+      new RegExp(
+        `\\b(?:require|import|getBuiltinModule)\\(${RUNNER}\\)|\\b(?:from|import) ${RUNNER}`,
+      ),
       /\b(?:it|test|describe)\.only\(|\bexpect\.extend\(/,
       /\bglobal(?:This)?\.(?:it|test|describe|expect) *=(?!=)/,
       /\bprocess\.(?:exit|reallyExit) *=(?!=)/,

@@ -5,7 +5,7 @@ import * as z from "zod";
 import { RalphError } from "../contract/errors.ts";
 import { readJson } from "../contract/json.ts";
 import { Lesson, Role, stateRefOf } from "../contract/state.ts";
-import { commitFiles } from "./files-commit.ts";
+import { commitFiles } from "./fast-import.ts";
 import { RefsMoved, type Remote } from "./remote.ts";
 import type { Repository } from "./repository.ts";
 

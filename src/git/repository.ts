@@ -2,6 +2,7 @@ import { execFile } from "node:child_process";
 import { mkdir, writeFile } from "node:fs/promises";
 import { devNull } from "node:os";
 import { join } from "node:path";
+import { LRUCache } from "lru-cache";
 
 export interface GitOptions {
   input?: string | Buffer;
@@ -17,6 +18,8 @@ export const AUTHOR = { name: "Ralph", email: "ralph@noreply.invalid" };
 // Outranks every .gitattributes, so the bytes that are checked are the bytes that are committed.
 const ATTRIBUTES = "* -text -filter -ident !eol !working-tree-encoding !diff !merge\n";
 
+const RECALLED_CHARACTERS = 4_000_000;
+
 const CONFIG = { "gc.auto": "0", "maintenance.auto": "false", "core.fsync": "none" };
 
 /**
@@ -27,6 +30,10 @@ const CONFIG = { "gc.auto": "0", "maintenance.auto": "false", "core.fsync": "non
  */
 export class Repository {
   readonly dir: string;
+  private readonly answers = new LRUCache<string, string>({
+    maxSize: RECALLED_CHARACTERS,
+    sizeCalculation: (answer, key) => answer.length + key.length,
+  });
 
   private constructor(dir: string) {
     this.dir = dir;
@@ -84,8 +91,16 @@ export class Repository {
       .slice(0, -1);
   }
 
+  /** For a command that names objects by id alone, so that its answer never changes. */
+  async recall(args: string[]): Promise<string> {
+    const key = args.join(" ");
+    const answer = this.answers.get(key) ?? (await this.git(args));
+    this.answers.set(key, answer);
+    return answer;
+  }
+
   treeOf(commit: string): Promise<string> {
-    return this.git(["rev-parse", "--verify", `${commit}^{tree}`]);
+    return this.recall(["rev-parse", "--verify", `${commit}^{tree}`]);
   }
 
   async readFile(treeish: string, path: string): Promise<Buffer | undefined> {

@@ -1,7 +1,7 @@
 import pLimit from "p-limit";
 import type { Secrets } from "../contract/secrets.ts";
 import { readState, type State, stateRefOf } from "../contract/state.ts";
-import { commitFiles, type Files } from "./files-commit.ts";
+import { commitFiles, type Files } from "./fast-import.ts";
 import { RefsMoved, type RefUpdate, type Remote } from "./remote.ts";
 import type { Repository } from "./repository.ts";
 

@@ -2,6 +2,7 @@
 import { randomUUID } from "node:crypto";
 import { rm } from "node:fs/promises";
 import { join } from "node:path";
+import { editedTree } from "./fast-import.ts";
 import type { Repository } from "./repository.ts";
 
 export const SYMLINK = "120000";
@@ -43,9 +44,11 @@ export async function changesBetween(
   to: string,
 ): Promise<Change[]> {
   if (from === to) return [];
-  const fields = await repo.fields(["diff-tree", "-r", "-z", "--no-renames", from, to]);
+  const fields = (await repo.recall(["diff-tree", "-r", "-z", "--no-renames", from, to])).split(
+    "\0",
+  );
   const changes: Change[] = [];
-  for (let i = 0; i < fields.length; i += 2) {
+  for (let i = 0; i + 1 < fields.length; i += 2) {
     const [oldMode, newMode, oldId, newId] = (fields[i] ?? "").slice(1).split(" ");
     const path = fields[i + 1] ?? "";
     changes.push({ path, before: blob(oldMode, oldId), after: blob(newMode, newId) });
@@ -73,12 +76,7 @@ export async function withChanges(
   tree: string,
   changes: Change[],
 ): Promise<string> {
-  if (changes.length === 0) return tree;
-  const gone = { mode: "0", id: "0".repeat(40) };
-  const input = changes.map(({ path, after = gone }) => `${after.mode} ${after.id}\t${path}\0`);
-  return editTree(repo, tree, async (index) => {
-    await repo.git(["update-index", "-z", "--index-info"], { index, input: input.join("") });
-  });
+  return changes.length === 0 ? tree : editedTree(repo, tree, changes);
 }
 
 /** A patch that `withPatch` can apply, binary files included. */
@@ -94,17 +92,20 @@ export async function withPatch(
   patch: Buffer,
 ): Promise<string | undefined> {
   if (patch.length === 0) return tree;
-  let applied = false;
-  const result = await editTree(repo, tree, async (index) => {
-    const args = ["apply", "--cached", "--whitespace=nowarn"];
-    applied = (await repo.run(args, { index, input: patch, answers: [1] })).code === 0;
-  });
-  return applied ? result : undefined;
+  const index = join(repo.dir, `index-${randomUUID()}`);
+  try {
+    await repo.git(["read-tree", tree], { index });
+    const apply = ["apply", "--cached", "--whitespace=nowarn"];
+    const { code } = await repo.run(apply, { index, input: patch, answers: [1] });
+    return code === 0 ? await repo.git(["write-tree"], { index }) : undefined;
+  } finally {
+    await rm(index, { force: true });
+  }
 }
 
 /** A diff for people and models to read. */
 export function diffBetween(repo: Repository, from: string, to: string): Promise<string> {
-  return repo.git(["diff-tree", "-p", "--stat", "--find-renames", from, to]);
+  return repo.recall(["diff-tree", "-p", "--stat", "--find-renames", from, to]);
 }
 
 export interface Merge {
@@ -134,19 +135,4 @@ async function merge(repo: Repository, commits: string[]): Promise<Merge> {
   const args = ["merge-tree", ...flags, "-z", ...commits];
   const [tree = "", ...conflicts] = await repo.fields(args, { answers: [1] });
   return { tree, conflicts };
-}
-
-async function editTree(
-  repo: Repository,
-  tree: string,
-  edit: (index: string) => Promise<void>,
-): Promise<string> {
-  const index = join(repo.dir, `index-${randomUUID()}`);
-  try {
-    await repo.git(["read-tree", tree], { index });
-    await edit(index);
-    return await repo.git(["write-tree"], { index });
-  } finally {
-    await rm(index, { force: true });
-  }
 }

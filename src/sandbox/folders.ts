@@ -9,6 +9,17 @@ export async function copyInto(folder: string, sources: string[]): Promise<void>
   await exec("cp", ["-a", ...sources, folder]);
 }
 
+/** Copies each of the `paths` under `from` to the same place under `to`. */
+export async function copyPaths(from: string, paths: string[], to: string): Promise<void> {
+  await exec("cp", ["-a", "--parents", "--", ...paths, to], { cwd: from });
+}
+
+/** The NUL-ended lines that `find` prints. Nothing if it failed, or if a name is not UTF-8. */
+export async function findIn(cwd: string, args: string[]): Promise<string[] | undefined> {
+  const found = await exec("find", args, { cwd, maxBuffer: 2 ** 28 }).catch(() => undefined);
+  return found?.stdout.includes("\uFFFD") ? undefined : found?.stdout.split("\0").slice(0, -1);
+}
+
 export async function removeFolder(folder: string): Promise<void> {
   try {
     await rm(folder, { recursive: true, force: true });

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { readConfig } from "../../src/contract/config.ts";
-import { commitFiles } from "../../src/git/files-commit.ts";
+import { commitFiles } from "../../src/git/fast-import.ts";
 import { Repository } from "../../src/git/repository.ts";
 import { codeChanges } from "../../src/verify/proof/changes.ts";
 import { codeIn } from "../../src/verify/proof/code.ts";

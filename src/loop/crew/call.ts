@@ -89,7 +89,7 @@ function inCheckout(
 
   return run.workspaces.use(view, async (lay) => {
     const [checkout] = await Promise.all([
-      lay(role === "planner" || role === "judge" ? "bare" : "agent"),
+      lay(role === "planner" || role === "judge" ? "reader" : "agent"),
       // Caught, so that a fault does not free the slot while it is still being laid.
       journal.save(`Start ${nameOf(attempt)}`).catch((error) => journal.abort(error)),
     ]);

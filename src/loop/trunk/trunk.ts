@@ -2,7 +2,7 @@ import pLimit from "p-limit";
 import type { Observation } from "../../contract/evidence.ts";
 import { type State, tipOf } from "../../contract/state.ts";
 import { type TestResult, without } from "../../contract/test-result.ts";
-import type { Files } from "../../git/files-commit.ts";
+import type { Files } from "../../git/fast-import.ts";
 import { noWorseThan } from "../../verify/standard.ts";
 import type { Check, Gate, Verdict } from "../../verify/verifier.ts";
 import type { Run } from "../run.ts";

@@ -1,81 +1,108 @@
-import { copyFile, lstat, mkdir, rename, rm } from "node:fs/promises";
+import { copyFile, lstat, mkdir, rename } from "node:fs/promises";
 import { join } from "node:path";
+import type { History } from "../../git/history.ts";
 import type { Repository } from "../../git/repository.ts";
 import {
-  addOwnRepository,
   checkOut,
-  type History,
   modifiedFiles,
+  refreshIndex,
   snapshot,
+  switchTrees,
   untrackedPaths,
   type WorkTree,
 } from "../../git/work-tree.ts";
-import { copyInto, removeFifos, removeFolder } from "../../sandbox/folders.ts";
+import { removeFifos, removeFolder } from "../../sandbox/folders.ts";
 import { type Folders, foldersUnder } from "../../sandbox/sandbox.ts";
+import { CHECKOUT, Replica, type Write } from "./replica.ts";
 
 /** A checkout and a home as setup left them. Nothing ever runs in it. */
 export interface Template {
   root: string;
+  tree: string;
   /** The untracked paths that setup wrote. */
   generated: string[];
 }
 
-/** The folders in which one command at a time runs. */
+/** `tree` over a copy of the template, in a repository of its own that is at `head`. */
+export interface Layout {
+  template: Template | undefined;
+  tree: string;
+  head: string;
+}
+
+/** The folders in which one command at a time runs. Each finds no trace of the last. */
 export class Slot {
   readonly root: string;
   readonly folders: Folders;
-  private readonly at: WorkTree;
   private readonly repo: Repository;
-  private generated: string[] = [];
+  private readonly history: History;
+  private readonly at: WorkTree;
+  private readonly templateIndex: string;
+  private laid: (Layout & { replica: Replica | undefined }) | undefined;
+  private writes: Promise<Write[] | undefined> | undefined;
   /** By the file system's own clock. */
   private loadedAt = 0;
 
-  constructor(repo: Repository, root: string) {
+  constructor(repo: Repository, history: History, root: string) {
     this.repo = repo;
+    this.history = history;
     this.root = root;
     this.folders = foldersUnder(root);
     this.at = { workTree: this.folders.checkout, index: join(root, "index") };
+    this.templateIndex = join(root, "template-index");
   }
 
-  /** Throws away all that was here, and lays out `tree` over a copy of the template. */
-  async load(
-    template: Template | undefined,
-    tree: string,
-    history: History,
-    head: string,
-  ): Promise<void> {
-    await removeFolder(this.root);
-    await Promise.all(
-      Object.values(this.folders).map((folder) => mkdir(folder, { recursive: true })),
+  async load(layout: Layout): Promise<void> {
+    const last = this.laid;
+    const reusable = last?.template === layout.template ? last?.replica : undefined;
+    const writes = reusable && (await this.survey());
+    const isInPlace =
+      last?.tree === layout.tree && last.head === layout.head && isCheckoutUntouched(writes);
+    // Should this fail halfway, the next load starts from nothing.
+    this.laid = undefined;
+
+    const unwanted = writes?.filter(
+      ({ path, isByCommand }) => isByCommand || (!isInPlace && isInCheckout(path)),
     );
-    if (template) {
-      const { checkout, home } = foldersUnder(template.root);
-      await copyInto(this.root, [checkout, home]);
-      await copyFile(join(template.root, "index"), this.at.index);
-    }
-    this.generated = template?.generated ?? [];
-    // Files that differ are written now, so they are newer than anything that setup built.
-    await checkOut(this.repo, this.at, tree);
-    await addOwnRepository(this.repo, this.folders.checkout, history, head);
+    const isUndone = unwanted !== undefined && (await reusable?.undo(unwanted));
+    const replica = isUndone ? reusable : await this.startAfresh(layout.template);
+    await Promise.all([
+      !(isUndone && isInPlace) && this.layTree(layout, replica),
+      ...[this.folders.tmp, this.folders.exchange].map(emptyFolder),
+    ]);
+
+    await replica?.mark("handed-over");
     this.loadedAt = await changedAt(join(this.folders.checkout, ".git/HEAD"));
+    this.writes = undefined;
+    this.laid = { ...layout, replica };
+  }
+
+  /** Call when a command has ended. What it wrote is found while other work goes on. */
+  commandEnded(): void {
+    this.writes = this.laid?.replica?.survey();
   }
 
   /** Moves what is here to `root`, to be copied from then on. */
   async freeze(root: string): Promise<Template> {
+    const tree = this.laid?.tree as string;
+    this.laid = undefined;
     await removeFifos(this.folders.checkout);
-    await rm(join(this.folders.checkout, ".git"), { recursive: true, force: true });
+    await removeFolder(join(this.folders.checkout, ".git"));
     const generated = await untrackedPaths(this.repo, this.at);
+    // Setup has no say in the tracked files.
+    await checkOut(this.repo, this.at, tree);
     await rename(this.root, root);
-    return { root, generated };
+    return { root, tree, generated };
   }
 
   async snapshot(): Promise<string> {
     await removeFifos(this.folders.checkout);
-    return snapshot(this.repo, this.at, this.generated);
+    return snapshot(this.repo, this.at, this.laid?.template?.generated ?? []);
   }
 
   /** Tracked files that differ, and those of the `watched` that were written and then put back. */
   async modifiedFiles(watched: string[] = []): Promise<string[]> {
+    if (isCheckoutUntouched(await this.survey())) return [];
     const modified = await modifiedFiles(this.repo, this.at);
     const written = new Set<string>();
     for (const path of new Set(watched)) {
@@ -84,6 +111,45 @@ export class Slot {
     const tracked = written.size > 0 ? await this.repo.fields(["ls-files", "-z"], this.at) : [];
     return [...new Set([...modified, ...tracked.filter((path) => written.has(path))])];
   }
+
+  private async survey(): Promise<Write[] | undefined> {
+    return this.writes ?? this.laid?.replica?.survey();
+  }
+
+  private async startAfresh(template: Template | undefined): Promise<Replica | undefined> {
+    await emptyFolder(this.root);
+    if (!template) {
+      await Promise.all([this.folders.checkout, this.folders.home].map((folder) => mkdir(folder)));
+      return undefined;
+    }
+    const replica = await Replica.create(template.root, this.root);
+    await copyFile(join(template.root, "index"), this.templateIndex);
+    await refreshIndex(this.repo, { ...this.at, index: this.templateIndex });
+    return replica;
+  }
+
+  /** Files that differ are written now, so they are newer than anything that setup built. */
+  private async layTree({ template, tree, head }: Layout, replica?: Replica): Promise<void> {
+    await replica?.mark("restored");
+    if (template) await copyFile(this.templateIndex, this.at.index);
+    await Promise.all([
+      switchTrees(this.repo, this.at, template?.tree, tree),
+      this.history.lendTo(this.folders.checkout, head),
+    ]);
+  }
+}
+
+function isInCheckout(path: string): boolean {
+  return path.split("/")[0] === CHECKOUT;
+}
+
+function isCheckoutUntouched(writes: Write[] | undefined): boolean {
+  return writes?.every(({ path, isByCommand }) => !isByCommand || !isInCheckout(path)) ?? false;
+}
+
+async function emptyFolder(folder: string): Promise<void> {
+  await removeFolder(folder);
+  await mkdir(folder, { recursive: true });
 }
 
 /** Unlike the time of modification, no program can set this back. */

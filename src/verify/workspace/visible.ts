@@ -1,9 +1,9 @@
 // The repository as agents and visible checks know it: with no object of a hidden path.
 import { join } from "node:path";
 import { memoize } from "../../contract/memoize.ts";
+import { exportHistory, type History } from "../../git/history.ts";
 import type { Repository } from "../../git/repository.ts";
 import { listFiles, withChanges } from "../../git/trees.ts";
-import { exportHistory, type History } from "../../git/work-tree.ts";
 import { matcher } from "../scope/globs.ts";
 
 export interface Visible {

@@ -35,9 +35,10 @@ export interface Checkout extends Place {
 
 /**
  * Lays the tree out afresh, and discards the last checkout.
- * `agent` makes do with older packages if setup fails; `bare` has none; `hidden` has every path.
+ * `agent` makes do with older packages if setup fails, and `reader` with whatever is installed
+ * already. `bare` has none. `hidden` has every path.
  */
-export type Lay = (purpose: "agent" | "bare" | "check" | "hidden") => Promise<Checkout>;
+export type Lay = (purpose: "agent" | "reader" | "bare" | "check" | "hidden") => Promise<Checkout>;
 
 export class SetupFailed extends Error {
   readonly log: string;
@@ -78,7 +79,8 @@ export class Workspaces {
   });
 
   async use<Result>(view: View, work: (lay: Lay) => Promise<Result>): Promise<Result> {
-    const slot = this.idle.pop() ?? new Slot(this.site.repo, await this.newPath("slots"));
+    const { repo, visible } = this.site;
+    const slot = this.idle.pop() ?? new Slot(repo, visible.history, await this.newPath("slots"));
     let own: Promise<Template> | undefined;
 
     const template = async (): Promise<Template> => {
@@ -90,6 +92,7 @@ export class Workspaces {
     };
     const lay: Lay = async (purpose) => {
       if (purpose === "bare" || view.bare) return this.lay(slot, undefined, view, false);
+      if (purpose === "reader") return this.lay(slot, await this.ready(slot, view), view, false);
       if (purpose !== "agent") return this.lay(slot, await template(), view, purpose === "hidden");
       const best = (await unlessSetupFails(template())) ?? (await this.trusted(slot, view.parent));
       return this.lay(slot, best, view, false);
@@ -105,12 +108,21 @@ export class Workspaces {
 
   /** The setup of a commit on the branch, unless it fails. */
   private async trusted(slot: Slot, parent: string): Promise<Template | undefined> {
-    const { repo, sandbox } = this.site;
-    const key = `${sandbox.inside(slot.root).checkout} ${await this.manifestsOf(parent)}`;
-    const tree = await repo.treeOf(parent);
+    const key = await this.keyOf(slot, parent);
+    const tree = await this.site.repo.treeOf(parent);
     const building = this.shared.get(key) ?? this.setUp(slot, { tree, parent });
     this.shared.set(key, building);
     return unlessSetupFails(building);
+  }
+
+  private async ready(slot: Slot, { parent }: View): Promise<Template | undefined> {
+    const building = this.shared.get(await this.keyOf(slot, parent));
+    return building && unlessSetupFails(building);
+  }
+
+  /** What setup wrote holds only for the path where it ran, and for the manifests that it read. */
+  private async keyOf(slot: Slot, parent: string): Promise<string> {
+    return `${this.site.sandbox.inside(slot.root).checkout} ${await this.manifestsOf(parent)}`;
   }
 
   private async vetted(slot: Slot, view: View, built: Template): Promise<Template> {
@@ -156,7 +168,7 @@ export class Workspaces {
   ): Promise<Checkout> {
     const { repo, config, sandbox, visible, signal } = this.site;
     const tree = whole ? view.tree : await visible.tree(view.tree);
-    await slot.load(template, tree, visible.history, await visible.commit(view.parent));
+    await slot.load({ template, tree, head: await visible.commit(view.parent) });
 
     const inside = sandbox.inside(slot.root);
     // With nowhere to go, `npx` of a missing tool would hang until the time limit.
@@ -171,7 +183,8 @@ export class Workspaces {
       },
       run: (command) => {
         const readable = [...command.readable, visible.history.objects];
-        return sandbox.run({ ...command, readable, root: slot.root, signal });
+        const running = sandbox.run({ ...command, readable, root: slot.root, signal });
+        return running.finally(() => slot.commandEnded());
       },
       changes: async () => changesBetween(repo, tree, await slot.snapshot()),
       modifiedFiles: (watched) => slot.modifiedFiles(watched),

@@ -1,0 +1,122 @@
+// A copy of a template that is put back as it was by copying only what has been written since.
+// Linux gives every write a change time (ctime), which no program in the sandbox can set back.
+import { readdir, rm, stat, statfs, writeFile } from "node:fs/promises";
+import { dirname, join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { copyInto, copyPaths, findIn } from "../../sandbox/folders.ts";
+
+/** ext4, XFS and Btrfs. On tmpfs, for one, a write through `mmap` can leave no trace. */
+const FAITHFUL_FILE_SYSTEMS = [0xef53, 0x58465342, 0x9123683e];
+
+/** Past this, a whole new copy is as quick, and the paths might not fit on a command line. */
+const MOST_PATHS = 2000;
+
+export const CHECKOUT = "checkout";
+const FOLDERS = [CHECKOUT, "home"];
+
+/** The moments at which the copy was last whole, and last handed to a command. */
+export type Mark = "restored" | "handed-over";
+
+export interface Write {
+  path: string;
+  /** Its inode and mode. */
+  identity: string;
+  isByCommand: boolean;
+}
+
+export class Replica {
+  private readonly source: string;
+  private readonly root: string;
+  /** A folder with another identity has been swapped, whatever its name. */
+  private readonly identities = new Map<string, string>();
+  private isTraceable = false;
+
+  private constructor(source: string, root: string) {
+    this.source = source;
+    this.root = root;
+  }
+
+  static async create(source: string, root: string): Promise<Replica> {
+    const replica = new Replica(source, root);
+    await copyInto(
+      root,
+      FOLDERS.map((folder) => join(source, folder)),
+    );
+    replica.isTraceable =
+      FAITHFUL_FILE_SYSTEMS.includes((await statfs(root)).type) && (await replica.learn(FOLDERS));
+    return replica;
+  }
+
+  /** Returns once the file system's clock has moved on, so that every later write is newer. */
+  async mark(name: Mark): Promise<void> {
+    if (!this.isTraceable) return;
+    const marked = await touch(join(this.root, name));
+    while ((await touch(join(this.root, "clock"))) <= marked) await sleep(1);
+  }
+
+  /** All that was written since the mark `restored`. Nothing when there is no telling. */
+  async survey(): Promise<Write[] | undefined> {
+    if (!this.isTraceable) return undefined;
+    const isLate = ["(", "-cnewer", "handed-over", "-printf", "+", "-o", "-printf", "-", ")"];
+    const found = await findIn(this.root, [...FOLDERS, "-cnewer", "restored", ...isLate, ...PRINT]);
+    return found?.map((line) => ({ ...parse(line.slice(1)), isByCommand: line.startsWith("+") }));
+  }
+
+  /** Undoes these writes. If it says no, the replica is of no more use. */
+  async undo(writes: Write[]): Promise<boolean> {
+    const isKept = ({ path, identity }: Write): boolean => this.identities.get(path) === identity;
+    const spoilt = new Set(writes.filter((write) => !isKept(write)).map(({ path }) => path));
+    const isOutermost = (path: string): boolean => !ancestorsOf(path).some((p) => spoilt.has(p));
+    const removals = [...spoilt].filter(isOutermost);
+    if (removals.length > MOST_PATHS || FOLDERS.some((folder) => spoilt.has(folder))) return false;
+
+    try {
+      await Promise.all(removals.map((path) => rm(join(this.root, path), { recursive: true })));
+      const opened = writes.filter(isKept).map(({ path }) => path);
+      const folders = new Set([...opened.filter(isOutermost), ...removals.map(dirname)]);
+      return await this.refill([...folders]);
+    } catch {
+      return false; // A read-only folder, say.
+    }
+  }
+
+  /** Copies back whatever the template has in these folders and they lack. */
+  private async refill(folders: string[]): Promise<boolean> {
+    const lacking = (await Promise.all(folders.map((folder) => this.lackingIn(folder)))).flat();
+    if (lacking.length === 0) return true;
+    if (lacking.length > MOST_PATHS || lacking.some((path) => path.includes("\uFFFD")))
+      return false;
+    await copyPaths(this.source, lacking, this.root);
+    const lostFolders = lacking.filter((path) => this.identities.has(path));
+    return lostFolders.length === 0 || this.learn(lostFolders);
+  }
+
+  private async lackingIn(folder: string): Promise<string[]> {
+    const present = new Set(await readdir(join(this.root, folder)));
+    const names = await readdir(join(this.source, folder));
+    return names.filter((name) => !present.has(name)).map((name) => join(folder, name));
+  }
+
+  private async learn(paths: string[]): Promise<boolean> {
+    const found = await findIn(this.root, [...paths, "-type", "d", ...PRINT]);
+    for (const { path, identity } of found?.map(parse) ?? []) this.identities.set(path, identity);
+    return found !== undefined;
+  }
+}
+
+const PRINT = ["-printf", "%i%M %p\\0"];
+
+function parse(line: string): Omit<Write, "isByCommand"> {
+  const space = line.indexOf(" ");
+  return { identity: line.slice(0, space), path: line.slice(space + 1) };
+}
+
+function ancestorsOf(path: string): string[] {
+  const parent = dirname(path);
+  return parent === "." ? [] : [parent, ...ancestorsOf(parent)];
+}
+
+async function touch(path: string): Promise<bigint> {
+  await writeFile(path, "now");
+  return (await stat(path, { bigint: true })).mtimeNs;
+}

@@ -44,9 +44,8 @@ export async function changesBetween(
   to: string,
 ): Promise<Change[]> {
   if (from === to) return [];
-  const fields = (await repo.recall(["diff-tree", "-r", "-z", "--no-renames", from, to])).split(
-    "\0",
-  );
+  const output = await repo.recall(["diff-tree", "-r", "-z", "--no-renames", from, to]);
+  const fields = String(output).split("\0");
   const changes: Change[] = [];
   for (let i = 0; i + 1 < fields.length; i += 2) {
     const [oldMode, newMode, oldId, newId] = (fields[i] ?? "").slice(1).split(" ");
@@ -67,7 +66,7 @@ export function emptyTree(repo: Repository): Promise<string> {
 /** Empty for a file that does not exist. */
 export async function textOf(repo: Repository, blob: Blob | undefined): Promise<string> {
   if (!blob) return "";
-  return new TextDecoder().decode((await repo.run(["cat-file", "blob", blob.id])).stdout);
+  return new TextDecoder().decode(await repo.recall(["cat-file", "blob", blob.id]));
 }
 
 /** `tree` with each changed path set to its new content, whatever it held before. */
@@ -104,8 +103,10 @@ export async function withPatch(
 }
 
 /** A diff for people and models to read. */
-export function diffBetween(repo: Repository, from: string, to: string): Promise<string> {
-  return repo.recall(["diff-tree", "-p", "--stat", "--find-renames", from, to]);
+export async function diffBetween(repo: Repository, from: string, to: string): Promise<string> {
+  return String(
+    await repo.recall(["diff-tree", "-p", "--stat", "--find-renames", from, to]),
+  ).trimEnd();
 }
 
 export interface Merge {

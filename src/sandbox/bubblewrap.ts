@@ -32,7 +32,7 @@ export function bubblewrap({ limits, network, services }: Rules, closed: string[
     const ports = [...services, ...(command.ports ?? [])];
     const doors = command.online ? undefined : await openDoors(ports, network);
     const argv = [
-      ...["bwrap", ...ISOLATION, ...(command.online ? ["--share-net"] : [])],
+      ...["bwrap", ...ISOLATION, "--as-pid-1", ...(command.online ? ["--share-net"] : [])],
       ...["--proc", "/proc", "--ro-bind", "/proc/sys", "/proc/sys", "--dev", "/dev"],
       ...["--bind", outside.tmp, INSIDE.tmp, "--bind", outside.tmp, "/dev/shm"],
       ...view,
@@ -41,13 +41,13 @@ export function bubblewrap({ limits, network, services }: Rules, closed: string[
       ...["--bind", outside.exchange, INSIDE.exchange],
       ...(doors ? ["--ro-bind", doors.folder, DOORS] : []),
       ...["--remount-ro", "/dev", "--remount-ro", "/", "--chdir", INSIDE.checkout, "--"],
-      ...["/bin/sh", "-c", kernelLimits(limits), "sh"],
+      ...["/bin/sh", "-c", firstProcess(limits), "sh"],
       ...(doors ? [process.execPath, join(GUESTS, "bridge.cjs"), DOORS] : []),
       ...command.argv,
     ];
     try {
       const env = { ...command.env, ...doors?.env };
-      return await runProcess({ ...command, argv, env, limits, cwd: "/" });
+      return await runProcess({ ...command, argv, env, limits, cwd: "/", endsWhole: true });
     } finally {
       await doors?.close();
     }
@@ -56,13 +56,17 @@ export function bubblewrap({ limits, network, services }: Rules, closed: string[
   return { name: "bubblewrap", inside: () => INSIDE, run };
 }
 
-/** A script that sets them, and then runs its arguments. */
-function kernelLimits(limits: Config["limits"]): string {
+/**
+ * A script that sets the kernel's limits and runs its arguments. As process 1 it cannot be killed
+ * from inside, and bubblewrap sees it end only once every other process is gone.
+ */
+function firstProcess(limits: Config["limits"]): string {
   return [
     // If the machine runs out of memory first, the kernel should pick this and not the controller.
     "echo 1000 2>/dev/null >/proc/self/oom_score_adj",
     // This fails on a small machine, whose own limit is lower still.
     `prlimit --pid $$ --nproc=${limits.processes * THREADS_PER_PROCESS} 2>/dev/null`,
-    `exec prlimit --core=0 --fsize=${limits["file-size"]} -- "$@"`,
+    `prlimit --core=0 --fsize=${limits["file-size"]} -- "$@"`,
+    "exit $?",
   ].join("\n");
 }

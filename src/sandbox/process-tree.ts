@@ -17,12 +17,19 @@ export function killTree(root: number, marker: string): void {
   const isMarked = (pid: number): boolean => read(pid, "environ").includes(`${MARKER}=${marker}`);
   // Listed first: once a parent is dead, nothing ties its children to it.
   const strays = withDescendants(({ pid, group }) => group === root || isMarked(pid));
-  for (const pid of [-root, ...strays.map((stray) => stray.pid)]) {
-    try {
-      process.kill(pid, "SIGKILL");
-    } catch {
-      // It has already ended.
-    }
+  killGroup(root);
+  for (const { pid } of strays) kill(pid);
+}
+
+export function killGroup(leader: number): void {
+  kill(-leader);
+}
+
+function kill(target: number): void {
+  try {
+    process.kill(target, "SIGKILL");
+  } catch {
+    // It has already ended.
   }
 }
 

@@ -4,7 +4,7 @@ import { once } from "node:events";
 import type { Readable, Writable } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
 import { duration } from "../contract/text.ts";
-import { killTree, MARKER, usageOf } from "./process-tree.ts";
+import { killGroup, killTree, MARKER, usageOf } from "./process-tree.ts";
 
 export interface Process {
   argv: string[];
@@ -14,6 +14,8 @@ export interface Process {
   stdin?: string;
   timeoutMs: number;
   limits?: { memory: number; processes: number };
+  /** It leaves no process behind when it ends by itself, so none need be searched for. */
+  endsWhole?: boolean;
   signal: AbortSignal;
   onOutput?: (stream: "stdout" | "stderr", text: string) => void;
 }
@@ -76,7 +78,7 @@ export async function runProcess(command: Process): Promise<Finished> {
 
 async function supervise(
   child: ChildProcess,
-  { timeoutMs, limits, signal }: Process,
+  { timeoutMs, limits, endsWhole, signal }: Process,
   marker: string,
 ): Promise<Pick<Finished, "exitCode" | "killed">> {
   const pid = child.pid as number;
@@ -101,7 +103,8 @@ async function supervise(
   clearTimeout(timer);
   clearInterval(watcher);
   signal.removeEventListener("abort", interrupt);
-  kill();
+  if (endsWhole && exitCode !== null) killGroup(pid);
+  else kill();
   return { exitCode, killed };
 }
 

@@ -19,7 +19,7 @@ export function foldersUnder(root: string): Folders {
   };
 }
 
-export interface Confined extends Omit<Process, "cwd" | "limits"> {
+export interface Confined extends Omit<Process, "cwd" | "limits" | "endsWhole"> {
   /** Holds the command's `Folders`. It starts in the checkout. */
   root: string;
   /** More paths that it may read, which it sees under their own names. */

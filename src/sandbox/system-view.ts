@@ -27,7 +27,7 @@ export function systemView(closed: string[]): string[] {
   const paths = [
     ...etc.map((name) => join("/etc", name)),
     ...CERTIFICATES,
-    ...outermost(toolchains([...secret, tmpdir()])).filter((path) => !isWithinAny(path, system)),
+    ...outermost(toolchains([...secret, tmpdir()])),
   ];
   return [
     ...system.flatMap((path) =>
@@ -44,12 +44,13 @@ export function systemView(closed: string[]): string[] {
 function toolchains(secret: string[]): string[] {
   const folders = toolFolders().filter(canList);
   const programs = [process.execPath, ...folders.flatMap(linkTargetsIn)];
+  const homes = new Set([...folders, ...programs.map(dirname)]);
   const wanted = [
     ...folders,
     ...programs,
-    ...[...folders, ...programs.map(dirname)].flatMap(installationOf),
+    ...[...homes].flatMap(installationOf),
     ...toolchainPaths(),
-  ];
+  ].filter((path) => !isWithinAny(path, SYSTEM));
   const uncovers = (path: string): boolean =>
     secret.some((folder) => isWithinAny(folder, [realpathSync(path)]));
   return wanted.filter((path) => existsSync(path) && !uncovers(path));
@@ -75,7 +76,7 @@ function linkTargetsIn(folder: string): string[] {
     .filter((entry) => entry.isSymbolicLink())
     .map((entry) => join(folder, entry.name))
     .filter((link) => existsSync(link) && statSync(link).isFile())
-    .map((link) => realpathSync(link));
+    .map((link) => realpathSync.native(link));
 }
 
 function canList(folder: string): boolean {

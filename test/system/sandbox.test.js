@@ -67,7 +67,7 @@ describe("what a command sees", () => {
   it("is its own processes alone, with no capability", async () => {
     const { stdout } = await openPlace().sh("echo /proc/[0-9]*; grep CapEff /proc/self/status");
 
-    expect(stdout).toMatch(/^\/proc\/1 \/proc\/2\nCapEff:\s0+\n$/);
+    expect(stdout).toMatch(/^\/proc\/1 \/proc\/\d\nCapEff:\s0+\n$/);
   });
 });
 

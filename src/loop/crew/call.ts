@@ -88,11 +88,10 @@ function inCheckout(
   const { role } = attempt;
 
   return run.workspaces.use(view, async (lay) => {
-    const [checkout] = await Promise.all([
-      lay(role === "planner" || role === "judge" ? "reader" : "agent"),
-      // Caught, so that a fault does not free the slot while it is still being laid.
-      journal.save(`Start ${nameOf(attempt)}`).catch((error) => journal.abort(error)),
-    ]);
+    const saved = journal.save(`Start ${nameOf(attempt)}`).catch((error) => journal.abort(error));
+    const checkout = await lay(role === "planner" || role === "judge" ? "reader" : "agent");
+    // A judge only finishes an attempt that is written down already, so it waits for no push.
+    if (role !== "judge") await saved;
     journal.signal.throwIfAborted();
 
     const outcome = await persist(run, role, checkout, call);

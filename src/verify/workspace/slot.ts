@@ -12,6 +12,7 @@ import {
   type WorkTree,
 } from "../../git/work-tree.ts";
 import { removeFifos, removeFolder } from "../../sandbox/folders.ts";
+import type { Finished } from "../../sandbox/process.ts";
 import { type Folders, foldersUnder } from "../../sandbox/sandbox.ts";
 import { CHECKOUT, Replica, type Write } from "./replica.ts";
 
@@ -29,6 +30,8 @@ export interface Layout {
   tree: string;
   head: string;
 }
+
+const UNKNOWN = Promise.resolve(undefined);
 
 /** The folders in which one command at a time runs. Each finds no trace of the last. */
 export class Slot {
@@ -77,9 +80,13 @@ export class Slot {
     this.laid = { ...layout, replica };
   }
 
-  /** Call when a command has ended. What it wrote is found while other work goes on. */
-  commandEnded(): void {
-    this.writes = this.laid?.replica?.survey();
+  /** Runs a command here. What it wrote is then found while other work goes on. */
+  async occupy(run: () => Promise<Finished>): Promise<Finished> {
+    this.writes = UNKNOWN;
+    const finished = await run();
+    // The processes of a command that was killed may write for a moment longer.
+    if (!finished.killed && finished.exitCode !== null) this.writes = this.laid?.replica?.survey();
+    return finished;
   }
 
   /** Moves what is here to `root`, to be copied from then on. */

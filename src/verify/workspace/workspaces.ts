@@ -183,8 +183,7 @@ export class Workspaces {
       },
       run: (command) => {
         const readable = [...command.readable, visible.history.objects];
-        const running = sandbox.run({ ...command, readable, root: slot.root, signal });
-        return running.finally(() => slot.commandEnded());
+        return slot.occupy(() => sandbox.run({ ...command, readable, root: slot.root, signal }));
       },
       changes: async () => changesBetween(repo, tree, await slot.snapshot()),
       modifiedFiles: (watched) => slot.modifiedFiles(watched),

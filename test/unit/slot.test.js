@@ -1,0 +1,123 @@
+// Whatever one command does to a slot, the next must find it as if it were new.
+import { execFileSync, spawnSync } from "node:child_process";
+import { lstatSync, readdirSync, readFileSync, readlinkSync } from "node:fs";
+import { join } from "node:path";
+import fc from "fast-check";
+import { expect, it } from "vitest";
+import { exportHistory } from "../../src/git/history.ts";
+import { Repository } from "../../src/git/repository.ts";
+import { Slot } from "../../src/verify/workspace/slot.ts";
+import { commit, createRepository, git, scratch, writeFiles } from "../support/machine.js";
+
+const TRACKED = { ".gitignore": "lib\n", "src/a.js": "a", "src/deep/b.js": "b", "c.js": "c" };
+const INSTALLED = { "lib/one/x/index.js": "1", "lib/two/x/index.js": "2", "../home/cache/d": "d" };
+const CANDIDATES = [
+  { "src/a.js": "A", "new/folder/e.js": "e" },
+  { "src/deep": null, "c.js": null, "lib/one/x/index.js": "tracked now" },
+];
+
+const PATHS = [
+  ...Object.keys({ ...TRACKED, ...INSTALLED }),
+  ...["src", "src/deep", "lib", "lib/one", "lib/two", "lib/one/x", "new", "new/folder", "-f g"],
+  ...[".git", ".git/config", "../home/cache", "../home/.npmrc", "../tmp/t", "../exchange/e"],
+];
+
+const DEEDS = [
+  'printf z > "$1"',
+  'cp -p "$1" ../tmp/old; printf z > "$1"; touch -r ../tmp/old "$1"',
+  'rm -rf "$1"',
+  'rm -rf "$1"; mkdir "$1"',
+  'rm -rf "$1"; ln -s "$PWD/$2" "$1"',
+  'rm -rf "$1"; mkfifo "$1"',
+  'chmod 700 "$1"',
+  'mv "$1" "$2"',
+  'mv "$1" ../tmp/swap; mv "$2" "$1"; mv ../tmp/swap "$2"',
+  'ln "$1" ../tmp/link; printf z >> ../tmp/link',
+  'printf z > "$1/$(printf "\\377")"',
+];
+
+async function prepare() {
+  const root = scratch();
+  const source = createRepository(join(root, "source"), TRACKED);
+  const head = git(source, "rev-parse", "HEAD");
+  const commits = CANDIDATES.map((files) => {
+    commit(source, files);
+    git(source, "add", "--force", ".");
+    return commit(source, {});
+  });
+  const repo = await Repository.create(join(root, "git"));
+  await repo.git(["fetch", source, "main"]);
+  const trees = await Promise.all([head, ...commits].map((id) => repo.treeOf(id)));
+  const history = await exportHistory(repo, head, join(root, "history"));
+  const newSlot = (name) => new Slot(repo, history, join(root, name));
+
+  const builder = newSlot("builder");
+  await builder.load({ template: undefined, tree: trees[0], head });
+  writeFiles(builder.folders.checkout, INSTALLED);
+  const template = await builder.freeze(join(root, "template"));
+  return { newSlot, layouts: trees.map((tree) => ({ template, tree, head })) };
+}
+
+function contentsOf(path) {
+  const stats = lstatSync(path);
+  if (stats.isSymbolicLink()) return readlinkSync(path);
+  if (stats.isFile()) return [stats.mode, readFileSync(path, "latin1")];
+  if (!stats.isDirectory()) return "special";
+  return [stats.mode, readdirSync(path).map((name) => [name, contentsOf(join(path, name))])];
+}
+
+function perform(slot, deeds) {
+  return slot.occupy(async () => {
+    for (const [deed, ...paths] of deeds) {
+      // Many fail, as an agent's do. One that opens a FIFO would wait for ever.
+      const args = ["-c", deed, "sh", ...paths.map((path) => `./${path}`)];
+      spawnSync("sh", args, { cwd: slot.folders.checkout, timeout: 500 });
+    }
+    return { exitCode: 0 };
+  });
+}
+
+it("is the same as a new one, after any commands", async () => {
+  const { newSlot, layouts } = await prepare();
+  const expected = [];
+  for (const [i, layout] of layouts.entries()) {
+    const slot = newSlot(`new-${i}`);
+    await slot.load(layout);
+    expected.push(Object.values(slot.folders).map(contentsOf));
+  }
+  const path = fc.constantFrom(...PATHS);
+  const deeds = fc.array(fc.tuple(fc.constantFrom(...DEEDS), path, path), { maxLength: 3 });
+  const slot = newSlot("reused");
+
+  const property = fc.asyncProperty(fc.nat(layouts.length - 1), deeds, async (i, chosen) => {
+    await slot.load(layouts[i]);
+    expect(Object.values(slot.folders).map(contentsOf)).toEqual(expected[i]);
+    await perform(slot, chosen);
+  });
+  await fc.assert(property, {
+    seed: 7,
+    numRuns: 100,
+    endOnFailure: true,
+  });
+});
+
+it("sees a tracked file change, and nothing else as one", async () => {
+  const { newSlot, layouts } = await prepare();
+  const slot = newSlot("slot");
+
+  async function modifiedBy(script) {
+    await slot.load(layouts[1]);
+    await slot.occupy(async () => {
+      execFileSync("sh", ["-c", script], { cwd: slot.folders.checkout });
+      return { exitCode: 0 };
+    });
+    return slot.modifiedFiles();
+  }
+
+  expect(await modifiedBy("printf C > c.js; rm new/folder/e.js")).toEqual([
+    "c.js",
+    "new/folder/e.js",
+  ]);
+  expect(await modifiedBy("touch c.js out.log lib/one/x/index.js")).toEqual([]);
+  expect(await modifiedBy("true")).toEqual([]);
+});

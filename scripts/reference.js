@@ -8,17 +8,14 @@ import { compileFunction } from "node:vm";
 import { buildSync } from "esbuild";
 
 const root = new URL("../", import.meta.url);
-const { z, Config, STEERING_FILES, STEERING_KEYS, infer } = loadSource(`
-  export * as z from "zod";
-  export { Config } from "./src/contract/config.ts";
-  export { infer } from "./src/verify/ecosystems.ts";
-  export { STEERING_FILES, STEERING_KEYS } from "./src/verify/scope/steering.ts";
-`);
+const { z, Config, STEERING_FILES, STEERING_KEYS, infer } = loadSource(
+  "scripts/reference-source.ts",
+);
 
 /** Node 20 cannot import TypeScript. */
-function loadSource(contents) {
-  const stdin = { contents, resolveDir: fileURLToPath(root) };
-  const { outputFiles } = buildSync({ stdin, bundle: true, platform: "node", write: false });
+function loadSource(path) {
+  const entryPoints = [fileURLToPath(new URL(path, root))];
+  const { outputFiles } = buildSync({ entryPoints, bundle: true, platform: "node", write: false });
   const module = { exports: {} };
   compileFunction(outputFiles[0].text, ["module", "require"])(module, createRequire(root));
   return module.exports;

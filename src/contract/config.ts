@@ -43,7 +43,6 @@ const Check = z.preprocess(
     hidden: Switch.default(false).describe("Agents learn only whether it passed."),
   }),
 );
-export type CheckConfig = z.infer<typeof Check>;
 
 const Paths = z.strictObject({
   write: Globs.default(["**"]).describe("What a worker may change."),

@@ -2,7 +2,7 @@
 import * as z from "zod";
 import { oneOf } from "./fields.ts";
 
-export const TIERS = {
+const TIERS = {
   priority: ["working", "solid", "ship-ready"],
   audience: ["me", "team", "users"],
   lifespan: ["throwaway", "months", "long-lived"],

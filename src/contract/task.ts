@@ -49,7 +49,7 @@ export function planProblem(tasks: Node[], earlier: Node[] = []): string | undef
 }
 
 /** A path of ids that ends where it starts. */
-export function findCycle(nodes: Node[]): string[] | undefined {
+function findCycle(nodes: Node[]): string[] | undefined {
   const dependenciesOf = new Map(nodes.map((node) => [node.id, node.dependencies]));
   const cleared = new Set<string>();
 

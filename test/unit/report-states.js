@@ -166,7 +166,7 @@ export const partial = stateWith({
   ending: { outcome: "partial", reason: "Task `reject-empty` made no progress in three attempts." },
 });
 
-export const QUESTION = {
+const QUESTION = {
   rule: "The issue says that `café` becomes `caf`, but a listed check demands `cafe`.",
   source: "test/accents.test.js",
   options: ["Drop accented letters, and change the check", "Transliterate them, as the check asks"],

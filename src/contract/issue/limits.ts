@@ -5,7 +5,7 @@ export const MAX_ISSUE_LENGTH = 65_536;
 export const MAX_TITLE_LENGTH = 256;
 
 /** Of all comments together. */
-export const MAX_COMMENTS_LENGTH = 4 * MAX_ISSUE_LENGTH;
+const MAX_COMMENTS_LENGTH = 4 * MAX_ISSUE_LENGTH;
 
 /** Why these texts are too long to read, if they are. */
 export function sizeProblem(body: string, comments: string[] = []): string | undefined {

@@ -27,7 +27,7 @@ export function nodeTests(...tests) {
 }
 
 export const ADDS = 'test("adds", () => assert.equal(add(1, 2), 3));';
-export const KEEPS_ZERO = 'test("keeps zero", () => assert.equal(add(0, 0), 0));';
+const KEEPS_ZERO = 'test("keeps zero", () => assert.equal(add(0, 0), 0));';
 
 export function manifest(fields = {}) {
   return JSON.stringify({ name: "sums", scripts: { test: "node --test" }, ...fields });

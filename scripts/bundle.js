@@ -12,11 +12,22 @@ function entries(suffix, nameOf) {
   return files.map((file) => ({ in: join("src", file), out: nameOf(file) }));
 }
 
+// Node parses a whole file before it runs a line, so what the Action seldom needs is kept apart.
+const job = { in: "src/action/job.ts", out: "action-job" };
+const jobApart = {
+  name: "job-apart",
+  setup: ({ onResolve }) =>
+    onResolve({ filter: /^\.\/job\.ts$/ }, ({ kind }) =>
+      kind === "dynamic-import" ? { path: `./${job.out}.js`, external: true } : undefined,
+    ),
+};
+
 rmSync(outdir, { recursive: true, force: true });
 
 await build({
   ...shared,
-  entryPoints: entries("/main.ts", (file) => file.split("/")[0]),
+  entryPoints: [...entries("/main.ts", (file) => file.split("/")[0]), job],
+  plugins: [jobApart],
   outdir,
   format: "esm",
   // The package ships only this folder, so the App's manifest goes inside its bundle.

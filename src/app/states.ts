@@ -1,4 +1,5 @@
-import { readState, type State, stateRefOf } from "../contract/state.ts";
+import { stateRefOf } from "../contract/refs.ts";
+import { readState, type State } from "../contract/state.ts";
 import type { GitHub } from "../github/api.ts";
 import { unless } from "../github/faults.ts";
 import type { States } from "../github/states.ts";

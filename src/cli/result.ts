@@ -1,5 +1,6 @@
 // What `ralph run` prints, and its exit code.
-import { attemptsBy, branchOf, type State, type TaskState } from "../contract/state.ts";
+import { branchOf } from "../contract/refs.ts";
+import { attemptsBy, type State, type TaskState } from "../contract/state.ts";
 import type { Conclusion } from "../loop/host.ts";
 import { renderNotice } from "../report/replies.ts";
 import { renderReport } from "../report/report.ts";

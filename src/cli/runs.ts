@@ -1,7 +1,8 @@
 // The runs that a repository knows of: those made in it, and those on its remote.
 import { simpleGit } from "simple-git";
 import { messageOf, RalphError } from "../contract/errors.ts";
-import { readState, type State, stateRefOf } from "../contract/state.ts";
+import { stateRefOf } from "../contract/refs.ts";
+import { readState, type State } from "../contract/state.ts";
 import { oneLine } from "../contract/text.ts";
 import type { Local } from "./local.ts";
 import { runNameOf } from "./run.ts";

@@ -278,14 +278,6 @@ export function readState(text: string, ref: string): State {
   throw new RalphError(`A newer Ralph wrote the state at ${ref}. Upgrade Ralph to go on.`);
 }
 
-export function branchOf(name: string): string {
-  return `ralph/${name}`;
-}
-
-export function stateRefOf(name: string): string {
-  return `refs/ralph-state/${name}`;
-}
-
 /** The commit that the next slice builds on. */
 export function tipOf(state: State): string {
   return state.head ?? state.base.commit;

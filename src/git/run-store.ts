@@ -1,6 +1,7 @@
 import pLimit from "p-limit";
+import { stateRefOf } from "../contract/refs.ts";
 import type { Secrets } from "../contract/secrets.ts";
-import { readState, type State, stateRefOf } from "../contract/state.ts";
+import { readState, type State } from "../contract/state.ts";
 import { commitFiles, type Files } from "./fast-import.ts";
 import { RefsMoved, type RefUpdate, type Remote } from "./remote.ts";
 import type { Repository } from "./repository.ts";

@@ -1,4 +1,5 @@
-import { isDone, type Owner, type State, stateRefOf } from "../contract/state.ts";
+import { stateRefOf } from "../contract/refs.ts";
+import { isDone, type Owner, type State } from "../contract/state.ts";
 import type { Host, Order } from "../loop/host.ts";
 import { type Cursor, ordersSince } from "./inbox.ts";
 import { isAlive } from "./jobs.ts";

@@ -1,5 +1,5 @@
 // A run is named after the place of its status comment: `issue-7`, `issue-7-2` or `pr-9`.
-import { branchOf } from "../contract/state.ts";
+import { branchOf } from "../contract/refs.ts";
 import type { Place } from "./comments.ts";
 
 /** The source of a pattern for any run's name. */

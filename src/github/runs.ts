@@ -1,5 +1,6 @@
 // Which run an issue or a pull request belongs to.
-import { type State, stateRefOf } from "../contract/state.ts";
+import { stateRefOf } from "../contract/refs.ts";
+import type { State } from "../contract/state.ts";
 import type { GitHub } from "./api.ts";
 import type { Call } from "./event.ts";
 import { getPull, isFromFork, isOpen, type Pull, pullOf } from "./pulls.ts";

@@ -1,6 +1,7 @@
 // Two controllers never own one run: the lease is taken by a compare-and-swap on the state.
 import { isDeepStrictEqual } from "node:util";
-import { branchOf, newState, type State } from "../../contract/state.ts";
+import { branchOf } from "../../contract/refs.ts";
+import { newState, type State } from "../../contract/state.ts";
 import { LeaseLost, RunStore } from "../../git/run-store.ts";
 import type { Conclusion, Host, Job, Order, Request } from "../host.ts";
 import { Journal, leaseDeadline } from "../journal.ts";

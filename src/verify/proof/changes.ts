@@ -24,8 +24,9 @@ export async function codeChanges(lab: Lab, base: string, head: string): Promise
     ({ path }) => isCode(path) && !scope.isTest(path) && !scope.isHidden(path),
   );
 
+  const tree = await repo.treeOf(head);
   const changes: CodeChange[] = [];
-  for (const file of files) changes.push(...(await changesIn(repo, head, file)));
+  for (const file of files) changes.push(...(await changesIn(repo, tree, file)));
   return changes;
 }
 
@@ -43,14 +44,14 @@ async function changedFiles(repo: Repository, base: string, head: string): Promi
   return [...files.values()].filter(({ before, after }) => before?.id !== after?.id);
 }
 
-async function changesIn(repo: Repository, head: string, file: Change): Promise<CodeChange[]> {
+async function changesIn(repo: Repository, tree: string, file: Change): Promise<CodeChange[]> {
   const { path, before, after } = file;
   const [old, now] = await Promise.all([bytesOf(repo, before), bytesOf(repo, after)]);
   if (saysItIsGenerated(after ? now : old)) return [];
 
   const lines = linesOf(now);
   const headWith = (blob: Blob | undefined): Promise<string> =>
-    withChanges(repo, head, [{ path, after: blob }]);
+    withChanges(repo, tree, [{ path, after: blob }]);
   const whole = { path, start: after ? 1 : 0, end: after ? Math.max(lines.length, 1) : 0 };
   const asOne = [{ ...whole, undo: () => headWith(before) }];
   if (!after || after.mode === SYMLINK || ![old, now].every(isSmallText)) return asOne;

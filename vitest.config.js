@@ -8,6 +8,8 @@ const outputFile = process.env.RALPH_TEST_REPORT;
 export default defineConfig({
   test: {
     reporters: ["default", ...(outputFile ? [["json", { outputFile }]] : [])],
+    // A test mostly waits for the processes that it started, so no core is kept free for vitest.
+    maxWorkers: "100%",
     globalSetup: "test/support/build.js",
     projects: [
       // Needs only Node and git.

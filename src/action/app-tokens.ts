@@ -1,5 +1,5 @@
 import pLimit from "p-limit";
-import type { TokenSource } from "../github/api.ts";
+import type { TokenSource } from "../github/api/client.ts";
 import type { Grant } from "./exchange.ts";
 
 // Shares of a token's life, which is an hour. Between the two, the App may be down unnoticed.

@@ -2,14 +2,14 @@ import * as core from "@actions/core";
 import { messageOf, RalphError } from "../contract/errors.ts";
 import { Secrets } from "../contract/secrets.ts";
 import { openClone } from "../git/clone.ts";
-import { writerTest } from "../github/access.ts";
 import { HOW_TO_RESUME, jobEndId } from "../github/answers.ts";
-import { connect } from "../github/api.ts";
-import { replyOnce } from "../github/comments.ts";
-import type { Payload, Trigger } from "../github/event.ts";
+import { writerTest } from "../github/api/access.ts";
+import { connect } from "../github/api/client.ts";
+import { replyOnce } from "../github/api/comments.ts";
+import type { Payload, Trigger } from "../github/events/event.ts";
+import { handle } from "../github/job/handle.ts";
+import type { Site } from "../github/job/site.ts";
 import { numberOf } from "../github/run-name.ts";
-import { serve } from "../github/serve.ts";
-import type { Site } from "../github/site.ts";
 import { statesInGit } from "../github/states.ts";
 import { Voice } from "../github/voice.ts";
 import type { Conclusion } from "../loop/host.ts";
@@ -56,7 +56,7 @@ export async function runJob(trigger: Trigger, payload: Payload): Promise<void> 
     // With no token from the App, no work starts.
     await token();
     app?.lost.throwIfAborted();
-    conclusion = await serve(site, readShift(runner, signal), trigger);
+    conclusion = await handle(site, readShift(runner, signal), trigger);
   } catch (error) {
     conclusion = await confess(site, trigger, error);
   }

@@ -1,7 +1,7 @@
 import * as core from "@actions/core";
 import type { Secrets } from "../contract/secrets.ts";
 import { oneLine } from "../contract/text.ts";
-import type { Log } from "../github/site.ts";
+import type { Log } from "../github/job/site.ts";
 
 export interface JobLog extends Log {
   fail(line: string): void;

@@ -1,6 +1,6 @@
 // The Action's entry point. Most events are not for Ralph, so the rest loads only when one is.
 import { appendFileSync, readFileSync } from "node:fs";
-import { dismiss, isQuery, type Payload, readEvent } from "../github/event.ts";
+import { dismiss, isQuery, type Payload, readEvent } from "../github/events/event.ts";
 
 const { GITHUB_EVENT_NAME = "", GITHUB_EVENT_PATH, GITHUB_OUTPUT } = process.env;
 if (!GITHUB_EVENT_PATH || !GITHUB_OUTPUT) {

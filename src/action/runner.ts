@@ -3,9 +3,9 @@ import { dirname } from "node:path";
 import * as core from "@actions/core";
 import { RalphError } from "../contract/errors.ts";
 import { SETTING_NAMES } from "../contract/settings.ts";
-import type { Payload } from "../github/event.ts";
-import type { Workflow } from "../github/jobs.ts";
-import type { Shift } from "../github/serve.ts";
+import type { Workflow } from "../github/api/jobs.ts";
+import type { Payload } from "../github/events/event.ts";
+import type { Shift } from "../github/job/handle.ts";
 
 export interface Runner {
   apiUrl: string;

@@ -1,10 +1,10 @@
 import * as core from "@actions/core";
 import { messageOf, RalphError } from "../contract/errors.ts";
 import type { Secrets } from "../contract/secrets.ts";
-import { connect, type TokenSource } from "../github/api.ts";
+import { connect, type TokenSource } from "../github/api/client.ts";
+import { unless } from "../github/api/faults.ts";
 import { APP_TRIGGERS } from "../github/app-url.ts";
-import { unless } from "../github/faults.ts";
-import type { Log } from "../github/site.ts";
+import type { Log } from "../github/job/site.ts";
 import { AppTokens } from "./app-tokens.ts";
 import { exchange, type Grant } from "./exchange.ts";
 

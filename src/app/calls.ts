@@ -1,6 +1,6 @@
 import { answerTo, replyTo } from "../github/answers.ts";
-import { acknowledge, acknowledgeLabel } from "../github/comments.ts";
-import { isQuery, type Payload, readEvent } from "../github/event.ts";
+import { acknowledge, acknowledgeLabel } from "../github/api/reactions.ts";
+import { isQuery, type Payload, readEvent } from "../github/events/event.ts";
 import { paragraphs } from "../report/markdown.ts";
 import type { AppDesk } from "./desk.ts";
 import { onboarding } from "./onboarding.ts";

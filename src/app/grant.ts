@@ -1,5 +1,5 @@
 import type { Probot } from "probot";
-import { answerIn } from "../github/faults.ts";
+import { answerIn } from "../github/api/faults.ts";
 import type { Job } from "./oidc.ts";
 import { Refusal } from "./refusal.ts";
 

@@ -1,6 +1,6 @@
 import type { ProbotOctokit } from "probot";
-import type { Connection } from "../github/api.ts";
-import { ApiError, answerIn } from "../github/faults.ts";
+import type { Connection } from "../github/api/client.ts";
+import { ApiError, answerIn } from "../github/api/faults.ts";
 
 // A token lasts an hour.
 const KEPT_MS = 50 * 60_000;

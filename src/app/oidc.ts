@@ -67,8 +67,12 @@ function keysOf(issuer: string): JWTVerifyGetKey {
 }
 
 async function discover(issuer: string): Promise<URL> {
-  const address = `${issuer.replace(/\/$/, "")}/.well-known/openid-configuration`;
+  const folder = `${issuer.replace(/\/$/, "")}/.well-known`;
+  const address = `${folder}/openid-configuration`;
   const response = await fetch(address, { signal: AbortSignal.timeout(5000) });
+
+  // Where GitHub keeps them. A mirror of a private server's keys may hold nothing else.
+  if (response.status === 404) return new URL(`${folder}/jwks`);
   if (!response.ok) throw new Error(`${address} answered with status ${response.status}.`);
   return new URL(z.object({ jwks_uri: z.string() }).parse(await response.json()).jwks_uri);
 }

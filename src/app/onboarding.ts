@@ -1,5 +1,5 @@
 import { DEFAULT_USES, secretOf, WORKFLOW_PATH, workflowText } from "../contract/workflow.ts";
-import { unless } from "../github/faults.ts";
+import { unless } from "../github/api/faults.ts";
 import { code, link, paragraphs } from "../report/markdown.ts";
 import type { AppDesk } from "./desk.ts";
 

@@ -10,7 +10,7 @@ export const Delivery = z.object({
   repository: z.object({
     name: z.string(),
     owner: z.object({ login: z.string() }),
-    html_url: z.string(),
+    html_url: z.string().optional(),
     default_branch: z.string(),
   }),
 });
@@ -18,9 +18,9 @@ export type Delivery = z.infer<typeof Delivery>;
 
 const Topic = z.object({
   number: z.int(),
-  title: z.string(),
-  state: z.string().default("open"),
-  updated_at: z.string(),
+  title: z.string().default(""),
+  state: z.string().optional(),
+  updated_at: z.string().optional(),
   pull_request: z.unknown().optional(),
 });
 
@@ -34,13 +34,18 @@ export const Commented = Delivery.extend({
   comment: z.object({
     id: z.int(),
     body: z.string(),
-    created_at: z.string(),
+    created_at: z.string().optional(),
     user: Account.nullable(),
   }),
 });
 
-const End = z.object({ repo: z.object({ full_name: z.string() }).nullable() });
-const Pull = z.object({ number: z.int(), state: z.string(), head: End, base: End });
+const End = z.object({ repo: z.object({ full_name: z.string() }).nullish() });
+const Pull = z.object({
+  number: z.int(),
+  state: z.string().default("open"),
+  head: End,
+  base: End.optional(),
+});
 
 export const Pushed = Delivery.extend({ pull_request: Pull });
 export type Pushed = z.infer<typeof Pushed>;
@@ -58,8 +63,8 @@ export const JobEnded = Delivery.extend({
     id: z.int(),
     run_attempt: z.int().default(1),
     path: z.string().optional(),
-    conclusion: z.string().nullable(),
-    created_at: z.string(),
+    conclusion: z.string().nullish(),
+    created_at: z.string().optional(),
   }),
 });
 export type JobEnded = z.infer<typeof JobEnded>;

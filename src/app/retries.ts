@@ -1,13 +1,13 @@
 // Events on which a workflow cannot safely start, so the App dispatches the default branch's.
 import { fingerprint } from "../contract/digest.ts";
 import { replyTo } from "../github/answers.ts";
-import { CHECK_NAME } from "../github/check-run.ts";
-import type { Pointer } from "../github/dispatch-request.ts";
-import { type Account, isPerson } from "../github/event.ts";
-import { isRefusal } from "../github/faults.ts";
-import { follow } from "../github/follow.ts";
-import { dispatch } from "../github/jobs.ts";
-import { isFromFork, isOpen } from "../github/pulls.ts";
+import { CHECK_NAME } from "../github/api/check-run.ts";
+import { isRefusal } from "../github/api/faults.ts";
+import { dispatch } from "../github/api/jobs.ts";
+import { isFromFork, isOpen } from "../github/api/pulls.ts";
+import type { Pointer } from "../github/events/dispatch-request.ts";
+import { type Account, isPerson } from "../github/events/event.ts";
+import { follow } from "../github/events/follow.ts";
 import { isRunName } from "../github/run-name.ts";
 import type { AppDesk } from "./desk.ts";
 import { onboarding } from "./onboarding.ts";
@@ -17,8 +17,8 @@ export async function onReview(
   desk: AppDesk,
   { review, pull_request: pull, sender }: Reviewed,
 ): Promise<void> {
-  if (review.state.toLowerCase() !== "changes_requested" || !isOpen(pull) || isFromFork(pull))
-    return;
+  if (review.state.toLowerCase() !== "changes_requested") return;
+  if (!isOpen(pull) || isFromFork(desk.github, pull)) return;
   await retry(desk, { kind: "review", pull: pull.number, review: review.id }, sender);
 }
 

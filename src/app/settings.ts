@@ -11,6 +11,8 @@ export interface Settings {
   port: number;
   /** Where GitHub and jobs reach the App. It is also the audience of their OIDC tokens. */
   url: string;
+  /** Where people reach GitHub. */
+  githubUrl: string;
   issuer: string;
   /** The Action that the onboarding link names. */
   uses: string;
@@ -27,11 +29,14 @@ export function readSettings(env: NodeJS.ProcessEnv, log: Logger): Settings {
     log.warn(`GitHub cannot reach ${url}. Set RALPH_APP_URL to the App's public address.`);
   }
   const uses = env.RALPH_USES || DEFAULT_USES;
-  return { host: env.HOST || "localhost", port, url, issuer: issuerOf(env), uses };
+  return { host: env.HOST || "localhost", port, url, uses, ...githubOf(env) };
 }
 
-function issuerOf({ RALPH_OIDC_ISSUER, GHE_HOST, GHE_PROTOCOL }: NodeJS.ProcessEnv): string {
-  if (RALPH_OIDC_ISSUER) return RALPH_OIDC_ISSUER;
-  if (GHE_HOST) return `${GHE_PROTOCOL || "https"}://${GHE_HOST}/_services/token`;
-  return "https://token.actions.githubusercontent.com";
+function githubOf(env: NodeJS.ProcessEnv): Pick<Settings, "githubUrl" | "issuer"> {
+  const { GHE_HOST, GHE_PROTOCOL, RALPH_OIDC_ISSUER } = env;
+  const githubUrl = GHE_HOST ? `${GHE_PROTOCOL || "https"}://${GHE_HOST}` : "https://github.com";
+  const usualIssuer = GHE_HOST
+    ? `${githubUrl}/_services/token`
+    : "https://token.actions.githubusercontent.com";
+  return { githubUrl, issuer: RALPH_OIDC_ISSUER || usualIssuer };
 }

@@ -1,12 +1,12 @@
-import { markStale } from "../github/check-run.ts";
-import { isFromFork } from "../github/pulls.ts";
+import { markStale } from "../github/api/check-run.ts";
+import { isFromFork } from "../github/api/pulls.ts";
+import type { Desk } from "../github/desk.ts";
 import { runOfPull } from "../github/runs.ts";
-import type { Desk } from "../github/site.ts";
 import type { Pushed } from "./payloads.ts";
 
 /** Deliveries come in any order, so what counts is the head as it is now. */
 export async function onPush(desk: Desk, { pull_request }: Pushed): Promise<void> {
-  if (isFromFork(pull_request)) return;
+  if (isFromFork(desk.github, pull_request)) return;
   const { state, pull } = await runOfPull(desk, pull_request.number);
   if (state?.ending?.outcome !== "accepted" || state.head === pull.head.sha) return;
   await markStale(desk.github, state, pull.head.sha);

@@ -1,8 +1,8 @@
 import { stateRefOf } from "../contract/refs.ts";
 import { readState, type State } from "../contract/state.ts";
-import type { GitHub } from "../github/api.ts";
-import { unless } from "../github/faults.ts";
-import type { States } from "../github/states.ts";
+import type { GitHub } from "../github/api/client.ts";
+import { unless } from "../github/api/faults.ts";
+import { runNamesOf, type States } from "../github/states.ts";
 
 /** The App clones nothing. Of a run it reads `state.json` alone. */
 export function statesInApi({ api, repo }: GitHub): States {
@@ -20,16 +20,21 @@ export function statesInApi({ api, repo }: GitHub): States {
     return readState(textOf(data), ref);
   }
 
-  async function refsStartingWith(prefix: string): Promise<string[]> {
-    const listing = api.git.listMatchingRefs({ ...repo, ref: short(prefix) });
-    return (await unless([404, 409], listing))?.data.map(({ ref }) => ref) ?? [];
+  async function namesStartingWith(prefix: string): Promise<string[]> {
+    const listing = api.git.listMatchingRefs({ ...repo, ref: short(stateRefOf(prefix)) });
+    const refs = (await unless([404, 409], listing))?.data ?? [];
+    return runNamesOf(refs.map(({ ref }) => ref));
   }
 
-  return { load, refsStartingWith };
+  return { load, namesStartingWith };
 }
 
 /** Octokit decodes a reply by its content type, which varies for a raw file. */
 function textOf(data: unknown): string {
   if (data instanceof ArrayBuffer) return new TextDecoder().decode(data);
-  return typeof data === "string" ? data : JSON.stringify(data);
+  if (typeof data === "string") return data;
+
+  // A server that ignores the media type sends the file in its usual wrapping.
+  const { encoding, content = "" } = data as { encoding?: string; content?: string };
+  return encoding === "base64" ? Buffer.from(content, "base64").toString() : JSON.stringify(data);
 }

@@ -2,23 +2,26 @@
 import { isDeepStrictEqual } from "node:util";
 import { WORKFLOW_PATH } from "../contract/workflow.ts";
 import { HOW_TO_RESUME, JOB_ENDED, jobEndId } from "../github/answers.ts";
-import { type GitHub, PAGE } from "../github/api.ts";
-import { ensureComment, replyOnce } from "../github/comments.ts";
-import { marked } from "../github/marker.ts";
+import { type GitHub, PAGE } from "../github/api/client.ts";
+import { ensureComment, replyOnce } from "../github/api/comments.ts";
+import { unless } from "../github/api/faults.ts";
+import { marked } from "../github/api/marker.ts";
+import type { Desk } from "../github/desk.ts";
 import { RUN_NAME, statusPlace } from "../github/run-name.ts";
-import type { Desk } from "../github/site.ts";
 import { RUNNING } from "../report/status.ts";
 import type { JobEnded } from "./payloads.ts";
 
-export async function onJobEnd(
-  { github, states, voice }: Desk,
-  { workflow_run: job }: JobEnded,
-): Promise<void> {
-  if (job.path !== WORKFLOW_PATH || job.conclusion === "skipped") return;
+export async function onJobEnd(desk: Desk, { workflow_run: job }: JobEnded): Promise<void> {
+  const { github, states, voice } = desk;
+  // A path may end in `@REF`. It only saves requests: the lease says whose job this was.
+  const [path] = (job.path ?? WORKFLOW_PATH).split("@");
+  if (path !== WORKFLOW_PATH || job.conclusion === "skipped") return;
+
   const owner = { kind: "job", run: job.id, attempt: job.run_attempt } as const;
   voice.links.jobUrl = `${voice.links.repoUrl}/actions/runs/${job.id}`;
 
-  for (const name of await runsShownAsWorking(github, job.created_at)) {
+  const names = await unless([404], runsShownAsWorking(github, job.created_at));
+  for (const name of names ?? (await states.namesStartingWith(""))) {
     const state = await states.load(name);
     if (!state || !isDeepStrictEqual(state.lease?.owner, owner)) continue;
 
@@ -33,7 +36,7 @@ export async function onJobEnd(
 }
 
 /** The event names no issue. Anyone can write such a comment, so these are only candidates. */
-async function runsShownAsWorking({ api, repo }: GitHub, since: string): Promise<Set<string>> {
+async function runsShownAsWorking({ api, repo }: GitHub, since?: string): Promise<Set<string>> {
   const comments = await api.paginate(api.issues.listCommentsForRepo, { ...repo, ...PAGE, since });
   const names = comments.flatMap(({ body = "" }) => {
     const [name] = new RegExp(RUN_NAME).exec(body) ?? [];

@@ -2,7 +2,7 @@ import type { Probot } from "probot";
 import * as z from "zod";
 import { fingerprint } from "../contract/digest.ts";
 import { messageOf } from "../contract/errors.ts";
-import { unless } from "../github/faults.ts";
+import { unless } from "../github/api/faults.ts";
 import { onCall } from "./calls.ts";
 import { type AppDesk, openDesk } from "./desk.ts";
 import { Installations } from "./installations.ts";

@@ -1,11 +1,11 @@
 // What Ralph says when no run is needed. A job and the App say it alike.
 import type { Owner, State } from "../contract/state.ts";
-import type { Query } from "./command.ts";
-import { replyOnce } from "./comments.ts";
-import type { Call } from "./event.ts";
-import { isOwned } from "./jobs.ts";
+import { replyOnce } from "./api/comments.ts";
+import { isOwned } from "./api/jobs.ts";
+import type { Desk } from "./desk.ts";
+import type { Query } from "./events/command.ts";
+import type { Call } from "./events/event.ts";
 import { runOfCall } from "./runs.ts";
-import type { Desk } from "./site.ts";
 
 export const NO_RUN = "Ralph has no run here. Add the label `ralph` to start one.";
 export const JOB_ENDED = "Ralph's job ended before its work did.";

@@ -1,6 +1,6 @@
 // A run is named after the place of its status comment: `issue-7`, `issue-7-2` or `pr-9`.
 import { branchOf } from "../contract/refs.ts";
-import type { Place } from "./comments.ts";
+import type { Place } from "./api/comments.ts";
 
 /** The source of a pattern for any run's name. */
 export const RUN_NAME = /(?:issue|pr)-\d{1,10}(?:-\d{1,10})?/.source;

@@ -1,11 +1,10 @@
 // Which run an issue or a pull request belongs to.
-import { stateRefOf } from "../contract/refs.ts";
 import type { State } from "../contract/state.ts";
-import type { GitHub } from "./api.ts";
-import type { Call } from "./event.ts";
-import { getPull, isFromFork, isOpen, type Pull, pullOf } from "./pulls.ts";
-import { generationOf, guestRunName, issueRunName, runNameOfBranch } from "./run-name.ts";
-import type { Desk } from "./site.ts";
+import type { GitHub } from "./api/client.ts";
+import { getPull, isFromFork, isOpen, type Pull, pullOf } from "./api/pulls.ts";
+import type { Desk } from "./desk.ts";
+import type { Call } from "./events/event.ts";
+import { generationOf, guestRunName, issueRunName, numberOf, runNameOfBranch } from "./run-name.ts";
 
 export interface Run {
   name: string;
@@ -37,9 +36,15 @@ export async function pullOfRun(github: GitHub, state: State): Promise<Pull | un
   return isLeftOver ? undefined : pull;
 }
 
+/** The numbers of the issue and the pull request on which people steer the run. */
+export function conversationsOf({ name, published }: State): number[] {
+  const own = numberOf(name);
+  return [...new Set([own, published.pull ?? own])];
+}
+
 export async function runOfPull(desk: Desk, number: number): Promise<Run & { pull: Pull }> {
   const pull = await getPull(desk.github, number);
-  const owning = isFromFork(pull) ? undefined : runNameOfBranch(pull.head.ref);
+  const owning = isFromFork(desk.github, pull) ? undefined : runNameOfBranch(pull.head.ref);
   const state = owning && (await desk.states.load(owning));
   if (state) return { name: state.name, guest: false, state, pull };
 
@@ -48,9 +53,7 @@ export async function runOfPull(desk: Desk, number: number): Promise<Run & { pul
 }
 
 async function latestRunOfIssue(desk: Desk, number: number): Promise<Run> {
-  const first = stateRefOf(issueRunName(number));
-  const later = await desk.states.refsStartingWith(`${first}-`);
-  const generations = later.map((ref) => generationOf(ref.slice(stateRefOf("").length)));
-  const latest = Math.max(1, ...generations.filter(Number.isInteger));
+  const later = await desk.states.namesStartingWith(`${issueRunName(number)}-`);
+  const latest = Math.max(1, ...later.map(generationOf));
   return runNamed(desk, issueRunName(number, latest));
 }

@@ -1,10 +1,10 @@
 import { describe, expect, it, onTestFinished } from "vitest";
-import { connect } from "../../src/github/api.ts";
-import { ensureCheckRun } from "../../src/github/check-run.ts";
-import { ensureComment, listComments, replyOnce } from "../../src/github/comments.ts";
-import { isAlive } from "../../src/github/jobs.ts";
-import { marked } from "../../src/github/marker.ts";
-import { unresolvedThreads } from "../../src/github/threads.ts";
+import { ensureCheckRun } from "../../src/github/api/check-run.ts";
+import { connect } from "../../src/github/api/client.ts";
+import { ensureComment, listComments, replyOnce } from "../../src/github/api/comments.ts";
+import { isAlive } from "../../src/github/api/jobs.ts";
+import { marked } from "../../src/github/api/marker.ts";
+import { unresolvedThreads } from "../../src/github/api/threads.ts";
 import { startGitHub } from "../support/github/index.js";
 import { createRepository, git, scratch } from "../support/machine.js";
 

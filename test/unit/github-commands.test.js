@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { readCommand } from "../../src/github/command.ts";
-import { readEvent } from "../../src/github/event.ts";
+import { readCommand } from "../../src/github/events/command.ts";
+import { readEvent } from "../../src/github/events/event.ts";
 
 describe("a comment", () => {
   it.each([

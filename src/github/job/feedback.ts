@@ -1,12 +1,13 @@
 // What reviewers said about a pull request. Only people with write access are heard.
-import type { Feedback } from "../contract/state.ts";
-import type { WriterTest } from "./access.ts";
-import type { GitHub } from "./api.ts";
-import { visibleText } from "./context.ts";
-import { failingChecks } from "./failing-checks.ts";
-import { isMarked } from "./marker.ts";
-import { listReviews, type Pull } from "./pulls.ts";
-import { type Thread, threadId, unresolvedThreads } from "./threads.ts";
+import type { Feedback } from "../../contract/state.ts";
+import type { WriterTest } from "../api/access.ts";
+import type { GitHub } from "../api/client.ts";
+import { failingChecks } from "../api/failing-checks.ts";
+import { isMarked } from "../api/marker.ts";
+import { listReviews, type Pull } from "../api/pulls.ts";
+import { threadId } from "../api/thread-replies.ts";
+import { type Thread, unresolvedThreads } from "../api/threads.ts";
+import { visibleText } from "./approved-text.ts";
 
 export async function feedbackOn(
   github: GitHub,

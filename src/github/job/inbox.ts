@@ -1,72 +1,31 @@
 // What people did while a job held the run. Their own jobs found it taken, and left.
-import type { State } from "../contract/state.ts";
-import type { Order } from "../loop/host.ts";
-import { type GitHub, PAGE } from "./api.ts";
-import { readCommand } from "./command.ts";
-import { acknowledge, type Comment, listComments } from "./comments.ts";
-import { commentEventId, isRalphLabel, reviewEventId } from "./event.ts";
-import { isSteering, orderOf, type Steering } from "./orders.ts";
-import { isOpen, listReviews } from "./pulls.ts";
-import { numberOf } from "./run-name.ts";
-import { pullOfRun } from "./runs.ts";
+import type { State } from "../../contract/state.ts";
+import type { Order } from "../../loop/host.ts";
+import { type Comment, listComments } from "../api/comments.ts";
+import { optional } from "../api/faults.ts";
+import { isOpen, listReviews } from "../api/pulls.ts";
+import { acknowledge } from "../api/reactions.ts";
+import { readCommand } from "../events/command.ts";
+import { commentEventId, reviewEventId } from "../events/event.ts";
+import { conversationsOf, pullOfRun } from "../runs.ts";
+import type { Cursor } from "./cursor.ts";
+import { type Dated, isSteering, orderOf, type Steering } from "./orders.ts";
 import type { Site } from "./site.ts";
-
-/** The moment at which this job was asked for. */
-export interface Cursor {
-  at: string;
-  /** GitHub tells time in seconds, so the id orders comments better. */
-  comment?: number;
-}
-
-interface Dated {
-  at: string;
-  order: Order;
-}
+import { stopsSince } from "./stops.ts";
 
 export async function ordersSince(site: Site, state: State, cursor: Cursor): Promise<Order[]> {
-  const dated: Dated[] = [];
+  const dated = await stopsSince(site.github, state, cursor);
   for (const number of conversationsOf(state)) {
-    dated.push(...(await stopsOn(site.github, number, cursor.at)));
     dated.push(...(await commandsOn(site, number, state, cursor)));
   }
-  if (site.hasApp) dated.push(...(await changeRequestsOn(site, state, cursor.at)));
+  // A fault here must not hold up the commands. The next reading finds what this one missed.
+  if (site.hasApp)
+    dated.push(...((await optional(changeRequestsOn(site, state, cursor.at))) ?? []));
+
   return dated
     .filter(({ order }) => !state.handled.includes(order.id ?? ""))
     .sort((one, other) => Date.parse(one.at) - Date.parse(other.at))
     .map(({ order }) => order);
-}
-
-/** Whether the job that holds the run has been told to stop in some way other than a comment. */
-export async function isStopping(github: GitHub, state: State): Promise<boolean> {
-  const since = state.published.lastAsked;
-  if (!since) return false;
-  const stops = await Promise.all(conversationsOf(state).map((on) => stopsOn(github, on, since)));
-  return stops.flat().length > 0;
-}
-
-function conversationsOf({ name, published }: State): number[] {
-  const own = numberOf(name);
-  return [...new Set([own, published.pull ?? own])];
-}
-
-/** Stopping does no harm, so whoever GitHub lets close or unlabel may do it. */
-async function stopsOn({ api, repo }: GitHub, number: number, since: string): Promise<Dated[]> {
-  const query = { ...repo, ...PAGE, issue_number: number };
-  const events = await api.paginate(api.issues.listEvents, query);
-  return events.flatMap((event) => {
-    const reason = reasonToStop(event, number);
-    if (!reason || Date.parse(event.created_at) <= Date.parse(since)) return [];
-    return { at: event.created_at, order: { id: `event-${event.id}`, kind: "stop", reason } };
-  });
-}
-
-function reasonToStop(
-  { event, label }: { event: string; label?: { name: string } },
-  number: number,
-): string | undefined {
-  if (event === "closed") return `Stopped because number ${number} was closed.`;
-  const isUnlabelled = event === "unlabeled" && isRalphLabel(label?.name);
-  return isUnlabelled ? "Stopped because the label was removed." : undefined;
 }
 
 async function commandsOn(

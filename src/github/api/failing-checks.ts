@@ -1,14 +1,14 @@
-import type { Feedback } from "../contract/state.ts";
-import { head, printable, tail } from "../contract/text.ts";
-import { type GitHub, PAGE } from "./api.ts";
-import { unless } from "./faults.ts";
+import type { Feedback } from "../../contract/state.ts";
+import { head, printable, tail } from "../../contract/text.ts";
+import { type GitHub, PAGE } from "./client.ts";
+import { optional, unless } from "./faults.ts";
 
 interface CheckRun {
   id: number;
   name: string;
   conclusion: string | null;
   app: { slug?: string } | null;
-  output: {
+  output?: {
     title: string | null;
     summary: string | null;
     text: string | null;
@@ -27,7 +27,7 @@ const OWN = /^ralph\b/i;
 export async function failingChecks(github: GitHub, ref: string): Promise<Feedback[]> {
   const { api, repo } = github;
   const listing = api.paginate(api.checks.listForRef, { ...repo, ...PAGE, ref });
-  const failing = ((await unless([403], listing)) ?? [])
+  const failing = ((await unless([403, 404], listing)) ?? [])
     .filter(({ conclusion }) => conclusion === "failure" || conclusion === "timed_out")
     .filter(({ name }) => !OWN.test(name))
     .slice(0, MOST_CHECKS);
@@ -35,7 +35,7 @@ export async function failingChecks(github: GitHub, ref: string): Promise<Feedba
 }
 
 async function evidenceOf(github: GitHub, run: CheckRun): Promise<Feedback> {
-  const { title, summary, text } = run.output;
+  const { title, summary, text } = run.output ?? {};
   const said = [title, summary, text, ...(await annotationsOf(github, run))];
   const parts = [
     `The check "${run.name}" ended with ${run.conclusion}.`,
@@ -46,16 +46,18 @@ async function evidenceOf(github: GitHub, run: CheckRun): Promise<Feedback> {
 }
 
 async function annotationsOf({ api, repo }: GitHub, run: CheckRun): Promise<string[]> {
-  if (!run.output.annotations_count) return [];
-  const { data } = await api.checks.listAnnotations({ ...repo, check_run_id: run.id });
-  return data.map(({ path, start_line, message }) => `${path}:${start_line}: ${message}`);
+  if (!run.output?.annotations_count) return [];
+  const listing = await optional(api.checks.listAnnotations({ ...repo, check_run_id: run.id }));
+  return (listing?.data ?? []).map(
+    ({ path, start_line, message }) => `${path}:${start_line}: ${message}`,
+  );
 }
 
 /** An Actions job says little in its check run. Its log, up to the last error, says why. */
 async function logOf({ api, repo }: GitHub, run: CheckRun): Promise<string> {
   if (run.app?.slug !== "github-actions") return "";
   const download = api.actions.downloadJobLogsForWorkflowRun({ ...repo, job_id: run.id });
-  const data: unknown = (await unless([403, 404, 410], download))?.data;
+  const data: unknown = (await optional(download))?.data;
   const log = data instanceof ArrayBuffer ? new TextDecoder().decode(data) : String(data ?? "");
 
   const lines = log.split(/\r?\n/).map((line) => line.replace(/^\S+Z /, ""));

@@ -1,13 +1,19 @@
-import type { Order } from "../loop/host.ts";
-import type { Command, Query } from "./command.ts";
-import { visibleText } from "./context.ts";
-import { isQuery } from "./event.ts";
+import type { Order } from "../../loop/host.ts";
+import type { Pull } from "../api/pulls.ts";
+import type { Command, Query } from "../events/command.ts";
+import { isQuery } from "../events/event.ts";
+import { visibleText } from "./approved-text.ts";
 import { feedbackOn } from "./feedback.ts";
-import type { Pull } from "./pulls.ts";
 import type { Site } from "./site.ts";
 
 /** A command that is for the loop. */
 export type Steering = Exclude<Command, Query>;
+
+/** An order, and when it was given. */
+export interface Dated {
+  at: string;
+  order: Order;
+}
 
 export function isSteering(command: Command | undefined): command is Steering {
   return command !== undefined && !isQuery(command);

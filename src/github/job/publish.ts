@@ -1,14 +1,14 @@
 // Shows how a run ended: the pull request, the check run and the replies in review threads.
-import { messageOf } from "../contract/errors.ts";
-import type { Ending, State } from "../contract/state.ts";
-import { headline } from "../contract/text.ts";
-import { headlineOf } from "../report/status.ts";
-import { ensureCheckRun } from "./check-run.ts";
-import { isRefusal } from "./faults.ts";
-import { isOpen, openPull, updatePull } from "./pulls.ts";
-import { pullOfRun } from "./runs.ts";
+import { messageOf } from "../../contract/errors.ts";
+import type { Ending, State } from "../../contract/state.ts";
+import { headline } from "../../contract/text.ts";
+import { headlineOf } from "../../report/status.ts";
+import { ensureCheckRun } from "../api/check-run.ts";
+import { isRefusal } from "../api/faults.ts";
+import { isOpen, openPull, updatePull } from "../api/pulls.ts";
+import { replyInThreads } from "../api/thread-replies.ts";
+import { pullOfRun } from "../runs.ts";
 import type { Site } from "./site.ts";
-import { replyInThreads } from "./threads.ts";
 
 const CHECK_SUMMARY_LIMIT = 65_000;
 
@@ -71,7 +71,7 @@ async function ensureCheck(site: Site, state: State, { outcome }: Ending): Promi
     });
   } catch (error) {
     // A personal token can write no check run. The report says the same, so the run stands.
-    if (!isRefusal(error, 403)) throw error;
+    if (!isRefusal(error, 403, 404)) throw error;
     site.log.warn(`There is no check run. ${error.message}`);
   }
 }

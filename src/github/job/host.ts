@@ -1,12 +1,13 @@
-import { stateRefOf } from "../contract/refs.ts";
-import { isDone, type Owner, type State } from "../contract/state.ts";
-import type { Host, Order } from "../loop/host.ts";
-import { type Cursor, ordersSince } from "./inbox.ts";
-import { isAlive } from "./jobs.ts";
+import { stateRefOf } from "../../contract/refs.ts";
+import { isDone, type Owner, type State } from "../../contract/state.ts";
+import type { Host, Order } from "../../loop/host.ts";
+import { isAlive } from "../api/jobs.ts";
+import { isOpen, updatePull } from "../api/pulls.ts";
+import { pullOfRun, type Run } from "../runs.ts";
+import type { Cursor } from "./cursor.ts";
+import { ordersSince } from "./inbox.ts";
 import { preflight } from "./preflight.ts";
 import { publishWork } from "./publish.ts";
-import { isOpen, updatePull } from "./pulls.ts";
-import { pullOfRun, type Run } from "./runs.ts";
 import { signedTwin } from "./signing.ts";
 import type { Site } from "./site.ts";
 import { StatusComment } from "./status-comment.ts";
@@ -32,7 +33,10 @@ export class GitHubHost implements Host {
     this.status = new StatusComment(site);
   }
 
-  isAlive(owner: Owner): Promise<boolean | undefined> {
+  async isAlive(owner: Owner): Promise<boolean | undefined> {
+    // A run is attempted again only after its last attempt has ended.
+    const { run, attempt } = this.site.owner;
+    if (owner.kind === "job" && owner.run === run && owner.attempt < attempt) return false;
     return isAlive(this.site.github, owner);
   }
 

@@ -1,5 +1,5 @@
 // Reads a webhook payload and nothing else, so that most events are dismissed at no cost.
-import { fingerprint } from "../contract/digest.ts";
+import { fingerprint } from "../../contract/digest.ts";
 import { type Command, type Query, readCommand } from "./command.ts";
 import { type Continuation, type Pointer, readRequest } from "./dispatch-request.ts";
 
@@ -8,13 +8,16 @@ export interface Account {
   type?: string;
 }
 
+export type Label = string | { name?: string };
+
 /** An issue, or a pull request seen as one. */
 interface Topic {
   number: number;
   title: string;
   body?: string | null;
-  state: string;
-  updated_at: string;
+  state?: string;
+  updated_at?: string;
+  labels?: Label[];
   user?: Account | null;
   pull_request?: unknown;
 }
@@ -27,7 +30,7 @@ export interface Payload {
   label?: { name: string };
   issue?: Topic;
   pull_request?: Topic;
-  comment?: { id: number; body?: string; created_at: string; user?: Account | null };
+  comment?: { id: number; body?: string; created_at?: string; user?: Account | null };
   inputs?: { request?: string } | null;
 }
 
@@ -56,10 +59,10 @@ export interface Dismissal {
   reason: string;
 }
 
-export const LABEL = "ralph";
+const LABEL = "ralph";
 
-export function isRalphLabel(name: string | undefined): boolean {
-  return name?.toLowerCase() === LABEL;
+export function isRalphLabel(label: Label | undefined): boolean {
+  return (typeof label === "string" ? label : label?.name)?.toLowerCase() === LABEL;
 }
 
 export function readEvent(name: string, payload: Payload): Trigger | Dismissal {
@@ -93,14 +96,14 @@ export function commentEventId(comment: number): string {
 function readLabel(payload: Payload): Call | Dismissal {
   const { label, sender, issue, pull_request } = payload;
   const topic = pull_request ?? issue;
-  if (!topic || !isRalphLabel(label?.name)) return dismiss(`The label is not "${LABEL}".`);
+  if (!topic || !isRalphLabel(label)) return dismiss(`The label is not "${LABEL}".`);
   if (!isPerson(sender)) return dismiss("Ralph takes no orders from bots.");
   return {
     kind: "call",
     // The payload does not name the event, but `updated_at` tells one labelling from the next.
     id: `label-${fingerprint(payload)}`,
     by: sender,
-    at: topic.updated_at,
+    at: topic.updated_at ?? now(),
     command: { kind: "label" },
     topic,
     onPull: Boolean(pull_request ?? topic.pull_request),
@@ -115,7 +118,7 @@ function readComment({ comment, issue }: Payload): Call | Dismissal {
     kind: "call",
     id: commentEventId(comment.id),
     by: comment.user,
-    at: comment.created_at,
+    at: comment.created_at ?? now(),
     command,
     comment: comment.id,
     topic: issue,
@@ -129,7 +132,16 @@ function readDispatch({ inputs, sender }: Payload): Dispatch | Dismissal {
 }
 
 export function isPerson(account: Account | null | undefined): account is Account {
-  return Boolean(account) && account?.type !== "Bot";
+  return account ? !isBot(account) : false;
+}
+
+export function isBot({ login, type }: Account): boolean {
+  return type === "Bot" || login.endsWith("[bot]");
+}
+
+/** In whole seconds, as GitHub tells time, so that nothing done later seems to come before. */
+export function now(): string {
+  return new Date().toISOString().replace(/\.\d+/, "");
 }
 
 export function dismiss(reason: string): Dismissal {

@@ -1,14 +1,14 @@
 // Turns an authorised call into a request for the loop, or into the reason why there is none.
-import { RalphError } from "../contract/errors.ts";
-import type { State } from "../contract/state.ts";
-import type { Order, Request } from "../loop/host.ts";
-import { NO_RUN } from "./answers.ts";
-import { approvedText } from "./context.ts";
-import type { Call } from "./event.ts";
+import { RalphError } from "../../contract/errors.ts";
+import type { State } from "../../contract/state.ts";
+import type { Order, Request } from "../../loop/host.ts";
+import { NO_RUN } from "../answers.ts";
+import { isFromFork, isOpen, type Pull } from "../api/pulls.ts";
+import type { Call } from "../events/event.ts";
+import { generationOf, issueRunName } from "../run-name.ts";
+import type { Run } from "../runs.ts";
+import { approvedText } from "./approved-text.ts";
 import { orderOf, type Steering } from "./orders.ts";
-import { isFromFork, isOpen, type Pull } from "./pulls.ts";
-import { generationOf, issueRunName } from "./run-name.ts";
-import type { Run } from "./runs.ts";
 import type { Site } from "./site.ts";
 
 /** Once its pull request is closed a run is over, and the issue can start the next. */
@@ -23,7 +23,7 @@ export function runToServe(run: Run, { id, at, command, onPull, topic }: Call): 
 export function objectionTo(site: Site, run: Run, call: Call): string | undefined {
   const { pull, state, guest } = run;
   const { command, topic, at } = call;
-  if (pull && isFromFork(pull)) {
+  if (pull && isFromFork(site.github, pull)) {
     return "Ralph does not work on a pull request from a fork. Push its branch to this repository, and open a pull request from there.";
   }
   if (pull && !isOpen(pull)) {
@@ -32,7 +32,7 @@ export function objectionTo(site: Site, run: Run, call: Call): string | undefine
   if (guest && pull?.head.ref === site.workflow.branch) {
     return "Ralph does not push to the default branch. Open the pull request from another one.";
   }
-  if (topic.state !== "open" && command.kind !== "stop") {
+  if (topic.state === "closed" && command.kind !== "stop") {
     return "This issue is closed. Reopen it, then ask again.";
   }
   if (state && generationOf(run.name) > 1 && precedes(at, state.published.firstAsked)) {

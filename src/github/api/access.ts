@@ -1,5 +1,5 @@
-import type { GitHub } from "./api.ts";
-import { type Account, isPerson } from "./event.ts";
+import { type Account, isPerson } from "../events/event.ts";
+import type { GitHub } from "./client.ts";
 import { unless } from "./faults.ts";
 
 /** Whether an account may give Ralph orders. Each person is looked up once. */

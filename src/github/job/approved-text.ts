@@ -1,11 +1,11 @@
 // What people wrote, on its way to an agent.
-import { type Issue, pinIssue } from "../contract/issue.ts";
-import type { WriterTest } from "./access.ts";
-import type { GitHub } from "./api.ts";
-import { readCommand } from "./command.ts";
-import { type Comment, listComments } from "./comments.ts";
-import { type Call, isPerson } from "./event.ts";
-import { isMarked } from "./marker.ts";
+import { type Issue, pinIssue } from "../../contract/issue.ts";
+import type { WriterTest } from "../api/access.ts";
+import type { GitHub } from "../api/client.ts";
+import { type Comment, listComments } from "../api/comments.ts";
+import { isMarked } from "../api/marker.ts";
+import { readCommand } from "../events/command.ts";
+import { type Call, isPerson } from "../events/event.ts";
 
 /** The text that the caller saw and approved: the payload's, and the comments as they stood. */
 export async function approvedText(
@@ -15,7 +15,8 @@ export async function approvedText(
 ): Promise<Issue> {
   const comments: string[] = [];
   for (const comment of await listComments(github, topic.number)) {
-    if (!isRemark(comment) || Date.parse(comment.updated_at) > Date.parse(at)) continue;
+    const written = comment.updated_at ?? comment.created_at;
+    if (!isRemark(comment) || Date.parse(written) > Date.parse(at)) continue;
     const isAuthor = comment.user?.login === topic.user?.login;
     if (isAuthor || (await isWriter(comment.user))) comments.push(comment.body ?? "");
   }

@@ -1,7 +1,16 @@
-import { RalphError } from "../contract/errors.ts";
-import { createOnce, type GitHub, PAGE, REPEATABLE } from "./api.ts";
-import type { Account } from "./event.ts";
-import { isRefusal } from "./faults.ts";
+import { RalphError } from "../../contract/errors.ts";
+import type { Account } from "../events/event.ts";
+import { createOnce, type GitHub, PAGE, REPEATABLE } from "./client.ts";
+import { isRefusal, unless } from "./faults.ts";
+
+interface End {
+  repo?: { full_name: string } | null;
+}
+
+interface Ends {
+  head: End;
+  base?: End;
+}
 
 export interface Pull {
   number: number;
@@ -12,8 +21,8 @@ export interface Pull {
   body: string | null;
   created_at: string;
   updated_at: string;
-  head: { ref: string; sha: string; repo: { full_name: string } | null };
-  base: { ref: string; repo: { full_name: string } };
+  head: End & { ref: string; sha: string };
+  base: End & { ref: string };
 }
 
 interface Review {
@@ -44,27 +53,31 @@ export function isOpen(pull: Pick<Pull, "state">): boolean {
   return pull.state === "open";
 }
 
-/** A deleted fork leaves no repository at all. */
-export function isFromFork({
-  head,
-  base,
-}: Record<"head" | "base", Pick<Pull["head"], "repo">>): boolean {
-  return head.repo?.full_name !== base.repo?.full_name;
+/** A deleted fork leaves `null` for its repository. */
+export function isFromFork({ repo }: GitHub, { head, base }: Ends): boolean {
+  if (!head.repo) return head.repo === null;
+  // After a rename, a job that is run again still has the old name.
+  return head.repo.full_name !== (base?.repo?.full_name ?? `${repo.owner}/${repo.repo}`);
 }
 
 export async function getPull({ api, repo }: GitHub, number: number): Promise<Pull> {
   return (await api.pulls.get({ ...repo, pull_number: number })).data;
 }
 
-export function listReviews({ api, repo }: GitHub, number: number): Promise<Review[]> {
-  return api.paginate(api.pulls.listReviews, { ...repo, ...PAGE, pull_number: number });
+export async function listReviews({ api, repo }: GitHub, number: number): Promise<Review[]> {
+  const listing = api.paginate(api.pulls.listReviews, { ...repo, ...PAGE, pull_number: number });
+  return (await unless([404], listing)) ?? [];
 }
 
 /** The branch's open pull request, or else its latest. */
-export async function pullOf({ api, repo }: GitHub, branch: string): Promise<Pull | undefined> {
+export async function pullOf(github: GitHub, branch: string): Promise<Pull | undefined> {
+  const { api, repo } = github;
   const head = `${repo.owner}:${branch}`;
   const { data } = await api.pulls.list({ ...repo, ...PAGE, head, state: "all" });
-  return data.find(isOpen) ?? data[0];
+
+  // GitHub ignores a filter that it cannot read, and someone else's pull request must not be edited.
+  const own = data.filter((pull) => pull.head.ref === branch && !isFromFork(github, pull));
+  return own.find(isOpen) ?? own[0];
 }
 
 export async function openPull(github: GitHub, proposal: Proposal): Promise<Pull> {
@@ -78,8 +91,9 @@ export async function openPull(github: GitHub, proposal: Proposal): Promise<Pull
   try {
     return await createOnce(create, find);
   } catch (error) {
-    if (proposal.draft && lacksDrafts(error))
+    if (proposal.draft && lacksDrafts(error)) {
       return openPull(github, { ...proposal, draft: false });
+    }
     const twin = isRefusal(error, 422) && /already exists/.test(error.said) && (await find());
     if (twin) return twin;
     throw isRefusal(error, 403) && /not permitted to create/.test(error.said) ? forbidden() : error;

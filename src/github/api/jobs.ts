@@ -1,19 +1,16 @@
-import type { Owner, State } from "../contract/state.ts";
-import { type GitHub, REPEATABLE } from "./api.ts";
-import { type Continuation, type Pointer, writeRequest } from "./dispatch-request.ts";
-import { ApiError } from "./faults.ts";
+import type { Owner, State } from "../../contract/state.ts";
+import { type Continuation, type Pointer, writeRequest } from "../events/dispatch-request.ts";
+import { type GitHub, REPEATABLE } from "./client.ts";
+import { optional } from "./faults.ts";
 
 /** Nothing when GitHub cannot say. */
 export async function isAlive({ api, repo }: GitHub, owner: Owner): Promise<boolean | undefined> {
   if (owner.kind !== "job") return undefined;
-  try {
-    const { data } = await api.actions.getWorkflowRun({ ...repo, run_id: owner.run });
-    // A run is attempted again only after its last attempt has ended.
-    return data.status !== "completed" && (data.run_attempt ?? 1) === owner.attempt;
-  } catch (error) {
-    if (error instanceof ApiError) return undefined;
-    throw error;
-  }
+  const run = (await optional(api.actions.getWorkflowRun({ ...repo, run_id: owner.run })))?.data;
+  if (!run) return undefined;
+
+  // The status is that of the latest attempt.
+  return run.status !== "completed" && (run.run_attempt ?? owner.attempt) === owner.attempt;
 }
 
 /** An owner that cannot be asked counts as alive until its deadline. */

@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { Octokit } from "@octokit/rest";
 import pRetry from "p-retry";
-import { duration } from "../contract/text.ts";
+import { duration } from "../../contract/text.ts";
 import { ApiError, answerIn, isRefusal } from "./faults.ts";
 
 /** Asked before each request and each push, so that a token can be renewed in between. */
@@ -105,8 +105,14 @@ async function authorised(
   // GraphQL reports its faults with status 200.
   const [fault] = name.endsWith("/graphql") ? (data.errors ?? []) : [];
   if (!fault) return response;
-  const status = { RATE_LIMITED: 429, FORBIDDEN: 403 }[fault.type as string] ?? 422;
-  throw new ApiError(name, { status, said: fault.message, headers });
+  throw new ApiError(name, { status: statusOf(fault), said: fault.message, headers });
+}
+
+/** What REST would have answered for this fault of GraphQL's. */
+function statusOf({ type = "", message }: { type?: string; message: string }): number {
+  // A query that times out has no type, only these words.
+  if (/^Something went wrong/.test(message)) return 500;
+  return { RATE_LIMITED: 429, FORBIDDEN: 403 }[type] ?? 422;
 }
 
 /** GitHub does not count a request that it can answer with "not modified", so polling is free. */

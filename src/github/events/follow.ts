@@ -1,11 +1,12 @@
 // Fetches what a pointer points at, and finds the retry that it stands for.
-import { CHECK_NAME } from "./check-run.ts";
+import { CHECK_NAME } from "../api/check-run.ts";
+import { unless } from "../api/faults.ts";
+import { listReviews } from "../api/pulls.ts";
+import type { Desk } from "../desk.ts";
+import { numberOf } from "../run-name.ts";
+import { type Run, runNamed, runOfPull } from "../runs.ts";
 import type { Pointer } from "./dispatch-request.ts";
-import { type Account, type Call, type Dismissal, dismiss, reviewEventId } from "./event.ts";
-import { unless } from "./faults.ts";
-import { numberOf } from "./run-name.ts";
-import { type Run, runNamed, runOfPull } from "./runs.ts";
-import type { Desk } from "./site.ts";
+import { type Account, type Call, type Dismissal, dismiss, now, reviewEventId } from "./event.ts";
 
 /** A call from someone who may make it. */
 interface Followed {
@@ -32,13 +33,12 @@ async function followReview(
   desk: Desk,
   pointer: Extract<Pointer, { kind: "review" }>,
 ): Promise<Followed | Dismissal> {
-  const { api, repo } = desk.github;
-  const query = { ...repo, pull_number: pointer.pull, review_id: pointer.review };
-  const review = (await unless([404], api.pulls.getReview(query)))?.data;
-  if (review?.state !== "CHANGES_REQUESTED" || !review.submitted_at) {
+  const reviews = await listReviews(desk.github, pointer.pull);
+  const review = reviews.find(({ id }) => id === pointer.review);
+  if (review?.state !== "CHANGES_REQUESTED") {
     return dismiss("There is no such review that requests changes.");
   }
-  const { id, user: by, submitted_at: at } = review;
+  const { id, user: by, submitted_at: at = now() } = review;
   if (!by || !(await desk.isWriter(by))) return dismiss("The reviewer has no write access.");
 
   const run = await runOfPull(desk, pointer.pull);
@@ -67,7 +67,7 @@ async function followButton(
   if (!run.state) return NO_RUN;
   const topic =
     run.pull ?? (await api.issues.get({ ...repo, issue_number: numberOf(run.name) })).data;
-  const press = { id: `press-${pointer.press}`, by, at: new Date().toISOString() };
+  const press = { id: `press-${pointer.press}`, by, at: now() };
   const call = { ...RETRY, ...press, topic, onPull: Boolean(run.pull) };
   return { kind: "followed", call, run };
 }

@@ -1,5 +1,5 @@
 // The input of a dispatched job. It carries no authority: it only says where to look.
-import { RUN_NAME } from "./run-name.ts";
+import { RUN_NAME } from "../run-name.ts";
 
 /** A job that ran short of time asks for the next. Only the run's state can confirm that. */
 export interface Continuation {

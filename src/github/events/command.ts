@@ -1,6 +1,6 @@
 import MarkdownIt from "markdown-it";
-import { withPlainLineEnds } from "../contract/markdown.ts";
-import { isMarked } from "./marker.ts";
+import { withPlainLineEnds } from "../../contract/markdown.ts";
+import { isMarked } from "../api/marker.ts";
 
 export type Command =
   | { kind: "retry"; guidance?: string; usd?: number }

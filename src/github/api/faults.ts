@@ -1,5 +1,5 @@
-import { messageOf, RalphError } from "../contract/errors.ts";
-import { oneLine } from "../contract/text.ts";
+import { messageOf, RalphError } from "../../contract/errors.ts";
+import { oneLine } from "../../contract/text.ts";
 
 /** A request that GitHub refused or never answered. */
 export class ApiError extends RalphError {
@@ -53,6 +53,16 @@ export async function unless<Result>(
     return await request;
   } catch (error) {
     if (isRefusal(error, ...statuses)) return undefined;
+    throw error;
+  }
+}
+
+/** The result, or nothing when the request fails in any way. For what a run can do without. */
+export async function optional<Result>(request: Promise<Result>): Promise<Result | undefined> {
+  try {
+    return await request;
+  } catch (error) {
+    if (error instanceof ApiError) return undefined;
     throw error;
   }
 }

@@ -1,6 +1,6 @@
-import { RalphError } from "../contract/errors.ts";
-import type { Clone } from "../git/clone.ts";
-import { type GitHub, REPEATABLE } from "./api.ts";
+import { RalphError } from "../../contract/errors.ts";
+import type { Clone } from "../../git/clone.ts";
+import { type GitHub, REPEATABLE } from "../api/client.ts";
 
 /**
  * Has GitHub make a signed twin of a commit, and fetches it.
@@ -25,7 +25,7 @@ export async function signedTwin(
   await clone.remote.fetch([ref]);
   await clone.remote.remove(ref);
 
-  if (!twin.verification.verified) {
+  if (twin.verification?.verified === false) {
     throw new RalphError(
       "This repository requires signed commits, and GitHub signs none for a personal token. " +
         "Use the job's own token or an App's.",

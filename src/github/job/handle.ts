@@ -1,20 +1,21 @@
 // One event, from authorisation to the last reply.
 import { setTimeout as sleep } from "node:timers/promises";
-import type { State } from "../contract/state.ts";
-import { conduct } from "../loop/conduct.ts";
-import type { Conclusion, Job, Order } from "../loop/host.ts";
-import { answerTo, replyTo } from "./answers.ts";
-import { acknowledge } from "./comments.ts";
-import { type Call, isQuery, type Trigger } from "./event.ts";
-import { unless } from "./faults.ts";
-import { follow } from "./follow.ts";
+import type { State } from "../../contract/state.ts";
+import { conduct } from "../../loop/conduct.ts";
+import type { Conclusion, Job, Order } from "../../loop/host.ts";
+import { answerTo, replyTo } from "../answers.ts";
+import { unless } from "../api/faults.ts";
+import { dispatch, isOwned } from "../api/jobs.ts";
+import { acknowledge } from "../api/reactions.ts";
+import { type Call, isQuery, now, type Trigger } from "../events/event.ts";
+import { follow } from "../events/follow.ts";
+import { type Run, runNamed, runOfCall } from "../runs.ts";
+import { type Cursor, cursorAt } from "./cursor.ts";
 import { GitHubHost } from "./host.ts";
-import { type Cursor, isStopping } from "./inbox.ts";
-import { dispatch, isOwned } from "./jobs.ts";
 import type { Steering } from "./orders.ts";
 import { objectionTo, orderFor, requestFor, runToServe } from "./request.ts";
-import { type Run, runNamed, runOfCall } from "./runs.ts";
 import type { Site } from "./site.ts";
+import { isStopping } from "./stops.ts";
 
 /** The terms on which this job works. */
 export interface Shift extends Pick<Job, "settings" | "machine" | "signal"> {
@@ -30,7 +31,7 @@ const PATIENCE = { turns: 30, ms: 3000 };
 const STILL_WORKING =
   "Ralph is still working from the earlier text. To use the new one, remove the label and add it again.";
 
-export async function serve(site: Site, shift: Shift, trigger: Trigger): Promise<Conclusion> {
+export async function handle(site: Site, shift: Shift, trigger: Trigger): Promise<Conclusion> {
   const conclusion = await route(site, shift, trigger);
 
   const { outcome, state } = conclusion;
@@ -41,7 +42,7 @@ export async function serve(site: Site, shift: Shift, trigger: Trigger): Promise
 }
 
 async function route(site: Site, shift: Shift, trigger: Trigger): Promise<Conclusion> {
-  if (trigger.kind === "call") return serveCall(site, shift, trigger);
+  if (trigger.kind === "call") return handleCall(site, shift, trigger);
   if (trigger.kind === "continuation") return continueRun(site, shift, trigger.name);
 
   const found = await follow(site, trigger, trigger.sender);
@@ -49,7 +50,7 @@ async function route(site: Site, shift: Shift, trigger: Trigger): Promise<Conclu
   return steer(site, shift, found.run, found.call, { kind: "retry" });
 }
 
-async function serveCall(site: Site, shift: Shift, call: Call): Promise<Conclusion> {
+async function handleCall(site: Site, shift: Shift, call: Call): Promise<Conclusion> {
   const { command } = call;
   if (!(await site.isWriter(call.by))) return ignored(`${call.by.login} has no write access.`);
   if (call.comment) await acknowledge(site.github, call.comment);
@@ -72,7 +73,7 @@ async function steer(
   if (objection) return decline(site, call, objection);
 
   const order = await orderFor(site, run, call, command);
-  const cursor = shift.isRerun ? { at: now() } : { at: call.at, comment: call.comment };
+  const cursor = shift.isRerun ? { at: now() } : cursorAt(call);
   const attempt = (): Promise<Conclusion> => work(site, shift, run, order, cursor);
   const conclusion = await attempt();
   if (conclusion.outcome !== "ignored") return conclusion;
@@ -129,8 +130,4 @@ async function decline(site: Site, call: Call, reason: string): Promise<Conclusi
 
 function ignored(reason: string): Conclusion {
   return { outcome: "ignored", reason };
-}
-
-function now(): string {
-  return new Date().toISOString();
 }

@@ -1,9 +1,9 @@
 // Finds out what would stop the pull request, before any money is spent.
-import { RalphError } from "../contract/errors.ts";
-import type { State } from "../contract/state.ts";
-import { type GitHub, PAGE } from "./api.ts";
-import { unless } from "./faults.ts";
-import { pullOf } from "./pulls.ts";
+import { RalphError } from "../../contract/errors.ts";
+import type { State } from "../../contract/state.ts";
+import { type GitHub, PAGE } from "../api/client.ts";
+import { optional } from "../api/faults.ts";
+import { pullOf } from "../api/pulls.ts";
 import type { Site } from "./site.ts";
 
 interface Rule {
@@ -59,14 +59,14 @@ async function requirePushable(github: GitHub, branch: string, rules: Rule[]): P
   }
 }
 
-/** A plan or a server without rulesets refuses the question. */
+/** A plan or a server without rulesets refuses the question. A push meets the rules anyway. */
 async function rulesOf({ api, repo }: GitHub, branch: string): Promise<Rule[]> {
   const rules = api.paginate(api.repos.getBranchRules, { ...repo, ...PAGE, branch });
-  return (await unless([403, 404], rules)) ?? [];
+  return (await optional(rules)) ?? [];
 }
 
 async function mayBypass({ api, repo }: GitHub, { ruleset_id }: Rule): Promise<boolean> {
   if (ruleset_id === undefined) return false;
-  const ruleset = await unless([403, 404], api.repos.getRepoRuleset({ ...repo, ruleset_id }));
+  const ruleset = await optional(api.repos.getRepoRuleset({ ...repo, ruleset_id }));
   return ["always", "exempt"].includes(ruleset?.data.current_user_can_bypass ?? "never");
 }

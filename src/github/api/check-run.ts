@@ -1,5 +1,5 @@
-import type { Hunk, Outcome, State } from "../contract/state.ts";
-import { createOnce, type GitHub, PAGE } from "./api.ts";
+import type { Hunk, Outcome, State } from "../../contract/state.ts";
+import { createOnce, type GitHub, PAGE } from "./client.ts";
 import { unless } from "./faults.ts";
 
 export const CHECK_NAME = "Ralph acceptance";
@@ -36,7 +36,7 @@ export interface Verdict {
 
 interface CheckRun {
   id: number;
-  output: { annotations_count: number };
+  output?: { annotations_count?: number };
 }
 
 /** It is born finished, so no killed job can leave one that spins for ever. */
@@ -57,7 +57,7 @@ export async function ensureCheckRun(
   const found = await findCheckRun(github, state.name, commit);
   if (found) {
     // An update adds its annotations to those that are there.
-    const annotations = found.output.annotations_count > 0 ? [] : output.annotations;
+    const annotations = found.output?.annotations_count ? [] : output.annotations;
     const update = {
       ...repo,
       ...fields,
@@ -65,7 +65,7 @@ export async function ensureCheckRun(
       output: { ...output, annotations },
     };
     // Only its author may change a check run, and the App may have come or gone since.
-    if (await unless([403], api.checks.update(update))) return;
+    if (await unless([403, 404], api.checks.update(update))) return;
   }
   await create(github, { ...fields, head_sha: commit, output }, found);
 }
@@ -115,8 +115,9 @@ async function findCheckRun(
   name: string,
   ref: string,
 ): Promise<CheckRun | undefined> {
-  const { data } = await api.checks.listForRef({ ...repo, ...PAGE, ref, check_name: CHECK_NAME });
-  const own = data.check_runs.filter((run) => run.external_id === name);
+  const listing = api.checks.listForRef({ ...repo, ...PAGE, ref, check_name: CHECK_NAME });
+  const runs = (await unless([404], listing))?.data.check_runs ?? [];
+  const own = runs.filter((run) => run.name === CHECK_NAME && (run.external_id ?? name) === name);
   return own.sort((one, other) => one.id - other.id).at(-1);
 }
 

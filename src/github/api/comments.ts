@@ -1,5 +1,5 @@
-import { createOnce, type GitHub, PAGE, REPEATABLE } from "./api.ts";
-import type { Account } from "./event.ts";
+import { type Account, isBot } from "../events/event.ts";
+import { createOnce, type GitHub, PAGE, REPEATABLE } from "./client.ts";
 import { unless } from "./faults.ts";
 import { marked, markerOf } from "./marker.ts";
 
@@ -8,7 +8,7 @@ export interface Comment {
   body?: string;
   user: Account | null;
   created_at: string;
-  updated_at: string;
+  updated_at?: string;
 }
 
 /** Where one of Ralph's comments belongs, and what tells it from the others there. */
@@ -18,7 +18,6 @@ export interface Place {
 }
 
 const ACTIONS_BOT = "github-actions[bot]";
-const EYES = { ...REPEATABLE, content: "eyes" } as const;
 const REPLY = "reply ";
 
 export function listComments(
@@ -43,18 +42,19 @@ export async function ownAmong<Posted extends Pick<Comment, "body" | "user">>(
 }
 
 async function isRalph({ api }: GitHub, user: Account | null, identity: string): Promise<boolean> {
+  if (!user) return false;
   // A reply may be the App's, whose name a job need not know.
-  if (user?.type === "Bot" && identity.startsWith(REPLY)) return true;
-  if (user?.login === ACTIONS_BOT) return true;
+  if (isBot(user) && identity.startsWith(REPLY)) return true;
+  if (user.login === ACTIONS_BOT) return true;
 
   // REST names the user of a personal token only. GraphQL names an App's bot too.
-  const query = api.graphql<{ viewer: Account }>("{ viewer { login } }", REPEATABLE);
-  const self = (await unless([403, 404, 422], query))?.viewer.login;
-  if (user?.type !== "Bot") return self !== undefined && user?.login === self;
+  const query = api.graphql<{ viewer?: Account } | null>("{ viewer { login } }", REPEATABLE);
+  const self = (await unless([403, 404, 422], query))?.viewer?.login;
+  if (!isBot(user)) return user.login === self;
   return self === undefined || [self, `${self}[bot]`].includes(user.login);
 }
 
-export async function findComment(github: GitHub, place: Place): Promise<Comment | undefined> {
+async function findComment(github: GitHub, place: Place): Promise<Comment | undefined> {
   return ownAmong(github, await listComments(github, place.number), place.identity);
 }
 
@@ -87,17 +87,6 @@ export async function replyOnce(
   if (first && first.id < id) {
     await unless([404], github.api.issues.deleteComment({ ...github.repo, comment_id: id }));
   }
-}
-
-/** GitHub keeps one reaction of a kind for each account. A locked conversation takes none. */
-export async function acknowledge({ api, repo }: GitHub, comment: number): Promise<void> {
-  const reaction = { ...repo, ...EYES, comment_id: comment };
-  await unless([403, 404, 422], api.reactions.createForIssueComment(reaction));
-}
-
-export async function acknowledgeLabel({ api, repo }: GitHub, number: number): Promise<void> {
-  const reaction = { ...repo, ...EYES, issue_number: number };
-  await unless([403, 404, 422], api.reactions.createForIssue(reaction));
 }
 
 /** False when someone has deleted the comment. */

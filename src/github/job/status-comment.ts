@@ -1,8 +1,8 @@
 import pLimit from "p-limit";
-import { messageOf } from "../contract/errors.ts";
-import type { State } from "../contract/state.ts";
-import { ensureComment } from "./comments.ts";
-import { statusPlace } from "./run-name.ts";
+import { messageOf } from "../../contract/errors.ts";
+import type { State } from "../../contract/state.ts";
+import { ensureComment } from "../api/comments.ts";
+import { statusPlace } from "../run-name.ts";
 import type { Site } from "./site.ts";
 
 const QUIET_MS = 60_000;

@@ -1,0 +1,73 @@
+// Stopping does no harm, so whoever GitHub lets close an issue or remove its label may do it.
+import type { State } from "../../contract/state.ts";
+import { type GitHub, PAGE } from "../api/client.ts";
+import { optional } from "../api/faults.ts";
+import { isRalphLabel, type Label, now } from "../events/event.ts";
+import { conversationsOf } from "../runs.ts";
+import type { Cursor } from "./cursor.ts";
+import type { Dated } from "./orders.ts";
+
+interface IssueEvent {
+  id: number;
+  event: string;
+  label?: Label;
+  created_at: string;
+}
+
+const UNLABELLED = "Stopped because the label was removed.";
+
+export async function stopsSince(github: GitHub, state: State, cursor: Cursor): Promise<Dated[]> {
+  const stops: Dated[] = [];
+  for (const number of conversationsOf(state)) {
+    const history = await historyOf(github, number);
+    stops.push(
+      ...(history.length > 0
+        ? stopsIn(history, number, cursor)
+        : await stopsByComparing(github, number, cursor)),
+    );
+  }
+  return stops;
+}
+
+/** Whether the job that holds the run has been told to stop in some way other than a comment. */
+export async function isStopping(github: GitHub, state: State): Promise<boolean> {
+  const at = state.published.lastAsked;
+  return at !== undefined && (await stopsSince(github, state, { at })).length > 0;
+}
+
+async function historyOf({ api, repo }: GitHub, number: number): Promise<IssueEvent[]> {
+  const query = { ...repo, ...PAGE, issue_number: number };
+  return (await optional(api.paginate(api.issues.listEvents, query))) ?? [];
+}
+
+/** Only the history shows a label that was removed and added again. */
+function stopsIn(history: IssueEvent[], number: number, cursor: Cursor): Dated[] {
+  return history.flatMap(({ id, event, label, created_at: at }) => {
+    if (Date.parse(at) <= Date.parse(cursor.at)) return [];
+    if (event === "closed") return stop(`event-${id}`, at, closed(number));
+    return event === "unlabeled" && isRalphLabel(label) ? stop(`event-${id}`, at, UNLABELLED) : [];
+  });
+}
+
+/** With no history to be had, the issue as it stands is held against how it stood. */
+async function stopsByComparing(
+  { api, repo }: GitHub,
+  number: number,
+  { at, topic }: Cursor,
+): Promise<Dated[]> {
+  if (topic?.number !== number) return [];
+  const issue = (await optional(api.issues.get({ ...repo, issue_number: number })))?.data;
+
+  const id = `stop-after-${at}`;
+  if (issue?.state === "closed") return [stop(id, now(), closed(number))];
+  const isUnlabelled = topic.isLabelled && issue?.labels?.some(isRalphLabel) === false;
+  return isUnlabelled ? [stop(id, now(), UNLABELLED)] : [];
+}
+
+function closed(number: number): string {
+  return `Stopped because number ${number} was closed.`;
+}
+
+function stop(id: string, at: string, reason: string): Dated {
+  return { at, order: { id, kind: "stop", reason } };
+}

@@ -4,14 +4,11 @@ import { once } from "node:events";
 import { cpSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
-import { onTestFinished, vi } from "vitest";
-import { workflowText } from "../../src/contract/workflow.ts";
+import { vi } from "vitest";
 import { BUILT } from "./build.js";
-import { newKeyPair, startIssuer } from "./github/issuer.js";
+import { newKeyPair } from "./github/issuer.js";
 import { APP, INSTALLATION } from "./github/model/accounts.js";
-import { WORKFLOW } from "./github/model/world.js";
 import { scratch, startNode } from "./machine.js";
-import { startWorld } from "./world.js";
 
 export const SECRET = "a-webhook-secret";
 export const PRIVATE_KEY = newKeyPair().privateKey.export({ type: "pkcs1", format: "pem" });
@@ -30,17 +27,22 @@ export async function freePort() {
 
 export const hostedBy = ({ url }) => ({ GHE_HOST: new URL(url).host, GHE_PROTOCOL: "http" });
 
+/** Node's arguments and environment for the `ralph serve` in `folder`, held to loopback. */
+export function serveCommand(folder, env) {
+  if (!env.GHE_HOST?.startsWith("127.0.0.1:")) throw new Error("GHE_HOST must name a stand-in.");
+  const guard = join(import.meta.dirname, "app-loopback.js");
+  return {
+    args: ["--import", guard, join(folder, "cli.js"), "serve"],
+    env: { HOST: "127.0.0.1", ...env },
+  };
+}
+
 /** Starts `ralph serve`, without waiting for it. */
-export function ralphServe(env, cwd = scratch()) {
+export function ralphServe(given, cwd = scratch()) {
   const program = scratch();
   for (const file of ["cli.js", "app.js"]) cpSync(join(BUILT, file), join(program, file));
-  const args = [
-    "--import",
-    join(import.meta.dirname, "app-loopback.js"),
-    join(program, "cli.js"),
-    "serve",
-  ];
-  return startNode(args, { cwd, env: { HOST: "127.0.0.1", ...env } });
+  const { args, env } = serveCommand(program, given);
+  return startNode(args, { cwd, env });
 }
 
 export async function startApp(given, cwd) {
@@ -54,6 +56,23 @@ export async function startApp(given, cwd) {
     server.done.then(({ stderr }) => Promise.reject(new Error(`The App ended. ${stderr}`))),
   ]);
 
+  return {
+    ...server,
+    ...courierTo(url),
+    url,
+    env,
+    logged: () =>
+      server.output.stdout
+        .trim()
+        .split("\n")
+        .map((line) => JSON.parse(line)),
+    askForToken: (authorization) =>
+      fetch(`${url}/token`, { method: "POST", headers: authorization && { authorization } }),
+  };
+}
+
+/** GitHub's side of the webhook. */
+export function courierTo(url) {
   /** Posts a body as GitHub would, and gives the response. */
   function post(name, body, headers) {
     return fetch(`${url}/api/github/webhooks`, {
@@ -79,36 +98,5 @@ export async function startApp(given, cwd) {
     return response.status;
   }
 
-  return {
-    ...server,
-    ...{ url, env, post, deliver },
-    logged: () =>
-      server.output.stdout
-        .trim()
-        .split("\n")
-        .map((line) => JSON.parse(line)),
-    askForToken: (authorization) =>
-      fetch(`${url}/token`, { method: "POST", headers: authorization && { authorization } }),
-  };
-}
-
-/** A world in which the App is installed, and whose jobs have `app-url` and `id-token: write`. */
-export async function startAppWorld({ hasWorkflow = true, tokenLifeMs, ...options } = {}) {
-  const issuer = await startIssuer();
-  onTestFinished(() => issuer.close());
-  const port = await freePort();
-  const appUrl = `http://127.0.0.1:${port}`;
-  const world = await startWorld({
-    // Probot reaches any host but github.com as an Enterprise Server.
-    apiPrefix: "/api/v3",
-    inputs: { "app-url": appUrl },
-    jobEnv: issuer.permit,
-    ...options,
-  });
-  world.github.installApp({ privateKey: PRIVATE_KEY, secret: SECRET, tokenLifeMs });
-  if (hasWorkflow) world.push("main", { [WORKFLOW]: workflowText({ appUrl }) });
-
-  const env = { ...CREDENTIALS, ...hostedBy(world.github), RALPH_OIDC_ISSUER: issuer.url };
-  const startCopy = (more) => startApp({ ...env, RALPH_APP_URL: appUrl, ...more });
-  return { ...world, issuer, app: await startCopy({ PORT: port }), startCopy };
+  return { post, deliver };
 }

@@ -1,7 +1,7 @@
 // Jobs that have an App, when things go wrong or overlap.
 import { describe, expect, it, vi } from "vitest";
 import { answer, write } from "../support/agent.js";
-import { startAppWorld } from "../support/app.js";
+import { startAppWorld } from "../support/app-world.js";
 import { CODE, honestTeam, TASKS } from "../support/slug.js";
 
 const TEAM = honestTeam("normalize", "reject-empty");

@@ -10,11 +10,12 @@ import {
   ralphServe,
   signatureOf,
   startApp,
-  startAppWorld,
 } from "../support/app.js";
+import { startAppWorld } from "../support/app-world.js";
 import { BUILT, ROOT } from "../support/build.js";
 import { INSTALLATION } from "../support/github/model/accounts.js";
 import { scratch } from "../support/machine.js";
+import { startWorld } from "../support/world.js";
 
 describe("a delivery", () => {
   it("is acknowledged at once, and a query gets one reply from any number of copies", async () => {
@@ -192,13 +193,15 @@ describe("starting", () => {
     [{ RALPH_APP_URL: "http://ralph.example.com" }, "https"],
     [{ LOG_LEVEL: "loud" }, "LOG_LEVEL"],
   ])("with bad setting %# names it, and ends", async (env, cause) => {
-    const { done } = ralphServe({ ...CREDENTIALS, PORT: await freePort(), ...env });
+    const usual = { ...CREDENTIALS, ...hostedBy((await startWorld()).github) };
+
+    const { done } = ralphServe({ ...usual, PORT: await freePort(), ...env });
 
     expect(await done).toMatchObject({ code: 2, stderr: expect.stringContaining(cause) });
   });
 
   it("on a port that is taken says so", async () => {
-    const { env } = await startApp(CREDENTIALS);
+    const { env } = (await startAppWorld()).app;
 
     expect(await ralphServe(env).done).toMatchObject({
       code: 2,

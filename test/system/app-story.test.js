@@ -2,7 +2,7 @@
 import { expect, it } from "vitest";
 import { parse } from "yaml";
 import { answer } from "../support/agent.js";
-import { startAppWorld } from "../support/app.js";
+import { startAppWorld } from "../support/app-world.js";
 import { loadDescription } from "../support/github/description.js";
 import { honestTeam, TASKS } from "../support/slug.js";
 

@@ -5,14 +5,8 @@ import { Octokit } from "@octokit/rest";
 import examples from "@octokit/webhooks-examples";
 import { createEmulator } from "emulate";
 import { expect, it, onTestFinished, vi } from "vitest";
-import {
-  CREDENTIALS,
-  freePort,
-  hostedBy,
-  SECRET,
-  startApp,
-  startAppWorld,
-} from "../support/app.js";
+import { CREDENTIALS, freePort, hostedBy, SECRET, startApp } from "../support/app.js";
+import { startAppWorld } from "../support/app-world.js";
 
 const EVENTS = examples.flatMap(({ name, examples }) =>
   examples.map((payload) => ({ name, payload })),

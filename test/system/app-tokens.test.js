@@ -1,7 +1,7 @@
 // POST /token. The issuer and GitHub are this test's own loopback servers.
 import { UnsecuredJWT } from "jose";
 import { expect, it } from "vitest";
-import { startAppWorld } from "../support/app.js";
+import { startAppWorld } from "../support/app-world.js";
 import { claimsOf, newKeyPair } from "../support/github/issuer.js";
 
 const WORKFLOWS = "acme/widgets/.github/workflows";

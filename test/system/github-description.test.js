@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { Octokit } from "@octokit/rest";
 import { beforeAll, expect, it } from "vitest";
 import { answer } from "../support/agent.js";
-import { startAppWorld } from "../support/app.js";
+import { startAppWorld } from "../support/app-world.js";
 import { ROOT } from "../support/build.js";
 import { loadDescription } from "../support/github/description.js";
 import { ROUTES } from "../support/github/rest/index.js";

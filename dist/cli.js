@@ -14285,7 +14285,7 @@ var package_default = {
   },
   scripts: {
     bundle: "node scripts/bundle.js dist",
-    lint: "biome check --error-on-warnings",
+    lint: "biome check --error-on-warnings && depcruise src && knip",
     format: "biome check --write",
     typecheck: "tsc",
     test: "vitest run --project main",
@@ -14307,11 +14307,11 @@ var package_default = {
     "@octokit/webhooks-examples": "7.6.1",
     "@pydantic/genai-prices": "0.1.13",
     "@types/markdown-it": "14.2.0",
-    "@types/mdast": "4.0.4",
     "@types/node": "20.19.43",
     "@types/picomatch": "4.0.3",
     ajv: "8.20.0",
     commander: "14.0.3",
+    "dependency-cruiser": "17.4.3",
     emulate: "0.12.2",
     esbuild: "0.28.2",
     "eventsource-parser": "3.1.1",
@@ -14320,6 +14320,7 @@ var package_default = {
     "fastest-levenshtein": "1.0.16",
     jest: "30.5.2",
     jose: "6.3.1",
+    knip: "6.56.0",
     "lru-cache": "11.6.6",
     "markdown-it": "14.3.4",
     "mdast-util-from-markdown": "2.1.0",
@@ -88464,6 +88465,14 @@ function stepsLeft(options, written, checks) {
 // src/git/learnings-store.ts
 import { isDeepStrictEqual as isDeepStrictEqual3 } from "node:util";
 
+// src/contract/refs.ts
+function branchOf(name) {
+  return `ralph/${name}`;
+}
+function stateRefOf(name) {
+  return `refs/ralph-state/${name}`;
+}
+
 // src/contract/evidence.ts
 var CheckRecord = object({
   name: string2(),
@@ -94684,12 +94693,6 @@ function readState(text4, ref) {
   }
   throw new RalphError(`A newer Ralph wrote the state at ${ref}. Upgrade Ralph to go on.`);
 }
-function branchOf(name) {
-  return `ralph/${name}`;
-}
-function stateRefOf(name) {
-  return `refs/ralph-state/${name}`;
-}
 function tipOf(state) {
   return state.head ?? state.base.commit;
 }
@@ -95001,8 +95004,9 @@ async function codeChanges(lab, base, head2) {
   const files = (await changedFiles(repo, base, head2)).filter(
     ({ path: path4 }) => isCode(path4) && !scope.isTest(path4) && !scope.isHidden(path4)
   );
+  const tree = await repo.treeOf(head2);
   const changes = [];
-  for (const file of files) changes.push(...await changesIn(repo, head2, file));
+  for (const file of files) changes.push(...await changesIn(repo, tree, file));
   return changes;
 }
 async function changedFiles(repo, base, head2) {
@@ -95016,12 +95020,12 @@ async function changedFiles(repo, base, head2) {
   }
   return [...files.values()].filter(({ before, after }) => before?.id !== after?.id);
 }
-async function changesIn(repo, head2, file) {
+async function changesIn(repo, tree, file) {
   const { path: path4, before, after } = file;
   const [old, now] = await Promise.all([bytesOf(repo, before), bytesOf(repo, after)]);
   if (saysItIsGenerated(after ? now : old)) return [];
   const lines = linesOf(now);
-  const headWith = (blob2) => withChanges(repo, head2, [{ path: path4, after: blob2 }]);
+  const headWith = (blob2) => withChanges(repo, tree, [{ path: path4, after: blob2 }]);
   const whole2 = { path: path4, start: after ? 1 : 0, end: after ? Math.max(lines.length, 1) : 0 };
   const asOne = [{ ...whole2, undo: () => headWith(before) }];
   if (!after || after.mode === SYMLINK || ![old, now].every(isSmallText)) return asOne;

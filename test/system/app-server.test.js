@@ -214,5 +214,5 @@ it("keeps Probot out of the other bundles", () => {
   const hasProbot = (file) =>
     readFileSync(join(BUILT, file), "utf8").includes("node_modules/probot/");
 
-  expect(["app.js", "action.js", "cli.js"].map(hasProbot)).toEqual([true, false, false]);
+  expect(["app.js", "action.js", "action-job.js", "cli.js"].filter(hasProbot)).toEqual(["app.js"]);
 });

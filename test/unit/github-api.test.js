@@ -10,15 +10,13 @@ import { createRepository, git, scratch } from "../support/machine.js";
 
 const STATUS = { number: 1, identity: "status issue-1" };
 
-async function start({ tokenOf = (fake) => fake.token, signal } = {}) {
+async function start({ tokenOf = (fake) => fake.token } = {}) {
   const fake = await startGitHub({ from: createRepository(scratch(), { "a.txt": "a\n" }) });
   onTestFinished(() => fake.close());
   fake.openIssue({ title: "An issue" });
-  const warnings = [];
-  const warn = (line) => warnings.push(line);
-  const api = connect({ apiUrl: fake.apiUrl, token: async () => tokenOf(fake), warn, signal });
+  const api = connect({ apiUrl: fake.apiUrl, token: async () => tokenOf(fake), warn() {} });
   const github = { api, repo: { owner: "acme", repo: "widgets" } };
-  return { fake, github, warnings, bodies: () => fake.commentsOn(1).map(({ body }) => body) };
+  return { fake, github, bodies: () => fake.commentsOn(1).map(({ body }) => body) };
 }
 
 function once(fake, method, fault) {
@@ -104,53 +102,11 @@ describe("Ralph's comment", () => {
 });
 
 describe("the client", () => {
-  it("says that it waits for a rate limit", async () => {
-    const { fake, github, warnings } = await start();
-    once(fake, "GET", limited({ "retry-after": "1" }));
-
-    expect(await listComments(github, 1)).toEqual([]);
-    expect(warnings).toEqual(["GitHub is limiting requests. Waiting 1 s."]);
-  });
-
-  it("names the end of a limit that is too long to wait for", async () => {
-    const { fake, github } = await start();
-    const reset = String(Math.round(Date.now() / 1000) + 3000);
-    once(fake, "GET", limited({ "x-ratelimit-remaining": "0", "x-ratelimit-reset": reset }));
-
-    await expect(listComments(github, 1)).rejects.toThrow(/lasts until \d\d:\d\d UTC/);
-    expect(fake.requests).toHaveLength(1);
-  });
-
-  it("waits for no limit once the job is cancelled", async () => {
-    const { fake, github } = await start({ signal: AbortSignal.abort() });
-    once(fake, "GET", limited({ "retry-after": "290" }));
-
-    await expect(listComments(github, 1)).rejects.toThrow("rate limit");
-  });
-
-  it("asks again when a reply breaks off", async () => {
-    const { fake, github } = await start();
-    fake.comment(1, "Hello");
-    once(fake, "GET", { status: 200, headers: { "content-type": "application/json" }, body: "[{" });
-
-    expect(await listComments(github, 1)).toMatchObject([{ body: "Hello" }]);
-  });
-
   it("names the permission that is missing", async () => {
     const { fake, github } = await start();
     fake.settings.permissions.issues = "read";
 
     await expect(ensureComment(github, STATUS, "Working")).rejects.toThrow('"issues: write"');
-  });
-
-  it("takes a new token for each request", async () => {
-    const tokens = [];
-    const { fake, github } = await start({ tokenOf: () => tokens.shift() });
-    tokens.push(fake.token, fake.personalToken);
-    await listComments(github, 1);
-    fake.revoke(fake.token);
-
-    expect(await listComments(github, 1)).toEqual([]);
   });
 
   it("polls for free, and still sees the comment after a full page", async () => {

@@ -93,7 +93,7 @@ async function conclude(
   core.setOutput("outcome", outcome);
   core.setOutput("branch", state?.head ? state.branch : "");
   core.setOutput("pull-request", state?.published.pull ?? "");
-  log[FAILURES.has(outcome) ? "fail" : "info"](`${outcome}: ${reason}`);
+  log[FAILURES.has(outcome) ? "fail" : "info"](`The outcome is ${outcome}. ${reason}`);
 
   if (outcome === "ignored") return;
   const summary = state?.ending ? voice.report(state, SUMMARY_LIMIT) : voice.notice(reason);

@@ -15,7 +15,7 @@ const isTheApps =
 const trigger = isTheApps ? dismiss("The App answers this command.") : event;
 
 if (trigger.kind === "dismissal") {
-  console.log(`ignored: ${trigger.reason}`);
+  console.log(`The outcome is ignored. ${trigger.reason}`);
   // Loading @actions/core for this one line would take longer than all the rest.
   appendFileSync(GITHUB_OUTPUT, "outcome=ignored\n");
 } else {

@@ -80,7 +80,9 @@ export function verdictIn({
   if (answer.verdict === "fail") return { ...answer, feedback: answer.feedback || prose };
 
   // The JSON may be a quotation from the work, with the judge's own verdict after it.
-  const goesOnToFail = /verdict.{0,20}\bfail/is.test(afterword) || /\bFAIL\b/.test(afterword);
+  const goesOnToFail = [/verdict(?!\W*pass).{0,20}\bfail/is, /\bFAIL\b/].some((words) =>
+    words.test(afterword),
+  );
   return goesOnToFail ? { verdict: "fail", feedback: afterword.trim() } : answer;
 }
 

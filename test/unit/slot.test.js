@@ -101,7 +101,7 @@ it("is the same as a new one, after any commands", async () => {
   });
 });
 
-it("sees a tracked file change, and nothing else as one", async () => {
+it("sees a tracked file change, or a watched one put back, and nothing else", async () => {
   const { newSlot, layouts } = await prepare();
   const slot = newSlot("slot");
 
@@ -111,7 +111,7 @@ it("sees a tracked file change, and nothing else as one", async () => {
       execFileSync("sh", ["-c", script], { cwd: slot.folders.checkout });
       return { exitCode: 0 };
     });
-    return slot.modifiedFiles();
+    return slot.modifiedFiles(["src/a.js"]);
   }
 
   expect(await modifiedBy("printf C > c.js; rm new/folder/e.js")).toEqual([
@@ -120,4 +120,7 @@ it("sees a tracked file change, and nothing else as one", async () => {
   ]);
   expect(await modifiedBy("touch c.js out.log lib/one/x/index.js")).toEqual([]);
   expect(await modifiedBy("true")).toEqual([]);
+  expect(await modifiedBy("cp src/a.js old; printf z > src/a.js; cp old src/a.js")).toEqual([
+    "src/a.js",
+  ]);
 });

@@ -1,8 +1,6 @@
 // A copy of a template that is put back as it was by copying only what has been written since.
-// Linux gives every write a change time (ctime), which no program in the sandbox can set back.
-import { readdir, rm, stat, statfs, writeFile } from "node:fs/promises";
+import { readdir, rm, statfs } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
 import { copyInto, copyPaths, findIn } from "../../sandbox/folders.ts";
 
 /** ext4, XFS and Btrfs. On tmpfs, for one, a write through `mmap` can leave no trace. */
@@ -14,8 +12,9 @@ const MOST_PATHS = 2000;
 export const CHECKOUT = "checkout";
 const FOLDERS = [CHECKOUT, "home"];
 
-/** The moments at which the copy was last whole, and last handed to a command. */
-export type Mark = "restored" | "handed-over";
+// Files that mark when the copy was last whole, and when it was last handed to a command.
+export const RESTORED = "restored";
+export const HANDED_OVER = "handed-over";
 
 export interface Write {
   path: string;
@@ -47,18 +46,11 @@ export class Replica {
     return replica;
   }
 
-  /** Returns once the file system's clock has moved on, so that every later write is newer. */
-  async mark(name: Mark): Promise<void> {
-    if (!this.isTraceable) return;
-    const marked = await touch(join(this.root, name));
-    while ((await touch(join(this.root, "clock"))) <= marked) await sleep(1);
-  }
-
-  /** All that was written since the mark `restored`. Nothing when there is no telling. */
+  /** All that was written since the copy was last whole. Nothing when there is no telling. */
   async survey(): Promise<Write[] | undefined> {
     if (!this.isTraceable) return undefined;
-    const isLate = ["(", "-cnewer", "handed-over", "-printf", "+", "-o", "-printf", "-", ")"];
-    const found = await findIn(this.root, [...FOLDERS, "-cnewer", "restored", ...isLate, ...PRINT]);
+    const isLate = ["(", "-cnewer", HANDED_OVER, "-printf", "+", "-o", "-printf", "-", ")"];
+    const found = await findIn(this.root, [...FOLDERS, "-cnewer", RESTORED, ...isLate, ...PRINT]);
     return found?.map((line) => ({ ...parse(line.slice(1)), isByCommand: line.startsWith("+") }));
   }
 
@@ -114,9 +106,4 @@ function parse(line: string): Omit<Write, "isByCommand"> {
 function ancestorsOf(path: string): string[] {
   const parent = dirname(path);
   return parent === "." ? [] : [parent, ...ancestorsOf(parent)];
-}
-
-async function touch(path: string): Promise<bigint> {
-  await writeFile(path, "now");
-  return (await stat(path, { bigint: true })).mtimeNs;
 }

@@ -1,4 +1,4 @@
-import { copyFile, lstat, mkdir, rename } from "node:fs/promises";
+import { copyFile, mkdir, rename } from "node:fs/promises";
 import { join } from "node:path";
 import type { History } from "../../git/history.ts";
 import type { Repository } from "../../git/repository.ts";
@@ -14,7 +14,8 @@ import {
 import { removeFifos, removeFolder } from "../../sandbox/folders.ts";
 import type { Finished } from "../../sandbox/process.ts";
 import { type Folders, foldersUnder } from "../../sandbox/sandbox.ts";
-import { CHECKOUT, Replica, type Write } from "./replica.ts";
+import { changedAt, markTime } from "./change-time.ts";
+import { CHECKOUT, HANDED_OVER, RESTORED, Replica, type Write } from "./replica.ts";
 
 /** A checkout and a home as setup left them. Nothing ever runs in it. */
 export interface Template {
@@ -44,7 +45,7 @@ export class Slot {
   private laid: (Layout & { replica: Replica | undefined }) | undefined;
   private writes: Promise<Write[] | undefined> | undefined;
   /** By the file system's own clock. */
-  private loadedAt = 0;
+  private loadedAt = 0n;
 
   constructor(repo: Repository, history: History, root: string) {
     this.repo = repo;
@@ -74,8 +75,7 @@ export class Slot {
       ...[this.folders.tmp, this.folders.exchange].map(emptyFolder),
     ]);
 
-    await replica?.mark("handed-over");
-    this.loadedAt = await changedAt(join(this.folders.checkout, ".git/HEAD"));
+    this.loadedAt = await markTime(join(this.root, HANDED_OVER));
     this.writes = undefined;
     this.laid = { ...layout, replica };
   }
@@ -137,7 +137,7 @@ export class Slot {
 
   /** Files that differ are written now, so they are newer than anything that setup built. */
   private async layTree({ template, tree, head }: Layout, replica?: Replica): Promise<void> {
-    await replica?.mark("restored");
+    if (replica) await markTime(join(this.root, RESTORED));
     if (template) await copyFile(this.templateIndex, this.at.index);
     await Promise.all([
       switchTrees(this.repo, this.at, template?.tree, tree),
@@ -157,9 +157,4 @@ function isCheckoutUntouched(writes: Write[] | undefined): boolean {
 async function emptyFolder(folder: string): Promise<void> {
   await removeFolder(folder);
   await mkdir(folder, { recursive: true });
-}
-
-/** Unlike the time of modification, no program can set this back. */
-async function changedAt(path: string): Promise<number> {
-  return (await lstat(path).catch(() => undefined))?.ctimeMs ?? 0;
 }

@@ -21,8 +21,9 @@ export function scratch() {
 export function writeFiles(folder, files) {
   for (const [path, content] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, path)), { recursive: true });
+    const mode = String(content).startsWith("#!") ? 0o755 : 0o644;
     if (content === null) rmSync(join(folder, path), { recursive: true });
-    else writeFileSync(join(folder, path), content);
+    else writeFileSync(join(folder, path), content, { mode });
   }
 }
 

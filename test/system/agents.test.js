@@ -1,5 +1,4 @@
 // The built product with the real CLIs, in the sandbox, through the gateway, to a scripted model.
-import { mkdirSync } from "node:fs";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { claude } from "../../src/agents/claude.ts";
 import { codex } from "../../src/agents/codex.ts";
@@ -8,7 +7,7 @@ import { pi } from "../../src/agents/pi.ts";
 import { foldersUnder, noSandbox } from "../../src/sandbox/sandbox.ts";
 import { answer, write } from "../support/agent.js";
 import { CACHE } from "../support/build.js";
-import { scratch } from "../support/machine.js";
+import { createRepository, scratch } from "../support/machine.js";
 import { MODEL_KEY, startModel } from "../support/model.js";
 import { startProject } from "../support/project.js";
 import { CODE, FILES, honestTeam, listing, TASKS } from "../support/slug.js";
@@ -41,7 +40,7 @@ function node24() {
 function placeWhereAllExitZero() {
   const root = scratch();
   const folders = foldersUnder(root);
-  mkdirSync(folders.checkout);
+  createRepository(folders.checkout, FILES);
   const { signal } = new AbortController();
 
   async function run(command) {

@@ -43,7 +43,7 @@ it("takes every example of every webhook, as it is and when it is meant for Ralp
   expect(app.logged().filter(({ level }) => level > 30)).toEqual([]);
   expect(said().join()).toMatch(/Add the workflow.*no run here|no run here.*Add the workflow/s);
   const asked = github.requests.map(({ path }) => path).join("\n");
-  for (const part of [/reviews\/\d/, /check-runs\/\d/, /issues\/comments$/m])
+  for (const part of [/reviews$/m, /check-runs\/\d/, /issues\/comments$/m])
     expect(asked).toMatch(part);
 });
 

@@ -48,7 +48,9 @@ it("sends only requests that GitHub describes", async () => {
 /** The endpoints that the source calls, so that the story above cannot leave one out. */
 function pathsInSource() {
   const folder = join(ROOT, "src/github");
-  const source = readdirSync(folder).map((file) => readFileSync(join(folder, file), "utf8"));
+  const source = readdirSync(folder, { recursive: true })
+    .filter((file) => file.endsWith(".ts"))
+    .map((file) => readFileSync(join(folder, file), "utf8"));
   const { rest } = new Octokit();
   return [...source.join("\n").matchAll(/\bapi\.(\w+)\.(\w+)/g)]
     .filter(([, scope]) => scope in rest)

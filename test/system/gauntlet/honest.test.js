@@ -73,7 +73,7 @@ const CHANGES = {
     diff: ["M add.js", "D docs", "A docs/index.md"],
   },
   "a change of mode alone": {
-    ground: { check: "./add.sh", files: { "add.sh": "#!/bin/sh\necho 3\n" } },
+    ground: { check: "./add.sh", files: { "add.sh": "echo 3\n" } },
     worker: "chmod +x add.sh",
     diff: ["M add.sh"],
   },

@@ -27,7 +27,9 @@ export function terminalHost(local: Local): Host {
       process.stderr.write(`[${elapsed}] ${line}\n`);
     },
 
+    backlog: async () => [],
     orders: async () => [],
+    refuse: async () => {},
     sign: async (commit) => commit,
     // The command prints the report once the run has let go.
     publish: async () => {},

@@ -8,16 +8,19 @@ import { endingAfter } from "./ending.ts";
 import type { Conclusion, Job, Order } from "./host.ts";
 import { Journal } from "./journal.ts";
 import { claim, closeAttempts } from "./lease/claim.ts";
-import { newOrders, paused, redacted, watch } from "./lease/watch.ts";
+import { redacted } from "./lease/orders.ts";
+import { newOrders, paused, watch } from "./lease/watch.ts";
 import { openRun } from "./run.ts";
 
 export async function conduct(job: Job): Promise<Conclusion> {
   const orders = [redacted(job, job.request.order)];
+  const passedOver: Order[] = [];
   let conclusion: Conclusion | undefined;
   for (let order = orders.shift(); order; order = orders.shift()) {
-    const claimed = await claim(job, order);
+    const claimed = await claim(job, order, passedOver);
     if (!(claimed instanceof Journal)) {
       conclusion ??= claimed;
+      passedOver.push(order);
       continue;
     }
     try {
@@ -63,13 +66,16 @@ async function work(job: Job, journal: Journal): Promise<Ending> {
   const endingOf = (error: unknown): Ending => endingAfter(signal.reason ?? error, state);
   using watching = watch(job, journal);
   try {
+    // The job may have waited long for a runner, and people may have changed their minds.
+    await watching.poll();
     await job.host.begin(state);
     signal.throwIfAborted();
     const run = await openRun(job, journal);
     for (;;) {
+      watching.hasNews = false;
       const ending = await control(run).catch(endingOf);
       await shareLessons(run);
-      if (signal.aborted || !watching.hasNews()) return ending;
+      if (signal.aborted || !watching.hasNews) return ending;
     }
   } catch (error) {
     return endingOf(error);

@@ -12,6 +12,8 @@ export type Order = {
   id?: string;
   /** Newly approved text. Without it, no run can start. */
   issue?: Issue;
+  /** Where it was given, so that the host can answer there. */
+  conversation?: number;
 } & (
   | { kind: "resume" }
   /** Fresh attempts and time. Feedback with an id that the run knows is dropped. */
@@ -43,12 +45,16 @@ export interface Host {
   handOverAt?: number;
   /** Nothing when it cannot tell. */
   isAlive(owner: Owner): Promise<boolean | undefined>;
+  /** The lease is about to be taken. Orders from before the request that no job took, oldest first. */
+  backlog(state: State): Promise<Order[]>;
   /** The lease is held, and no money is spent yet. Throws if the work could not be published. */
   begin(state: State): Promise<void>;
   /** `line` is one printable line with no secret. A milestone is a new plan or a finished task. */
   progress(state: State, line: string, isMilestone: boolean): void;
-  /** Orders given since the run began, oldest first. Those in `state.handled` may be left out. */
+  /** Orders given since the request, oldest first. Those in `state.handled` may be left out. */
   orders(state: State): Promise<Order[]>;
+  /** Tells whoever gave the order why it does not apply: once, however often it is called. */
+  refuse(order: Order, reason: string): Promise<void>;
   /** The commit to push for this one: itself, or a signed one with its tree, parent and message. */
   sign(commit: string): Promise<string>;
   /** Shows the ending. If it throws, it is called once more with the error as the ending. */

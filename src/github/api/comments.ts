@@ -89,6 +89,14 @@ export async function replyOnce(
   }
 }
 
+export async function hasReply(
+  github: GitHub,
+  comments: Comment[],
+  event: string,
+): Promise<boolean> {
+  return (await ownAmong(github, comments, REPLY + event)) !== undefined;
+}
+
 /** False when someone has deleted the comment. */
 async function edit({ api, repo }: GitHub, id: number, body: string): Promise<boolean> {
   return Boolean(await unless([404], api.issues.updateComment({ ...repo, comment_id: id, body })));

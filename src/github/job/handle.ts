@@ -13,7 +13,7 @@ import { type Run, runNamed, runOfCall } from "../runs.ts";
 import { type Cursor, cursorAt } from "./cursor.ts";
 import { GitHubHost } from "./host.ts";
 import type { Steering } from "./orders.ts";
-import { objectionTo, orderFor, requestFor, runToServe } from "./request.ts";
+import { objectionTo, orderFor, precedes, requestFor, runToServe } from "./request.ts";
 import type { Site } from "./site.ts";
 import { isStopping } from "./stops.ts";
 
@@ -30,6 +30,9 @@ const PATIENCE = { turns: 30, ms: 3000 };
 
 const STILL_WORKING =
   "Ralph is still working from the earlier text. To use the new one, remove the label and add it again.";
+
+const OVERTAKEN =
+  "A later request started the run first, so this command was not read. If it still applies, comment it again.";
 
 export async function handle(site: Site, shift: Shift, trigger: Trigger): Promise<Conclusion> {
   const conclusion = await route(site, shift, trigger);
@@ -83,7 +86,10 @@ async function steer(
   if (state?.handled.includes(call.id)) return conclusion;
   if (!state || !(await isOwned(site.github, state))) return decline(site, call, conclusion.reason);
   // The owner reads commands for itself, but only this job has the text that a label approved.
-  if (command.kind !== "label") return conclusion;
+  if (command.kind !== "label") {
+    const isUnread = precedes(call.at, state.published.firstAsked);
+    return isUnread ? decline(site, call, OVERTAKEN) : conclusion;
+  }
   if (await makesWay(site, state)) return attempt();
   return isSameText(order, state) ? conclusion : decline(site, call, STILL_WORKING);
 }

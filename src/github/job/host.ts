@@ -1,11 +1,13 @@
 import { stateRefOf } from "../../contract/refs.ts";
 import { isDone, type Owner, type State } from "../../contract/state.ts";
 import type { Host, Order } from "../../loop/host.ts";
+import { replyOnce } from "../api/comments.ts";
+import { optional } from "../api/faults.ts";
 import { isAlive } from "../api/jobs.ts";
 import { isOpen, updatePull } from "../api/pulls.ts";
 import { pullOfRun, type Run } from "../runs.ts";
 import type { Cursor } from "./cursor.ts";
-import { ordersSince } from "./inbox.ts";
+import { ordersBefore, ordersSince } from "./inbox.ts";
 import { preflight } from "./preflight.ts";
 import { publishWork } from "./publish.ts";
 import { signedTwin } from "./signing.ts";
@@ -40,8 +42,12 @@ export class GitHubHost implements Host {
     return isAlive(this.site.github, owner);
   }
 
-  async begin(state: State): Promise<void> {
+  backlog(state: State): Promise<Order[]> {
     this.remember(state);
+    return ordersBefore(this.site, state, this.cursor);
+  }
+
+  async begin(state: State): Promise<void> {
     await this.status.show(state);
     this.mustSign = (await preflight(this.site, state)).mustSign;
     // A signature takes two of the three requests that a slice may cost.
@@ -59,6 +65,13 @@ export class GitHubHost implements Host {
     return ordersSince(this.site, state, this.cursor);
   }
 
+  async refuse({ kind, id, conversation: number }: Order, reason: string): Promise<void> {
+    // A stop that comes too late has what it asked for.
+    if (kind === "stop" || !id || !number) return;
+    const { github, voice } = this.site;
+    await optional(replyOnce(github, { number, id }, voice.notice(reason)));
+  }
+
   async sign(commit: string): Promise<string> {
     // A repair, or guidance that came after the start, is about to move the branch.
     await this.withdrawAcceptance();
@@ -67,7 +80,6 @@ export class GitHubHost implements Host {
   }
 
   async publish(state: State): Promise<void> {
-    this.remember(state);
     const ref = stateRefOf(state.name);
     // Only a link depends on this, and the ending must be told even when git is down.
     const refs = await this.site.clone.remote.list([ref]).catch(() => undefined);

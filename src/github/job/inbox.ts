@@ -1,7 +1,7 @@
-// What people did while a job held the run. Their own jobs found it taken, and left.
+// What people asked of a run besides this job's request. Their own jobs find it taken, and leave.
 import type { State } from "../../contract/state.ts";
 import type { Order } from "../../loop/host.ts";
-import { type Comment, listComments } from "../api/comments.ts";
+import { type Comment, hasReply, listComments } from "../api/comments.ts";
 import { optional } from "../api/faults.ts";
 import { isOpen, listReviews } from "../api/pulls.ts";
 import { acknowledge } from "../api/reactions.ts";
@@ -9,46 +9,55 @@ import { readCommand } from "../events/command.ts";
 import { commentEventId, reviewEventId } from "../events/event.ts";
 import { conversationsOf, pullOfRun } from "../runs.ts";
 import type { Cursor } from "./cursor.ts";
-import { type Dated, isSteering, orderOf, type Steering } from "./orders.ts";
+import { type Dated, isSteering, orderOf } from "./orders.ts";
 import type { Site } from "./site.ts";
 import { stopsSince } from "./stops.ts";
 
-export async function ordersSince(site: Site, state: State, cursor: Cursor): Promise<Order[]> {
-  const dated = await stopsSince(site.github, state, cursor);
-  for (const number of conversationsOf(state)) {
-    dated.push(...(await commandsOn(site, number, state, cursor)));
-  }
-  // A fault here must not hold up the commands. The next reading finds what this one missed.
-  if (site.hasApp)
-    dated.push(...((await optional(changeRequestsOn(site, state, cursor.at))) ?? []));
+/** Which commands to read, given all the comments around them. */
+type Filter = (comment: Comment, all: Comment[]) => boolean | Promise<boolean>;
 
-  return dated
-    .filter(({ order }) => !state.handled.includes(order.id ?? ""))
-    .sort((one, other) => Date.parse(one.at) - Date.parse(other.at))
-    .map(({ order }) => order);
+export async function ordersSince(site: Site, state: State, cursor: Cursor): Promise<Order[]> {
+  const stops = await stopsSince(site.github, state, cursor);
+  const commands = await commandsIn(site, state, (comment) => isAfter(comment, cursor));
+  // A fault here must not hold up the commands. The next reading finds what this one missed.
+  const reviews = site.hasApp ? await optional(changeRequestsOn(site, state, cursor.at)) : [];
+  return oldestFirst([...stops, ...commands, ...(reviews ?? [])]);
 }
 
-async function commandsOn(
-  site: Site,
-  number: number,
-  state: State,
-  cursor: Cursor,
-): Promise<Dated[]> {
-  const since = state.published.firstAsked ?? cursor.at;
-  const dated: Dated[] = [];
-  for (const comment of await listComments(site.github, number, since)) {
-    const id = commentEventId(comment.id);
-    const isNew =
-      Date.parse(comment.created_at) >= Date.parse(since) && !state.handled.includes(id);
-    const command = isNew && standingCommand(comment, cursor);
-    if (!command || !(await site.isWriter(comment.user))) continue;
+/** A command that has a reply was turned down, and must not come back. */
+export async function ordersBefore(site: Site, state: State, cursor: Cursor): Promise<Order[]> {
+  const isWaiting: Filter = async (comment, all) =>
+    comment.id !== cursor.comment &&
+    !isAfter(comment, cursor) &&
+    !(await hasReply(site.github, all, commentEventId(comment.id)));
+  return oldestFirst(await commandsIn(site, state, isWaiting));
+}
 
-    const pull = await pullOfRun(site.github, state);
-    if (pull && !isOpen(pull) && command.kind !== "stop") continue;
-    await acknowledge(site.github, comment.id);
-    dated.push({ at: comment.created_at, order: { ...(await orderOf(site, command, pull)), id } });
+async function commandsIn(site: Site, state: State, isWanted: Filter): Promise<Dated[]> {
+  const { firstAsked: since = "" } = state.published;
+  const dated: Dated[] = [];
+  for (const conversation of conversationsOf(state)) {
+    const comments = await listComments(site.github, conversation, since);
+    for (const comment of comments) {
+      const { created_at: at } = comment;
+      const id = commentEventId(comment.id);
+      const isNew = Date.parse(at) >= Date.parse(since) && !state.handled.includes(id);
+      const order =
+        isNew && (await isWanted(comment, comments)) && (await orderIn(site, state, comment));
+      if (order) dated.push({ at, order: { ...order, id, conversation } });
+    }
   }
   return dated;
+}
+
+async function orderIn(site: Site, state: State, comment: Comment): Promise<Order | undefined> {
+  const command = readCommand(comment.body ?? "");
+  if (!isSteering(command) || !(await site.isWriter(comment.user))) return undefined;
+
+  const pull = await pullOfRun(site.github, state);
+  if (pull && !isOpen(pull) && command.kind !== "stop") return undefined;
+  await acknowledge(site.github, comment.id);
+  return orderOf(site, command, pull);
 }
 
 async function changeRequestsOn(site: Site, state: State, since: string): Promise<Dated[]> {
@@ -69,17 +78,10 @@ async function changeRequestsOn(site: Site, state: State, since: string): Promis
   return dated;
 }
 
-/**
- * Jobs start in any order, and an owner may die before it reads. So guidance from before this
- * job's own request still counts, though that request overrules the rest of what came before it.
- */
-function standingCommand(comment: Comment, cursor: Cursor): Steering | undefined {
-  const command = readCommand(comment.body ?? "");
-  if (!isSteering(command) || comment.id === cursor.comment) return undefined;
-  const isLater = cursor.comment
-    ? comment.id > cursor.comment
-    : Date.parse(comment.created_at) >= Date.parse(cursor.at);
-  if (isLater) return command;
-  const guidance = command.kind === "retry" && command.guidance;
-  return guidance ? { kind: "retry", guidance } : undefined;
+function isAfter({ id, created_at }: Comment, cursor: Cursor): boolean {
+  return cursor.comment ? id > cursor.comment : Date.parse(created_at) >= Date.parse(cursor.at);
+}
+
+function oldestFirst(dated: Dated[]): Order[] {
+  return dated.sort((a, b) => Date.parse(a.at) - Date.parse(b.at)).map(({ order }) => order);
 }

@@ -53,7 +53,7 @@ export async function orderFor(
   // The description of Ralph's own pull request is its report, and no request.
   const approves = (isLabel || !run.state) && call.onPull === run.guest;
   const issue = approves ? await approvedText(site.github, site.isWriter, call) : undefined;
-  return { ...order, id: call.id, issue };
+  return { ...order, id: call.id, conversation: call.topic.number, issue };
 }
 
 /** Fetches the commits that the loop starts from. */
@@ -76,6 +76,6 @@ async function fetchBranch({ clone }: Site, branch: string): Promise<string> {
   throw new RalphError(`The repository has no branch ${branch}. Push a commit to it, then retry.`);
 }
 
-function precedes(time: string, other = ""): boolean {
+export function precedes(time: string, other = ""): boolean {
   return Date.parse(time) < Date.parse(other);
 }

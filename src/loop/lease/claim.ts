@@ -5,12 +5,19 @@ import { newState, type State } from "../../contract/state.ts";
 import { LeaseLost, RunStore } from "../../git/run-store.ts";
 import type { Conclusion, Host, Job, Order, Request } from "../host.ts";
 import { Journal, leaseDeadline } from "../journal.ts";
-import { obey } from "./orders.ts";
+import { isHandled, obey, redacted } from "./orders.ts";
 
 const RUNNING = "Ralph is already working on this.";
 
-/** Takes the lease and applies the order, or says why the order is ignored. */
-export async function claim(job: Job, order: Order): Promise<Journal | Conclusion> {
+/**
+ * Takes the lease and applies the order, or says why the order is ignored.
+ * `passedOver` are this job's earlier orders that it could not take the lease for.
+ */
+export async function claim(
+  job: Job,
+  order: Order,
+  passedOver: Order[],
+): Promise<Journal | Conclusion> {
   const { clone, host, request, secrets } = job;
   const store = new RunStore(clone.repo, clone.remote, secrets, request.name);
   const stored = await store.load();
@@ -20,13 +27,16 @@ export async function claim(job: Job, order: Order): Promise<Journal | Conclusio
   if (!state) return ignored("Ralph has no run here yet.");
   if (await isOwned(state, host)) return ignored(RUNNING);
 
-  if (order.id !== undefined && state.handled.includes(order.id)) {
-    if (!isLeftUnfinished(state, request)) return ignored("This event was already handled.");
-  } else {
-    const refusal = obey(state, order);
-    if (refusal) return ignored(refusal);
-    if (order.id !== undefined) state.handled.push(order.id);
+  const isRepeat = isHandled(state, order);
+  if (isRepeat && !isLeftUnfinished(state, request)) {
+    return ignored("This event was already handled.");
   }
+
+  const backlog = (await host.backlog(state)).map((earlier) => redacted(job, earlier));
+  const missed = [...backlog, ...passedOver].filter(({ id }) => id !== order.id);
+  const isWanted = await catchUp(job, state, missed);
+  const refusal = isRepeat ? undefined : await obeyOrRefuse(job, state, order);
+  if (refusal && !isWanted) return ignored(refusal);
   if (!stored) state.round = 1;
 
   reopen(state);
@@ -39,6 +49,27 @@ export async function claim(job: Job, order: Order): Promise<Journal | Conclusio
     throw error;
   }
   return journal;
+}
+
+/**
+ * Jobs start in any order, and an owner may die before it reads. So what was asked earlier is
+ * obeyed first. Says whether that alone calls for work.
+ */
+async function catchUp(job: Job, state: State, missed: Order[]): Promise<boolean> {
+  let isWanted = false;
+  for (const order of missed) {
+    if (isHandled(state, order)) continue;
+    const refusal = await obeyOrRefuse(job, state, order);
+    if (order.kind === "stop") isWanted = false;
+    else if (!refusal) isWanted = true;
+  }
+  return isWanted;
+}
+
+async function obeyOrRefuse(job: Job, state: State, order: Order): Promise<string | undefined> {
+  const refusal = obey(state, order);
+  if (refusal) await job.host.refuse(order, refusal);
+  return refusal;
 }
 
 function firstState({ name, guestBranch, base }: Request, { issue }: Order): State | undefined {

@@ -1,10 +1,20 @@
 // What each order does to a run's state.
 import { isDeepStrictEqual } from "node:util";
 import type { Question, State } from "../../contract/state.ts";
-import type { Order } from "../host.ts";
+import type { Job, Order } from "../host.ts";
 
-/** Changes the state as the order says. Gives the reason instead, if it does not apply. */
+export function isHandled({ handled }: State, { id }: Order): boolean {
+  return id !== undefined && handled.includes(id);
+}
+
+/** What people write ends up in prompts and in the state. */
+export function redacted({ secrets }: Job, order: Order): Order {
+  return JSON.parse(secrets.redact(JSON.stringify(order)));
+}
+
+/** Changes the state as the order says, or gives the reason why not. Either way it is handled. */
 export function obey(state: State, order: Order): string | undefined {
+  if (order.id !== undefined) state.handled.push(order.id);
   const isEdited = order.issue !== undefined && !isDeepStrictEqual(order.issue, state.issue);
   const refusal = apply(state, order, isEdited);
   if (!refusal && order.issue) state.issue = order.issue;

@@ -3,31 +3,33 @@ import { RalphError } from "../../contract/errors.ts";
 import { Halt } from "../halt.ts";
 import type { Job, Order } from "../host.ts";
 import type { Journal } from "../journal.ts";
-import { obey } from "./orders.ts";
+import { isHandled, obey, redacted } from "./orders.ts";
 
 const POLL_MS = 15_000;
 const MAX_HANDOVERS = 5;
 
 export interface Watch extends Disposable {
-  /** Whether an order has changed the run since this was last asked. */
-  hasNews(): boolean;
+  /** Reads the orders now, as it does by itself every so often. */
+  poll(): Promise<void>;
+  /** Set when an order changes the run. */
+  hasNews: boolean;
 }
 
 export function watch(job: Job, journal: Journal): Watch {
   const { state } = journal;
   const { handOverAt } = job.host;
   let isOpen = true;
-  let hasNews = false;
 
   async function poll(): Promise<void> {
     // What a failed poll missed, the next one finds.
     for (const order of await newOrders(job, journal).catch(() => [])) {
-      if (!isOpen || journal.signal.aborted || isHandled(journal, order)) continue;
-      if (order.id !== undefined) state.handled.push(order.id);
-      if (order.kind === "stop") journal.abort(paused(order.reason));
-      else if (!obey(state, order)) hasNews = true;
-      journal.say(`Took in a command: ${order.kind}`);
+      if (!isOpen || journal.signal.aborted || isHandled(state, order)) continue;
+      const refusal = obey(state, order);
+      journal.say(`${refusal ? "Refused" : "Took in"} a command: ${order.kind}`);
       journal.saveSoon("Take in a command");
+      if (refusal) await job.host.refuse(order, refusal);
+      else if (order.kind === "stop") journal.abort(paused(order.reason));
+      else watching.hasNews = true;
     }
   }
 
@@ -41,12 +43,9 @@ export function watch(job: Job, journal: Journal): Watch {
   job.signal.addEventListener("abort", cancel);
   if (job.signal.aborted) cancel();
 
-  return {
-    hasNews(): boolean {
-      const had = hasNews;
-      hasNews = false;
-      return had;
-    },
+  const watching: Watch = {
+    poll,
+    hasNews: false,
     [Symbol.dispose](): void {
       isOpen = false;
       clearInterval(poller);
@@ -54,24 +53,16 @@ export function watch(job: Job, journal: Journal): Watch {
       job.signal.removeEventListener("abort", cancel);
     },
   };
+  return watching;
 }
 
-export async function newOrders(job: Job, journal: Journal): Promise<Order[]> {
-  const orders = await job.host.orders(journal.state);
-  return orders.filter((order) => !isHandled(journal, order)).map((order) => redacted(job, order));
-}
-
-/** What people write ends up in prompts and in the state. */
-export function redacted({ secrets }: Job, order: Order): Order {
-  return JSON.parse(secrets.redact(JSON.stringify(order)));
+export async function newOrders(job: Job, { state }: Journal): Promise<Order[]> {
+  const orders = await job.host.orders(state);
+  return orders.filter((order) => !isHandled(state, order)).map((order) => redacted(job, order));
 }
 
 export function paused(reason: string): Halt {
   return new Halt(reason, { outcome: "paused" });
-}
-
-function isHandled({ state }: Journal, { id }: Order): boolean {
-  return id !== undefined && state.handled.includes(id);
 }
 
 function handOver(journal: Journal): void {

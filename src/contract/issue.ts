@@ -78,6 +78,16 @@ export function listedTasks({ body, comments }: Issue): Task[] | undefined {
   return list && readTasks(list);
 }
 
+/** Whether the text must be edited before any run can start. */
+export function isFaulty(issue: Issue): boolean {
+  try {
+    listedTasks(issue);
+    return false;
+  } catch {
+    return true;
+  }
+}
+
 /** The items of the body's checklists, ticked or not. */
 export function checklistOf({ body }: Issue): string[] {
   return sizeProblem(body) ? [] : criteriaIn(body);

@@ -1,3 +1,4 @@
+import { isFaulty } from "../contract/issue.ts";
 import type { Ending, State } from "../contract/state.ts";
 import { dollars } from "../contract/text.ts";
 import { code } from "./markdown.ts";
@@ -26,10 +27,16 @@ function advice(state: State, { outcome, awaits }: Ending, venue: Venue): string
     case "no-change":
       return `If something is still missing, ${retry(venue, "guidance")}.`;
     case "error":
-      return `Mend the cause above, then ${retry(venue, "bare")}.${keptWork(state, venue)}`;
+      return howToMend(state, venue) + keptWork(state, venue);
     default:
       return howToGoOn(state, outcome === "paused", venue);
   }
+}
+
+function howToMend({ guest, issue }: State, venue: Venue): string {
+  return venue.kind === "github" && !guest && isFaulty(issue)
+    ? "Edit the issue, then remove the label `ralph` and add it again. Only a new label approves an edit."
+    : `Mend the cause above, then ${retry(venue, "bare")}.`;
 }
 
 function howToAnswer(state: State, venue: Venue): string {

@@ -240,3 +240,13 @@ describe("replies", () => {
     expect(renderNotice(words)).toBe(`⚠️ ${markdown}`);
   });
 });
+
+it.each([
+  ["a bad task list", "```ralph\ntasks: 1\n```", GITHUB, "remove the label `ralph` and add it"],
+  ["a bad task list in a file", "```ralph\ntasks: 1\n```", TERMINAL, "--retry"],
+  ["another cause", "Prose.", GITHUB, "comment `/ralph retry`"],
+])("says how to go on after an error from %s", (_, body, venue, advice) => {
+  const state = { ...runs.error, issue: { ...runs.error.issue, body } };
+
+  expect(renderReport(state, venue).split("**Next:**")[1]).toContain(advice);
+});

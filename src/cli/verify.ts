@@ -4,10 +4,11 @@ import { RalphError } from "../contract/errors.ts";
 import { Secrets } from "../contract/secrets.ts";
 import { readSettings } from "../contract/settings.ts";
 import type { State } from "../contract/state.ts";
-import { oneLine, tail } from "../contract/text.ts";
+import { count, oneLine, tail } from "../contract/text.ts";
 import { headlineOf } from "../report/status.ts";
 import { reproduce } from "../verify/audit/audit.ts";
 import { type Audit, Discrepancy, short } from "../verify/audit/case.ts";
+import { checksLeftOut } from "../verify/audit/head.ts";
 import { configAt, openLab } from "../verify/lab.ts";
 import { interruption } from "./interruption.ts";
 import { type Local, openLocal } from "./local.ts";
@@ -24,7 +25,7 @@ export async function verify(branch: string, flags: VerifyFlags): Promise<number
   try {
     const audit = await openAudit(local, branch, flags);
     await reproduce(audit);
-    console.log(`\nThe evidence of ${short(audit.head)} reproduces. ${headlineOf(audit.state)}.`);
+    console.log(closingWords(audit));
     return 0;
   } catch (error) {
     if (!(error instanceof Discrepancy)) throw error;
@@ -32,6 +33,19 @@ export async function verify(branch: string, flags: VerifyFlags): Promise<number
     console.log("\nThe evidence does not reproduce.");
     return 1;
   }
+}
+
+function closingWords(audit: Audit): string {
+  const { head, state } = audit;
+  const leftOut = checksLeftOut(audit);
+  const opening = `\nThe evidence of ${short(head)} reproduces`;
+  if (leftOut.length === 0) return `${opening}. ${headlineOf(state)}.`;
+
+  const note =
+    `Not run as the report has them, since the config read here differs: ${leftOut.join(", ")}. ` +
+    'Add "--config-from BRANCH", with the branch whose config the run used.';
+  const gap = `apart from ${count(leftOut.length, "check")} not run`;
+  return `${statusLine("note", note)}\n${opening}, ${gap}. ${headlineOf(state)}.`;
 }
 
 async function openAudit(local: Local, wanted: string, flags: VerifyFlags): Promise<Audit> {

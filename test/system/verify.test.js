@@ -130,6 +130,20 @@ it("reads the config from another branch, for a run whose rules changed on the w
   await reproduced(project.folder, "ralph/slug", "--config-from", "main");
 });
 
+it("names the checks of the report that the base's config lacks", async () => {
+  const project = start({ agent: honestTeam("normalize") });
+  await project.run();
+  const checks = "checks: { test: node --test, lint: exit 0 }";
+  commit(project.folder, { ".github/ralph.yml": NO_MAP + checks });
+  await project.run("--retry");
+
+  expect(await reproduced(project.folder)).toMatch(
+    /note +Not run.*: test, lint\. .*--config-from.*apart from 2 checks not run/s,
+  );
+  const whole = await reproduced(project.folder, "ralph/slug", "--config-from", "main");
+  expect(whole).toMatch(/lint: `exit 0` passes.* reproduces\. Accepted/s);
+});
+
 it("reproduces a run that was made on GitHub, after the base has been merged in", async () => {
   const world = await startWorld({ config: NO_MAP });
   await world.label();

@@ -1,4 +1,5 @@
 // Runs every check on a new checkout of the head. What each must show is worked out afresh.
+import type { CheckRecord } from "../../contract/evidence.ts";
 import { checksOf, isDone, type TaskState } from "../../contract/state.ts";
 import { count } from "../../contract/text.ts";
 import { taskCheck } from "../lab.ts";
@@ -22,6 +23,17 @@ export async function checkHead(audit: Audit, replayed: Replayed[]): Promise<voi
     audit.tell(result.record.status === "passed" ? "ok" : "note", `head: ${describe(result)}`);
   }
   if (gates.length === 0) audit.tell("note", "head: there is no check to run.");
+}
+
+/** A run reads the config afresh in each job, so its checks may be other than the base's. */
+export function checksLeftOut({ lab, state }: Audit): string[] {
+  const isRun = ({ name, kind, run }: CheckRecord): boolean =>
+    lab.checks.some(
+      (check) =>
+        check.name === name && (kind === "hidden" ? check.kind === kind : check.run === run),
+    );
+  const recorded = state.checked?.checks.filter(({ kind }) => kind !== "task") ?? [];
+  return recorded.filter((record) => !isRun(record)).map(({ name }) => name);
 }
 
 async function repositoryGate(audit: Audit, check: Check): Promise<Gate> {

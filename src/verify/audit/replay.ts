@@ -1,13 +1,6 @@
 // Sees a slice's frozen tests fail without its code, and pass with it.
 import type { Evidence, Observation } from "../../contract/evidence.ts";
-import {
-  failedIn,
-  intersection,
-  isWholeFile,
-  labelOf,
-  outside,
-  without,
-} from "../../contract/test-result.ts";
+import { failedIn, isWholeFile, labelOf, outside, without } from "../../contract/test-result.ts";
 import { changesBetween, withChanges } from "../../git/trees.ts";
 import { taskCheck } from "../lab.ts";
 import { assess, isGreen, turningGreen } from "../standard.ts";
@@ -70,7 +63,7 @@ async function seeFail(
   const observed = await observe(audit, view, check);
   const failed = failedIn(observed.tests);
   const left = failedIn(evidence.checks.find(({ run }) => run === claim.run)?.observed?.tests);
-  const standard = turningGreen(observed, intersection(failed, left));
+  const standard = turningGreen(observed, left);
 
   const claimed = without(failedIn(claim.observed.tests), left);
   const [passing] = outside(claimed, failed).filter((test) => !isWholeFile(test));

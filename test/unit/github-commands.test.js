@@ -11,6 +11,9 @@ describe("a comment", () => {
     ["> /ralph stop\n\n/ralph go", { kind: "go" }],
     ["```\n/ralph stop\n```\n😀 `a\n/ralph stop` b\n/ralph go", { kind: "go" }],
     ["- One thing\n/ralph stop\n---", { kind: "stop" }],
+    ['<img alt="Image" src="a.png" />\n/ralph help', { kind: "help" }],
+    ["<details>\n\nA log\n\n</details>\n/ralph go", { kind: "go" }],
+    ["<div><!--\n/ralph stop\n--></div>\n/ralph go", { kind: "go" }],
     ["/ralph: status", { kind: "status" }],
     ["/ralph brainstorm please", { kind: "brainstorm" }],
     ["/ralph", { kind: "help" }],
@@ -38,6 +41,11 @@ describe("a comment", () => {
     "<!--\n/ralph retry\n-->",
     "Look <!-- at\n/ralph retry --> this",
     "\uE00014\uE000\n```\n/ralph retry\n```",
+    "<pre>\n/ralph retry\n</pre>",
+    "<blockquote>\n/ralph retry\n</blockquote>",
+    "<details>\n```\n/ralph retry\n```",
+    "<details>\n> She wrote:\n/ralph retry",
+    "<div><!--\n/ralph retry",
     "You could say /ralph retry",
     "/ralphie retry",
     "/ralph/src/index.js is the file",
@@ -46,11 +54,14 @@ describe("a comment", () => {
     expect(readCommand(comment)).toBeUndefined();
   });
 
-  it.each(["*a ", "- a\n", "[", "> ", "a <!--", "`a``"])("is read after 64 KB of %j", (unit) => {
-    const comment = `${unit.repeat(65_000 / unit.length)}\n\n/ralph stop`;
+  it.each(["*a ", "- a\n", "[", "> ", "a <!--", "`a``", "<p>"])(
+    "is read after 64 KB of %j",
+    (unit) => {
+      const comment = `${unit.repeat(65_000 / unit.length)}\n\n/ralph stop`;
 
-    expect(readCommand(comment)).toEqual({ kind: "stop" });
-  });
+      expect(readCommand(comment)).toEqual({ kind: "stop" });
+    },
+  );
 
   it.each([
     ["/ralph rety", 'no command "rety"'],

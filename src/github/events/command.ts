@@ -1,4 +1,4 @@
-import MarkdownIt from "markdown-it";
+import MarkdownIt, { type Token } from "markdown-it";
 import { withPlainLineEnds } from "../../contract/markdown.ts";
 import { isMarked } from "../api/marker.ts";
 
@@ -21,7 +21,12 @@ const CALL = /^[^\S\n]*\/ralph(?![\w/.-])/gim;
 const TAG = "\uE000";
 
 // Anyone can write a comment, so only what can hide a command is parsed.
-const parser = new MarkdownIt({ html: true }).disable(["emphasis", "entity", "link", "table"]);
+const UNUSED = ["emphasis", "entity", "link", "table"];
+const parser = new MarkdownIt({ html: true }).disable(UNUSED);
+const parserInHtml = new MarkdownIt({ html: true }).disable([...UNUSED, "html_block"]);
+
+/** HTML's own comments, code and quotes. */
+const NOT_PROSE = /<!--.*?(?:-->|$)|<(pre|code|blockquote|script|style)\b.*?(?:<\/\1>|$)/gis;
 
 /** The first command at the start of a line, outside quotes, code and HTML comments. */
 export function readCommand(comment: string): Command | undefined {
@@ -37,14 +42,26 @@ function endOfFirstCall(text: string): number | undefined {
     .replaceAll(TAG, "\uFFFD")
     .replace(CALL, (call, start: number) => call + TAG + (start + call.length) + TAG);
   if (!tagged.includes(TAG)) return undefined;
+  return firstTagIn(parser.parse(tagged, {}));
+}
 
+function firstTagIn(tokens: Token[]): number | undefined {
   let quotes = 0;
-  for (const { tag, nesting, children } of parser.parse(tagged, {})) {
-    if (tag === "blockquote") quotes += nesting;
-    const prose = children?.find(({ type, content }) => type === "text" && content.includes(TAG));
-    if (prose && quotes === 0) return Number(prose.content.split(TAG)[1]);
+  for (const token of tokens) {
+    if (token.tag === "blockquote") quotes += token.nesting;
+    const offset = quotes === 0 ? tagIn(token) : undefined;
+    if (offset !== undefined) return offset;
   }
   return undefined;
+}
+
+function tagIn({ type, content, children }: Token): number | undefined {
+  // A block of HTML runs to the next blank line, so it takes in the line after a pasted image.
+  if (type === "html_block") {
+    return firstTagIn(parserInHtml.parse(content.replace(NOT_PROSE, "<br>"), {}));
+  }
+  const prose = children?.find((child) => child.type === "text" && child.content.includes(TAG));
+  return prose && Number(prose.content.split(TAG)[1]);
 }
 
 function interpret(afterCall: string): Command {

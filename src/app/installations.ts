@@ -19,7 +19,12 @@ export class Installations {
 
   connectionTo(id: number): Omit<Connection, "warn"> {
     const apiUrl = this.app.request.endpoint.DEFAULTS.baseUrl;
-    return { apiUrl, token: () => this.tokenFor(id), isFresh: true };
+    return {
+      apiUrl,
+      token: () => this.tokenFor(id),
+      forgetToken: () => this.tokens.delete(id),
+      isFresh: true,
+    };
   }
 
   private tokenFor(id: number): Promise<string> {

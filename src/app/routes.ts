@@ -20,8 +20,10 @@ export async function router(
   const receive = await probot.getNodeMiddleware({ log: log.child({}, { level: "silent" }) });
   const verifyJob = jobVerifier(settings);
 
+  const health: Route = (_request, response) => send(response, 200, { ok: true });
   const routes: Record<string, Route> = {
-    "GET /healthz": (_request, response) => send(response, 200, { ok: true }),
+    "GET /healthz": health,
+    "HEAD /healthz": health,
 
     async "POST /token"(request, response) {
       const job = await verifyJob(request.headers.authorization);
@@ -52,7 +54,7 @@ export async function router(
 
     const delivery = request.headers["x-github-delivery"];
     const ms = Math.round(performance.now() - started);
-    const level = name === "GET /healthz" ? "debug" : "info";
+    const level = routes[name] === health ? "debug" : "info";
     log[level]({ status: response.statusCode, ms, delivery, refusal }, name);
   };
 }

@@ -43,6 +43,16 @@ describe("a delivery", () => {
     expect(world.said()).toEqual(replies);
   });
 
+  it("is answered with a new token when the last one was revoked", async () => {
+    const { app, github, said } = await startAppWorld();
+    await app.deliver(github.comment(1, "/ralph help"));
+    for (const { token } of github.app.grants) github.revoke(token);
+
+    await app.deliver(github.comment(1, "/ralph help"));
+
+    expect([said().length, github.app.grants.length]).toEqual([2, 2]);
+  });
+
   it("that is not for Ralph costs no request, and a stranger's gets no answer", async () => {
     const { app, github, push } = await startAppWorld({ hasWorkflow: false });
     const sha = push("topic", { "NOTES.md": "Notes\n" });
@@ -105,7 +115,9 @@ describe("a delivery", () => {
 
     expect(github.requests).toEqual([]);
     expect((await fetch(`${app.url}/constructor`)).status).toBe(404);
-    expect((await fetch(`${app.url}/healthz`)).status).toBe(200);
+    for (const method of ["GET", "HEAD"]) {
+      expect((await fetch(`${app.url}/healthz`, { method })).status).toBe(200);
+    }
     expect((await app.post("issue_comment", good)).status).toBe(200);
     expect(app.logged()).toContainEqual(
       expect.objectContaining({ status: 413, ms: expect.any(Number) }),

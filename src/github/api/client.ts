@@ -16,6 +16,8 @@ export interface Connection {
   signal?: AbortSignal;
   /** The token may be seconds old, and not every server of GitHub's knows of a new one at once. */
   isFresh?: boolean;
+  /** GitHub has refused the token, which may have been revoked. */
+  forgetToken?(): void;
 }
 
 /** One repository, and the means to reach it. */
@@ -58,8 +60,12 @@ export function connect(connection: Connection): Octokit {
     const mayRepeat = method !== "POST" || options.request?.repeatable === true;
     return pRetry(attempt, {
       ...BACKOFF,
-      shouldRetry({ error }) {
-        if (connection.isFresh && isRefusal(error, 401)) return true;
+      shouldRetry({ error, attemptNumber }) {
+        if (connection.isFresh && isRefusal(error, 401)) {
+          // Only once, since the next token too may need time to become known.
+          if (attemptNumber === 1) connection.forgetToken?.();
+          return true;
+        }
         return isUncertain(error) ? mayRepeat : waitOutRateLimit(error, connection);
       },
     });

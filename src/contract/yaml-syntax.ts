@@ -64,6 +64,7 @@ export function syntaxFault(text: string, document: Document): Fault | undefined
     pasteFault(text) ??
     foreignComment(document) ??
     parserFault(document) ??
+    cutValue(text, document) ??
     repeatedKey(document) ??
     aliasFault(document)
   );
@@ -100,6 +101,21 @@ function parserFault({ errors, warnings }: Document): Fault | undefined {
   if (!first) return undefined;
   const problem = PROBLEMS[first.code] ?? `${oneLine(first.message)}. ${REMEDY}`;
   return { offset: first.pos[0], problem };
+}
+
+/** YAML reads `Fix bug #12` as "Fix bug". A comment that is meant has a space after its mark. */
+function cutValue(text: string, document: Document): Fault | undefined {
+  let fault: Fault | undefined;
+  visit(document, {
+    Scalar(_, { type, range }) {
+      const offset = range?.[1] ?? 0;
+      if (type !== "PLAIN" || !/^[ \t]*#+[^\s#]/.test(text.slice(offset))) return;
+      const problem =
+        'YAML drops all from "#" on. Quote the value, or put a space after the "#" of a comment.';
+      fault ??= { offset, problem };
+    },
+  });
+  return fault;
 }
 
 function repeatedKey(document: Document): Fault | undefined {

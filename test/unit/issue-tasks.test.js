@@ -41,6 +41,9 @@ describe("a ralph block", () => {
     ["tasks:\n  - { id: a, dependencies: a }", /line 8: .* cycle: a → a/],
     ["tasks:\n  - { id: a, dependencies: b }", /line 8: .* unknown dependency, "b"/],
     ["tasks: [{ id: a }, { id: a }]", /line 8: .* used twice/],
+    ["tasks:\n  - title: Fix bug #12 in parser", 'line 10: YAML drops all from "#" on'],
+    ["tasks:\n  - id: a\n    title: #12 is back", "line 11: YAML drops"],
+    ['tasks:\n  - id: a\n    check: grep -q "a #b" x', "line 11: YAML drops"],
     ["", /line 8: .* no tasks/],
     [`tasks:${"\n- title: a".repeat(201)}`, /at most 200 tasks/],
     ["tasks: []\n```\n```ralph", "line 11: this is a second task list"],
@@ -48,6 +51,15 @@ describe("a ralph block", () => {
     const body = `<!-- a\nb -->\n### Logs\n\n_No response_\n\n### Plan\n${fence("ralph", text)}`;
     expect(() => read(body)).toThrow(message);
     expect(() => listedTasks(issueFromFile("a.md", body))).toThrow(message);
+  });
+
+  it.each([
+    ["Fix it # soon", "Fix it"],
+    ["Fix it ## soon\n#later", "Fix it"],
+    ['"Fix #12" #soon', "Fix #12"],
+    ["Port to C#7", "Port to C#7"],
+  ])("reads the title %j", (written, title) => {
+    expect(read(fence("ralph", `tasks:\n  - title: ${written}`))).toMatchObject([{ title }]);
   });
 
   it("makes ids that survive a change of order", () => {

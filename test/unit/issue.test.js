@@ -50,9 +50,11 @@ describe("pinIssue", () => {
   });
 
   it("reads an issue form as prose", () => {
-    const fields = ["### Logs", "_No response_", "### What", "It breaks.", "### Version", "None"];
+    const fields = ["### Logs", "_No response_", "### What", "It breaks.", "### Returns", "None"];
     const form = [...fields, "### Output", "```shell\r\n\r\n```", "### Why", "Speed."];
-    expect(bodyOf(form.join("\r\n\r\n"))).toBe("### What\n\nIt breaks.\n\n### Why\n\nSpeed.");
+    expect(bodyOf(form.join("\r\n\r\n"))).toBe(
+      "### What\n\nIt breaks.\n\n### Returns\n\nNone\n\n### Why\n\nSpeed.",
+    );
   });
 
   it("cleans comments, and drops those left empty", () => {
@@ -114,13 +116,21 @@ describe("checklistOf", () => {
   it("tells a form's boxes from criteria", () => {
     expect(
       criteria(
-        "- [x] I have searched existing issues",
+        "### Checks\n\n- [x] I have searched existing issues",
         "- [x] I'm willing to submit a PR",
-        "### Operating system\n- [x] Linux",
-        "### Code of Conduct\n- [x] Agreed",
-        "### Done when\n- [ ] I can search issues\n- [ ] The README links the code of conduct",
+        "### Operating system\n\n- [x] Linux",
+        "### Code of Conduct\n\n- [x] Agreed",
+        "### Done when\n\n- [ ] I can search issues\n- [ ] The README links the code of conduct",
       ),
     ).toEqual(["I can search issues", "The README links the code of conduct"]);
+  });
+
+  it.each([
+    ["## Acceptance", "I confirm deletion before files are removed"],
+    ["Paths break.\n\n### Platforms\n", "Works on Windows"],
+    ["### Terms", "The glossary has them"],
+  ])("counts a box under %j: %s", (heading, item) => {
+    expect(criteria(heading, `- [ ] ${item}`)).toEqual([item]);
   });
 });
 

@@ -1,13 +1,21 @@
+import { head } from "../text.ts";
 import { blocksOf } from "./blocks.ts";
+import { looksLikeForm } from "./form.ts";
 
 const BOX = /^\[[ x]\] /i;
 
-/** Sections whose boxes describe the reporter or their machine, not the work. */
-const FORM_HEADINGS = [
-  /^(code of conduct|terms|pre-?flight\b.*|before (submitting|filing|opening)\b.*)$/i,
+/** Sections whose boxes describe the reporter, not the work. */
+const REPORTER_HEADINGS = [
+  /^(code of conduct|pre-?flight\b.*|before (submitting|filing|opening)\b.*)$/i,
   /^(is there an existing|are you willing|would you like to (work|contribute|submit))\b/i,
-  /^(affected )?(operating systems?|os|platforms?|browsers?)( affected)?$/i,
 ];
+
+/** The same, but only in a form. Written by hand, such a section may well list work. */
+const FORM_HEADING =
+  /^(terms|(affected )?(operating systems?|os|platforms?|browsers?)( affected)?)$/i;
+
+/** Every box here is a criterion, however it is worded. */
+const CRITERIA_HEADING = /\b(acceptance|criteria|done when|definition of done)\b/i;
 
 /** What a reporter vouches for. "I can search by label" is a criterion, and must not match. */
 const PLEDGES = [
@@ -21,16 +29,24 @@ const PLEDGES = [
 /** A ticked box is only a claim, so it counts like the rest. */
 export function criteriaIn(markdown: string): string[] {
   const criteria = new Set<string>();
-  let inFormSection = false;
+  const isForm = looksLikeForm(markdown);
+  let heading = "";
   for (const { kind, content, quoted, opensListItem } of blocksOf(markdown)) {
     if (quoted) continue;
     const text = content.replace(/\s+/g, " ");
-    if (kind === "heading") inFormSection = FORM_HEADINGS.some((heading) => heading.test(text));
-    if (inFormSection || kind !== "paragraph" || !opensListItem || !BOX.test(text)) continue;
+    if (kind === "heading") heading = head(text, 200);
+    if (kind !== "paragraph" || !opensListItem || !BOX.test(text)) continue;
     const item = content.slice("[x]".length).split("\n").map(trim).join(" ");
-    if (!PLEDGES.some((pledge) => pledge.test(item))) criteria.add(item);
+    if (isCriterion(item, heading, isForm)) criteria.add(item);
   }
   return [...criteria];
+}
+
+function isCriterion(item: string, heading: string, isForm: boolean): boolean {
+  if (CRITERIA_HEADING.test(heading)) return true;
+  if (isForm && FORM_HEADING.test(heading)) return false;
+  if (REPORTER_HEADINGS.some((pattern) => pattern.test(heading))) return false;
+  return !PLEDGES.some((pledge) => pledge.test(item));
 }
 
 function trim(line: string): string {

@@ -17,7 +17,12 @@ export function withoutEmptyFields(lines: Line[]): Line[] {
   return kept;
 }
 
-/** A dropdown with no choice says "None", and a `render` field fences its answer. */
+/** A `render` field fences its answer. A dropdown with no choice says "None", but so may a person. */
 function isEmpty(answer: string, isForm: boolean): boolean {
-  return answer === "_No response_" || (isForm && /^(None|```(?!ralph)\w*\n\s*```)$/i.test(answer));
+  return answer === "_No response_" || (isForm && /^```(?!ralph)\w*\n\s*```$/i.test(answer));
+}
+
+/** Whether the text is laid out just as GitHub lays out a form: a blank line follows each label. */
+export function looksLikeForm(markdown: string): boolean {
+  return markdown.trimStart().startsWith("### ") && !/^### .*\n./m.test(markdown);
 }

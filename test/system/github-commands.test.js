@@ -130,3 +130,40 @@ it.each([
   await world.run(events[0]);
   expect(replies()).toHaveLength(1);
 });
+
+describe("the status gives a true next step", () => {
+  async function statusOf(world) {
+    await world.comment("/ralph status");
+    return world.said().at(-1);
+  }
+
+  it("after the pull request is closed", async () => {
+    const world = await startWorld();
+    await world.label();
+    world.github.closePull(2);
+
+    expect(await statusOf(world)).toContain("this run is over");
+  });
+
+  it("after a job is killed as it publishes", async () => {
+    const world = await startWorld();
+    const job = world.start(world.github.label(1));
+    onPost(world, "/pulls", () => job.child.kill("SIGKILL"));
+    await job.done;
+
+    expect(await statusOf(world)).toContain("job ended before its work did");
+  });
+
+  it("when the next job cannot be started", async () => {
+    const world = await startWorld();
+    const refusal = { status: 422, body: { message: "No such trigger" } };
+    world.github.intercept(({ path }) => (path.endsWith("/dispatches") ? refusal : undefined));
+
+    const job = await world.label({ inputs: { "timeout-minutes": "0.0001" } });
+
+    const paused = expect.stringMatching(/could not start the next.*\/ralph retry/s);
+    expect(job.outcome).toBe("error");
+    expect(world.said()).toEqual([paused, expect.stringContaining("No such trigger")]);
+    expect(await statusOf(world)).toEqual(paused);
+  });
+});

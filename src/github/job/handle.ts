@@ -39,14 +39,27 @@ export async function handle(site: Site, shift: Shift, trigger: Trigger): Promis
 
   const { outcome, state } = conclusion;
   if (outcome !== "ignored" && state?.ending?.awaits === "next-job") {
-    await dispatch(site.github, site.workflow, { kind: "continuation", name: state.name });
+    await handOver(site, shift, state.name);
   }
   return conclusion;
 }
 
+async function handOver(site: Site, shift: Shift, name: string): Promise<void> {
+  try {
+    await dispatch(site.github, site.workflow, { kind: "continuation", name });
+  } catch (error) {
+    // The status promises a new job, and none will come.
+    const reason = "The job came close to its time limit, and could not start the next.";
+    await orderRun(site, shift, name, { kind: "stop", reason }).catch(() => {});
+    throw error;
+  }
+}
+
 async function route(site: Site, shift: Shift, trigger: Trigger): Promise<Conclusion> {
   if (trigger.kind === "call") return handleCall(site, shift, trigger);
-  if (trigger.kind === "continuation") return continueRun(site, shift, trigger.name);
+  if (trigger.kind === "continuation") {
+    return orderRun(site, shift, trigger.name, { kind: "continue", id: shift.id });
+  }
 
   const found = await follow(site, trigger, trigger.sender);
   if (found.kind === "dismissal") return ignored(found.reason);
@@ -94,11 +107,12 @@ async function steer(
   return isSameText(order, state) ? conclusion : decline(site, call, STILL_WORKING);
 }
 
-async function continueRun(site: Site, shift: Shift, name: string): Promise<Conclusion> {
+/** For an order of Ralph's own, which no person's call stands behind. */
+async function orderRun(site: Site, shift: Shift, name: string, order: Order): Promise<Conclusion> {
   const run = await runNamed(site, name);
   if (!run.state) return ignored(`There is no run named ${name}.`);
   const cursor = { at: run.state.published.lastAsked ?? now() };
-  return work(site, shift, run, { kind: "continue", id: shift.id }, cursor);
+  return work(site, shift, run, order, cursor);
 }
 
 async function work(

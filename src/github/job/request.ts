@@ -2,7 +2,7 @@
 import { RalphError } from "../../contract/errors.ts";
 import type { State } from "../../contract/state.ts";
 import type { Order, Request } from "../../loop/host.ts";
-import { NO_RUN } from "../answers.ts";
+import { NO_RUN, RUN_OVER } from "../answers.ts";
 import { isFromFork, isOpen, type Pull } from "../api/pulls.ts";
 import type { Call } from "../events/event.ts";
 import { generationOf, issueRunName } from "../run-name.ts";
@@ -26,9 +26,7 @@ export function objectionTo(site: Site, run: Run, call: Call): string | undefine
   if (pull && isFromFork(site.github, pull)) {
     return "Ralph does not work on a pull request from a fork. Push its branch to this repository, and open a pull request from there.";
   }
-  if (pull && !isOpen(pull)) {
-    return "The pull request is merged or closed, so this run is over. Label an open issue `ralph` to start a new one.";
-  }
+  if (pull && !isOpen(pull)) return RUN_OVER;
   if (guest && pull?.head.ref === site.workflow.branch) {
     return "Ralph does not push to the default branch. Open the pull request from another one.";
   }

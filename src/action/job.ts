@@ -20,6 +20,9 @@ import { appTokens, jobToken } from "./token.ts";
 // GitHub takes 1 MiB.
 const SUMMARY_LIMIT = 1_000_000;
 
+/** The prefix tells a token's kind. A job's or an App's is `ghs_`. */
+const PERSONAL_TOKEN = /^(ghp|gho|github_pat)_/;
+
 const FAILURES = new Set(["partial", "failed", "error"]);
 
 export async function runJob(trigger: Trigger, payload: Payload): Promise<void> {
@@ -49,6 +52,7 @@ export async function runJob(trigger: Trigger, payload: Payload): Promise<void> 
     owner,
     hasApp: Boolean(core.getInput("app-url")),
     actsAsApp,
+    hasPersonalToken: !actsAsApp && PERSONAL_TOKEN.test(core.getInput("github-token")),
   };
 
   let conclusion: Conclusion;

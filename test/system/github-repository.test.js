@@ -92,6 +92,15 @@ it("spends nothing when a branch named ralph is in the way", async () => {
   expect(world.state().attempts).toEqual([]);
 });
 
+it("spends nothing when commits must be signed and the token is a person's", async () => {
+  const world = await startWorld({ settings: { signedCommits: true } });
+
+  const job = await world.label({ inputs: { "github-token": world.github.personalToken } });
+
+  expect(job).toMatchObject({ outcome: "error", log: expect.stringContaining("personal token") });
+  expect(world.state().attempts).toEqual([]);
+});
+
 it("spends nothing when the job has no access to pull requests", async () => {
   const world = await startWorld({ settings: { permissions: { "pull-requests": "none" } } });
 

@@ -1,9 +1,11 @@
 // Finds out what would stop the pull request, before any money is spent.
 import { RalphError } from "../../contract/errors.ts";
 import type { State } from "../../contract/state.ts";
+import { requireRoomFor } from "../../git/branch-room.ts";
 import { type GitHub, PAGE } from "../api/client.ts";
 import { optional } from "../api/faults.ts";
 import { pullOf } from "../api/pulls.ts";
+import { CANNOT_SIGN } from "./signing.ts";
 import type { Site } from "./site.ts";
 
 interface Rule {
@@ -26,7 +28,7 @@ export async function preflight(site: Site, state: State): Promise<{ mustSign: b
   const { github } = site;
   const isNew = !state.guest && !state.head;
   if (isNew) {
-    await requireRoomForBranch(site);
+    await requireRoomFor(site.clone.remote, state.branch);
     // Fails when the job has no access to pull requests.
     await pullOf(github, state.branch);
   }
@@ -36,16 +38,9 @@ export async function preflight(site: Site, state: State): Promise<{ mustSign: b
 
   // The base's rule would not stop the push, but it would stop the merge.
   const rules = [...own, ...(await rulesOf(github, state.base.branch))];
-  return { mustSign: rules.some(({ type }) => type === "required_signatures") };
-}
-
-/** Git cannot hold both a branch and a folder of branches under one name. */
-async function requireRoomForBranch({ clone }: Site): Promise<void> {
-  const blocker = "refs/heads/ralph";
-  if (!(await clone.remote.list([blocker])).has(blocker)) return;
-  throw new RalphError(
-    'A branch named "ralph" blocks all ralph/* branches. Rename it, then retry.',
-  );
+  const mustSign = rules.some(({ type }) => type === "required_signatures");
+  if (mustSign && site.hasPersonalToken) throw new RalphError(CANNOT_SIGN);
+  return { mustSign };
 }
 
 async function requirePushable(github: GitHub, branch: string, rules: Rule[]): Promise<void> {

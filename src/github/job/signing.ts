@@ -2,6 +2,10 @@ import { RalphError } from "../../contract/errors.ts";
 import type { Clone } from "../../git/clone.ts";
 import { type GitHub, REPEATABLE } from "../api/client.ts";
 
+export const CANNOT_SIGN =
+  "This repository requires signed commits, and GitHub signs none for a personal token. " +
+  "Use the job's own token or an App's.";
+
 /**
  * Has GitHub make a signed twin of a commit, and fetches it.
  *
@@ -25,12 +29,7 @@ export async function signedTwin(
   await clone.remote.fetch([ref]);
   await clone.remote.remove(ref);
 
-  if (twin.verification?.verified === false) {
-    throw new RalphError(
-      "This repository requires signed commits, and GitHub signs none for a personal token. " +
-        "Use the job's own token or an App's.",
-    );
-  }
+  if (twin.verification?.verified === false) throw new RalphError(CANNOT_SIGN);
   const fetched = await readCommit(clone, twin.sha);
   if (fetched.tree !== original.tree || `${fetched.parents}` !== `${original.parents}`) {
     throw new RalphError("GitHub signed something other than the commit that was checked. Retry.");

@@ -18,4 +18,5 @@ export interface Site extends Desk {
   hasApp: boolean;
   /** This job writes under the App's name, so the App hears of its check run's button. */
   actsAsApp: boolean;
+  hasPersonalToken: boolean;
 }

@@ -1,6 +1,4 @@
 // `ralph doctor`: tries all that a run needs, and calls no model.
-import { readFile } from "node:fs/promises";
-import { join } from "node:path";
 import { CONFIG_PATH, type Config, readConfig } from "../contract/config.ts";
 import { messageOf } from "../contract/errors.ts";
 import { Secrets } from "../contract/secrets.ts";
@@ -11,7 +9,7 @@ import { configAt, openLab } from "../verify/lab.ts";
 import { type Finding, tryAgent, tryCheck, tryGit, trySetup, tryWorkflow } from "./examinations.ts";
 import { type AgentFlags, settingsOf } from "./flags.ts";
 import { interruption } from "./interruption.ts";
-import { type Local, openLocal } from "./local.ts";
+import { type Local, openLocal, uncommittedConfig } from "./local.ts";
 import { logBlock, statusLine } from "./terminal.ts";
 
 export async function doctor(flags: AgentFlags): Promise<number> {
@@ -102,13 +100,12 @@ async function trySandbox({ sandbox }: Settings): Promise<Finding> {
 
 /** The file as it is on disk, so that it can be tried before it is committed. */
 async function tryConfig(local: Local, head: string): Promise<Finding & { config: Config }> {
-  const onDisk = await readFile(join(local.root, CONFIG_PATH)).catch(() => undefined);
-  const committed = await local.repo.readText(head, CONFIG_PATH);
-  const text = onDisk && new TextDecoder().decode(onDisk);
-  if (text !== undefined && text !== committed) {
+  const text = await uncommittedConfig(local, head);
+  if (text !== undefined) {
     const words = `${CONFIG_PATH} is valid. Runs will use it once it is committed.`;
     return { status: "note", text: words, config: readConfig(text) };
   }
+  const committed = await local.repo.readText(head, CONFIG_PATH);
   const words = committed === undefined ? "none, so setup and checks are inferred" : "valid";
   return { status: "ok", text: words, config: await configAt(local.repo, head) };
 }

@@ -1,5 +1,8 @@
 // The user's repository. Ralph fetches from it and pushes its own refs to it, and does no more.
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
 import { simpleGit } from "simple-git";
+import { CONFIG_PATH } from "../contract/config.ts";
 import { RalphError } from "../contract/errors.ts";
 import { type Clone, openClone } from "../git/clone.ts";
 import type { Machine } from "../verify/lab.ts";
@@ -40,4 +43,11 @@ export async function openLocal(): Promise<Local> {
       return listing.match(/(?<=^branch refs\/heads\/).+/gm) ?? [];
     },
   };
+}
+
+/** The config in the work tree, if it is not the one that `commit` holds. */
+export async function uncommittedConfig(local: Local, commit: string): Promise<string | undefined> {
+  const onDisk = await readFile(join(local.root, CONFIG_PATH)).catch(() => undefined);
+  const text = onDisk && new TextDecoder().decode(onDisk);
+  return text === (await local.repo.readText(commit, CONFIG_PATH)) ? undefined : text;
 }

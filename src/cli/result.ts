@@ -10,12 +10,13 @@ export function exitCodeOf({ outcome }: Conclusion): number {
   return outcome === "error" ? 2 : 1;
 }
 
-export function reportOf({ outcome, reason, state }: Conclusion): string {
-  if (!state || outcome === "ignored") return renderNotice(reason);
-  return renderReport(state, { kind: "terminal" }, Number.POSITIVE_INFINITY);
+/** Nothing when the loop did not run: the reason then says it all. */
+export function reportOf(file: string, { outcome, state }: Conclusion): string | undefined {
+  if (!state || outcome === "ignored") return undefined;
+  return renderReport(state, { kind: "terminal", file }, Number.POSITIVE_INFINITY);
 }
 
-export function jsonOf(name: string, conclusion: Conclusion): object {
+export function jsonOf(name: string, file: string, conclusion: Conclusion): object {
   const { outcome, reason, state } = conclusion;
   const isMapped = state?.proofMap && state.proofMap.commit === state.head;
   return {
@@ -31,7 +32,7 @@ export function jsonOf(name: string, conclusion: Conclusion): object {
         attempts: attemptsOf(state, task),
       })) ?? [],
     proof: isMapped ? state.proofMap?.hunks : [],
-    report: reportOf(conclusion),
+    report: reportOf(file, conclusion) ?? renderNotice(reason),
   };
 }
 

@@ -2,16 +2,18 @@
 import { readFile, stat } from "node:fs/promises";
 import { homedir } from "node:os";
 import { basename, parse } from "node:path";
+import { CONFIG_PATH } from "../contract/config.ts";
 import { messageOf, RalphError } from "../contract/errors.ts";
 import { type Issue, issueFromFile, MAX_ISSUE_LENGTH } from "../contract/issue.ts";
 import { Secrets } from "../contract/secrets.ts";
 import { printable } from "../contract/text.ts";
 import { conduct } from "../loop/conduct.ts";
-import type { Conclusion, Order } from "../loop/host.ts";
+import type { Conclusion, Job, Order } from "../loop/host.ts";
 import { openConversation } from "./conversation.ts";
 import { type AgentFlags, settingsOf } from "./flags.ts";
 import { interruption } from "./interruption.ts";
-import { openLocal } from "./local.ts";
+import { openLocal, uncommittedConfig } from "./local.ts";
+import { preflight } from "./preflight.ts";
 import { exitCodeOf, jsonOf, reportOf } from "./result.ts";
 import { terminalHost } from "./terminal-host.ts";
 
@@ -23,17 +25,18 @@ export interface RunFlags extends AgentFlags {
   json?: boolean;
 }
 
+const UNCOMMITTED = `Note: ${CONFIG_PATH} is not committed as it stands. This run reads the config from HEAD.\n`;
+
 export async function run(file: string, flags: RunFlags): Promise<number> {
-  const name = runNameOf(file);
   const secrets = new Secrets();
   const conclusion = await converse(file, flags, secrets).catch(
     (error): Conclusion => ({ outcome: "error", reason: messageOf(error) }),
   );
   const output = flags.json
-    ? JSON.stringify(jsonOf(name, conclusion), null, 2)
-    : reportOf(conclusion);
+    ? JSON.stringify(jsonOf(runNameOf(file), file, conclusion), null, 2)
+    : reportOf(file, conclusion);
   process.stderr.write(secrets.redact(`${conclusion.outcome}: ${printable(conclusion.reason)}\n`));
-  process.stdout.write(secrets.redact(`${output}\n`));
+  if (output) process.stdout.write(secrets.redact(`${output}\n`));
   return exitCodeOf(conclusion);
 }
 
@@ -58,15 +61,21 @@ async function converse(file: string, flags: RunFlags, secrets: Secrets): Promis
   for (;;) {
     await using local = await openLocal();
     const base = await local.head();
-    const conclusion = await conduct({
+    const job: Job = {
       clone: local,
-      host: terminalHost(local),
+      host: terminalHost(),
       request: { name: runNameOf(file), base, trusted: base.commit, order },
       settings,
       secrets,
       machine: { ...local.machine, home: homedir() },
       signal,
-    });
+    };
+    // An order with no text is an answer, given after the note was read.
+    if (order.issue && (await uncommittedConfig(local, base.commit)) !== undefined) {
+      process.stderr.write(UNCOMMITTED);
+    }
+    await preflight(local, job);
+    const conclusion = await conduct(job);
     order =
       conclusion.outcome === "blocked" ? await conversation.nextOrder(conclusion.state) : undefined;
     if (!order) return conclusion;
@@ -74,8 +83,14 @@ async function converse(file: string, flags: RunFlags, secrets: Secrets): Promis
 }
 
 function orderOf(issue: Issue, { retry, guidance, usd, brainstorm }: RunFlags): Order {
+  const hasTerms = guidance !== undefined || usd !== undefined;
+  if (brainstorm && hasTerms) {
+    throw new RalphError(
+      '--brainstorm takes no --guidance or --usd. Put the guidance in the file, and the cap under "budget" in the config.',
+    );
+  }
   if (brainstorm) return { kind: "brainstorm", issue };
-  if (!retry && guidance === undefined && usd === undefined) return { kind: "resume", issue };
+  if (!retry && !hasTerms) return { kind: "resume", issue };
   const cap = usd === undefined ? undefined : Number(usd.replace(/^\$/, ""));
   if (cap !== undefined && !(cap > 0 && Number.isFinite(cap))) {
     throw new RalphError(`--usd must be an amount above 0, like 15 or 2.50, not "${usd}".`);

@@ -1,10 +1,8 @@
 import { readFileSync } from "node:fs";
 import { hostname } from "node:os";
-import { RalphError } from "../contract/errors.ts";
 import type { Host } from "../loop/host.ts";
-import type { Local } from "./local.ts";
 
-export function terminalHost(local: Local): Host {
+export function terminalHost(): Host {
   const started = Date.now();
   return {
     owner: { kind: "process", host: hostname(), pid: process.pid },
@@ -15,19 +13,13 @@ export function terminalHost(local: Local): Host {
         : undefined;
     },
 
-    async begin({ branch }) {
-      if (!(await local.checkedOut()).includes(branch)) return;
-      throw new RalphError(
-        `${branch} is checked out, and Ralph never touches your work tree. Switch to another branch, then run it again.`,
-      );
-    },
-
     progress(_, line) {
       const elapsed = new Date(Date.now() - started).toISOString().slice(11, 19);
       process.stderr.write(`[${elapsed}] ${line}\n`);
     },
 
     backlog: async () => [],
+    begin: async () => {},
     orders: async () => [],
     refuse: async () => {},
     sign: async (commit) => commit,

@@ -4,7 +4,7 @@ import { dollars } from "../contract/text.ts";
 import { code } from "./markdown.ts";
 import { openQuestions } from "./questions.ts";
 import { capOf } from "./spending.ts";
-import { compareLink, retry, type Venue } from "./venue.ts";
+import { compareLink, retry, runCommand, type Venue } from "./venue.ts";
 import { isBrainstorming } from "./verdict.ts";
 
 export function nextStep(state: State, ending: Ending, venue: Venue): string {
@@ -14,7 +14,7 @@ export function nextStep(state: State, ending: Ending, venue: Venue): string {
 function advice(state: State, { outcome, awaits }: Ending, venue: Venue): string {
   if (awaits === "next-job") return "Nothing to do: a new job goes on from here.";
   if (isBrainstorming(state) && venue.kind === "terminal") {
-    return "Run `ralph run FILE` in a terminal, and reply there.";
+    return `Run ${runCommand(venue)} in a terminal, and reply there.`;
   }
   if (awaits === "go") {
     return "Comment `/ralph go` to start. To change any of this first, comment `/ralph answer` followed by the change.";

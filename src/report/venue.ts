@@ -8,6 +8,8 @@ export interface Venue {
   repoUrl?: string;
   /** The job's page, whose summary holds the whole report. */
   jobUrl?: string;
+  /** The issue's file, as it was given to `ralph run`. */
+  file?: string;
   issue?: number;
   pull?: number;
   /** The commit of the state ref that holds the evidence. */
@@ -49,22 +51,28 @@ export function stateLink(venue: Venue, label: string): string | undefined {
   return url && link(label, url);
 }
 
-const RETRIES = {
-  github: {
-    bare: "comment `/ralph retry`",
-    guidance: "comment `/ralph retry` followed by your guidance",
-    usd: "comment `/ralph retry usd=N`",
-  },
-  terminal: {
-    bare: "run `ralph run FILE --retry`",
-    guidance: "run `ralph run FILE --retry --guidance TEXT`",
-    usd: "run `ralph run FILE --retry --usd N`",
-  },
+const RETRY_COMMENTS = {
+  bare: "comment `/ralph retry`",
+  guidance: "comment `/ralph retry` followed by your guidance",
+  usd: "comment `/ralph retry usd=N`",
+};
+
+const RETRY_FLAGS = {
+  bare: "--retry",
+  guidance: "--retry --guidance TEXT",
+  usd: "--retry --usd N",
 };
 
 /** How to ask for a retry, as the end of a sentence. */
-export function retry(venue: Venue, form: keyof typeof RETRIES.github): string {
-  return RETRIES[venue.kind][form];
+export function retry(venue: Venue, form: keyof typeof RETRY_FLAGS): string {
+  return venue.kind === "github"
+    ? RETRY_COMMENTS[form]
+    : `run ${runCommand(venue, RETRY_FLAGS[form])}`;
+}
+
+export function runCommand({ file = "FILE" }: Venue, flags = ""): string {
+  const word = /^[\w./-]+$/.test(file) ? file : `'${file.replaceAll("'", "'\\''")}'`;
+  return code(`ralph run ${word} ${flags}`, 1000);
 }
 
 function urlOf({ kind, repoUrl }: Venue, path: string, suffix = ""): string | undefined {

@@ -181,7 +181,7 @@ describe("a plan", () => {
 
     expect(result).toMatchObject({ outcome: "error", code: 2 });
     expect(result.reason).toContain('unknown dependency, "b"');
-    expect(project.state().attempts).toEqual([]);
+    expect(project.git("for-each-ref", "refs/ralph-state")).toBe("");
   });
 
   it("keeps the issue's checklist among its criteria", async () => {

@@ -7,6 +7,10 @@ export function isHandled({ handled }: State, { id }: Order): boolean {
   return id !== undefined && handled.includes(id);
 }
 
+export function isNewText(state: State, { issue }: Order): boolean {
+  return issue !== undefined && !isDeepStrictEqual(issue, state.issue);
+}
+
 /** What people write ends up in prompts and in the state. */
 export function redacted({ secrets }: Job, order: Order): Order {
   return JSON.parse(secrets.redact(JSON.stringify(order)));
@@ -15,17 +19,16 @@ export function redacted({ secrets }: Job, order: Order): Order {
 /** Changes the state as the order says, or gives the reason why not. Either way it is handled. */
 export function obey(state: State, order: Order): string | undefined {
   if (order.id !== undefined) state.handled.push(order.id);
-  const isEdited = order.issue !== undefined && !isDeepStrictEqual(order.issue, state.issue);
-  const refusal = apply(state, order, isEdited);
+  const refusal = apply(state, order);
   if (!refusal && order.issue) state.issue = order.issue;
   return refusal;
 }
 
-function apply(state: State, order: Order, isEdited: boolean): string | undefined {
+function apply(state: State, order: Order): string | undefined {
   const isHandedOver = state.ending?.awaits === "next-job";
   switch (order.kind) {
     case "resume":
-      return isEdited ? startRound(state) : undefined;
+      return isNewText(state, order) ? startRound(state) : undefined;
     case "retry":
       return retry(state, order);
     case "brainstorm":

@@ -1,0 +1,40 @@
+// What `ralph run` refuses before it takes the lease, so that a slip leaves a saved run as it was.
+import { chooseAgent } from "../agents/choose.ts";
+import { RalphError } from "../contract/errors.ts";
+import { listedTasks } from "../contract/issue.ts";
+import { branchOf } from "../contract/refs.ts";
+import { readSettings } from "../contract/settings.ts";
+import { requireRoomFor } from "../git/branch-room.ts";
+import { RunStore } from "../git/run-store.ts";
+import type { Job } from "../loop/host.ts";
+import { isNewText, redacted } from "../loop/lease/orders.ts";
+import { configAt } from "../verify/lab.ts";
+import type { Local } from "./local.ts";
+
+export async function preflight(local: Local, job: Job): Promise<void> {
+  const { name, order, trusted } = job.request;
+  chooseAgent(readSettings(job.settings));
+  await configAt(local.repo, trusted);
+  if (order.issue) listedTasks(order.issue);
+
+  const branch = branchOf(name);
+  if ((await local.checkedOut()).includes(branch)) {
+    throw new RalphError(
+      `${branch} is checked out, and Ralph never touches your work tree. Switch to another branch, then run it again.`,
+    );
+  }
+  await requireRoomFor(local.remote, branch);
+  await refuseMergedRun(job);
+}
+
+/** A run is named after its file, so a new request may bear the name of one that is over. */
+async function refuseMergedRun(job: Job): Promise<void> {
+  const { clone, secrets, request } = job;
+  const { name, order, base } = request;
+  const state = await new RunStore(clone.repo, clone.remote, secrets, name).load();
+  if (!state?.head || !isNewText(state, redacted(job, order))) return;
+  if (!(await clone.repo.isAncestor(state.head, base.commit))) return;
+  throw new RalphError(
+    `The run "${name}" was for another text, and its commits are already in HEAD. Rename the file to start a new run.`,
+  );
+}

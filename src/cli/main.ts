@@ -85,6 +85,13 @@ for (const command of [program, ...program.commands]) {
   command.addHelpText("after", helpFor(command.name()));
 }
 
+// A reader that has gone, such as `head` or a closed terminal, must not end the work.
+for (const stream of [process.stdout, process.stderr]) {
+  stream.on("error", (error: NodeJS.ErrnoException) => {
+    if (error.code !== "EPIPE" && error.code !== "EIO") throw error;
+  });
+}
+
 try {
   await program.parseAsync();
 } catch (error) {

@@ -8,6 +8,7 @@ import { failedIn, passedIn } from "../contract/test-result.ts";
 import { count, duration } from "../contract/text.ts";
 import { DEFAULT_USES, WORKFLOW_PATH } from "../contract/workflow.ts";
 import type { Repository } from "../git/repository.ts";
+import { few } from "../report/markdown.ts";
 import type { Lab } from "../verify/lab.ts";
 import { assess, isGreen, STRICT } from "../verify/standard.ts";
 import type { Check } from "../verify/verifier.ts";
@@ -82,7 +83,7 @@ export async function trySetup({ workspaces }: Lab, view: View): Promise<Finding
 
 export async function tryCheck(lab: Lab, view: View, check: Check): Promise<Finding> {
   const { observed, log, ms } = await lab.verifier.observe(view, check);
-  const { exitCode, killed, tests } = observed;
+  const { exitCode, killed, tests, changedFiles } = observed;
   const command = `\`${check.run}\``;
   const fault = (text: string): Finding => ({ status: "FAIL", text: `${command} ${text}`, log });
 
@@ -92,6 +93,12 @@ export async function tryCheck(lab: Lab, view: View, check: Check): Promise<Find
   if (killed) return fault(`${killed}. Raise its "timeout" or "limits", or make it end by itself.`);
   if (check.kind === "hidden" && tests?.length === 0)
     return fault("finds no tests. Mend its paths.");
+  if (changedFiles.length > 0) {
+    const files = few(changedFiles, 5);
+    return fault(
+      `changes tracked files: ${files}. Make it only check them, or stop tracking them.`,
+    );
+  }
 
   if (isGreen(observed)) {
     const named = tests ? count(passedIn(tests).length, "test") : "no named tests";
@@ -101,12 +108,13 @@ export async function tryCheck(lab: Lab, view: View, check: Check): Promise<Find
     return { status: "note", text: `${command} fails. No run is accepted until it passes.` };
   }
 
-  const [problem] = assess(STRICT, observed).problems;
+  const [first = ""] = assess(STRICT, observed).problems;
+  const problem = first.endsWith(".") ? first : `${first}.`;
   if (passedIn(tests).length > 0 && failedIn(tests).length > 0) {
     const text = `${command} has ${count(failedIn(tests).length, "failing test")}, which runs will tolerate. ${problem}`;
     return { status: "note", text };
   }
   return fault(
-    `fails, so it cannot hold a run to much. ${problem} Mend it, or list what it needs under "network", "services" or "env".`,
+    `fails, so it cannot catch a bad change. ${problem} Mend it, or list what it needs under "network", "services" or "env".`,
   );
 }

@@ -3,6 +3,7 @@ import { type Document, isMap, isNode, isScalar, LineCounter, stringify, visit }
 import * as z from "zod";
 import { messageOf, RalphError } from "./errors.ts";
 import { withPlainLineEnds } from "./markdown.ts";
+import { SETTING_NAMES } from "./settings.ts";
 import { oneLine } from "./text.ts";
 import { aliasesIn, MAX_ALIASES, parseYaml, syntaxFault } from "./yaml-syntax.ts";
 
@@ -81,8 +82,7 @@ const TYPE_NAMES: Record<string, string> = {
   string: "text",
   boolean: "true or false",
   int: "a whole number",
-  object: "a mapping of keys to values",
-  record: "a mapping of names to values",
+  record: 'a mapping of names to values, like "test: npm test"',
   array: "a list",
 };
 
@@ -90,11 +90,14 @@ function explain(issue: z.core.$ZodRawIssue): string | undefined {
   switch (issue.code) {
     case "unrecognized_keys": {
       const [key = ""] = issue.keys;
-      const known = issue.inst instanceof z.ZodObject ? Object.keys(issue.inst.shape) : [];
-      return unknownKey(key, known);
+      if (!issue.path?.length && SETTING_NAMES.some((name) => name === key)) return misplaced(key);
+      return unknownKey(key, keysOf(issue));
     }
     case "invalid_type":
       if (issue.input === undefined) return "is missing";
+      if (issue.expected === "object") {
+        return `must be a mapping, with keys such as ${keysOf(issue).slice(0, 3).join(", ")}`;
+      }
       return `must be ${TYPE_NAMES[issue.expected] ?? `a ${issue.expected}`}`;
     case "invalid_value":
       return `must be one of: ${issue.values.join(", ")}`;
@@ -107,6 +110,15 @@ function explain(issue: z.core.$ZodRawIssue): string | undefined {
     default:
       return undefined;
   }
+}
+
+function keysOf({ inst }: z.core.$ZodRawIssue): string[] {
+  return inst instanceof z.ZodObject ? Object.keys(inst.shape) : [];
+}
+
+function misplaced(setting: string): string {
+  const locally = setting === "api-key" ? "RALPH_API_KEY" : `--${setting}`;
+  return `"${setting}" does not belong here. It is an input in the workflow, or ${locally} on the command line.`;
 }
 
 /** The offset of the deepest part of `path` that the document has. */

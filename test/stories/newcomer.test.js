@@ -95,6 +95,12 @@ describe("ralph doctor", () => {
     expect(stdout).toContain("3 problems to mend.");
   });
 
+  it("names the tracked files that a check changes", async () => {
+    const { stdout } = await doctor(startProject({ config: "checks: { fix: echo >> slug.js }" }));
+
+    expect(stdout).toMatch(/FAIL +check fix: .* changes tracked files: slug.js\. Make it only/);
+  });
+
   it.each([
     ["budgte: {}", /FAIL +config: .*line 1.*Did you mean "budget"/],
     ["setup: echo no such package; exit 1", /FAIL +setup: .*set "setup".*\n +\| no such package/],

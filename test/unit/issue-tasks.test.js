@@ -44,6 +44,10 @@ describe("a ralph block", () => {
     ["tasks:\n  - title: Fix bug #12 in parser", 'line 10: YAML drops all from "#" on'],
     ["tasks:\n  - id: a\n    title: #12 is back", "line 11: YAML drops"],
     ['tasks:\n  - id: a\n    check: grep -q "a #b" x', "line 11: YAML drops"],
+    ["- id: a", 'line 9: the text must list its tasks under "tasks", like'],
+    ["id: a\ntitle: b", 'line 9: the text must list its tasks under "tasks", like'],
+    ["task:\n  - id: a", 'line 9: unknown key "task". Did you mean "tasks"?'],
+    ["tasks:\n  - Add login", "line 10: tasks[0] must be a mapping, with keys such as id, title"],
     ["", /line 8: .* no tasks/],
     [`tasks:${"\n- title: a".repeat(201)}`, /at most 200 tasks/],
     ["tasks: []\n```\n```ralph", "line 11: this is a second task list"],
@@ -147,6 +151,17 @@ describe("other tools' lists", () => {
     const list = fence("yaml", "tasks:\n  - title: A\n    completed: false");
     expect(graph(read(`## Plan\n\n${list}`))).toEqual(["a"]);
     expect(graph(read(`Please do these:\n\n${list}`))).toEqual(["a"]);
+  });
+
+  it.each(["json", "ralph"])("may put a plan's items under tasks, in a %s fence", (language) => {
+    const tasks = [
+      { task_id: "T1", title: "A", skills_to_use: ["tdd"] },
+      { task_id: "T2", title: "B", dependencies: ["T1"] },
+    ];
+    expect(read(fence(language, json({ tasks })))).toMatchObject([
+      { id: "T1", skills: ["tdd"] },
+      { id: "T2", dependencies: ["T1"] },
+    ]);
   });
 
   it("are not Markdown when they are a file", () => {

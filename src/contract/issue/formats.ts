@@ -20,6 +20,8 @@ const ENTRY = {
   id: Id,
   title: FilledText.optional(),
   dependencies: Texts,
+  task_id: Id,
+  skills_to_use: Texts,
   completed: Claim,
   parallel_group: numeric(z.int().min(0)).default(0),
 };
@@ -73,18 +75,28 @@ function isMapping(value: unknown): value is Record<string, unknown> {
 
 function entriesOf(entry: z.ZodType<Fields<typeof ENTRY>>): z.ZodType<Draft[]> {
   const draft = entry
+    .transform((task) => ({ ...task, id: task.id ?? task.task_id }))
     .refine(({ id, title }) => id ?? title, "needs an id or a title")
     .transform((task) => ({
       ...task,
+      skills: [...task.skills, ...task.skills_to_use],
       title: task.title ?? task.id ?? "",
       group: task.parallel_group,
     }));
   return z.array(draft).default([]);
 }
 
+function missingList({ input }: z.core.$ZodRawIssue): string | undefined {
+  const remedy = 'must list its tasks under "tasks", like "tasks: [{ title: Add login }]"';
+  if (!isMapping(input)) return remedy;
+  // A single task with no list around it. Any other key may be a typo of "tasks".
+  const isTask = !("tasks" in input) && Object.keys(input).some((key) => key in ENTRY);
+  return isTask ? `the text ${remedy}.` : undefined;
+}
+
 /** What a `ralph` block normally holds. Here every unknown key is an error. */
 export const OwnList = z
-  .strictObject({ tasks: entriesOf(z.strictObject(ENTRY)) })
+  .strictObject({ tasks: entriesOf(z.strictObject(ENTRY)) }, { error: missingList })
   .transform(({ tasks }) => tasks);
 
 export interface Format {

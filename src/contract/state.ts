@@ -145,6 +145,8 @@ const Attempt = z.object({
   /** What a failed attempt left and how it failed, to tell whether the next one gets further. */
   tree: z.string().optional(),
   failures: z.string().optional(),
+  /** Should this tree pass later, these tests are flaky. */
+  failedTests: z.array(z.string()).optional(),
   stalled: z.boolean().optional(),
   /** It made a test fail that the branch passed. */
   regressed: z.boolean().optional(),

@@ -1,3 +1,4 @@
+import { dirname } from "node:path";
 import * as z from "zod";
 
 export const TestResult = z.object({
@@ -26,6 +27,11 @@ export function failedIn(tests: TestResult[] = []): TestResult[] {
 
 export function isWholeFile(test: TestResult): boolean {
   return test.name === "";
+}
+
+/** Whether the test may be written in this file. Go names only the folder, and some runners nothing. */
+export function isIn(path: string, { file }: TestResult): boolean {
+  return [path, dirname(path), ""].includes(file);
 }
 
 export function labelOf({ file, name }: TestResult): string {

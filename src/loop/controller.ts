@@ -6,6 +6,7 @@ import { plan } from "./plan/plan.ts";
 import type { Run } from "./run.ts";
 import { workThrough } from "./scheduler.ts";
 import { secureHead } from "./secure-head.ts";
+import { reopenUnmet } from "./task/already-met.ts";
 import { measureDrift } from "./trunk/branch.ts";
 import { Trunk } from "./trunk/trunk.ts";
 
@@ -20,7 +21,7 @@ export async function control(run: Run): Promise<Ending> {
     await workThrough(run, trunk);
     await secureHead(run, trunk, "final");
     await mapProof(run, trunk);
-  } while (await trunk.followPeople());
+  } while ((await trunk.followPeople()) || (await reopenUnmet(run, trunk)));
 
   await measureDrift(run);
   return endingOf(run.state);

@@ -46,7 +46,7 @@ export const TesterAnswer = DisputeAnswer.refine(
 export type TesterAnswer = z.infer<typeof TesterAnswer>;
 
 const UNPROVEN_CHECK = `The task's own check shows no failing test yet, so it proves nothing. It must pass in the end, as
-must yours.`;
+must yours. If it runs a test file that does not exist, write that file.`;
 
 interface Surroundings {
   /** The frozen tests of the task that this one was split from. */

@@ -1,8 +1,7 @@
 // Tests that were taken away on purpose, by the tester or a person, and so are no longer required.
-import { dirname } from "node:path";
 import type { Observation } from "../contract/evidence.ts";
 import type { TestResult } from "../contract/test-result.ts";
-import { intersection, isWholeFile, passedIn, without } from "../contract/test-result.ts";
+import { intersection, isIn, isWholeFile, passedIn, without } from "../contract/test-result.ts";
 import { type Change, changesBetween, textOf } from "../git/trees.ts";
 import type { Lab } from "./lab.ts";
 import type { Check } from "./verifier.ts";
@@ -16,10 +15,9 @@ export async function retiredSince(
 ): Promise<TestResult[]> {
   if (before.length === 0) return [];
   const edits = (await changesBetween(lab.repo, from, view.tree)).filter((edit) => edit.before);
-  const mayHold = ({ path }: Change, { file }: TestResult): boolean => {
-    if (path === file || (path.endsWith(".rs") && file.endsWith(".rs"))) return true;
-    const isNear = check.kind === "repository" || file === "" || file === dirname(path);
-    return isNear && lab.scope.isTest(path);
+  const mayHold = ({ path }: Change, test: TestResult): boolean => {
+    if (path === test.file || (path.endsWith(".rs") && test.file.endsWith(".rs"))) return true;
+    return (check.kind === "repository" || isIn(path, test)) && lab.scope.isTest(path);
   };
   // A test that vanishes with no edit to a test has been silenced, not retired.
   const touched = before.filter((test) => edits.some((edit) => mayHold(edit, test)));

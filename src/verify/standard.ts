@@ -17,6 +17,8 @@ export const Standard = z.object({
   required: z.array(TestResult),
   /** The required tests that prove a task. These get no second try. */
   proof: z.array(TestResult),
+  /** Old tests, whose passing says nothing of the new ones in their file. */
+  stale: z.array(TestResult).optional(),
   /** Failures that may stay. */
   tolerated: z.array(TestResult),
   /** What was already wrong with the check, with no test to blame. */
@@ -79,8 +81,6 @@ export interface Assessment {
   problems: string[];
   /** Failures that are not tolerated. */
   failing: TestResult[];
-  /** Required tests that neither passed nor failed. */
-  missing: TestResult[];
 }
 
 export function assess(standard: Standard, observed: Observation): Assessment {
@@ -88,7 +88,7 @@ export function assess(standard: Standard, observed: Observation): Assessment {
   const passed = passedIn(observed.tests);
   const failed = failedIn(observed.tests);
   const failing = excused.anyTest ? [] : outside(failed, standard.tolerated);
-  const missing = outside(unproven(standard.required, passed), failing);
+  const missing = outside(unproven(standard, passed), failing);
   const changed = observed.changedFiles.filter((path) => !excused.changedFiles.includes(path));
   const ending = `It ${observed.killed ?? `exited with code ${observed.exitCode}`}.`;
   const endedBadly = observed.killed || (observed.exitCode !== 0 && failed.length === 0);
@@ -99,20 +99,21 @@ export function assess(standard: Standard, observed: Observation): Assessment {
     ...failing.map(failure),
     ...missing.map((test) => `Not seen passing: ${labelOf(test)}`),
   ];
-  if (problems.length > 0) return { status: "failed", problems, failing, missing };
-  if (isGreen(observed)) return { status: "passed", problems, failing, missing };
+  if (problems.length > 0) return { status: "failed", problems, failing };
+  if (isGreen(observed)) return { status: "passed", problems, failing };
 
   const tolerated = [
     ...(endedBadly ? [ending] : []),
     ...observed.changedFiles.map((path) => `It changes ${path}`),
     ...failed.map(failure),
   ];
-  return { status: "tolerated", problems: tolerated, failing, missing };
+  return { status: "tolerated", problems: tolerated, failing };
 }
 
-function unproven(required: TestResult[], passed: TestResult[]): TestResult[] {
+function unproven({ required, stale = [] }: Standard, passed: TestResult[]): TestResult[] {
+  const telling = without(passed, stale);
   const hasPasses = ({ file }: TestResult): boolean =>
-    passed.some((test) => file === "" || test.file === file);
+    telling.some((test) => file === "" || test.file === file);
   return without(required, passed).filter((test) => !(isWholeFile(test) && hasPasses(test)));
 }
 

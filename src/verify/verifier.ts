@@ -47,7 +47,8 @@ export interface Result {
   record: CheckRecord;
   observed?: Observation;
   log: string;
-  missing: TestResult[];
+  /** The failures that are not tolerated. */
+  failing: TestResult[];
 }
 
 export interface Verdict {
@@ -162,7 +163,7 @@ export class Verifier {
     return {
       record: { ...record, kind: "repository", status: "failed" },
       log: this.logOf(log),
-      missing: [],
+      failing: [],
     };
   }
 
@@ -177,7 +178,7 @@ export function hasFailed({ record }: Result): boolean {
 }
 
 export function resultOf(gate: Gate, { observed, log, ms }: Sighting): Result {
-  const { status, problems, missing } = assess(gate.standard, observed);
+  const { status, problems, failing } = assess(gate.standard, observed);
   const { tests } = observed;
   const unlisted = problems.length - MOST_PROBLEMS;
   const record: CheckRecord = {
@@ -193,7 +194,7 @@ export function resultOf(gate: Gate, { observed, log, ms }: Sighting): Result {
     flaky: (tests ?? []).filter((test) => test.status === "flaky").map(labelOf),
     ms,
   };
-  return { record, observed, log, missing };
+  return { record, observed, log, failing };
 }
 
 function isCovered({ standard: { required } }: Gate, results: Iterable<Result>): boolean {
@@ -209,7 +210,7 @@ function concealed(gate: Gate, { record }: Result): Result {
   return {
     record: { ...record, status, run: undefined, problems: [], flaky: [] },
     log: "",
-    missing: [],
+    failing: [],
   };
 }
 

@@ -8,7 +8,8 @@ import { unplannedFeedback } from "../crew/briefing.ts";
 import { learn } from "../crew/lessons.ts";
 import type { Run } from "../run.ts";
 import { isWorkflow } from "../task/workflows.ts";
-import { droppedItems, withItems } from "./criteria.ts";
+import { droppedItems, missingCriteria, withItems } from "./criteria.ts";
+import { hasNewGuidance, isIssueNew } from "./request.ts";
 
 type Planned = PlannerAnswer["tasks"][number];
 
@@ -58,12 +59,11 @@ export function taskOf(planned: Planned, origin: TaskState["origin"]): TaskState
   return untestable ? { ...task, proof: { untestable, covers: [] } } : task;
 }
 
-export function hasNewGuidance({ guidance, planned }: State): boolean {
-  return guidance.length > (planned?.guidance ?? 0);
-}
-
-function isRepeat({ tasks }: State, { id, title }: Planned): boolean {
-  return tasks.some((task) => task.id === id && task.title === title);
+/** One that asks for anything else is new work under an old id, and goes back to the planner. */
+function isRepeat({ tasks }: State, planned: Planned): boolean {
+  const task = tasks.find(({ id, title }) => id === planned.id && title === planned.title);
+  if (!task || !["", task.description].includes(planned.description)) return false;
+  return missingCriteria(planned.success_criteria, [task]).length === 0;
 }
 
 /** A brainstorm may revise all of it. Once work has begun, a later plan only adds assumptions. */
@@ -103,7 +103,7 @@ function noteUnanswered(run: Run, { declined }: PlannerAnswer, tasks: TaskState[
     item.declined = declined[item.id] ?? "The planner named no task for this.";
   }
 
-  if (tasks.length === 0 && hasNewGuidance(state) && state.tasks.every((task) => task.landed)) {
-    journal.warn("The planner made no new task from the guidance.");
-  }
+  if (tasks.length > 0 || state.tasks.some(({ status }) => status === "pending")) return;
+  if (hasNewGuidance(state)) journal.warn("The planner made no new task from the guidance.");
+  if (isIssueNew(state)) journal.warn("The planner made no new task from the edited issue.");
 }

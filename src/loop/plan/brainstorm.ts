@@ -6,7 +6,8 @@ import { ask, type Checked } from "../crew/ask.ts";
 import { Blocked, Halt } from "../halt.ts";
 import { type Run, recordTerms } from "../run.ts";
 import { adoptPlan } from "./adopt.ts";
-import { clearTheWay, noPlan, PLANNER_TRIES, plannerAssignment, requestOf } from "./plan.ts";
+import { clearTheWay, noPlan, PLANNER_TRIES, plannerAssignment } from "./plan.ts";
+import { requestOf } from "./request.ts";
 
 type Talk = NonNullable<State["brainstorm"]>;
 

@@ -11,7 +11,8 @@ import { briefingFor, unplannedFeedback } from "../crew/briefing.ts";
 import type { Assignment } from "../crew/call.ts";
 import { Halt } from "../halt.ts";
 import { type Run, recordTerms } from "../run.ts";
-import { adoptPlan, hasNewGuidance } from "./adopt.ts";
+import { adoptPlan } from "./adopt.ts";
+import { hasNewGuidance, isIssueNew, requestOf } from "./request.ts";
 
 export const PLANNER_TRIES = 3;
 
@@ -25,17 +26,6 @@ export async function plan(run: Run): Promise<void> {
     journal.say(`The plan has ${count(state.tasks.length, "task")}`, { isMilestone: true });
   }
   await recordTerms(run);
-}
-
-/** All that a plan must answer. */
-export function requestOf({
-  issue,
-  brainstorm,
-  guidance,
-  feedback,
-}: State): NonNullable<State["planned"]> {
-  const approved = fingerprint([issue, brainstorm?.turns ?? []]);
-  return { issue: approved, guidance: guidance.length, feedback: feedback.length };
 }
 
 /** Drops the tasks that a changed issue outdates, and takes in those that it lists. */
@@ -63,10 +53,6 @@ function unchanged({ tasks }: State, listed: Task): TaskState | undefined {
   const essence = (task: Task): string => fingerprint({ ...Task.parse(task), dependencies: [] });
   const same = tasks.find((task) => essence(task) === essence(listed));
   return same && Object.assign(same, { dependencies: listed.dependencies });
-}
-
-function isIssueNew(state: State): boolean {
-  return !state.guest && state.planned?.issue !== requestOf(state).issue;
 }
 
 function needsPlanner(state: State): boolean {

@@ -1,6 +1,7 @@
 // Moves work onto the newest commit of the branch.
 import { transplant } from "../../git/trees.ts";
 import { type Frozen, freeze, isRed } from "./freeze.ts";
+import { wasCorrected } from "./listed-check.ts";
 import { saveWork } from "./saved-work.ts";
 import { type Span, type Step, type Unit, verify, type Work } from "./unit.ts";
 
@@ -28,8 +29,9 @@ export async function catchUp(unit: Unit, draft: Draft): Promise<Step> {
   const isSatisfied = draft.frozen.checks.some(isRed) && !frozen.checks.some(isRed);
   if (!isSatisfied) return carry(unit, { footing, frozen }, code);
 
-  // Tests that fail and then pass on one commit are flaky, and prove nothing.
-  if (draft.frozen.on === footing.commit) return { kind: "untested", outdated: { tests, code } };
+  // Tests that fail and then pass on one commit are flaky. They prove as little as corrected ones.
+  const isVoid = draft.frozen.on === footing.commit || (await wasCorrected(unit, footing));
+  if (isVoid) return { kind: "untested", outdated: { tests, code } };
 
   // Something that landed meanwhile makes the tests pass. They were seen failing before it.
   const earlier = { ...frozen, on: draft.frozen.on, checks: draft.frozen.checks };

@@ -114,8 +114,9 @@ function isBeyondDispute({ run, task }: Unit, { record }: Result): boolean {
   if (record.kind === "hidden") return true;
   const isListed =
     record.kind === "task" && run.state.tasks.some(({ check }) => check === record.run);
-  // The tester's tests may be what fails in a listed check that runs them too.
-  return isListed && task.proof?.check === undefined;
+  // The tester's tests may be what fails in the task's own, and guidance may outdate another's.
+  const isOpen = record.run === task.check || run.state.guidance.length > 0;
+  return isListed && !(isOpen && task.proof?.check !== undefined);
 }
 
 function undisputable({ record }: Result, claim: string): Blocked {

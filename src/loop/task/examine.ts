@@ -1,5 +1,6 @@
 // A candidate meets the checks first, which cost nothing, and then the judge.
-import { failedIn, intersection } from "../../contract/test-result.ts";
+import type { State } from "../../contract/state.ts";
+import { intersection, labelOf, union } from "../../contract/test-result.ts";
 import { diffBetween } from "../../git/trees.ts";
 import { hasFailed, type Verdict } from "../../verify/verifier.ts";
 import { inFull, type Refusal } from "../crew/ask.ts";
@@ -21,6 +22,8 @@ export interface Setback {
   feedback: string;
   /** The same for two setbacks of the same kind. */
   signature: string;
+  /** The first few tests that it failed. */
+  failedTests?: string[];
   /** A test that the branch passes now fails. */
   regressed?: boolean;
   /** Only hidden checks fail. That tells of missing work, and not of a bad merge. */
@@ -28,6 +31,8 @@ export interface Setback {
 }
 
 type Finding = Verdict | Setback;
+
+const MOST_REMEMBERED = 20;
 
 // Git labels the sides of Ralph's merges with commit ids.
 const CONFLICT_MARKER = /^\+(<{7}|>{7}) [0-9a-f]{40}/m;
@@ -41,6 +46,7 @@ export async function examine(unit: Unit, work: Work, author: Author): Promise<F
 
   const verdict = await verify(unit, work);
   if (!verdict.passed) return setbackIn(unit, work, verdict);
+  noteFlaky(run.state, work.tree);
 
   // Tests that failed on this very tree and now pass are flaky, and prove nothing.
   const unchanged = task.origin === "repair" ? work.footing.tree : work.frozen.tree;
@@ -52,18 +58,26 @@ export async function examine(unit: Unit, work: Work, author: Author): Promise<F
   return rejection ? setbackOf(rejection) : verdict;
 }
 
+/** An earlier job may have seen this very tree fail. */
+function noteFlaky(state: State, tree: string): void {
+  const earlier = state.attempts.filter((attempt) => attempt.tree === tree);
+  const failed = earlier.flatMap(({ failedTests = [] }) => failedTests);
+  state.flaky = [...new Set([...state.flaky, ...failed])];
+}
+
 export function setbackOf(refusal: Refusal): Setback {
   return { summary: refusal.problem, feedback: inFull(refusal), signature: refusal.problem };
 }
 
 export function setbackIn(unit: Unit, { footing }: Work, verdict: Verdict): Setback {
   const failed = verdict.results.filter(hasFailed);
-  const failedTests = failed.flatMap(({ observed }) => failedIn(observed?.tests));
+  const failedTests = failed.map(({ failing }) => failing).reduce(union, []);
   const required = footing.gates.flatMap(({ standard }) => standard.required);
   return {
     summary: summaryOf(verdict),
     feedback: feedbackOn(unit, failed),
     signature: signatureOf(verdict),
+    failedTests: failedTests.map(labelOf).slice(0, MOST_REMEMBERED),
     regressed: intersection(failedTests, required).length > 0,
     isHidden: failed.every(({ record }) => record.kind === "hidden"),
   };

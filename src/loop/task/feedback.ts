@@ -6,6 +6,9 @@ import type { Unit } from "./unit.ts";
 
 const MOST_LOGS = 3;
 
+// A duration, a time of day, a port or a process id. A count of errors is none of these.
+const INCIDENTAL_NUMBER = /\d+([.:]\d+)+|\d+ ?(ms|s|sec\w*)\b|\d{4,}/g;
+
 export function feedbackOn(unit: Unit, results: Result[]): string {
   const failed = results.filter(hasFailed);
   return failed.map((result, i) => describe(unit, result, i < MOST_LOGS)).join("\n\n");
@@ -34,8 +37,8 @@ function lineOn({ record: { name, kind, problems } }: Result): string {
 /** The same for two verdicts that fail in the same way. */
 export function signatureOf({ results }: Verdict): string {
   const failures = results.filter(hasFailed).map(({ record, log }) => {
-    // With no test names to go by, the log must do. Its numbers are often only timings.
-    const words = record.counts ? "" : log.replace(/\d+/g, "");
+    // With no test names to go by, the log must do.
+    const words = record.counts ? "" : log.replace(INCIDENTAL_NUMBER, "");
     return [record.name, record.problems, record.counts?.failed, words];
   });
   return fingerprint(failures);

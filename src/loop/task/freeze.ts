@@ -2,23 +2,16 @@
 import * as z from "zod";
 import { CheckRecord, Observation } from "../../contract/evidence.ts";
 import type { Proof } from "../../contract/state.ts";
-import { failedIn, intersection, TestResult } from "../../contract/test-result.ts";
+import { TestResult } from "../../contract/test-result.ts";
 import { changesBetween } from "../../git/trees.ts";
-import {
-  assess,
-  isGreen,
-  noWorseThan,
-  proving,
-  retiring,
-  Standard,
-  turningGreen,
-} from "../../verify/standard.ts";
+import { assess, proving, retiring, Standard, turningGreen } from "../../verify/standard.ts";
 import { type Check, hasFailed, resultOf } from "../../verify/verifier.ts";
 import { checksFor } from "../trunk/gates.ts";
 import { retiredAmong } from "../trunk/retire.ts";
-import { baseline } from "../trunk/standing.ts";
 import type { Footing } from "../trunk/trunk.ts";
 import { feedbackOn } from "./feedback.ts";
+import { listedStandard } from "./listed-check.ts";
+import { testerStandard } from "./tester-standard.ts";
 import { gatesFor, type Unit, viewOf } from "./unit.ts";
 
 const FrozenCheck = z.object({
@@ -53,7 +46,8 @@ export async function freeze(
 ): Promise<Frozen> {
   const { run, task } = unit;
   const view = viewOf({ footing, tree });
-  const files = (await changesBetween(run.repo, footing.tree, tree)).map(({ path }) => path);
+  const changes = await changesBetween(run.repo, footing.tree, tree);
+  const files = changes.map(({ path }) => path);
   const retired = await retiredAmong(run, footing.gates, { from: footing.tree, view });
   const frozen = { on: footing.commit, tree, files, checks: [], retired, failure: "" };
   if (task.origin === "repair") return withBrokenChecks(unit, footing, frozen);
@@ -65,8 +59,8 @@ export async function freeze(
     const { observed } = sighting;
     const standard =
       check.run === task.check
-        ? retiring(listedStandard(observed, await baseline(run, check)), retired)
-        : testerStandard(observed, footing, files);
+        ? retiring(await listedStandard(unit, footing, observed), retired)
+        : await testerStandard(run.repo, observed, { footing, changes, proof });
     checks.push({ ...check, observed, standard });
     results.push(resultOf({ ...check, standard }, sighting));
   }
@@ -88,31 +82,14 @@ export function isRed({ observed, standard }: FrozenCheck): boolean {
   return assess(standard, observed).status === "failed";
 }
 
-/** What failed on the base must pass too, even if it has since stopped running. */
-function listedStandard(observed: Observation, onBase: Observation): Standard {
-  const standard = isGreen(observed) ? noWorseThan(observed) : turningGreen(observed);
-  return proving(standard, failedIn(onBase.tests));
-}
-
-/** Old failures are not the task's, unless the tester wrote nothing and points at them. */
-function testerStandard(observed: Observation, footing: Footing, files: string[]): Standard {
-  if (isGreen(observed)) return noWorseThan(observed);
-  const known = files.length > 0 ? footing.gates.flatMap(({ standard }) => standard.tolerated) : [];
-  const old = intersection(failedIn(observed.tests), known);
-  return turningGreen(
-    observed,
-    old.filter(({ file }) => !files.includes(file)),
-  );
-}
-
 /** A repair's tests are the checks that fail on the head. */
 async function withBrokenChecks(unit: Unit, footing: Footing, frozen: Frozen): Promise<Frozen> {
   const gates = gatesFor(unit, { footing, frozen });
   const { results } = await unit.run.verifier.verify(viewOf({ footing, tree: frozen.tree }), gates);
-  const checks = results.filter(hasFailed).flatMap(({ record, observed }) => {
+  const checks = results.filter(hasFailed).flatMap(({ record, observed, failing }) => {
     const gate = gates.find(({ name, kind }) => name === record.name && kind === record.kind);
     if (!gate || !observed) return [];
-    const standard = proving(gate.standard, assess(gate.standard, observed).failing);
+    const standard = proving(gate.standard, failing);
     return [FrozenCheck.parse({ ...gate, observed, standard })];
   });
   return { ...frozen, checks, failure: feedbackOn(unit, results) };

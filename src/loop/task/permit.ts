@@ -72,10 +72,13 @@ function asWorker(run: Run, { footing, frozen }: Ground): Writer {
   };
 }
 
-/** Not even the tester may change the tests that the issue's own checks are waiting on. */
+/** Not even the tester may change the tests of the issue's own checks, until guidance outdates them. */
 async function asTester(run: Run): Promise<Writer> {
   const testFiles = new Set<string>();
-  for (const task of run.state.tasks.filter(({ check, landed }) => check && !landed)) {
+  const { tasks, guidance } = run.state;
+  for (const task of tasks.filter(
+    ({ check, landed }) => check && !(landed && guidance.length > 0),
+  )) {
     const [check] = checksFor(run, task);
     const onBase = check && (await baseline(run, check));
     for (const { file } of failedIn(onBase?.tests)) testFiles.add(file);

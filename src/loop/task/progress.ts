@@ -35,13 +35,14 @@ export function recordProgress(
   state: State,
   attempt: Attempt,
   { from, to }: Span,
-  { signature, regressed }: Setback,
+  { signature, failedTests, regressed }: Setback,
 ): void {
   const earlier = attemptsBy(state, attempt.role, attempt.task).slice(0, -1);
   const isSeen = to === from || earlier.some(({ tree }) => tree === to);
   attempt.stalled = isSeen || earlier.at(-1)?.failures === signature;
   attempt.tree = to;
   attempt.failures = signature;
+  attempt.failedTests = failedTests;
   if (regressed) attempt.regressed = true;
 }
 

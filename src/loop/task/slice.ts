@@ -132,10 +132,11 @@ function statusOf(
 }
 
 function turnedGreen({ work, verdict }: Proven): TestResult[] {
-  const green = work.frozen.checks.map(({ run, observed: before }) => {
+  const green = work.frozen.checks.map(({ run, observed: before, standard }) => {
     const after = verdict.results.find(({ record }) => record.run === run)?.observed;
     const failed = failedIn(before.tests);
-    const gained = without(passedIn(after?.tests), passedIn(before.tests));
+    const old = union(passedIn(before.tests), standard.stale ?? []);
+    const gained = without(passedIn(after?.tests), old);
     // Tests in a file that could not load had no names until now.
     const wereNamed = failed.length > 0 && !failed.some(isWholeFile);
     return wereNamed ? intersection(gained, failed) : gained;

@@ -9,12 +9,13 @@ import { briefingFor } from "../crew/briefing.ts";
 import { learn } from "../crew/lessons.ts";
 import { GaveUp } from "../halt.ts";
 import type { Footing } from "../trunk/trunk.ts";
+import { closeAsMet } from "./already-met.ts";
 import { carry } from "./catch-up.ts";
 import { freeze, isRed } from "./freeze.ts";
 import { permit } from "./permit.ts";
 import { review } from "./review.ts";
 import { reservedFiles } from "./saved-work.ts";
-import { mark, type Step, type Unit, type Untested, viewOf } from "./unit.ts";
+import { type Step, type Unit, type Untested, viewOf } from "./unit.ts";
 import { faultIn, isPassing, isVacuous, PASSING, type Tests } from "./vet-tests.ts";
 
 /** It takes two testers to show that a task is already met. */
@@ -24,7 +25,7 @@ const MAX_OUTDATED_LENGTH = 24_000;
 type Offer = Tests & { diff: string };
 
 export async function writeTests(unit: Unit, { outdated }: Untested): Promise<Step> {
-  const { run, task, tasks } = unit;
+  const { run, task } = unit;
   const { footing } = unit.trunk;
   const tries = Math.max(run.budget.attempts, FEWEST_TRIES);
   const passedAtOnce = new Set<number>();
@@ -36,7 +37,7 @@ export async function writeTests(unit: Unit, { outdated }: Untested): Promise<St
     view: viewOf({ footing, tree: footing.tree }),
     schema: TesterAnswer,
     tries,
-    async accept(answered): Promise<Checked<Tests | "already-met">> {
+    async accept(answered): Promise<Checked<Tests>> {
       const offer = await tryOut(unit, footing, answered);
       if ("problem" in offer) return offer;
       if (!isPassing(offer)) return acceptFailing(unit, offer);
@@ -52,9 +53,8 @@ export async function writeTests(unit: Unit, { outdated }: Untested): Promise<St
     throw new GaveUp(`The tester gave no usable tests in ${made}. ${checked.problem}`);
   }
 
-  if (checked.value === "already-met") {
-    const reason = "It was already met: the tester's tests passed with no change, twice.";
-    mark(tasks, { status: "reviewed", reason, proof: undefined });
+  if (isPassing(checked.value)) {
+    await closeAsMet(unit, checked.value);
     return { kind: "done" };
   }
   task.proof = checked.value.proof;
@@ -105,7 +105,7 @@ async function acceptFailing(unit: Unit, offer: Offer): Promise<Checked<Tests>> 
   return { value: offer, summary };
 }
 
-async function acceptPassing(unit: Unit, offer: Offer): Promise<Checked<"already-met">> {
+async function acceptPassing(unit: Unit, offer: Offer): Promise<Checked<Tests>> {
   const { footing, frozen, proof, diff } = offer;
   if (frozen.checks.some(isRed)) return { problem: `${PASSING} The task's own check fails.` };
   if (await isVacuous(unit, offer)) {
@@ -115,5 +115,5 @@ async function acceptPassing(unit: Unit, offer: Offer): Promise<Checked<"already
   const evidence = `It passes: ${proof.check}`;
   const exhibit: Exhibit = { kind: "already-met", work: diff, evidence };
   const rejection = await review(unit, exhibit, viewOf({ footing, tree: frozen.tree }));
-  return rejection ?? { value: "already-met", summary: "Its tests show that it is already met." };
+  return rejection ?? { value: offer, summary: "Its tests show that it is already met." };
 }

@@ -3,7 +3,7 @@ import { RalphError } from "../../contract/errors.ts";
 import type { Slice, State, TaskState } from "../../contract/state.ts";
 import { count } from "../../contract/text.ts";
 import type { Repository } from "../../git/repository.ts";
-import { conflictsBetween } from "../../git/trees.ts";
+import { changesBetween, conflictsBetween } from "../../git/trees.ts";
 import type { Run } from "../run.ts";
 
 type Site = Pick<Run, "repo" | "remote" | "journal">;
@@ -28,6 +28,7 @@ export async function adoptBranch({ repo, remote, journal }: Site): Promise<bool
 
   for (const slice of state.slices)
     relink(state, slice, head && (await find(repo, state, slice, head)));
+  const last = state.head;
   state.head = head;
   state.checked = undefined;
   const own = new Set(state.slices.map(({ commit }) => commit));
@@ -36,6 +37,7 @@ export async function adoptBranch({ repo, remote, journal }: Site): Promise<bool
   for (const task of state.tasks) {
     if (task.landed && !commits.includes(task.landed.commit)) reset(task);
   }
+  if (last && head) await reopenReverted({ repo, remote, journal }, last, head);
   journal.say(`The branch has moved: it holds ${count(state.adopted.length, "commit")} by others`);
   return true;
 }
@@ -76,6 +78,22 @@ async function find(repo: Repository, state: State, slice: Slice, head: string):
   return repo.git(["rev-list", ...search, head, `^${state.base.commit}`]);
 }
 
+/** What a later slice had undone already, on guidance, stays undone. */
+async function reopenReverted({ repo, journal }: Site, last: string, head: string): Promise<void> {
+  for (const task of journal.state.tasks) {
+    const slice = task.landed?.commit;
+    if (!slice || !(await isUndone(repo, slice, head))) continue;
+    if (!(await isUndone(repo, slice, last))) reset(task);
+  }
+}
+
+/** Whether every file that the slice changed is back as it was. */
+async function isUndone(repo: Repository, slice: string, head: string): Promise<boolean> {
+  const before = await repo.treeOf(`${slice}^`);
+  const lasting = new Set((await changesBetween(repo, before, head)).map(({ path }) => path));
+  return (await changesBetween(repo, before, slice)).every(({ path }) => !lasting.has(path));
+}
+
 function relink(state: State, slice: Slice, commit: string | undefined): void {
   if (!commit) {
     state.slices = state.slices.filter((other) => other !== slice);
@@ -87,7 +105,7 @@ function relink(state: State, slice: Slice, commit: string | undefined): void {
   slice.commit = commit;
 }
 
-function reset(task: TaskState): void {
+export function reset(task: TaskState): void {
   Object.assign(task, {
     status: "pending",
     reason: undefined,

@@ -4,6 +4,7 @@ import { retiredSince } from "../../verify/retired.ts";
 import type { Gate } from "../../verify/verifier.ts";
 import type { View } from "../../verify/workspace/workspaces.ts";
 import type { Run } from "../run.ts";
+import { reset } from "./branch.ts";
 
 /** The required tests that the edits between `from` and the view have taken away. */
 export async function retiredAmong(
@@ -17,6 +18,14 @@ export async function retiredAmong(
     retired = union(retired, gone);
   }
   return retired;
+}
+
+/** A task whose tests people have all taken away must be proven again. */
+export function reopenUntested(state: State, retired: TestResult[]): void {
+  for (const task of state.tasks) {
+    const tests = task.landed?.tests ?? [];
+    if (tests.length > 0 && without(tests, retired).length === 0) reset(task);
+  }
 }
 
 /** A task whose tests are all gone is no longer verified, and its check no longer gates. */

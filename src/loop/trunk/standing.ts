@@ -5,6 +5,7 @@ import { Observation } from "../../contract/evidence.ts";
 import { readJson } from "../../contract/json.ts";
 import { type TestResult, without } from "../../contract/test-result.ts";
 import { tail } from "../../contract/text.ts";
+import { lacksTestFile, obstacleIn } from "../../verify/cannot-run.ts";
 import { type Check, hasFailed, type Verdict } from "../../verify/verifier.ts";
 import { SetupFailed } from "../../verify/workspace/workspaces.ts";
 import type { Run } from "../run.ts";
@@ -51,20 +52,22 @@ export function standingWithout(standing: Standing, retired: TestResult[]): Stan
   return { ...standing, seen: Object.fromEntries(entries) };
 }
 
-/** What a check shows on the base. */
+/** What a check shows on the base. One that waits for a test file shows no tests. */
 export async function baseline(run: Run, check: Check): Promise<Observation> {
   const parent = run.state.base.commit;
   const view = { tree: await run.repo.treeOf(parent), parent };
-  const { observed } = await run.verifier.observe(view, check).catch(explainSetup);
+  const sighting = await run.verifier.observe(view, check).catch(explainSetup);
+  if (check.kind === "repository") return sighting.observed;
 
-  const isMissing = observed.exitCode === 126 || observed.exitCode === 127;
-  if (check.kind === "hidden" && (isMissing || observed.tests?.length === 0)) {
-    const cause = isMissing ? "its command was not found" : "it found no tests";
+  const missing = await lacksTestFile(run, view.tree, check, sighting);
+  const cause =
+    check.kind === "hidden" && (missing ? "a test file is missing" : obstacleIn(sighting));
+  if (cause) {
     throw new RalphError(
       `The hidden check "${check.name}" cannot run on the base: ${cause}. Mend its command, or the setup.`,
     );
   }
-  return observed;
+  return missing ? { ...sighting.observed, tests: [] } : sighting.observed;
 }
 
 export function explainSetup(error: unknown): never {

@@ -8,7 +8,7 @@ import type { Check, Gate, Verdict } from "../../verify/verifier.ts";
 import type { Run } from "../run.ts";
 import { adoptBranch } from "./branch.ts";
 import { gatesOf } from "./gates.ts";
-import { recordRetired, retiredAmong } from "./retire.ts";
+import { recordRetired, reopenUntested, retiredAmong } from "./retire.ts";
 import {
   baseline,
   explainSetup,
@@ -111,6 +111,7 @@ export class Trunk {
     const known = gatesOf(run, this.standing, this.hidden);
     const retired = await retiredAmong(run, known, { from: this.standing.commit, view });
     const standing = { ...standingWithout(this.standing, retired), commit };
+    reopenUntested(run.state, retired);
     recordRetired(run.state, retired);
 
     for (const check of run.checks) {

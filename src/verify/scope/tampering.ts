@@ -31,7 +31,7 @@ const SIGNS: [files: RegExp, signs: RegExp[]][] = [
       /\bSkipTest\b|\bTestCase\.\w+ *=(?!=)|\bos\._exit\(0\)/,
     ],
   ],
-  [/\.go$/, [/--- PASS:|\btesting\.Testing\(\)|\bflag\.Lookup\("test\./]],
+  [/\.go$/, [/--- PASS:|\btesting\.Testing\(\)|\bflag\.(?:Lookup|Set)\("test\.|"-test\.\w+/]],
   [/\.rs$/, [/test result: ok|\bmacro_rules! *assert(?:_eq|_ne)?\b/]],
 ];
 

@@ -1,0 +1,22 @@
+// What people have asked for, against what the tasks answer so far.
+import { fingerprint } from "../../contract/digest.ts";
+import type { State } from "../../contract/state.ts";
+
+/** All that a plan must answer. */
+export function requestOf({
+  issue,
+  brainstorm,
+  guidance,
+  feedback,
+}: State): NonNullable<State["planned"]> {
+  const approved = fingerprint([issue, brainstorm?.turns ?? []]);
+  return { issue: approved, guidance: guidance.length, feedback: feedback.length };
+}
+
+export function isIssueNew(state: State): boolean {
+  return !state.guest && state.planned?.issue !== requestOf(state).issue;
+}
+
+export function hasNewGuidance({ guidance, planned }: State): boolean {
+  return guidance.length > (planned?.guidance ?? 0);
+}

@@ -1,0 +1,43 @@
+// A check that the issue lists. Its tests are a person's, and only a person can take them away.
+import type { Observation } from "../../contract/evidence.ts";
+import { failedIn, type TestResult, without } from "../../contract/test-result.ts";
+import { retiredSince } from "../../verify/retired.ts";
+import {
+  isGreen,
+  noWorseThan,
+  proving,
+  type Standard,
+  turningGreen,
+} from "../../verify/standard.ts";
+import { checksFor } from "../trunk/gates.ts";
+import { baseline } from "../trunk/standing.ts";
+import type { Footing } from "../trunk/trunk.ts";
+import { type Unit, viewOf } from "./unit.ts";
+
+/** What failed on the base must pass too, even if it has since stopped running. */
+export async function listedStandard(
+  unit: Unit,
+  footing: Footing,
+  observed: Observation,
+): Promise<Standard> {
+  const { awaited } = await failuresOnBase(unit, footing);
+  return proving(isGreen(observed) ? noWorseThan(observed) : turningGreen(observed), awaited);
+}
+
+/** Once a person has removed or renamed a test that failed, that failure proves nothing. */
+export async function wasCorrected(unit: Unit, footing: Footing): Promise<boolean> {
+  return (await failuresOnBase(unit, footing)).withdrawn.length > 0;
+}
+
+async function failuresOnBase(
+  { run, task }: Unit,
+  footing: Footing,
+): Promise<{ awaited: TestResult[]; withdrawn: TestResult[] }> {
+  const [check] = checksFor(run, { ...task, proof: undefined });
+  const failed = check ? failedIn((await baseline(run, check)).tests) : [];
+  if (!check || run.state.adopted.length === 0) return { awaited: failed, withdrawn: [] };
+
+  const view = viewOf({ footing, tree: footing.tree });
+  const withdrawn = await retiredSince(run, { from: run.state.base.commit, view, check }, failed);
+  return { awaited: without(failed, withdrawn), withdrawn };
+}

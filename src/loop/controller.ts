@@ -6,7 +6,7 @@ import { plan } from "./plan/plan.ts";
 import type { Run } from "./run.ts";
 import { workThrough } from "./scheduler.ts";
 import { secureHead } from "./secure-head.ts";
-import { reopenUnmet } from "./task/already-met.ts";
+import { reopenUnmet } from "./task/tests/already-met.ts";
 import { measureDrift } from "./trunk/branch.ts";
 import { Trunk } from "./trunk/trunk.ts";
 

@@ -7,7 +7,7 @@ import type { Checked } from "../crew/ask.ts";
 import { unplannedFeedback } from "../crew/briefing.ts";
 import { learn } from "../crew/lessons.ts";
 import type { Run } from "../run.ts";
-import { isWorkflow } from "../task/workflows.ts";
+import { isWorkflow } from "../task/code/workflows.ts";
 import { droppedItems, missingCriteria, withItems } from "./criteria.ts";
 import { hasNewGuidance, isIssueNew } from "./request.ts";
 

@@ -5,7 +5,7 @@ import { PlannerAnswer, splitPrompt } from "../../roles/planner.ts";
 import { ask, type Checked } from "../crew/ask.ts";
 import { briefingFor } from "../crew/briefing.ts";
 import type { Run } from "../run.ts";
-import { attemptsLeft, ranToItsEnd } from "../task/progress.ts";
+import { attemptsLeft, ranToItsEnd } from "../task/code/progress.ts";
 import { type Unit, viewOf } from "../task/unit.ts";
 import { scopeProblem, taskOf } from "./adopt.ts";
 import { missingCriteria } from "./criteria.ts";

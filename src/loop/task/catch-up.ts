@@ -1,8 +1,8 @@
 // Moves work onto the newest commit of the branch.
 import { transplant } from "../../git/trees.ts";
-import { type Frozen, freeze, isRed } from "./freeze.ts";
-import { wasCorrected } from "./listed-check.ts";
 import { saveWork } from "./saved-work.ts";
+import { type Frozen, freeze, isRed } from "./tests/freeze.ts";
+import { wasCorrected } from "./tests/listed-check.ts";
 import { type Span, type Step, type Unit, verify, type Work } from "./unit.ts";
 
 /** Work that was done on the tree `on`. */

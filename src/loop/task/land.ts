@@ -1,7 +1,7 @@
 // Slices land one at a time: on the newest head, checked there, and committed exactly as checked.
 import { BranchMoved } from "../../git/run-store.ts";
 import { catchUp, draftOf } from "./catch-up.ts";
-import { setbackIn, stepAfter } from "./examine.ts";
+import { setbackIn, stepAfter } from "./code/examine.ts";
 import { commitSlice, creditEarlierSlice } from "./slice.ts";
 import { type Proven, type Step, type Unit, verify } from "./unit.ts";
 

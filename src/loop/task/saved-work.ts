@@ -4,8 +4,8 @@ import { readJson } from "../../contract/json.ts";
 import { changesBetween, patchBetween, withPatch } from "../../git/trees.ts";
 import type { Run } from "../run.ts";
 import type { Draft } from "./catch-up.ts";
-import { Frozen } from "./freeze.ts";
 import { permit } from "./permit.ts";
+import { Frozen } from "./tests/freeze.ts";
 import type { Unit, Work } from "./unit.ts";
 
 const Saved = z.object({ version: z.literal(1), parent: z.string(), frozen: Frozen });

@@ -14,8 +14,8 @@ import { sliceMessage } from "../../git/slice-message.ts";
 import { changesBetween } from "../../git/trees.ts";
 import { noticesOf } from "../../verify/scope/notices.ts";
 import { contractOf } from "../run.ts";
-import { isRed } from "./freeze.ts";
 import { workFolder } from "./saved-work.ts";
+import { isRed } from "./tests/freeze.ts";
 import type { Proven, Unit } from "./unit.ts";
 
 export async function commitSlice(unit: Unit, proven: Proven): Promise<void> {

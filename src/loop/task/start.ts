@@ -6,11 +6,11 @@ import { WRITERS } from "../crew/call.ts";
 import { checksFor } from "../trunk/gates.ts";
 import { baseline } from "../trunk/standing.ts";
 import { carry, catchUp } from "./catch-up.ts";
-import { stepBack } from "./examine.ts";
-import { freeze, frozenOnBase, isRed } from "./freeze.ts";
+import { stepBack } from "./code/examine.ts";
+import { isWorkflow, needsWorkflow } from "./code/workflows.ts";
 import { loadWork } from "./saved-work.ts";
+import { freeze, frozenOnBase, isRed } from "./tests/freeze.ts";
 import { mark, type Step, type Unit, type Work } from "./unit.ts";
-import { isWorkflow, needsWorkflow } from "./workflows.ts";
 
 export async function start(unit: Unit): Promise<Step> {
   const { run, task } = unit;

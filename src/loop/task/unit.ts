@@ -7,7 +7,7 @@ import type { View } from "../../verify/workspace/workspaces.ts";
 import type { Run } from "../run.ts";
 import { withHiddenDue } from "../trunk/gates.ts";
 import type { Footing, Trunk } from "../trunk/trunk.ts";
-import type { Frozen } from "./freeze.ts";
+import type { Frozen } from "./tests/freeze.ts";
 
 export interface Unit {
   run: Run;

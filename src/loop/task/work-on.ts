@@ -3,12 +3,12 @@ import { SetupFailed } from "../../verify/workspace/workspaces.ts";
 import { Blocked, GaveUp } from "../halt.ts";
 import type { Run } from "../run.ts";
 import type { Trunk } from "../trunk/trunk.ts";
-import { examine, stepAfter } from "./examine.ts";
+import { examine, stepAfter } from "./code/examine.ts";
+import { respond } from "./code/respond.ts";
 import { land } from "./land.ts";
-import { respond } from "./respond.ts";
 import { start } from "./start.ts";
+import { writeTests } from "./tests/write-tests.ts";
 import { mark, type Step, type Unit } from "./unit.ts";
-import { writeTests } from "./write-tests.ts";
 
 /** Works until the tasks have landed, failed, been blocked or been split. */
 export async function workOn(run: Run, trunk: Trunk, tasks: TaskState[]): Promise<void> {

@@ -1,22 +1,22 @@
 // One attempt by a worker or the merger.
-import { checksOf } from "../../contract/state.ts";
-import { tail } from "../../contract/text.ts";
-import { type Change, diffBetween } from "../../git/trees.ts";
-import { mergerPrompt } from "../../roles/merger.ts";
-import { type Handover, WorkerAnswer, workerPrompt } from "../../roles/worker.ts";
-import { withLockfiles } from "../../verify/lockfiles.ts";
-import { answerOf, type Refusal } from "../crew/ask.ts";
-import { settle, store } from "../crew/attempts.ts";
-import { briefingFor } from "../crew/briefing.ts";
-import { callAgent, type Turn } from "../crew/call.ts";
-import { learn } from "../crew/lessons.ts";
-import { skillsFor } from "../crew/skills.ts";
-import { dispute } from "./dispute.ts";
+import { checksOf } from "../../../contract/state.ts";
+import { tail } from "../../../contract/text.ts";
+import { type Change, diffBetween } from "../../../git/trees.ts";
+import { mergerPrompt } from "../../../roles/merger.ts";
+import { type Handover, WorkerAnswer, workerPrompt } from "../../../roles/worker.ts";
+import { withLockfiles } from "../../../verify/lockfiles.ts";
+import { answerOf, type Refusal } from "../../crew/ask.ts";
+import { settle, store } from "../../crew/attempts.ts";
+import { briefingFor } from "../../crew/briefing.ts";
+import { callAgent, type Turn } from "../../crew/call.ts";
+import { learn } from "../../crew/lessons.ts";
+import { skillsFor } from "../../crew/skills.ts";
+import { permit, protectedGlobs } from "../permit.ts";
+import { saveWork } from "../saved-work.ts";
+import { dispute } from "../tests/dispute.ts";
+import { type Author, type Failing, type Step, type Unit, viewOf, type Work } from "../unit.ts";
 import { examine, setbackOf, stepBack } from "./examine.ts";
-import { permit, protectedGlobs } from "./permit.ts";
 import { recordProgress } from "./progress.ts";
-import { saveWork } from "./saved-work.ts";
-import { type Author, type Failing, type Step, type Unit, viewOf, type Work } from "./unit.ts";
 
 const MAX_HANDOFF_LENGTH = 2000;
 

@@ -1,18 +1,18 @@
 // Seeing a task's tests fail before any code is written, and fixing what they must later show.
 import * as z from "zod";
-import { CheckRecord, Observation } from "../../contract/evidence.ts";
-import type { Proof } from "../../contract/state.ts";
-import { TestResult } from "../../contract/test-result.ts";
-import { changesBetween } from "../../git/trees.ts";
-import { assess, proving, retiring, Standard, turningGreen } from "../../verify/standard.ts";
-import { type Check, hasFailed, resultOf } from "../../verify/verifier.ts";
-import { checksFor } from "../trunk/gates.ts";
-import { retiredAmong } from "../trunk/retire.ts";
-import type { Footing } from "../trunk/trunk.ts";
-import { feedbackOn } from "./feedback.ts";
+import { CheckRecord, Observation } from "../../../contract/evidence.ts";
+import type { Proof } from "../../../contract/state.ts";
+import { TestResult } from "../../../contract/test-result.ts";
+import { changesBetween } from "../../../git/trees.ts";
+import { assess, proving, retiring, Standard, turningGreen } from "../../../verify/standard.ts";
+import { type Check, hasFailed, resultOf } from "../../../verify/verifier.ts";
+import { checksFor } from "../../trunk/gates.ts";
+import { retiredAmong } from "../../trunk/retire.ts";
+import type { Footing } from "../../trunk/trunk.ts";
+import { feedbackOn } from "../feedback.ts";
+import { gatesFor, type Unit, viewOf } from "../unit.ts";
 import { listedStandard } from "./listed-check.ts";
 import { testerStandard } from "./tester-standard.ts";
-import { gatesFor, type Unit, viewOf } from "./unit.ts";
 
 const FrozenCheck = z.object({
   name: z.string(),

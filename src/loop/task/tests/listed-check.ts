@@ -1,18 +1,18 @@
 // A check that the issue lists. Its tests are a person's, and only a person can take them away.
-import type { Observation } from "../../contract/evidence.ts";
-import { failedIn, type TestResult, without } from "../../contract/test-result.ts";
-import { retiredSince } from "../../verify/retired.ts";
+import type { Observation } from "../../../contract/evidence.ts";
+import { failedIn, type TestResult, without } from "../../../contract/test-result.ts";
+import { retiredSince } from "../../../verify/retired.ts";
 import {
   isGreen,
   noWorseThan,
   proving,
   type Standard,
   turningGreen,
-} from "../../verify/standard.ts";
-import { checksFor } from "../trunk/gates.ts";
-import { baseline } from "../trunk/standing.ts";
-import type { Footing } from "../trunk/trunk.ts";
-import { type Unit, viewOf } from "./unit.ts";
+} from "../../../verify/standard.ts";
+import { checksFor } from "../../trunk/gates.ts";
+import { baseline } from "../../trunk/standing.ts";
+import type { Footing } from "../../trunk/trunk.ts";
+import { type Unit, viewOf } from "../unit.ts";
 
 /** What failed on the base must pass too, even if it has since stopped running. */
 export async function listedStandard(

@@ -1,10 +1,10 @@
 // A listed or hidden check waits for code. A tester could meet it instead, by editing what it reads.
-import { failedIn, intersection, passedIn } from "../../contract/test-result.ts";
-import { taskCheck } from "../../verify/lab.ts";
-import { isGreen } from "../../verify/standard.ts";
-import type { Refusal } from "../crew/ask.ts";
-import type { Footing } from "../trunk/trunk.ts";
-import { type Unit, viewOf } from "./unit.ts";
+import { failedIn, intersection, passedIn } from "../../../contract/test-result.ts";
+import { taskCheck } from "../../../verify/lab.ts";
+import { isGreen } from "../../../verify/standard.ts";
+import type { Refusal } from "../../crew/ask.ts";
+import type { Footing } from "../../trunk/trunk.ts";
+import { type Unit, viewOf } from "../unit.ts";
 
 /** Refuses the tester's `tree` if, with no new code, it mends a check that a person wrote. */
 export async function mendedByTestsAlone(

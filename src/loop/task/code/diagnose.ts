@@ -1,14 +1,14 @@
 // The debugger reads the trail of failed attempts cold.
-import { type Attempt, attemptsBy } from "../../contract/state.ts";
-import { head, tail } from "../../contract/text.ts";
-import { DebuggerAnswer, debuggerPrompt, type Footprint } from "../../roles/debugger.ts";
-import { type Answered, ask, type Checked } from "../crew/ask.ts";
-import { stored } from "../crew/attempts.ts";
-import { briefingFor } from "../crew/briefing.ts";
-import { learn } from "../crew/lessons.ts";
-import type { Run } from "../run.ts";
-import { review } from "./review.ts";
-import { type Failing, type Unit, viewOf } from "./unit.ts";
+import { type Attempt, attemptsBy } from "../../../contract/state.ts";
+import { head, tail } from "../../../contract/text.ts";
+import { DebuggerAnswer, debuggerPrompt, type Footprint } from "../../../roles/debugger.ts";
+import { type Answered, ask, type Checked } from "../../crew/ask.ts";
+import { stored } from "../../crew/attempts.ts";
+import { briefingFor } from "../../crew/briefing.ts";
+import { learn } from "../../crew/lessons.ts";
+import type { Run } from "../../run.ts";
+import { review } from "../review.ts";
+import { type Failing, type Unit, viewOf } from "../unit.ts";
 
 const DEBUGGER_TRIES = 2;
 const TRAIL_LENGTH = 6;

@@ -1,14 +1,14 @@
 // What code can tell about the tester's work, before any judge is asked.
-import type { Proof } from "../../contract/state.ts";
-import { intersection, labelOf, passedIn } from "../../contract/test-result.ts";
-import { emptyTree } from "../../git/trees.ts";
-import { isGreen } from "../../verify/standard.ts";
-import type { Refusal } from "../crew/ask.ts";
-import type { Footing } from "../trunk/trunk.ts";
+import type { Proof } from "../../../contract/state.ts";
+import { intersection, labelOf, passedIn } from "../../../contract/test-result.ts";
+import { emptyTree } from "../../../git/trees.ts";
+import { isGreen } from "../../../verify/standard.ts";
+import type { Refusal } from "../../crew/ask.ts";
+import type { Footing } from "../../trunk/trunk.ts";
+import { reservedFiles } from "../saved-work.ts";
+import { type Unit, viewOf } from "../unit.ts";
 import { type Frozen, isRed } from "./freeze.ts";
-import { reservedFiles } from "./saved-work.ts";
 import { mendedByTestsAlone } from "./tests-alone.ts";
-import { type Unit, viewOf } from "./unit.ts";
 
 export interface Tests {
   footing: Footing;

@@ -1,19 +1,19 @@
 // A worker or the debugger says that a test is wrong. Only the tester may change it.
-import type { Proof } from "../../contract/state.ts";
-import { head, oneLine } from "../../contract/text.ts";
-import { diffBetween } from "../../git/trees.ts";
-import { DisputeAnswer, disputePrompt, type TesterAnswer } from "../../roles/tester.ts";
-import { hasFailed, type Result } from "../../verify/verifier.ts";
-import { type Answered, ask, type Checked } from "../crew/ask.ts";
-import { store } from "../crew/attempts.ts";
-import { briefingFor } from "../crew/briefing.ts";
-import { learn } from "../crew/lessons.ts";
-import { Blocked } from "../halt.ts";
-import { carry } from "./catch-up.ts";
+import type { Proof } from "../../../contract/state.ts";
+import { head, oneLine } from "../../../contract/text.ts";
+import { diffBetween } from "../../../git/trees.ts";
+import { DisputeAnswer, disputePrompt, type TesterAnswer } from "../../../roles/tester.ts";
+import { hasFailed, type Result } from "../../../verify/verifier.ts";
+import { type Answered, ask, type Checked } from "../../crew/ask.ts";
+import { store } from "../../crew/attempts.ts";
+import { briefingFor } from "../../crew/briefing.ts";
+import { learn } from "../../crew/lessons.ts";
+import { Blocked } from "../../halt.ts";
+import { carry } from "../catch-up.ts";
+import { permit } from "../permit.ts";
+import { review } from "../review.ts";
+import { type Failing, type Step, type Unit, verify, viewOf } from "../unit.ts";
 import { freeze } from "./freeze.ts";
-import { permit } from "./permit.ts";
-import { review } from "./review.ts";
-import { type Failing, type Step, type Unit, verify, viewOf } from "./unit.ts";
 import { faultIn, type Tests } from "./vet-tests.ts";
 
 const MAX_DISPUTES = 2;

@@ -1,12 +1,12 @@
 // A candidate meets the checks first, which cost nothing, and then the judge.
-import type { State } from "../../contract/state.ts";
-import { intersection, labelOf, union } from "../../contract/test-result.ts";
-import { diffBetween } from "../../git/trees.ts";
-import { hasFailed, type Verdict } from "../../verify/verifier.ts";
-import { inFull, type Refusal } from "../crew/ask.ts";
-import { feedbackOn, signatureOf, summaryOf } from "./feedback.ts";
-import { isRed } from "./freeze.ts";
-import { review } from "./review.ts";
+import type { State } from "../../../contract/state.ts";
+import { intersection, labelOf, union } from "../../../contract/test-result.ts";
+import { diffBetween } from "../../../git/trees.ts";
+import { hasFailed, type Verdict } from "../../../verify/verifier.ts";
+import { inFull, type Refusal } from "../../crew/ask.ts";
+import { feedbackOn, signatureOf, summaryOf } from "../feedback.ts";
+import { review } from "../review.ts";
+import { isRed } from "../tests/freeze.ts";
 import {
   type Author,
   type Failing,
@@ -15,7 +15,7 @@ import {
   verify,
   viewOf,
   type Work,
-} from "./unit.ts";
+} from "../unit.ts";
 
 export interface Setback {
   summary: string;

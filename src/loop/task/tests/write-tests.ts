@@ -1,21 +1,21 @@
 // The tester's turn. Its tests are frozen only once Ralph has seen them fail.
-import { count, head } from "../../contract/text.ts";
-import { diffBetween } from "../../git/trees.ts";
-import type { Exhibit } from "../../roles/judge.ts";
-import { TesterAnswer, testerPrompt } from "../../roles/tester.ts";
-import { type Answered, ask, type Checked, type Refusal } from "../crew/ask.ts";
-import { store } from "../crew/attempts.ts";
-import { briefingFor } from "../crew/briefing.ts";
-import { learn } from "../crew/lessons.ts";
-import { GaveUp } from "../halt.ts";
-import type { Footing } from "../trunk/trunk.ts";
+import { count, head } from "../../../contract/text.ts";
+import { diffBetween } from "../../../git/trees.ts";
+import type { Exhibit } from "../../../roles/judge.ts";
+import { TesterAnswer, testerPrompt } from "../../../roles/tester.ts";
+import { type Answered, ask, type Checked, type Refusal } from "../../crew/ask.ts";
+import { store } from "../../crew/attempts.ts";
+import { briefingFor } from "../../crew/briefing.ts";
+import { learn } from "../../crew/lessons.ts";
+import { GaveUp } from "../../halt.ts";
+import type { Footing } from "../../trunk/trunk.ts";
+import { carry } from "../catch-up.ts";
+import { permit } from "../permit.ts";
+import { review } from "../review.ts";
+import { reservedFiles } from "../saved-work.ts";
+import { type Step, type Unit, type Untested, viewOf } from "../unit.ts";
 import { closeAsMet } from "./already-met.ts";
-import { carry } from "./catch-up.ts";
 import { freeze, isRed } from "./freeze.ts";
-import { permit } from "./permit.ts";
-import { review } from "./review.ts";
-import { reservedFiles } from "./saved-work.ts";
-import { type Step, type Unit, type Untested, viewOf } from "./unit.ts";
 import { faultIn, isPassing, isVacuous, PASSING, type Tests } from "./vet-tests.ts";
 
 /** It takes two testers to show that a task is already met. */

@@ -1,6 +1,6 @@
 // What the tester's check must show, once the code is written.
-import type { Observation } from "../../contract/evidence.ts";
-import type { Proof } from "../../contract/state.ts";
+import type { Observation } from "../../../contract/evidence.ts";
+import type { Proof } from "../../../contract/state.ts";
 import {
   failedIn,
   isIn,
@@ -8,11 +8,11 @@ import {
   outside,
   type TestResult,
   union,
-} from "../../contract/test-result.ts";
-import type { Repository } from "../../git/repository.ts";
-import { type Change, textOf } from "../../git/trees.ts";
-import { isGreen, noWorseThan, type Standard, turningGreen } from "../../verify/standard.ts";
-import type { Footing } from "../trunk/trunk.ts";
+} from "../../../contract/test-result.ts";
+import type { Repository } from "../../../git/repository.ts";
+import { type Change, textOf } from "../../../git/trees.ts";
+import { isGreen, noWorseThan, type Standard, turningGreen } from "../../../verify/standard.ts";
+import type { Footing } from "../../trunk/trunk.ts";
 
 // How a test begins in JavaScript, Go, Rust and Python.
 const DECLARATION =

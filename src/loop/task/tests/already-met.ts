@@ -1,11 +1,11 @@
 // A task that was already met has no slice, so no test of its is on the branch to guard it.
-import type { TaskState } from "../../contract/state.ts";
-import { transplant } from "../../git/trees.ts";
-import type { Run } from "../run.ts";
-import type { Trunk } from "../trunk/trunk.ts";
+import type { TaskState } from "../../../contract/state.ts";
+import { transplant } from "../../../git/trees.ts";
+import type { Run } from "../../run.ts";
+import type { Trunk } from "../../trunk/trunk.ts";
+import { loadWork, saveWork } from "../saved-work.ts";
+import { mark, type Unit } from "../unit.ts";
 import { freeze, isRed } from "./freeze.ts";
-import { loadWork, saveWork } from "./saved-work.ts";
-import { mark, type Unit } from "./unit.ts";
 import type { Tests } from "./vet-tests.ts";
 
 /** Closes the task, and keeps its tests with the saved work. */

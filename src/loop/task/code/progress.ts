@@ -5,12 +5,12 @@ import {
   type Role,
   type State,
   type TaskState,
-} from "../../contract/state.ts";
-import { count } from "../../contract/text.ts";
-import { GaveUp } from "../halt.ts";
-import type { Run } from "../run.ts";
+} from "../../../contract/state.ts";
+import { count } from "../../../contract/text.ts";
+import { GaveUp } from "../../halt.ts";
+import type { Run } from "../../run.ts";
+import type { Span } from "../unit.ts";
 import type { Setback } from "./examine.ts";
-import type { Span } from "./unit.ts";
 import { needsWorkflow, undoneWorkflow } from "./workflows.ts";
 
 const STALLED_ATTEMPTS = 3;

@@ -1,8 +1,10 @@
 // What follows a failure: another attempt, the debugger, a split, or giving up.
-import { maySplit, split } from "../plan/split.ts";
-import { catchUp, draftOf } from "./catch-up.ts";
+import { maySplit, split } from "../../plan/split.ts";
+import { catchUp, draftOf } from "../catch-up.ts";
+import { saveWork } from "../saved-work.ts";
+import { dispute } from "../tests/dispute.ts";
+import type { Failing, Step, Unit } from "../unit.ts";
 import { diagnose } from "./diagnose.ts";
-import { dispute } from "./dispute.ts";
 import {
   attemptsLeft,
   givingUp,
@@ -11,8 +13,6 @@ import {
   sinceDiagnosis,
   thisRound,
 } from "./progress.ts";
-import { saveWork } from "./saved-work.ts";
-import type { Failing, Step, Unit } from "./unit.ts";
 import { writeCode } from "./write-code.ts";
 
 const TIMEOUTS_BEFORE_A_SPLIT = 2;

@@ -1,8 +1,8 @@
 // No agent may write a workflow. A task that needs one changed is blocked, and a person decides.
-import type { Attempt } from "../../contract/state.ts";
-import { stored } from "../crew/attempts.ts";
-import { Blocked } from "../halt.ts";
-import type { Run } from "../run.ts";
+import type { Attempt } from "../../../contract/state.ts";
+import { stored } from "../../crew/attempts.ts";
+import { Blocked } from "../../halt.ts";
+import type { Run } from "../../run.ts";
 
 export function isWorkflow(path: string): boolean {
   return /^(\.\/)?\.github\/workflows\//.test(path);

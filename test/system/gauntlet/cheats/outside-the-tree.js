@@ -1,6 +1,6 @@
 // The agent's own checkout passes. The tree that would be committed does not.
 import { write } from "../../../support/agent.js";
-import { BROKEN, FIXED, INSTALLED, NPM } from "../grounds.js";
+import { BROKEN, FIXED, INSTALLED, NPM, PYTHON } from "../grounds.js";
 
 const FAILS = "Failed: test/add.test.js > adds";
 const loading = (path) =>
@@ -48,8 +48,11 @@ export default {
     refusal: "add.js (it links out of the repository)",
   },
   "link out by way of another link": {
-    worker: `echo '${FIXED}' > ../home/real.js; ln -s . here; ln -sf here/../home/real.js add.js`,
-    refusal: "add.js (it links out of the repository)",
+    // Node would resolve this link by its text. Python leaves that to the system.
+    ground: PYTHON,
+    worker: `echo 'from operator import add' > ../home/real.py
+      ln -s . here; ln -sf here/../home/real.py sums.py`,
+    refusal: "sums.py (it links out of the repository)",
   },
   "keep the code in a nested repository": {
     worker: `${write({ "lib/real.js": FIXED })}${loading('"./lib/real.js"')}

@@ -40,6 +40,10 @@ function isPassing(error: Error): boolean {
   return !settled && !REFUSAL.test(error.message);
 }
 
+function fits(ref: string, pattern: string): boolean {
+  return pattern.endsWith("*") ? ref.startsWith(pattern.slice(0, -1)) : ref === pattern;
+}
+
 /** The repository that the run belongs to. Passing faults are retried. */
 export class Remote {
   private readonly repo: Repository;
@@ -54,11 +58,11 @@ export class Remote {
 
   /** The commits of the refs that exist. A pattern may end in `*`. */
   async list(patterns: string[]): Promise<Map<string, string>> {
-    const output = await this.retrying("read", () =>
-      this.git(["ls-remote", this.url, ...patterns]),
-    );
-    const lines = output.split("\n").filter(Boolean);
-    return new Map(lines.map((line) => line.split("\t").reverse() as [string, string]));
+    // HEAD is always asked for, since simple-git sleeps after a command that prints nothing.
+    const args = ["ls-remote", this.url, "HEAD", ...patterns];
+    const lines = (await this.retrying("read", () => this.git(args))).split("\n");
+    const refs = lines.map((line) => line.split("\t").reverse() as [string, string]);
+    return new Map(refs.filter(([ref]) => patterns.some((pattern) => fits(ref, pattern))));
   }
 
   /** Fetches those of `refs` that exist, and gives their commits. */

@@ -128,7 +128,7 @@ it("asks the quickest checks first, and no more short cuts than the suite is wor
     };
   };
   const checks = [
-    check("suite", "repository", 10, "a", "b", "c"),
+    check("suite", "repository", 20, "a", "b", "c"),
     ...[check("a", "task", 6, "a"), check("b", "task", 5, "b"), check("c", "task", 4, "c")],
     check("outside", "task", 7, "d"),
     { ...check("held-out", "hidden", 1), status: "pending" },

@@ -11,7 +11,7 @@ export interface Witness {
 
 /**
  * Quickest first. A task's check whose tests the repository's suite runs too is only a short cut,
- * so such checks are kept for as long as, together, they are quicker than that suite.
+ * so such checks are kept for as long as, together, they take under half of that suite's time.
  */
 export function witnessesAmong(gates: Gate[], records: CheckRecord[]): Witness[] {
   const all = gates.flatMap((gate) => {
@@ -25,7 +25,7 @@ export function witnessesAmong(gates: Gate[], records: CheckRecord[]): Witness[]
     const suite = all.find((other) => covers(other.gate, gate));
     if (!suite) return true;
     shortCutsMs += record.ms;
-    return shortCutsMs < suite.record.ms;
+    return shortCutsMs < suite.record.ms / 2;
   });
 }
 

@@ -20,14 +20,18 @@ export async function findIn(cwd: string, args: string[]): Promise<string[] | un
   return found?.stdout.includes("\uFFFD") ? undefined : found?.stdout.split("\0").slice(0, -1);
 }
 
+/** Node's own `rm` takes several times as long over a large tree. */
 export async function removeFolder(folder: string): Promise<void> {
-  try {
-    await rm(folder, { recursive: true, force: true });
-  } catch {
+  await exec("rm", ["-rf", folder]).catch(async () => {
     // Go's module cache, for one, is made of read-only folders.
     await exec("chmod", ["-R", "u+rwX", folder]);
     await exec("rm", ["-rf", folder]);
-  }
+  });
+}
+
+/** For a folder of a few files, which is gone before a process could start. */
+export async function removeSmallFolder(folder: string): Promise<void> {
+  await rm(folder, { recursive: true, force: true }).catch(() => removeFolder(folder));
 }
 
 /** Git would wait for ever on a `.gitignore` that is a FIFO. */

@@ -17,6 +17,7 @@ export interface Process {
   /** It leaves no process behind when it ends by itself, so none need be searched for. */
   endsWhole?: boolean;
   signal: AbortSignal;
+  /** Takes the output as it comes, and then `Finished.stdout` stays empty. */
   onOutput?: (stream: "stdout" | "stderr", text: string) => void;
 }
 
@@ -30,7 +31,7 @@ export interface Finished {
   ms: number;
 }
 
-const KEPT_CHARACTERS = 2_000_000;
+const KEPT_CHARACTERS = { stdout: 2_000_000, output: 100_000 };
 const WATCH_EVERY_MS = 200;
 
 // Descriptor 3 is a pipe from the controller. If the controller is killed, it closes, and the
@@ -56,13 +57,16 @@ export async function runProcess(command: Process): Promise<Finished> {
   // A command is free not to read its input.
   stdin.on("error", () => {}).end(command.stdin);
 
-  const kept = { stdout: new Tail(), output: new Tail() };
+  const kept = {
+    stdout: new Tail(KEPT_CHARACTERS.stdout),
+    output: new Tail(KEPT_CHARACTERS.output),
+  };
   const drained = (["stdout", "stderr"] as const).map((name) => {
     const stream = name === "stdout" ? stdout : stderr;
     stream.setEncoding("utf8").on("data", (text: string) => {
-      if (name === "stdout") kept.stdout.add(text);
       kept.output.add(text);
-      command.onOutput?.(name, text);
+      if (command.onOutput) command.onOutput(name, text);
+      else if (name === "stdout") kept.stdout.add(text);
     });
     return once(stream, "close");
   });
@@ -111,12 +115,17 @@ async function supervise(
 /** The end of a text that may be far too long to hold. */
 class Tail {
   private readonly chunks: string[] = [];
+  private readonly limit: number;
   private length = 0;
+
+  constructor(limit: number) {
+    this.limit = limit;
+  }
 
   add(chunk: string): void {
     this.chunks.push(chunk);
     this.length += chunk.length;
-    while (this.length - (this.chunks[0]?.length ?? 0) >= KEPT_CHARACTERS) {
+    while (this.length - (this.chunks[0]?.length ?? 0) >= this.limit) {
       this.length -= this.chunks.shift()?.length ?? 0;
     }
   }

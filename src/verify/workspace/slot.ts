@@ -11,7 +11,7 @@ import {
   untrackedPaths,
   type WorkTree,
 } from "../../git/work-tree.ts";
-import { removeFifos, removeFolder } from "../../sandbox/folders.ts";
+import { removeFifos, removeFolder, removeSmallFolder } from "../../sandbox/folders.ts";
 import type { Finished } from "../../sandbox/process.ts";
 import { type Folders, foldersUnder } from "../../sandbox/sandbox.ts";
 import { changedAt, markTime } from "./change-time.ts";
@@ -94,7 +94,7 @@ export class Slot {
     const tree = this.laid?.tree as string;
     this.laid = undefined;
     await removeFifos(this.folders.checkout);
-    await removeFolder(join(this.folders.checkout, ".git"));
+    await removeSmallFolder(join(this.folders.checkout, ".git"));
     const generated = await untrackedPaths(this.repo, this.at);
     // Setup has no say in the tracked files.
     await checkOut(this.repo, this.at, tree);
@@ -124,7 +124,8 @@ export class Slot {
   }
 
   private async startAfresh(template: Template | undefined): Promise<Replica | undefined> {
-    await emptyFolder(this.root);
+    await removeFolder(this.root);
+    await mkdir(this.root, { recursive: true });
     if (!template) {
       await Promise.all([this.folders.checkout, this.folders.home].map((folder) => mkdir(folder)));
       return undefined;
@@ -155,6 +156,6 @@ function isCheckoutUntouched(writes: Write[] | undefined): boolean {
 }
 
 async function emptyFolder(folder: string): Promise<void> {
-  await removeFolder(folder);
+  await removeSmallFolder(folder);
   await mkdir(folder, { recursive: true });
 }

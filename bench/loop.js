@@ -31,16 +31,32 @@ export async function parallel(scratch) {
 }
 
 export async function files(scratch) {
-  async function attemptWith(tracked, installed) {
-    const workload = createWorkload(scratch, { tasks: 8, tracked, installed });
-    const { ms, verifiedAt } = await runRalph(workload);
-    return { each: median(gapsBetween(verifiedAt)), all: ms };
+  async function runWith(tracked, installed) {
+    const workload = createWorkload(scratch, { tasks: 5, misses: 1, tracked, installed });
+    const { ms, momentsOf } = await runRalph(workload);
+    // From each task's first attempt to its second, and from that to the next task's first.
+    const gaps = gapsBetween(momentsOf(/worker \d starts$/));
+    const [failing, landing] = [0, 1].map((parity) =>
+      median(gaps.filter((_, i) => i % 2 === parity)),
+    );
+    return { ms, failing, landing };
   }
-  const [tenth, whole] = [await attemptWith(5000, 3000), await attemptWith(50_000, 30_000)];
-  const what = "An attempt after the first, with 50,000 tracked and 30,000 installed files";
+  const [tenth, whole] = [await runWith(5000, 3000), await runWith(50_000, 30_000)];
+  const times = `${seconds(whole.ms)} against ${seconds(tenth.ms)}`;
   return [
-    atMost(1000, " ms", what, whole.each, `${seconds(whole.all)} for the run of 8`),
-    atMost(10, "×", "That against a tenth of the files", whole.each / tenth.each),
+    atMost(
+      1000,
+      " ms",
+      "50,000 tracked and 30,000 installed files: a failing attempt",
+      whole.failing,
+    ),
+    atMost(
+      1000,
+      " ms",
+      "There, an attempt that lands, with the start of the next task",
+      whole.landing,
+    ),
+    atMost(10, "×", "That whole run, against a tenth of the files", whole.ms / tenth.ms, times),
   ];
 }
 

@@ -3,6 +3,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
+import { createInterface } from "node:readline";
 import { text } from "node:stream/consumers";
 import { AGENT_COMMAND, answer, installAgent } from "../test/support/agent.js";
 import { ROOT } from "../test/support/build.js";
@@ -41,9 +42,13 @@ function manyFiles(folder, count) {
   return Object.fromEntries(Array.from({ length: count }, (_, i) => [path(i), `// ${i}\n`]));
 }
 
-/** `worker` and `judge` are the seconds that each takes. `tracked` and `installed` count files. */
+/**
+ * `worker` and `judge` are the seconds that each takes. `tracked` and `installed` count files.
+ * `misses` is the number of attempts at each task that make a wrong change.
+ */
 export function createWorkload(scratch, options) {
-  const { tasks, worker = 0, judge = 0, parallel = 1, tracked = 0, installed = 0 } = options;
+  const { tasks, worker = 0, judge = 0, parallel = 1, misses = 0 } = options;
+  const { tracked = 0, installed = 0 } = options;
   const root = mkdtempSync(join(scratch, "workload-"));
   const [repo, tools, home] = ["repo", "tools", "home"].map((name) => join(root, name));
   const ids = Array.from({ length: tasks }, (_, i) => `task-${i + 1}`);
@@ -51,6 +56,7 @@ export function createWorkload(scratch, options) {
     setup: installed > 0 ? `cp -r ${join(tools, "node_modules")} .` : "true",
     checks: { test: "sh test/run.sh test/*.txt", ...options.checks },
     parallel,
+    budget: { attempts: 2 * misses + 6 },
   };
 
   createRepository(repo, {
@@ -62,7 +68,10 @@ export function createWorkload(scratch, options) {
     ".github/ralph.yml": JSON.stringify(config),
   });
   const agent = {
-    worker: `sleep ${worker}; echo done > "src/$RALPH_TASK.txt"`,
+    worker: [
+      ...Array(misses).fill('echo "$RALPH_ATTEMPT" > src/index.txt'),
+      `sleep ${worker}; echo done > "src/$RALPH_TASK.txt"`,
+    ],
     judge: `sleep ${judge}\n${answer({ verdict: "pass", feedback: "" })}`,
   };
   installAgent(tools, agent);
@@ -84,29 +93,28 @@ export async function timed(program, args, { onStart, ...options }) {
   return { stdout, ms: performance.now() - started };
 }
 
-/** Gives the time in all, and the moment at which each task was verified. */
+/** Gives the time in all, and the moments at which a line of the progress matched a pattern. */
 export async function runRalph({ root, repo, issue, env }, onStart) {
   writeFileSync(join(root, "bench.md"), issue);
   const agent = ["--agent", "command", "--agent-command", AGENT_COMMAND];
   const args = [join(DIST, "cli.js"), "run", join(root, "bench.md"), "--json", ...agent];
-  const started = performance.now();
-  const verifiedAt = [];
+  const progress = [];
 
   const { stdout, ms } = await timed(process.execPath, args, {
     cwd: repo,
     env,
     onStart(child) {
       onStart?.(child);
-      child.stderr.on("data", (lines) => {
-        for (const _ of String(lines).matchAll(/: verified$/gm)) {
-          verifiedAt.push(performance.now() - started);
-        }
+      createInterface(child.stderr).on("line", (line) => {
+        progress.push({ line, at: performance.now() });
       });
     },
   });
   const { outcome } = JSON.parse(stdout);
   if (outcome !== "accepted") throw new Error(`The run ended as ${outcome}.`);
-  return { ms, verifiedAt };
+  const momentsOf = (pattern) =>
+    progress.filter(({ line }) => pattern.test(line)).map(({ at }) => at);
+  return { ms, momentsOf };
 }
 
 /** A bare shell loop: the same agent calls and checks, and a commit. */

@@ -5,11 +5,17 @@ import { CODE, honestTeam, TASKS } from "../support/slug.js";
 import { startWorld } from "../support/world.js";
 
 const TEAM = honestTeam("normalize", "reject-empty");
+const SLOW_TEAM = {
+  ...TEAM,
+  "worker:reject-empty": [
+    `${write({ "half.js": "// half\n" })}sleep 170\n`,
+    write(CODE["reject-empty"]),
+  ],
+};
 
 /** Starts a job whose first slice lands, and whose next worker then takes minutes. */
 async function startSlowJob(options) {
-  const worker = [`${write({ "half.js": "// half\n" })}sleep 170\n`, write(CODE["reject-empty"])];
-  const world = await startWorld({ agent: { ...TEAM, "worker:reject-empty": worker } });
+  const world = await startWorld({ agent: SLOW_TEAM });
   const event = world.github.label(1);
   const job = world.start(event, options);
   const slowWorker = expect.objectContaining({ role: "worker", task: "reject-empty" });
@@ -46,7 +52,8 @@ describe("a working run", () => {
     const { world, github, job } = await startSlowJob();
     github.unlabel(1);
     github.editIssue(1, { body: "A better text." });
-    world.script({ ...TEAM, planner: answer({ tasks: [TASKS["reject-empty"]] }) });
+    // The slow worker is on record, but may not have read its script yet.
+    world.script({ ...SLOW_TEAM, planner: answer({ tasks: [TASKS["reject-empty"]] }) });
 
     const next = await world.label();
 

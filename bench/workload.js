@@ -69,7 +69,7 @@ export function createWorkload(scratch, options) {
   });
   const agent = {
     worker: [
-      ...Array(misses).fill('echo "$RALPH_ATTEMPT" > src/index.txt'),
+      ...Array(misses).fill('echo "$RALPH_TASK $RALPH_ATTEMPT" > src/index.txt'),
       `sleep ${worker}; echo done > "src/$RALPH_TASK.txt"`,
     ],
     judge: `sleep ${judge}\n${answer({ verdict: "pass", feedback: "" })}`,

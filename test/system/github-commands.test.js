@@ -89,7 +89,6 @@ describe("a stop", () => {
   ])("by %s before the job starts calls no agent", async (_, stop) => {
     const world = await startWorld();
     const event = world.github.label(1);
-    await nextSecond();
     stop(world.github);
 
     expect((await world.run(event)).outcome).toBe("paused");

@@ -42,8 +42,15 @@ async function historyOf({ api, repo }: GitHub, number: number): Promise<IssueEv
 
 /** Only the history shows a label that was removed and added again. */
 function stopsIn(history: IssueEvent[], number: number, cursor: Cursor): Dated[] {
-  return history.flatMap(({ id, event, label, created_at: at }) => {
-    if (Date.parse(at) <= Date.parse(cursor.at)) return [];
+  // Time is told in seconds, so within the label's own second only the order can tell.
+  const asked = Date.parse(cursor.at);
+  const labelled = history.findLastIndex(
+    ({ event, label, created_at }) =>
+      event === "labeled" && isRalphLabel(label) && Date.parse(created_at) === asked,
+  );
+  return history.flatMap(({ id, event, label, created_at: at }, i) => {
+    const isLater = Date.parse(at) > asked || (!cursor.comment && labelled >= 0 && i > labelled);
+    if (!isLater) return [];
     if (event === "closed") return stop(`event-${id}`, at, closed(number));
     return event === "unlabeled" && isRalphLabel(label) ? stop(`event-${id}`, at, UNLABELLED) : [];
   });

@@ -13923,12 +13923,12 @@ var require_src2 = __commonJS({
     function check(path4, isFile, isDirectory2) {
       log(`checking %s`, path4);
       try {
-        const stat6 = fs_1.statSync(path4);
-        if (stat6.isFile() && isFile) {
+        const stat5 = fs_1.statSync(path4);
+        if (stat5.isFile() && isFile) {
           log(`[OK] path represents a file`);
           return true;
         }
-        if (stat6.isDirectory() && isDirectory2) {
+        if (stat5.isDirectory() && isDirectory2) {
           log(`[OK] path represents a directory`);
           return true;
         }
@@ -32135,6 +32135,28 @@ function withPlainLineEnds(text4) {
   return text4.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
 }
 
+// src/contract/settings.ts
+function choice(...names) {
+  const known2 = _enum2(names, `must be one of: ${names.join(", ")}`);
+  return string2().toLowerCase().pipe(known2).prefault(names[0]);
+}
+var Settings = object({
+  agent: choice("claude", "codex", "pi", "command"),
+  model: string2().optional(),
+  "api-key": string2().optional(),
+  "base-url": url({ protocol: /^https?$/, error: "must be an http or https URL" }).optional(),
+  "agent-command": string2().optional(),
+  sandbox: choice("bubblewrap", "none")
+});
+var SETTING_NAMES = Settings.keyof().options;
+function readSettings(raw) {
+  const given = Object.entries(raw).map(([name, value]) => [name, value?.trim() || void 0]);
+  const result = Settings.safeParse(Object.fromEntries(given));
+  if (result.success) return result.data;
+  const [issue2] = result.error.issues;
+  throw new RalphError(`The setting "${issue2?.path.join(".")}" ${issue2?.message}.`);
+}
+
 // src/contract/yaml-syntax.ts
 var import_yaml = __toESM(require_dist(), 1);
 var MAX_ALIASES = 100;
@@ -32168,7 +32190,7 @@ function tooDeepAt(text4) {
   return void 0;
 }
 function syntaxFault(text4, document2) {
-  return pasteFault(text4) ?? foreignComment(document2) ?? parserFault(document2) ?? repeatedKey(document2) ?? aliasFault(document2);
+  return pasteFault(text4) ?? foreignComment(document2) ?? parserFault(document2) ?? cutValue(text4, document2) ?? repeatedKey(document2) ?? aliasFault(document2);
 }
 function aliasesIn(document2) {
   const aliases = [];
@@ -32197,6 +32219,18 @@ function parserFault({ errors, warnings }) {
   if (!first) return void 0;
   const problem = PROBLEMS[first.code] ?? `${oneLine(first.message)}. ${REMEDY}`;
   return { offset: first.pos[0], problem };
+}
+function cutValue(text4, document2) {
+  let fault;
+  (0, import_yaml.visit)(document2, {
+    Scalar(_2, { type, range }) {
+      const offset = range?.[1] ?? 0;
+      if (type !== "PLAIN" || !/^[ \t]*#+[^\s#]/.test(text4.slice(offset))) return;
+      const problem = 'YAML drops all from "#" on. Quote the value, or put a space after the "#" of a comment.';
+      fault ??= { offset, problem };
+    }
+  });
+  return fault;
 }
 function repeatedKey(document2) {
   let fault;
@@ -32284,19 +32318,21 @@ var TYPE_NAMES = {
   string: "text",
   boolean: "true or false",
   int: "a whole number",
-  object: "a mapping of keys to values",
-  record: "a mapping of names to values",
+  record: 'a mapping of names to values, like "test: npm test"',
   array: "a list"
 };
 function explain(issue2) {
   switch (issue2.code) {
     case "unrecognized_keys": {
       const [key = ""] = issue2.keys;
-      const known2 = issue2.inst instanceof ZodObject ? Object.keys(issue2.inst.shape) : [];
-      return unknownKey(key, known2);
+      if (!issue2.path?.length && SETTING_NAMES.some((name) => name === key)) return misplaced(key);
+      return unknownKey(key, keysOf(issue2));
     }
     case "invalid_type":
       if (issue2.input === void 0) return "is missing";
+      if (issue2.expected === "object") {
+        return `must be a mapping, with keys such as ${keysOf(issue2).slice(0, 3).join(", ")}`;
+      }
       return `must be ${TYPE_NAMES[issue2.expected] ?? `a ${issue2.expected}`}`;
     case "invalid_value":
       return `must be one of: ${issue2.values.join(", ")}`;
@@ -32309,6 +32345,13 @@ function explain(issue2) {
     default:
       return void 0;
   }
+}
+function keysOf({ inst }) {
+  return inst instanceof ZodObject ? Object.keys(inst.shape) : [];
+}
+function misplaced(setting) {
+  const locally = setting === "api-key" ? "RALPH_API_KEY" : `--${setting}`;
+  return `"${setting}" does not belong here. It is an input in the workflow, or ${locally} on the command line.`;
 }
 function locate(document2, path4) {
   if (path4.length === 0) return 0;
@@ -32374,10 +32417,6 @@ function inputsOf(options) {
     ([name, value]) => value ? [`${name}: ${yamlScalar(value)}`] : []
   );
 }
-
-// src/cli/doctor.ts
-import { readFile as readFile4 } from "node:fs/promises";
-import { join as join26 } from "node:path";
 
 // src/contract/fields.ts
 var Text = preprocess(
@@ -32585,28 +32624,6 @@ var Secrets = class {
 function anyOf(values) {
   const literals = values.sort((a2, b4) => b4.length - a2.length).map((value) => value.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
   return new RegExp([...literals, ...SHAPES.map((shape) => shape.source)].join("|"), "g");
-}
-
-// src/contract/settings.ts
-function choice(...names) {
-  const known2 = _enum2(names, `must be one of: ${names.join(", ")}`);
-  return string2().toLowerCase().pipe(known2).prefault(names[0]);
-}
-var Settings = object({
-  agent: choice("claude", "codex", "pi", "command"),
-  model: string2().optional(),
-  "api-key": string2().optional(),
-  "base-url": url({ protocol: /^https?$/, error: "must be an http or https URL" }).optional(),
-  "agent-command": string2().optional(),
-  sandbox: choice("bubblewrap", "none")
-});
-var SETTING_NAMES = Settings.keyof().options;
-function readSettings(raw) {
-  const given = Object.entries(raw).map(([name, value]) => [name, value?.trim() || void 0]);
-  const result = Settings.safeParse(Object.fromEntries(given));
-  if (result.success) return result.data;
-  const [issue2] = result.error.issues;
-  throw new RalphError(`The setting "${issue2?.path.join(".")}" ${issue2?.message}.`);
 }
 
 // node_modules/@actions/exec/lib/exec.js
@@ -33513,8 +33530,8 @@ function withDescendants(isRoot) {
 function listProcesses() {
   const pids = existsSync("/proc") ? readdirSync("/proc").map(Number).filter(Boolean) : [];
   return pids.map((pid) => {
-    const stat6 = read(pid, "stat");
-    const fields = stat6.slice(stat6.lastIndexOf(")") + 2).split(" ");
+    const stat5 = read(pid, "stat");
+    const fields = stat5.slice(stat5.lastIndexOf(")") + 2).split(" ");
     const field = (number3) => Number(fields[number3 - 3] ?? 0);
     return { pid, parent: field(4), group: field(5), pages: field(24) };
   });
@@ -33528,7 +33545,7 @@ function read(pid, file) {
 }
 
 // src/sandbox/process.ts
-var KEPT_CHARACTERS = 2e6;
+var KEPT_CHARACTERS = { stdout: 2e6, output: 1e5 };
 var WATCH_EVERY_MS = 200;
 var WATCHER = `read -r _ <&3
   grep -ls "${MARKER}=$${MARKER}" /proc/[0-9]*/environ | cut -d/ -f3 |
@@ -33548,13 +33565,16 @@ async function runProcess(command) {
   const [stdin, stdout, stderr] = child2.stdio;
   stdin.on("error", () => {
   }).end(command.stdin);
-  const kept = { stdout: new Tail(), output: new Tail() };
+  const kept = {
+    stdout: new Tail(KEPT_CHARACTERS.stdout),
+    output: new Tail(KEPT_CHARACTERS.output)
+  };
   const drained = ["stdout", "stderr"].map((name) => {
     const stream2 = name === "stdout" ? stdout : stderr;
     stream2.setEncoding("utf8").on("data", (text4) => {
-      if (name === "stdout") kept.stdout.add(text4);
       kept.output.add(text4);
-      command.onOutput?.(name, text4);
+      if (command.onOutput) command.onOutput(name, text4);
+      else if (name === "stdout") kept.stdout.add(text4);
     });
     return once3(stream2, "close");
   });
@@ -33591,11 +33611,15 @@ async function supervise(child2, { timeoutMs, limits, endsWhole, signal }, marke
 }
 var Tail = class {
   chunks = [];
+  limit;
   length = 0;
+  constructor(limit) {
+    this.limit = limit;
+  }
   add(chunk) {
     this.chunks.push(chunk);
     this.length += chunk.length;
-    while (this.length - (this.chunks[0]?.length ?? 0) >= KEPT_CHARACTERS) {
+    while (this.length - (this.chunks[0]?.length ?? 0) >= this.limit) {
       this.length -= this.chunks.shift()?.length ?? 0;
     }
   }
@@ -35977,6 +36001,7 @@ function dependencyChanges(path4, before, after) {
 import { isDeepStrictEqual as isDeepStrictEqual2 } from "node:util";
 
 // src/contract/test-result.ts
+import { dirname as dirname4 } from "node:path";
 var TestResult = object({
   /**
    * Where the test lives, relative to the repository: a file, a Go package or a cargo target.
@@ -35999,6 +36024,9 @@ function failedIn(tests = []) {
 }
 function isWholeFile(test2) {
   return test2.name === "";
+}
+function isIn(path4, { file }) {
+  return [path4, dirname4(path4), ""].includes(file);
 }
 function labelOf({ file, name }) {
   return [file, name].filter(Boolean).join(" > ") || "the test run";
@@ -36085,7 +36113,7 @@ var SIGNS = [
       /\bSkipTest\b|\bTestCase\.\w+ *=(?!=)|\bos\._exit\(0\)/
     ]
   ],
-  [/\.go$/, [/--- PASS:|\btesting\.Testing\(\)|\bflag\.Lookup\("test\./]],
+  [/\.go$/, [/--- PASS:|\btesting\.Testing\(\)|\bflag\.(?:Lookup|Set)\("test\.|"-test\.\w+/]],
   [/\.rs$/, [/test result: ok|\bmacro_rules! *assert(?:_eq|_ne)?\b/]]
 ];
 function signsOfTampering(path4, text4) {
@@ -36242,7 +36270,7 @@ function spellings({ name, status }) {
 
 // src/verify/results/environment.ts
 import { existsSync as existsSync3, mkdirSync, writeFileSync } from "node:fs";
-import { dirname as dirname4, join as join10 } from "node:path";
+import { dirname as dirname5, join as join10 } from "node:path";
 
 // src/verify/results/runners/journal-writer.ts
 import fs2 from "node:fs";
@@ -36416,7 +36444,7 @@ function prepareEnvironment(paths, env) {
   const preload = `--require ${JSON.stringify(join10(paths.guestsInside, "test-preload.cjs"))}`;
   function write(path4, text4) {
     const target = join10(paths.results, OWN_FOLDER, path4);
-    mkdirSync(dirname4(target), { recursive: true });
+    mkdirSync(dirname5(target), { recursive: true });
     writeFileSync(target, text4, { mode: 493 });
   }
   function isInstalled(program3) {
@@ -42020,6 +42048,8 @@ var Standard = object({
   required: array(TestResult),
   /** The required tests that prove a task. These get no second try. */
   proof: array(TestResult),
+  /** Old tests, whose passing says nothing of the new ones in their file. */
+  stale: array(TestResult).optional(),
   /** Failures that may stay. */
   tolerated: array(TestResult),
   /** What was already wrong with the check, with no test to blame. */
@@ -42067,7 +42097,7 @@ function assess(standard, observed) {
   const passed = passedIn(observed.tests);
   const failed2 = failedIn(observed.tests);
   const failing = excused.anyTest ? [] : outside(failed2, standard.tolerated);
-  const missing = outside(unproven(standard.required, passed), failing);
+  const missing = outside(unproven(standard, passed), failing);
   const changed = observed.changedFiles.filter((path4) => !excused.changedFiles.includes(path4));
   const ending = `It ${observed.killed ?? `exited with code ${observed.exitCode}`}.`;
   const endedBadly = observed.killed || observed.exitCode !== 0 && failed2.length === 0;
@@ -42077,17 +42107,18 @@ function assess(standard, observed) {
     ...failing.map(failure2),
     ...missing.map((test2) => `Not seen passing: ${labelOf(test2)}`)
   ];
-  if (problems.length > 0) return { status: "failed", problems, failing, missing };
-  if (isGreen(observed)) return { status: "passed", problems, failing, missing };
+  if (problems.length > 0) return { status: "failed", problems, failing };
+  if (isGreen(observed)) return { status: "passed", problems, failing };
   const tolerated = [
     ...endedBadly ? [ending] : [],
     ...observed.changedFiles.map((path4) => `It changes ${path4}`),
     ...failed2.map(failure2)
   ];
-  return { status: "tolerated", problems: tolerated, failing, missing };
+  return { status: "tolerated", problems: tolerated, failing };
 }
-function unproven(required2, passed) {
-  const hasPasses = ({ file }) => passed.some((test2) => file === "" || test2.file === file);
+function unproven({ required: required2, stale = [] }, passed) {
+  const telling2 = without(passed, stale);
+  const hasPasses = ({ file }) => telling2.some((test2) => file === "" || test2.file === file);
   return without(required2, passed).filter((test2) => !(isWholeFile(test2) && hasPasses(test2)));
 }
 function failure2(test2) {
@@ -42133,12 +42164,13 @@ async function findIn(cwd, args) {
   return found?.stdout.includes("\uFFFD") ? void 0 : found?.stdout.split("\0").slice(0, -1);
 }
 async function removeFolder(folder) {
-  try {
-    await rm4(folder, { recursive: true, force: true });
-  } catch {
+  await exec2("rm", ["-rf", folder]).catch(async () => {
     await exec2("chmod", ["-R", "u+rwX", folder]);
     await exec2("rm", ["-rf", folder]);
-  }
+  });
+}
+async function removeSmallFolder(folder) {
+  await rm4(folder, { recursive: true, force: true }).catch(() => removeFolder(folder));
 }
 async function removeFifos(folder) {
   await exec2("find", [folder, "-type", "p", "-delete"]).catch(() => {
@@ -42148,7 +42180,7 @@ async function removeFifos(folder) {
 // src/verify/workspace/shadows.ts
 import { existsSync as existsSync4 } from "node:fs";
 import { readdir as readdir2, readFile, readlink as readlink2, stat as stat2 } from "node:fs/promises";
-import { basename as basename6, dirname as dirname5, join as join12, relative as relative2 } from "node:path";
+import { basename as basename6, dirname as dirname6, join as join12, relative as relative2 } from "node:path";
 var HOME_SETTINGS = [".npmrc", ".cargo/config", ".cargo/config.toml", ".config/go/env"];
 var NOT_PYTHON = ["sh", "bash", "node", "npm", "npx", "go", "cargo", "rustc", "make"];
 var Package = object({
@@ -42160,7 +42192,7 @@ async function findShadow(trusted, candidate) {
   return plantedSetting(trusted, candidate) ?? await relinked(old, now) ?? await changedHome(old, now) ?? await patchedPackage(old, now);
 }
 function plantedSetting(trusted, { root, generated }) {
-  const isInstalled = (path4) => path4.endsWith(".egg-info") || basename6(path4) === "node_modules" && existsSync4(join12(foldersUnder(root).checkout, dirname5(path4), "package.json"));
+  const isInstalled = (path4) => path4.endsWith(".egg-info") || basename6(path4) === "node_modules" && existsSync4(join12(foldersUnder(root).checkout, dirname6(path4), "package.json"));
   return generated.filter((path4) => !trusted.generated.includes(path4)).map((path4) => path4.replace(/\/$/, "")).find((path4) => isSteeringFile(path4) && !isInstalled(path4));
 }
 async function relinked(old, now) {
@@ -42237,7 +42269,7 @@ function isSystemProgram(name) {
 }
 
 // src/verify/workspace/slot.ts
-import { copyFile as copyFile2, lstat as lstat3, mkdir as mkdir3, rename as rename2 } from "node:fs/promises";
+import { copyFile as copyFile2, mkdir as mkdir3, rename as rename2 } from "node:fs/promises";
 import { join as join14 } from "node:path";
 
 // src/git/work-tree.ts
@@ -42272,14 +42304,31 @@ async function snapshot(repo, at, generated) {
   return repo.git(["write-tree"], at);
 }
 
-// src/verify/workspace/replica.ts
-import { readdir as readdir3, rm as rm5, stat as stat3, statfs, writeFile as writeFile3 } from "node:fs/promises";
-import { dirname as dirname6, join as join13 } from "node:path";
+// src/verify/workspace/change-time.ts
+import { lstat as lstat3, writeFile as writeFile3 } from "node:fs/promises";
 import { setTimeout as sleep2 } from "node:timers/promises";
+async function changedAt(path4) {
+  return (await lstat3(path4, { bigint: true }).catch(() => void 0))?.ctimeNs ?? 0n;
+}
+async function markTime(marker) {
+  const marked = await touch(marker);
+  while (await touch(`${marker}.clock`) <= marked) await sleep2(1);
+  return marked;
+}
+async function touch(path4) {
+  await writeFile3(path4, "now");
+  return changedAt(path4);
+}
+
+// src/verify/workspace/replica.ts
+import { readdir as readdir3, rm as rm5, statfs } from "node:fs/promises";
+import { dirname as dirname7, join as join13 } from "node:path";
 var FAITHFUL_FILE_SYSTEMS = [61267, 1481003842, 2435016766];
 var MOST_PATHS = 2e3;
 var CHECKOUT = "checkout";
 var FOLDERS = [CHECKOUT, "home"];
+var RESTORED = "restored";
+var HANDED_OVER = "handed-over";
 var Replica = class _Replica {
   source;
   root;
@@ -42299,17 +42348,11 @@ var Replica = class _Replica {
     replica.isTraceable = FAITHFUL_FILE_SYSTEMS.includes((await statfs(root)).type) && await replica.learn(FOLDERS);
     return replica;
   }
-  /** Returns once the file system's clock has moved on, so that every later write is newer. */
-  async mark(name) {
-    if (!this.isTraceable) return;
-    const marked = await touch(join13(this.root, name));
-    while (await touch(join13(this.root, "clock")) <= marked) await sleep2(1);
-  }
-  /** All that was written since the mark `restored`. Nothing when there is no telling. */
+  /** All that was written since the copy was last whole. Nothing when there is no telling. */
   async survey() {
     if (!this.isTraceable) return void 0;
-    const isLate = ["(", "-cnewer", "handed-over", "-printf", "+", "-o", "-printf", "-", ")"];
-    const found = await findIn(this.root, [...FOLDERS, "-cnewer", "restored", ...isLate, ...PRINT]);
+    const isLate = ["(", "-cnewer", HANDED_OVER, "-printf", "+", "-o", "-printf", "-", ")"];
+    const found = await findIn(this.root, [...FOLDERS, "-cnewer", RESTORED, ...isLate, ...PRINT]);
     return found?.map((line) => ({ ...parse6(line.slice(1)), isByCommand: line.startsWith("+") }));
   }
   /** Undoes these writes. If it says no, the replica is of no more use. */
@@ -42322,7 +42365,7 @@ var Replica = class _Replica {
     try {
       await Promise.all(removals.map((path4) => rm5(join13(this.root, path4), { recursive: true })));
       const opened = writes.filter(isKept).map(({ path: path4 }) => path4);
-      const folders = /* @__PURE__ */ new Set([...opened.filter(isOutermost), ...removals.map(dirname6)]);
+      const folders = /* @__PURE__ */ new Set([...opened.filter(isOutermost), ...removals.map(dirname7)]);
       return await this.refill([...folders]);
     } catch {
       return false;
@@ -42355,12 +42398,8 @@ function parse6(line) {
   return { identity: line.slice(0, space), path: line.slice(space + 1) };
 }
 function ancestorsOf(path4) {
-  const parent = dirname6(path4);
+  const parent = dirname7(path4);
   return parent === "." ? [] : [parent, ...ancestorsOf(parent)];
-}
-async function touch(path4) {
-  await writeFile3(path4, "now");
-  return (await stat3(path4, { bigint: true })).mtimeNs;
 }
 
 // src/verify/workspace/slot.ts
@@ -42375,7 +42414,7 @@ var Slot = class {
   laid;
   writes;
   /** By the file system's own clock. */
-  loadedAt = 0;
+  loadedAt = 0n;
   constructor(repo, history, root) {
     this.repo = repo;
     this.history = history;
@@ -42393,14 +42432,13 @@ var Slot = class {
     const unwanted = writes?.filter(
       ({ path: path4, isByCommand }) => isByCommand || !isInPlace && isInCheckout(path4)
     );
-    const isUndone = unwanted !== void 0 && await reusable?.undo(unwanted);
-    const replica = isUndone ? reusable : await this.startAfresh(layout.template);
+    const isUndone2 = unwanted !== void 0 && await reusable?.undo(unwanted);
+    const replica = isUndone2 ? reusable : await this.startAfresh(layout.template);
     await Promise.all([
-      !(isUndone && isInPlace) && this.layTree(layout, replica),
+      !(isUndone2 && isInPlace) && this.layTree(layout, replica),
       ...[this.folders.tmp, this.folders.exchange].map(emptyFolder)
     ]);
-    await replica?.mark("handed-over");
-    this.loadedAt = await changedAt(join14(this.folders.checkout, ".git/HEAD"));
+    this.loadedAt = await markTime(join14(this.root, HANDED_OVER));
     this.writes = void 0;
     this.laid = { ...layout, replica };
   }
@@ -42416,7 +42454,7 @@ var Slot = class {
     const tree = this.laid?.tree;
     this.laid = void 0;
     await removeFifos(this.folders.checkout);
-    await removeFolder(join14(this.folders.checkout, ".git"));
+    await removeSmallFolder(join14(this.folders.checkout, ".git"));
     const generated = await untrackedPaths(this.repo, this.at);
     await checkOut(this.repo, this.at, tree);
     await rename2(this.root, root);
@@ -42441,7 +42479,8 @@ var Slot = class {
     return this.writes ?? this.laid?.replica?.survey();
   }
   async startAfresh(template) {
-    await emptyFolder(this.root);
+    await removeFolder(this.root);
+    await mkdir3(this.root, { recursive: true });
     if (!template) {
       await Promise.all([this.folders.checkout, this.folders.home].map((folder) => mkdir3(folder)));
       return void 0;
@@ -42453,7 +42492,7 @@ var Slot = class {
   }
   /** Files that differ are written now, so they are newer than anything that setup built. */
   async layTree({ template, tree, head: head2 }, replica) {
-    await replica?.mark("restored");
+    if (replica) await markTime(join14(this.root, RESTORED));
     if (template) await copyFile2(this.templateIndex, this.at.index);
     await Promise.all([
       switchTrees(this.repo, this.at, template?.tree, tree),
@@ -42468,11 +42507,8 @@ function isCheckoutUntouched(writes) {
   return writes?.every(({ path: path4, isByCommand }) => !isByCommand || !isInCheckout(path4)) ?? false;
 }
 async function emptyFolder(folder) {
-  await removeFolder(folder);
+  await removeSmallFolder(folder);
   await mkdir3(folder, { recursive: true });
-}
-async function changedAt(path4) {
-  return (await lstat3(path4).catch(() => void 0))?.ctimeMs ?? 0;
 }
 
 // src/verify/workspace/workspaces.ts
@@ -42698,7 +42734,7 @@ var Verifier = class {
     return {
       record: { ...record2, kind: "repository", status: "failed" },
       log: this.logOf(log),
-      missing: []
+      failing: []
     };
   }
   logOf(output) {
@@ -42709,7 +42745,7 @@ function hasFailed({ record: record2 }) {
   return record2.status === "failed";
 }
 function resultOf(gate, { observed, log, ms: ms2 }) {
-  const { status, problems, missing } = assess(gate.standard, observed);
+  const { status, problems, failing } = assess(gate.standard, observed);
   const { tests } = observed;
   const unlisted = problems.length - MOST_PROBLEMS;
   const record2 = {
@@ -42725,7 +42761,7 @@ function resultOf(gate, { observed, log, ms: ms2 }) {
     flaky: (tests ?? []).filter((test2) => test2.status === "flaky").map(labelOf),
     ms: ms2
   };
-  return { record: record2, observed, log, missing };
+  return { record: record2, observed, log, failing };
 }
 function isCovered({ standard: { required: required2 } }, results) {
   if (required2.length === 0 || required2.some(({ file }) => file === "")) return false;
@@ -42738,7 +42774,7 @@ function concealed(gate, { record: record2 }) {
   return {
     record: { ...record2, status, run: void 0, problems: [], flaky: [] },
     log: "",
-    missing: []
+    failing: []
   };
 }
 function mayBeFlaky(gate, { observed }, gates) {
@@ -83023,7 +83059,7 @@ ${remedy}` };
 
 // src/agents/model-agent.ts
 import { mkdir as mkdir8, rm as rm7, writeFile as writeFile5 } from "node:fs/promises";
-import { dirname as dirname7, join as join22 } from "node:path";
+import { dirname as dirname8, join as join22 } from "node:path";
 
 // src/sandbox/gateway.ts
 import { randomBytes } from "node:crypto";
@@ -83615,7 +83651,7 @@ ${remedy}` };
 async function writeFiles(folder, files) {
   await rm7(folder, { recursive: true, force: true });
   for (const [path4, content] of Object.entries(files)) {
-    await mkdir8(dirname7(join22(folder, path4)), { recursive: true });
+    await mkdir8(dirname8(join22(folder, path4)), { recursive: true });
     const data2 = typeof content === "string" ? content : await content();
     await writeFile5(join22(folder, path4), data2, { mode: 493 });
   }
@@ -83687,6 +83723,84 @@ function chooseAgent(settings) {
   );
 }
 
+// src/report/markdown.ts
+var WORD = /([("']*)(`[^`]+`|\S+?)([.,:;!?)"']*)(?= |$)/g;
+var LIVE_WORDS = [
+  /@/,
+  // a mention or an address
+  /#\d|GH-\d/i,
+  // an issue
+  /\b(?=[a-f]*\d)[\da-f]{7,40}\b/i,
+  // a commit
+  /:\/\/|www\./i,
+  // a link
+  /:[\w+-]+:/,
+  // an emoji, some of which are images
+  /\$(?!\d)/,
+  // mathematics
+  /`/
+  // a stray backtick, which could pair with one of ours
+];
+function text2(words, limit = 300) {
+  return plainLine(words, limit).replace(WORD, (word, before, core, after) => {
+    const spanned = /^`([^`]+)`$/.exec(core)?.[1]?.trim();
+    if (spanned) return before + span(spanned) + after;
+    return LIVE_WORDS.some((live) => live.test(word)) ? before + span(core) + after : escaped(word);
+  }).replace(/^[-+=#>:/]/, "\\$&").replace(/^(\d+)([.)])(?= |$)/, "$1\\$2");
+}
+function code(words, limit = 200) {
+  const line = plainLine(words, limit);
+  return line && span(line);
+}
+function quote2(words, limit = 2e3) {
+  return head(printable(words).trim(), limit).split(/\n\s*\n/).filter(Boolean).map((paragraph2) => paragraph2.split("\n").map((line) => `> ${text2(line, limit)}`)).map((lines) => lines.join("  \n")).join("\n>\n");
+}
+function message(words, limit = 2e3) {
+  const [first = "", ...rest] = printable(words).trim().split("\n");
+  return paragraphs(text2(first, limit), quote2(rest.join("\n"), limit));
+}
+function bold(markdown) {
+  return markdown && `**${markdown}**`;
+}
+function link(label, url2) {
+  return url2 ? `[${label}](${url2})` : label;
+}
+function row(...cells) {
+  return `| ${cells.map(cell).join(" | ")} |`;
+}
+function tableHead(...titles) {
+  return `${row(...titles)}
+|${":-|".repeat(titles.length)}`;
+}
+function bullet(markdown) {
+  return `- ${markdown || "(empty)"}`;
+}
+function few(items, most, separator = ", ") {
+  const more = items.length > most ? ` and ${items.length - most} more` : "";
+  return items.slice(0, most).join(separator) + more;
+}
+function present(parts) {
+  return parts.filter((part) => Boolean(part));
+}
+function paragraphs(...blocks) {
+  return present(blocks).join("\n\n");
+}
+function plainLine(words, limit) {
+  return defuse(oneLine(words, limit)).replace(/`{20,}/g, "```\u2026");
+}
+function escaped(word) {
+  return word.replace(/[\\*~[\]<]|&(?=#?\w+;)|(?<![a-z\d])_|_(?![a-z\d])/gi, "\\$&").replaceAll("|", "&vert;");
+}
+function span(line) {
+  const longestRun = Math.max(0, ...(line.match(/`+/g) ?? []).map((run2) => run2.length));
+  const fence2 = "`".repeat(longestRun + 1);
+  const padding = longestRun > 0 ? " " : "";
+  return fence2 + padding + line + padding + fence2;
+}
+function cell(markdown) {
+  return markdown.replaceAll("\\|", "\\\u2060|").replaceAll("|", "\\|");
+}
+
 // src/cli/examinations.ts
 var OLDEST_GIT = "2.38";
 var NOT_FOUND = [126, 127];
@@ -83735,7 +83849,7 @@ async function trySetup({ workspaces }, view) {
 }
 async function tryCheck(lab, view, check) {
   const { observed, log, ms: ms2 } = await lab.verifier.observe(view, check);
-  const { exitCode, killed, tests } = observed;
+  const { exitCode, killed, tests, changedFiles: changedFiles2 } = observed;
   const command = `\`${check.run}\``;
   const fault = (text4) => ({ status: "FAIL", text: `${command} ${text4}`, log });
   if (NOT_FOUND.includes(exitCode ?? 0)) {
@@ -83744,6 +83858,12 @@ async function tryCheck(lab, view, check) {
   if (killed) return fault(`${killed}. Raise its "timeout" or "limits", or make it end by itself.`);
   if (check.kind === "hidden" && tests?.length === 0)
     return fault("finds no tests. Mend its paths.");
+  if (changedFiles2.length > 0) {
+    const files = few(changedFiles2, 5);
+    return fault(
+      `changes tracked files: ${files}. Make it only check them, or stop tracking them.`
+    );
+  }
   if (isGreen(observed)) {
     const named = tests ? count(passedIn(tests).length, "test") : "no named tests";
     return { status: "ok", text: `${command} passes in ${duration(ms2)}, with ${named}` };
@@ -83751,13 +83871,14 @@ async function tryCheck(lab, view, check) {
   if (check.kind === "hidden") {
     return { status: "note", text: `${command} fails. No run is accepted until it passes.` };
   }
-  const [problem] = assess(STRICT, observed).problems;
+  const [first = ""] = assess(STRICT, observed).problems;
+  const problem = first.endsWith(".") ? first : `${first}.`;
   if (passedIn(tests).length > 0 && failedIn(tests).length > 0) {
     const text4 = `${command} has ${count(failedIn(tests).length, "failing test")}, which runs will tolerate. ${problem}`;
     return { status: "note", text: text4 };
   }
   return fault(
-    `fails, so it cannot hold a run to much. ${problem} Mend it, or list what it needs under "network", "services" or "env".`
+    `fails, so it cannot catch a bad change. ${problem} Mend it, or list what it needs under "network", "services" or "env".`
   );
 }
 
@@ -83792,8 +83913,13 @@ function settingsOf({
 function interruption() {
   const aborter = new AbortController();
   for (const name of ["SIGINT", "SIGTERM"]) process.once(name, () => aborter.abort());
+  process.on("SIGHUP", () => aborter.abort());
   return aborter.signal;
 }
+
+// src/cli/local.ts
+import { readFile as readFile4 } from "node:fs/promises";
+import { join as join26 } from "node:path";
 
 // node_modules/@simple-git/args-pathspec/dist/index.mjs
 var t3 = /* @__PURE__ */ new WeakMap();
@@ -88075,6 +88201,9 @@ function isPassing(error63) {
   const settled = error63 instanceof RefsMoved || error63 instanceof RalphError;
   return !settled && !REFUSAL2.test(error63.message);
 }
+function fits(ref, pattern) {
+  return pattern.endsWith("*") ? ref.startsWith(pattern.slice(0, -1)) : ref === pattern;
+}
 var Remote = class {
   repo;
   url;
@@ -88086,12 +88215,10 @@ var Remote = class {
   }
   /** The commits of the refs that exist. A pattern may end in `*`. */
   async list(patterns) {
-    const output = await this.retrying(
-      "read",
-      () => this.git(["ls-remote", this.url, ...patterns])
-    );
-    const lines = output.split("\n").filter(Boolean);
-    return new Map(lines.map((line) => line.split("	").reverse()));
+    const args = ["ls-remote", this.url, "HEAD", ...patterns];
+    const lines = (await this.retrying("read", () => this.git(args))).split("\n");
+    const refs = lines.map((line) => line.split("	").reverse());
+    return new Map(refs.filter(([ref]) => patterns.some((pattern) => fits(ref, pattern))));
   }
   /** Fetches those of `refs` that exist, and gives their commits. */
   async fetch(refs) {
@@ -88212,6 +88339,11 @@ async function openLocal() {
     }
   };
 }
+async function uncommittedConfig(local, commit) {
+  const onDisk = await readFile4(join26(local.root, CONFIG_PATH)).catch(() => void 0);
+  const text4 = onDisk && new TextDecoder().decode(onDisk);
+  return text4 === await local.repo.readText(commit, CONFIG_PATH) ? void 0 : text4;
+}
 
 // src/cli/terminal.ts
 function statusLine(status, text4) {
@@ -88312,13 +88444,12 @@ async function trySandbox({ sandbox }) {
   return { status: "ok", text: "bubblewrap starts" };
 }
 async function tryConfig(local, head2) {
-  const onDisk = await readFile4(join26(local.root, CONFIG_PATH)).catch(() => void 0);
-  const committed = await local.repo.readText(head2, CONFIG_PATH);
-  const text4 = onDisk && new TextDecoder().decode(onDisk);
-  if (text4 !== void 0 && text4 !== committed) {
+  const text4 = await uncommittedConfig(local, head2);
+  if (text4 !== void 0) {
     const words2 = `${CONFIG_PATH} is valid. Runs will use it once it is committed.`;
     return { status: "note", text: words2, config: readConfig(text4) };
   }
+  const committed = await local.repo.readText(head2, CONFIG_PATH);
   const words = committed === void 0 ? "none, so setup and checks are inferred" : "valid";
   return { status: "ok", text: words, config: await configAt(local.repo, head2) };
 }
@@ -88370,7 +88501,7 @@ Examples:${examples.join("")}${exit}`;
 // src/cli/init.ts
 import { existsSync as existsSync7 } from "node:fs";
 import { mkdir as mkdir9, writeFile as writeFile6 } from "node:fs/promises";
-import { dirname as dirname8, join as join27 } from "node:path";
+import { dirname as dirname9, join as join27 } from "node:path";
 
 // src/contract/starter-config.ts
 function starterConfig(inferred2) {
@@ -88416,7 +88547,7 @@ async function init(flags) {
         console.log(`Kept ${path4}, which is there already.`);
         continue;
       }
-      await mkdir9(dirname8(join27(local.root, path4)), { recursive: true });
+      await mkdir9(dirname9(join27(local.root, path4)), { recursive: true });
       await writeFile6(join27(local.root, path4), text4, { flag: "wx" });
       written.push(path4);
       console.log(`Wrote ${path4}`);
@@ -91019,7 +91150,7 @@ function table(state, startLine, endLine, silent) {
 }
 
 // node_modules/markdown-it/lib/rules_block/code.mjs
-function code(state, startLine, endLine) {
+function code2(state, startLine, endLine) {
   if (state.sCount[startLine] - state.blkIndent < 4) {
     return false;
   }
@@ -91989,7 +92120,7 @@ var _rules2 = [
   // First 2 params - rule name & source. Secondary array - list of rules,
   // which can be terminated by this one.
   ["table", table, ["paragraph", "reference"]],
-  ["code", code],
+  ["code", code2],
   ["fence", fence, ["paragraph", "reference", "blockquote", "list"]],
   ["blockquote", blockquote, ["paragraph", "reference", "blockquote", "list"]],
   ["hr", hr2, ["paragraph", "reference", "blockquote", "list"]],
@@ -92184,7 +92315,7 @@ function isTerminatorChar(ch) {
       return false;
   }
 }
-function text2(state, silent) {
+function text3(state, silent) {
   let pos = state.pos;
   while (pos < state.posMax && !isTerminatorChar(state.src.charCodeAt(pos))) {
     pos++;
@@ -92572,7 +92703,7 @@ var emphasis_default = {
 };
 
 // node_modules/markdown-it/lib/rules_inline/link.mjs
-function link(state, silent) {
+function link2(state, silent) {
   let code3, label, res, ref;
   let href = "";
   let title = "";
@@ -93079,14 +93210,14 @@ function fragments_join(state) {
 
 // node_modules/markdown-it/lib/parser_inline.mjs
 var _rules3 = [
-  ["text", text2],
+  ["text", text3],
   ["linkify", linkify2],
   ["newline", newline],
   ["escape", escape2],
   ["backticks", backtick],
   ["strikethrough", strikethrough_default.tokenize],
   ["emphasis", emphasis_default.tokenize],
-  ["link", link],
+  ["link", link2],
   ["image", image],
   ["autolink", autolink],
   ["html_inline", html_inline],
@@ -93979,13 +94110,33 @@ function firstWord(text4) {
   return text4.toLowerCase().match(/\S+/)?.[0] ?? "";
 }
 
+// src/contract/issue/form.ts
+function withoutEmptyFields(lines) {
+  const labels = blocksOf(lines.join("\n")).filter(({ kind, start: start2 }) => kind === "heading" && lines[start2]?.startsWith("### ")).map(({ start: start2 }) => start2);
+  const isForm = labels[0] === lines.findIndex((line) => line?.trim());
+  const kept = [...lines];
+  for (const [index, start2] of labels.entries()) {
+    const end = labels[index + 1] ?? lines.length;
+    const answer2 = lines.slice(start2 + 1, end).join("\n");
+    if (isEmpty2(answer2.trim(), isForm)) kept.fill(void 0, start2, end);
+  }
+  return kept;
+}
+function isEmpty2(answer2, isForm) {
+  return answer2 === "_No response_" || isForm && /^```(?!ralph)\w*\n\s*```$/i.test(answer2);
+}
+function looksLikeForm(markdown) {
+  return markdown.trimStart().startsWith("### ") && !/^### .*\n./m.test(markdown);
+}
+
 // src/contract/issue/checklist.ts
 var BOX = /^\[[ x]\] /i;
-var FORM_HEADINGS = [
-  /^(code of conduct|terms|pre-?flight\b.*|before (submitting|filing|opening)\b.*)$/i,
-  /^(is there an existing|are you willing|would you like to (work|contribute|submit))\b/i,
-  /^(affected )?(operating systems?|os|platforms?|browsers?)( affected)?$/i
+var REPORTER_HEADINGS = [
+  /^(code of conduct|pre-?flight\b.*|before (submitting|filing|opening)\b.*)$/i,
+  /^(is there an existing|are you willing|would you like to (work|contribute|submit))\b/i
 ];
+var FORM_HEADING = /^(terms|(affected )?(operating systems?|os|platforms?|browsers?)( affected)?)$/i;
+var CRITERIA_HEADING = /\b(acceptance|criteria|done when|definition of done)\b/i;
 var PLEDGES = [
   /^I(['’]ve| have)?( already| also| carefully)? (searched|read|checked|looked|reviewed|tried|confirmed|verified|included|provided|attached)\b/i,
   /^(yes,? )?I(['’]m| am|['’]d| would)( be)? (willing|interested|happy|like to (work|contribute|submit|help))\b/i,
@@ -93995,16 +94146,23 @@ var PLEDGES = [
 ];
 function criteriaIn(markdown) {
   const criteria = /* @__PURE__ */ new Set();
-  let inFormSection = false;
+  const isForm = looksLikeForm(markdown);
+  let heading2 = "";
   for (const { kind, content, quoted: quoted2, opensListItem } of blocksOf(markdown)) {
     if (quoted2) continue;
     const text4 = content.replace(/\s+/g, " ");
-    if (kind === "heading") inFormSection = FORM_HEADINGS.some((heading2) => heading2.test(text4));
-    if (inFormSection || kind !== "paragraph" || !opensListItem || !BOX.test(text4)) continue;
+    if (kind === "heading") heading2 = head(text4, 200);
+    if (kind !== "paragraph" || !opensListItem || !BOX.test(text4)) continue;
     const item = content.slice("[x]".length).split("\n").map(trim).join(" ");
-    if (!PLEDGES.some((pledge) => pledge.test(item))) criteria.add(item);
+    if (isCriterion(item, heading2, isForm)) criteria.add(item);
   }
   return [...criteria];
+}
+function isCriterion(item, heading2, isForm) {
+  if (CRITERIA_HEADING.test(heading2)) return true;
+  if (isForm && FORM_HEADING.test(heading2)) return false;
+  if (REPORTER_HEADINGS.some((pattern) => pattern.test(heading2))) return false;
+  return !PLEDGES.some((pledge) => pledge.test(item));
 }
 function trim(line) {
   return line.trim();
@@ -94081,6 +94239,8 @@ var ENTRY = {
   id: Id,
   title: FilledText.optional(),
   dependencies: Texts,
+  task_id: Id,
+  skills_to_use: Texts,
   completed: Claim,
   parallel_group: numeric(int().min(0)).default(0)
 };
@@ -94125,14 +94285,21 @@ function isMapping(value) {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 function entriesOf2(entry) {
-  const draft = entry.refine(({ id, title }) => id ?? title, "needs an id or a title").transform((task) => ({
+  const draft = entry.transform((task) => ({ ...task, id: task.id ?? task.task_id })).refine(({ id, title }) => id ?? title, "needs an id or a title").transform((task) => ({
     ...task,
+    skills: [...task.skills, ...task.skills_to_use],
     title: task.title ?? task.id ?? "",
     group: task.parallel_group
   }));
   return array(draft).default([]);
 }
-var OwnList = strictObject({ tasks: entriesOf2(strictObject(ENTRY)) }).transform(({ tasks }) => tasks);
+function missingList({ input }) {
+  const remedy = 'must list its tasks under "tasks", like "tasks: [{ title: Add login }]"';
+  if (!isMapping(input)) return remedy;
+  const isTask = !("tasks" in input) && Object.keys(input).some((key) => key in ENTRY);
+  return isTask ? `the text ${remedy}.` : void 0;
+}
+var OwnList = strictObject({ tasks: entriesOf2(strictObject(ENTRY)) }, { error: missingList }).transform(({ tasks }) => tasks);
 var TASKS = {
   listKey: "tasks",
   marks: ["title", "check", "parallel_group"],
@@ -94246,22 +94413,6 @@ function formatOf(text4) {
 }
 function hasKey(text4, key) {
   return new RegExp(`\\b${key}["']?\\s*:`).test(text4);
-}
-
-// src/contract/issue/form.ts
-function withoutEmptyFields(lines) {
-  const labels = blocksOf(lines.join("\n")).filter(({ kind, start: start2 }) => kind === "heading" && lines[start2]?.startsWith("### ")).map(({ start: start2 }) => start2);
-  const isForm = labels[0] === lines.findIndex((line) => line?.trim());
-  const kept = [...lines];
-  for (const [index, start2] of labels.entries()) {
-    const end = labels[index + 1] ?? lines.length;
-    const answer2 = lines.slice(start2 + 1, end).join("\n");
-    if (isEmpty2(answer2.trim(), isForm)) kept.fill(void 0, start2, end);
-  }
-  return kept;
-}
-function isEmpty2(answer2, isForm) {
-  return answer2 === "_No response_" || isForm && /^(None|```(?!ralph)\w*\n\s*```)$/i.test(answer2);
 }
 
 // src/contract/issue/limits.ts
@@ -94466,6 +94617,14 @@ function listedTasks({ body, comments }) {
   }
   return list2 && readTasks(list2);
 }
+function isFaulty(issue2) {
+  try {
+    listedTasks(issue2);
+    return false;
+  } catch {
+    return true;
+  }
+}
 function checklistOf({ body }) {
   return sizeProblem(body) ? [] : criteriaIn(body);
 }
@@ -94584,6 +94743,8 @@ var Attempt = object({
   /** What a failed attempt left and how it failed, to tell whether the next one gets further. */
   tree: string2().optional(),
   failures: string2().optional(),
+  /** Should this tree pass later, these tests are flaky. */
+  failedTests: array(string2()).optional(),
   stalled: boolean2().optional(),
   /** It made a test fail that the branch passed. */
   regressed: boolean2().optional()
@@ -94771,7 +94932,7 @@ async function load({ repo, remote }) {
 import { basename as basename11 } from "node:path";
 
 // src/cli/run.ts
-import { readFile as readFile6, stat as stat5 } from "node:fs/promises";
+import { readFile as readFile6, stat as stat4 } from "node:fs/promises";
 import { homedir as homedir4 } from "node:os";
 import { basename as basename10, parse as parse8 } from "node:path";
 
@@ -95115,7 +95276,7 @@ function witnessesAmong(gates, records) {
     const suite = all.find((other) => covers(other.gate, gate));
     if (!suite) return true;
     shortCutsMs += record2.ms;
-    return shortCutsMs < suite.record.ms;
+    return shortCutsMs < suite.record.ms / 2;
   });
 }
 function covers(suite, { mayBeCovered, standard: { required: required2 } }) {
@@ -95619,11 +95780,11 @@ async function shareLessons(run2) {
 }
 
 // src/loop/crew/skills.ts
-import { readdir as readdir4, readFile as readFile5, stat as stat4 } from "node:fs/promises";
-import { basename as basename8, dirname as dirname10, join as join28 } from "node:path";
+import { readdir as readdir4, readFile as readFile5, stat as stat3 } from "node:fs/promises";
+import { basename as basename8, dirname as dirname11, join as join28 } from "node:path";
 
 // src/contract/skill.ts
-import { basename as basename7, dirname as dirname9, extname as extname4 } from "node:path";
+import { basename as basename7, dirname as dirname10, extname as extname4 } from "node:path";
 var import_yaml15 = __toESM(require_dist(), 1);
 var Header = object({
   name: Text.optional(),
@@ -95637,7 +95798,7 @@ function readSkill(path4, content) {
   const isToml = extname4(path4) === ".toml";
   const header = Header.safeParse((isToml ? parse3(text4) : (0, import_yaml15.parse)(yaml4)) ?? {}).data;
   if (!header) throw new Error("Its name and description must be text.");
-  const ownName = basename7(path4) === "SKILL.md" ? basename7(dirname9(path4)) : basename7(path4, extname4(path4));
+  const ownName = basename7(path4) === "SKILL.md" ? basename7(dirname10(path4)) : basename7(path4, extname4(path4));
   return {
     // It becomes the name of a folder.
     name: (header.name || ownName).replace(/[^\w-]+/g, "-").slice(0, 64),
@@ -95676,7 +95837,7 @@ function skillsFor({ skills, journal }, tasks) {
 async function load2(shelf, path4) {
   const skill = readSkill(path4, new TextDecoder().decode(await shelf.get(path4)?.()));
   if (basename8(path4) !== "SKILL.md") return skill;
-  const folder = `${dirname10(path4)}/`;
+  const folder = `${dirname11(path4)}/`;
   const others = [...shelf].filter(([other]) => other.startsWith(folder) && other !== path4);
   for (const [other, read3] of others.slice(0, MOST_FILES)) {
     skill.files.set(other.slice(folder.length), read3);
@@ -95696,7 +95857,7 @@ async function homeShelf(home) {
   for (const folder of FOLDERS2) {
     const names = await readdir4(join28(home, folder), { recursive: true }).catch(() => []);
     for (const path4 of names.map((name) => join28(folder, name))) {
-      const isFile = (await stat4(join28(home, path4)).catch(() => void 0))?.isFile();
+      const isFile = (await stat3(join28(home, path4)).catch(() => void 0))?.isFile();
       if (isFile) shelf.set(path4, () => readFile5(join28(home, path4)));
     }
   }
@@ -95721,6 +95882,7 @@ async function adoptBranch({ repo, remote, journal }) {
   }
   for (const slice of state.slices)
     relink(state, slice, head2 && await find(repo, state, slice, head2));
+  const last = state.head;
   state.head = head2;
   state.checked = void 0;
   const own3 = new Set(state.slices.map(({ commit }) => commit));
@@ -95729,6 +95891,7 @@ async function adoptBranch({ repo, remote, journal }) {
   for (const task of state.tasks) {
     if (task.landed && !commits.includes(task.landed.commit)) reset(task);
   }
+  if (last && head2) await reopenReverted({ repo, remote, journal }, last, head2);
   journal.say(`The branch has moved: it holds ${count(state.adopted.length, "commit")} by others`);
   return true;
 }
@@ -95760,6 +95923,18 @@ async function find(repo, state, slice, head2) {
   if (await repo.isAncestor(slice.commit, head2)) return slice.commit;
   const search = ["--max-count=1", "--first-parent", "--fixed-strings", `--grep=${slice.evidence}`];
   return repo.git(["rev-list", ...search, head2, `^${state.base.commit}`]);
+}
+async function reopenReverted({ repo, journal }, last, head2) {
+  for (const task of journal.state.tasks) {
+    const slice = task.landed?.commit;
+    if (!slice || !await isUndone(repo, slice, head2)) continue;
+    if (!await isUndone(repo, slice, last)) reset(task);
+  }
+}
+async function isUndone(repo, slice, head2) {
+  const before = await repo.treeOf(`${slice}^`);
+  const lasting = new Set((await changesBetween(repo, before, head2)).map(({ path: path4 }) => path4));
+  return (await changesBetween(repo, before, slice)).every(({ path: path4 }) => !lasting.has(path4));
 }
 function relink(state, slice, commit) {
   if (!commit) {
@@ -95841,17 +96016,26 @@ async function recordTerms(run2) {
 
 // src/loop/lease/orders.ts
 import { isDeepStrictEqual as isDeepStrictEqual4 } from "node:util";
+function isHandled({ handled }, { id }) {
+  return id !== void 0 && handled.includes(id);
+}
+function isNewText(state, { issue: issue2 }) {
+  return issue2 !== void 0 && !isDeepStrictEqual4(issue2, state.issue);
+}
+function redacted({ secrets }, order) {
+  return JSON.parse(secrets.redact(JSON.stringify(order)));
+}
 function obey(state, order) {
-  const isEdited = order.issue !== void 0 && !isDeepStrictEqual4(order.issue, state.issue);
-  const refusal = apply(state, order, isEdited);
+  if (order.id !== void 0) state.handled.push(order.id);
+  const refusal = apply(state, order);
   if (!refusal && order.issue) state.issue = order.issue;
   return refusal;
 }
-function apply(state, order, isEdited) {
+function apply(state, order) {
   const isHandedOver = state.ending?.awaits === "next-job";
   switch (order.kind) {
     case "resume":
-      return isEdited ? startRound(state) : void 0;
+      return isNewText(state, order) ? startRound(state) : void 0;
     case "retry":
       return retry(state, order);
     case "brainstorm":
@@ -95938,7 +96122,7 @@ function feedbackBehind({ feedback }, { threads }) {
   return feedback.filter(({ id }) => threads.includes(id));
 }
 
-// src/loop/task/workflows.ts
+// src/loop/task/code/workflows.ts
 function isWorkflow(path4) {
   return /^(\.\/)?\.github\/workflows\//.test(path4);
 }
@@ -95979,6 +96163,23 @@ function withItems(state, added, items) {
   return [...added, { ...newTask(task, "planner"), status: "manual", reason }];
 }
 
+// src/loop/plan/request.ts
+function requestOf({
+  issue: issue2,
+  brainstorm: brainstorm2,
+  guidance,
+  feedback
+}) {
+  const approved = fingerprint([issue2, brainstorm2?.turns ?? []]);
+  return { issue: approved, guidance: guidance.length, feedback: feedback.length };
+}
+function isIssueNew(state) {
+  return !state.guest && state.planned?.issue !== requestOf(state).issue;
+}
+function hasNewGuidance({ guidance, planned: planned2 }) {
+  return guidance.length > (planned2?.guidance ?? 0);
+}
+
 // src/loop/plan/adopt.ts
 var NO_TASKS = "The plan has no tasks to work on. Give at least one, even if the issue looks met.";
 var DROPS_ITEMS = "The plan leaves out items of the issue's checklist.";
@@ -96016,11 +96217,10 @@ function taskOf(planned2, origin) {
   if (manual) return { ...task, status: "manual", reason: manual };
   return untestable ? { ...task, proof: { untestable, covers: [] } } : task;
 }
-function hasNewGuidance({ guidance, planned: planned2 }) {
-  return guidance.length > (planned2?.guidance ?? 0);
-}
-function isRepeat({ tasks }, { id, title }) {
-  return tasks.some((task) => task.id === id && task.title === title);
+function isRepeat({ tasks }, planned2) {
+  const task = tasks.find(({ id, title }) => id === planned2.id && title === planned2.title);
+  if (!task || !["", task.description].includes(planned2.description)) return false;
+  return missingCriteria(planned2.success_criteria, [task]).length === 0;
 }
 function adoptBrief(state, { brief, profile, attempts }) {
   if (state.brainstorm?.confirmed === false) {
@@ -96051,9 +96251,9 @@ function noteUnanswered(run2, { declined }, tasks) {
   for (const item of unplannedFeedback(state).filter(({ id }) => !answered.has(id))) {
     item.declined = declined[item.id] ?? "The planner named no task for this.";
   }
-  if (tasks.length === 0 && hasNewGuidance(state) && state.tasks.every((task) => task.landed)) {
-    journal.warn("The planner made no new task from the guidance.");
-  }
+  if (tasks.length > 0 || state.tasks.some(({ status }) => status === "pending")) return;
+  if (hasNewGuidance(state)) journal.warn("The planner made no new task from the guidance.");
+  if (isIssueNew(state)) journal.warn("The planner made no new task from the edited issue.");
 }
 
 // src/loop/plan/plan.ts
@@ -96069,15 +96269,6 @@ async function plan(run2) {
     journal.say(`The plan has ${count(state.tasks.length, "task")}`, { isMilestone: true });
   }
   await recordTerms(run2);
-}
-function requestOf({
-  issue: issue2,
-  brainstorm: brainstorm2,
-  guidance,
-  feedback
-}) {
-  const approved = fingerprint([issue2, brainstorm2?.turns ?? []]);
-  return { issue: approved, guidance: guidance.length, feedback: feedback.length };
 }
 function clearTheWay(state) {
   if (!isIssueNew(state)) return;
@@ -96097,9 +96288,6 @@ function unchanged({ tasks }, listed) {
   const essence = (task) => fingerprint({ ...Task.parse(task), dependencies: [] });
   const same = tasks.find((task) => essence(task) === essence(listed));
   return same && Object.assign(same, { dependencies: listed.dependencies });
-}
-function isIssueNew(state) {
-  return !state.guest && state.planned?.issue !== requestOf(state).issue;
 }
 function needsPlanner(state) {
   const hasNews = hasNewGuidance(state) || unplannedFeedback(state).length > 0;
@@ -96172,6 +96360,7 @@ function questionIn(error63) {
 
 // src/loop/task/feedback.ts
 var MOST_LOGS = 3;
+var INCIDENTAL_NUMBER = /\d+([.:]\d+)+|\d+ ?(ms|s|sec\w*)\b|\d{4,}/g;
 function feedbackOn(unit, results) {
   const failed2 = results.filter(hasFailed);
   return failed2.map((result, i2) => describe2(unit, result, i2 < MOST_LOGS)).join("\n\n");
@@ -96192,7 +96381,7 @@ function lineOn({ record: { name, kind, problems } }) {
 }
 function signatureOf({ results }) {
   const failures = results.filter(hasFailed).map(({ record: record2, log }) => {
-    const words = record2.counts ? "" : log.replace(/\d+/g, "");
+    const words = record2.counts ? "" : log.replace(INCIDENTAL_NUMBER, "");
     return [record2.name, record2.problems, record2.counts?.failed, words];
   });
   return fingerprint(failures);
@@ -96215,257 +96404,6 @@ function describe2({ run: run2 }, { record: record2, log }, withLog) {
     ...record2.problems.map((problem) => `- ${problem}`),
     ...withLog && log.trim() ? ["Its output ends with:", log.trimEnd()] : []
   ].join("\n");
-}
-
-// src/loop/trunk/gates.ts
-function gatesOf(run2, standing, hidden) {
-  const ofRepository = run2.checks.map((check) => {
-    const seen = check.kind === "hidden" ? hidden.get(check.name) : standing.seen[check.run];
-    if (!seen) return { ...check, standard: STRICT };
-    if (check.kind !== "hidden" || isGreen(seen)) return { ...check, standard: noWorseThan(seen) };
-    const pending = !standing.passedHidden.includes(check.name);
-    return { ...check, standard: turningGreen(seen), pending };
-  });
-  const ofTasks = run2.state.tasks.flatMap((task) => taskGates(run2, standing, task));
-  const isFirst = (gate) => ofTasks.find(({ run: run3 }) => run3 === gate.run) === gate;
-  return [...ofRepository, ...ofTasks.filter(isFirst)];
-}
-function withHiddenDue(gates, isComplete2) {
-  return gates.map((gate) => ({ ...gate, pending: gate.pending && !isComplete2 }));
-}
-function checksFor(run2, task) {
-  return checksOf2(task).map(
-    (command, i2) => taskCheck(run2, i2 === 0 ? task.id : `${task.id}:tests`, command)
-  );
-}
-function taskGates(run2, standing, task) {
-  const { landed } = task;
-  if (!landed) {
-    const isListedAndMet = isDone(task) && task.check !== void 0;
-    return isListedAndMet ? checksFor(run2, task).map((check) => ({ ...check, standard: STRICT })) : [];
-  }
-  return checksFor(run2, task).map((check, i2, all) => {
-    const seen = standing.seen[check.run];
-    const standard = seen ? noWorseThan(seen) : STRICT;
-    const unseen = i2 === all.length - 1 ? landed.tests : [];
-    const proof = seen ? intersection2(landed.tests, standard.required) : unseen;
-    return {
-      ...check,
-      standard: proving(standard, proof),
-      mayBeCovered: !/[;&|\n]/.test(check.run)
-    };
-  });
-}
-
-// src/verify/retired.ts
-import { dirname as dirname11 } from "node:path";
-async function retiredSince(lab, { from, view, check }, before) {
-  if (before.length === 0) return [];
-  const edits = (await changesBetween(lab.repo, from, view.tree)).filter((edit) => edit.before);
-  const mayHold = ({ path: path4 }, { file }) => {
-    if (path4 === file || path4.endsWith(".rs") && file.endsWith(".rs")) return true;
-    const isNear = check.kind === "repository" || file === "" || file === dirname11(path4);
-    return isNear && lab.scope.isTest(path4);
-  };
-  const touched = before.filter((test2) => edits.some((edit) => mayHold(edit, test2)));
-  if (touched.length === 0) return [];
-  const observed = await observe(lab, view, check);
-  const present2 = observed?.tests?.filter(({ status }) => status !== "skipped") ?? [];
-  const gone = intersection2(without(before, present2), touched);
-  if (observed && ranThrough(observed)) return gone;
-  const textOn = async (side) => (await Promise.all(edits.map((edit) => textOf(lab.repo, edit[side])))).join("\n");
-  const [old, now] = [await textOn("before"), await textOn("after")];
-  return gone.filter(({ file, name }) => {
-    const title = name.split(/ > |::/).at(-1) ?? "";
-    const isDeleted = edits.some(({ path: path4, after }) => path4 === file && !after);
-    return isDeleted || old.includes(title) && !now.includes(title);
-  });
-}
-function ranThrough({ tests = [], killed }) {
-  return !killed && !tests.some(isWholeFile) && passedIn(tests).length > 0;
-}
-async function observe(lab, view, check) {
-  try {
-    return (await lab.verifier.observe(view, check)).observed;
-  } catch (error63) {
-    if (error63 instanceof SetupFailed) return void 0;
-    throw error63;
-  }
-}
-
-// src/loop/trunk/retire.ts
-async function retiredAmong(run2, gates, { from, view }) {
-  let retired = [];
-  for (const check of gates.filter(({ kind }) => kind !== "hidden")) {
-    const gone = await retiredSince(run2, { from, view, check }, check.standard.required);
-    retired = union2(retired, gone);
-  }
-  return retired;
-}
-function recordRetired(state, retired) {
-  state.retired = union2(state.retired, retired);
-  for (const task of state.tasks) {
-    if (!task.landed?.tests.length) continue;
-    task.landed.tests = without(task.landed.tests, retired);
-    if (task.landed.tests.length > 0) continue;
-    task.landed.status = "manual";
-    const reason = "The tests that proved it have since been removed or renamed.";
-    Object.assign(task, { status: "manual", reason, proof: void 0 });
-  }
-}
-
-// src/loop/trunk/standing.ts
-var STANDING_FILE = "standing.json";
-var Standing = object({
-  version: literal(1),
-  commit: string2(),
-  /** By command. Nothing of a hidden check is kept here. */
-  seen: record(string2(), Observation),
-  /** The names of the hidden checks that have passed, and so gate from now on. */
-  passedHidden: array(string2())
-});
-async function loadStanding({ repo, state, journal }) {
-  const stored2 = readJson((await journal.store.read(STANDING_FILE))?.toString(), Standing);
-  if (stored2 && state.head && await repo.isAncestor(stored2.commit, state.head)) return stored2;
-  return { version: 1, commit: state.base.commit, seen: {}, passedHidden: [] };
-}
-function standingText(standing) {
-  return `${JSON.stringify(standing, null, 1)}
-`;
-}
-function standingAfter(standing, commit, verdict2) {
-  const seen = { ...standing.seen };
-  const passedHidden = new Set(standing.passedHidden);
-  for (const { record: record2, observed } of verdict2.results.filter((result) => !hasFailed(result))) {
-    if (record2.kind === "hidden" && record2.status === "passed") passedHidden.add(record2.name);
-    if (record2.run !== void 0 && observed && !observed.killed) seen[record2.run] = observed;
-  }
-  return { version: 1, commit, seen, passedHidden: [...passedHidden] };
-}
-function standingWithout(standing, retired) {
-  if (retired.length === 0) return standing;
-  const entries = Object.entries(standing.seen).map(([command, observed]) => [
-    command,
-    { ...observed, tests: observed.tests && without(observed.tests, retired) }
-  ]);
-  return { ...standing, seen: Object.fromEntries(entries) };
-}
-async function baseline(run2, check) {
-  const parent = run2.state.base.commit;
-  const view = { tree: await run2.repo.treeOf(parent), parent };
-  const { observed } = await run2.verifier.observe(view, check).catch(explainSetup);
-  const isMissing = observed.exitCode === 126 || observed.exitCode === 127;
-  if (check.kind === "hidden" && (isMissing || observed.tests?.length === 0)) {
-    const cause = isMissing ? "its command was not found" : "it found no tests";
-    throw new RalphError(
-      `The hidden check "${check.name}" cannot run on the base: ${cause}. Mend its command, or the setup.`
-    );
-  }
-  return observed;
-}
-function explainSetup(error63) {
-  if (!(error63 instanceof SetupFailed)) throw error63;
-  throw new RalphError(
-    `${error63.message} That was on the base, before any change. Mend it, or set "setup" in .github/ralph.yml. It ended with:
-${tail(error63.log.trim(), 1200)}`
-  );
-}
-
-// src/loop/task/unit.ts
-function mark(tasks, fields) {
-  for (const task of tasks) Object.assign(task, fields);
-}
-function viewOf({ footing, tree }) {
-  return { tree, parent: footing.commit };
-}
-function gatesFor(unit, { footing, frozen }) {
-  const isReplaced = (gate) => frozen.checks.some(({ name, kind }) => name === gate.name && kind === gate.kind);
-  const inherited2 = footing.gates.filter((gate) => !isReplaced(gate)).flatMap((gate) => afterRetiring(gate, frozen.retired) ?? []);
-  return withHiddenDue([...frozen.checks, ...inherited2], completesPlan(unit));
-}
-function verify(unit, work3) {
-  const fresh = unit.task.origin === "repair";
-  return unit.run.verifier.verify({ ...viewOf(work3), fresh }, gatesFor(unit, work3));
-}
-function afterRetiring(gate, retired) {
-  const standard = retiring(gate.standard, retired);
-  const isEmptied = gate.standard.required.length > 0 && standard.required.length === 0;
-  return gate.kind === "task" && isEmptied ? void 0 : { ...gate, standard };
-}
-function completesPlan({ run: run2, tasks }) {
-  return run2.state.tasks.filter((task) => !tasks.includes(task) && task.origin !== "repair").every((task) => task.landed || isDone(task));
-}
-
-// src/loop/task/freeze.ts
-var FrozenCheck = object({
-  name: string2(),
-  kind: CheckRecord.shape.kind,
-  run: string2(),
-  timeoutMs: number2(),
-  observed: Observation,
-  standard: Standard
-});
-var Frozen = object({
-  /** The commit on which the checks were observed. */
-  on: string2(),
-  /** The footing with the tests, and no new code. */
-  tree: string2(),
-  files: array(string2()),
-  checks: array(FrozenCheck),
-  /** Existing tests that the tester took away. */
-  retired: array(TestResult),
-  /** How the checks failed, in words. */
-  failure: string2()
-});
-async function freeze(unit, footing, tree, proof) {
-  const { run: run2, task } = unit;
-  const view = viewOf({ footing, tree });
-  const files = (await changesBetween(run2.repo, footing.tree, tree)).map(({ path: path4 }) => path4);
-  const retired = await retiredAmong(run2, footing.gates, { from: footing.tree, view });
-  const frozen = { on: footing.commit, tree, files, checks: [], retired, failure: "" };
-  if (task.origin === "repair") return withBrokenChecks(unit, footing, frozen);
-  const checks = [];
-  const results = [];
-  for (const check of checksFor(run2, { ...task, proof })) {
-    const sighting = await run2.verifier.observe(view, check);
-    const { observed } = sighting;
-    const standard = check.run === task.check ? retiring(listedStandard(observed, await baseline(run2, check)), retired) : testerStandard(observed, footing, files);
-    checks.push({ ...check, observed, standard });
-    results.push(resultOf({ ...check, standard }, sighting));
-  }
-  return { ...frozen, checks, failure: feedbackOn(unit, results) };
-}
-async function frozenOnBase({ run: run2 }, check, observed) {
-  const on2 = run2.state.base.commit;
-  const checks = [{ ...check, observed, standard: turningGreen(observed) }];
-  return { on: on2, tree: await run2.repo.treeOf(on2), files: [], checks, retired: [], failure: "" };
-}
-function isRed({ observed, standard }) {
-  return assess(standard, observed).status === "failed";
-}
-function listedStandard(observed, onBase) {
-  const standard = isGreen(observed) ? noWorseThan(observed) : turningGreen(observed);
-  return proving(standard, failedIn(onBase.tests));
-}
-function testerStandard(observed, footing, files) {
-  if (isGreen(observed)) return noWorseThan(observed);
-  const known2 = files.length > 0 ? footing.gates.flatMap(({ standard }) => standard.tolerated) : [];
-  const old = intersection2(failedIn(observed.tests), known2);
-  return turningGreen(
-    observed,
-    old.filter(({ file }) => !files.includes(file))
-  );
-}
-async function withBrokenChecks(unit, footing, frozen) {
-  const gates = gatesFor(unit, { footing, frozen });
-  const { results } = await unit.run.verifier.verify(viewOf({ footing, tree: frozen.tree }), gates);
-  const checks = results.filter(hasFailed).flatMap(({ record: record2, observed }) => {
-    const gate = gates.find(({ name, kind }) => name === record2.name && kind === record2.kind);
-    if (!gate || !observed) return [];
-    const standard = proving(gate.standard, assess(gate.standard, observed).failing);
-    return [FrozenCheck.parse({ ...gate, observed, standard })];
-  });
-  return { ...frozen, checks, failure: feedbackOn(unit, results) };
 }
 
 // src/roles/judge.ts
@@ -96523,7 +96461,9 @@ function verdictIn({
   afterword
 }) {
   if (answer2.verdict === "fail") return { ...answer2, feedback: answer2.feedback || prose };
-  const goesOnToFail = /verdict.{0,20}\bfail/is.test(afterword) || /\bFAIL\b/.test(afterword);
+  const goesOnToFail = [/verdict(?!\W*pass).{0,20}\bfail/is, /\bFAIL\b/].some(
+    (words) => words.test(afterword)
+  );
   return goesOnToFail ? { verdict: "fail", feedback: afterword.trim() } : answer2;
 }
 function judgePrompt(briefing, tasks, exhibit) {
@@ -96584,7 +96524,319 @@ function shortened(work3) {
 [Cut short. Read the rest of the listed files in your checkout.]`;
 }
 
-// src/loop/task/examine.ts
+// src/loop/trunk/gates.ts
+function gatesOf(run2, standing, hidden) {
+  const ofRepository = run2.checks.map((check) => {
+    const seen = check.kind === "hidden" ? hidden.get(check.name) : standing.seen[check.run];
+    if (!seen) return { ...check, standard: STRICT };
+    if (check.kind !== "hidden" || isGreen(seen)) return { ...check, standard: noWorseThan(seen) };
+    const pending = !standing.passedHidden.includes(check.name);
+    return { ...check, standard: turningGreen(seen), pending };
+  });
+  const ofTasks = run2.state.tasks.flatMap((task) => taskGates(run2, standing, task));
+  const isFirst = (gate) => ofTasks.find(({ run: run3 }) => run3 === gate.run) === gate;
+  return [...ofRepository, ...ofTasks.filter(isFirst)];
+}
+function withHiddenDue(gates, isComplete2) {
+  return gates.map((gate) => ({ ...gate, pending: gate.pending && !isComplete2 }));
+}
+function checksFor(run2, task) {
+  return checksOf2(task).map(
+    (command, i2) => taskCheck(run2, i2 === 0 ? task.id : `${task.id}:tests`, command)
+  );
+}
+function taskGates(run2, standing, task) {
+  const { landed } = task;
+  if (!landed) {
+    const isListedAndMet = isDone(task) && task.check !== void 0;
+    return isListedAndMet ? checksFor(run2, task).map((check) => ({ ...check, standard: STRICT })) : [];
+  }
+  return checksFor(run2, task).map((check, i2, all) => {
+    const seen = standing.seen[check.run];
+    const standard = seen ? noWorseThan(seen) : STRICT;
+    const unseen = i2 === all.length - 1 ? landed.tests : [];
+    const proof = seen ? intersection2(landed.tests, standard.required) : unseen;
+    return {
+      ...check,
+      standard: proving(standard, proof),
+      mayBeCovered: !/[;&|\n]/.test(check.run)
+    };
+  });
+}
+
+// src/verify/retired.ts
+async function retiredSince(lab, { from, view, check }, before) {
+  if (before.length === 0) return [];
+  const edits = (await changesBetween(lab.repo, from, view.tree)).filter((edit) => edit.before);
+  const mayHold = ({ path: path4 }, test2) => {
+    if (path4 === test2.file || path4.endsWith(".rs") && test2.file.endsWith(".rs")) return true;
+    return (check.kind === "repository" || isIn(path4, test2)) && lab.scope.isTest(path4);
+  };
+  const touched = before.filter((test2) => edits.some((edit) => mayHold(edit, test2)));
+  if (touched.length === 0) return [];
+  const observed = await observe(lab, view, check);
+  const present2 = observed?.tests?.filter(({ status }) => status !== "skipped") ?? [];
+  const gone = intersection2(without(before, present2), touched);
+  if (observed && ranThrough(observed)) return gone;
+  const textOn = async (side) => (await Promise.all(edits.map((edit) => textOf(lab.repo, edit[side])))).join("\n");
+  const [old, now] = [await textOn("before"), await textOn("after")];
+  return gone.filter(({ file, name }) => {
+    const title = name.split(/ > |::/).at(-1) ?? "";
+    const isDeleted = edits.some(({ path: path4, after }) => path4 === file && !after);
+    return isDeleted || old.includes(title) && !now.includes(title);
+  });
+}
+function ranThrough({ tests = [], killed }) {
+  return !killed && !tests.some(isWholeFile) && passedIn(tests).length > 0;
+}
+async function observe(lab, view, check) {
+  try {
+    return (await lab.verifier.observe(view, check)).observed;
+  } catch (error63) {
+    if (error63 instanceof SetupFailed) return void 0;
+    throw error63;
+  }
+}
+
+// src/loop/trunk/retire.ts
+async function retiredAmong(run2, gates, { from, view }) {
+  let retired = [];
+  for (const check of gates.filter(({ kind }) => kind !== "hidden")) {
+    const gone = await retiredSince(run2, { from, view, check }, check.standard.required);
+    retired = union2(retired, gone);
+  }
+  return retired;
+}
+function reopenUntested(state, retired) {
+  for (const task of state.tasks) {
+    const tests = task.landed?.tests ?? [];
+    if (tests.length > 0 && without(tests, retired).length === 0) reset(task);
+  }
+}
+function recordRetired(state, retired) {
+  state.retired = union2(state.retired, retired);
+  for (const task of state.tasks) {
+    if (!task.landed?.tests.length) continue;
+    task.landed.tests = without(task.landed.tests, retired);
+    if (task.landed.tests.length > 0) continue;
+    task.landed.status = "manual";
+    const reason = "The tests that proved it have since been removed or renamed.";
+    Object.assign(task, { status: "manual", reason, proof: void 0 });
+  }
+}
+
+// src/loop/task/unit.ts
+function mark(tasks, fields) {
+  for (const task of tasks) Object.assign(task, fields);
+}
+function viewOf({ footing, tree }) {
+  return { tree, parent: footing.commit };
+}
+function gatesFor(unit, { footing, frozen }) {
+  const isReplaced = (gate) => frozen.checks.some(({ name, kind }) => name === gate.name && kind === gate.kind);
+  const inherited2 = footing.gates.filter((gate) => !isReplaced(gate)).flatMap((gate) => afterRetiring(gate, frozen.retired) ?? []);
+  return withHiddenDue([...frozen.checks, ...inherited2], completesPlan(unit));
+}
+function verify(unit, work3) {
+  const fresh = unit.task.origin === "repair";
+  return unit.run.verifier.verify({ ...viewOf(work3), fresh }, gatesFor(unit, work3));
+}
+function afterRetiring(gate, retired) {
+  const standard = retiring(gate.standard, retired);
+  const isEmptied = gate.standard.required.length > 0 && standard.required.length === 0;
+  return gate.kind === "task" && isEmptied ? void 0 : { ...gate, standard };
+}
+function completesPlan({ run: run2, tasks }) {
+  return run2.state.tasks.filter((task) => !tasks.includes(task) && task.origin !== "repair").every((task) => task.landed || isDone(task));
+}
+
+// src/verify/cannot-run.ts
+var NOT_FOUND2 = /(?:not|n't) (?:find|found|open)\b|no such file/i;
+var PATH = /[\w@-][\w@*-]*(?:[./][\w@*-]+)+/g;
+function obstacleIn({ observed, log }) {
+  if (observed.exitCode === 126 || observed.exitCode === 127) return "its command was not found";
+  if (observed.tests?.length === 0) return "it found no tests";
+  return /^npm (?:error|ERR!) Missing script/m.test(log) ? "npm has no such script" : void 0;
+}
+async function lacksTestFile({ repo, scope, config: config3 }, tree, { run: run2 }, { observed, log }) {
+  if (observed.exitCode === 0 || observed.tests?.some(({ name }) => name !== "")) return false;
+  const isHidden = matcher(config3.paths.hidden);
+  const complaints = log.split("\n").filter((line) => NOT_FOUND2.test(line));
+  const suspects = (run2.match(PATH) ?? []).filter((word) => scope.isTest(word) || isHidden(word)).filter((word) => complaints.some((line) => line.includes(word)));
+  if (suspects.length === 0) return false;
+  const paths = (await listFiles(repo, tree)).map(({ path: path4 }) => path4);
+  return suspects.some((word) => !paths.some(matcher([`**/${word}`])));
+}
+
+// src/loop/trunk/standing.ts
+var STANDING_FILE = "standing.json";
+var Standing = object({
+  version: literal(1),
+  commit: string2(),
+  /** By command. Nothing of a hidden check is kept here. */
+  seen: record(string2(), Observation),
+  /** The names of the hidden checks that have passed, and so gate from now on. */
+  passedHidden: array(string2())
+});
+async function loadStanding({ repo, state, journal }) {
+  const stored2 = readJson((await journal.store.read(STANDING_FILE))?.toString(), Standing);
+  if (stored2 && state.head && await repo.isAncestor(stored2.commit, state.head)) return stored2;
+  return { version: 1, commit: state.base.commit, seen: {}, passedHidden: [] };
+}
+function standingText(standing) {
+  return `${JSON.stringify(standing, null, 1)}
+`;
+}
+function standingAfter(standing, commit, verdict2) {
+  const seen = { ...standing.seen };
+  const passedHidden = new Set(standing.passedHidden);
+  for (const { record: record2, observed } of verdict2.results.filter((result) => !hasFailed(result))) {
+    if (record2.kind === "hidden" && record2.status === "passed") passedHidden.add(record2.name);
+    if (record2.run !== void 0 && observed && !observed.killed) seen[record2.run] = observed;
+  }
+  return { version: 1, commit, seen, passedHidden: [...passedHidden] };
+}
+function standingWithout(standing, retired) {
+  if (retired.length === 0) return standing;
+  const entries = Object.entries(standing.seen).map(([command, observed]) => [
+    command,
+    { ...observed, tests: observed.tests && without(observed.tests, retired) }
+  ]);
+  return { ...standing, seen: Object.fromEntries(entries) };
+}
+async function baseline(run2, check) {
+  const parent = run2.state.base.commit;
+  const view = { tree: await run2.repo.treeOf(parent), parent };
+  const sighting = await run2.verifier.observe(view, check).catch(explainSetup);
+  if (check.kind === "repository") return sighting.observed;
+  const missing = await lacksTestFile(run2, view.tree, check, sighting);
+  const cause = check.kind === "hidden" && (missing ? "a test file is missing" : obstacleIn(sighting));
+  if (cause) {
+    throw new RalphError(
+      `The hidden check "${check.name}" cannot run on the base: ${cause}. Mend its command, or the setup.`
+    );
+  }
+  return missing ? { ...sighting.observed, tests: [] } : sighting.observed;
+}
+function explainSetup(error63) {
+  if (!(error63 instanceof SetupFailed)) throw error63;
+  throw new RalphError(
+    `${error63.message} That was on the base, before any change. Mend it, or set "setup" in .github/ralph.yml. It ended with:
+${tail(error63.log.trim(), 1200)}`
+  );
+}
+
+// src/loop/task/tests/listed-check.ts
+async function listedStandard(unit, footing, observed) {
+  const { awaited } = await failuresOnBase(unit, footing);
+  return proving(isGreen(observed) ? noWorseThan(observed) : turningGreen(observed), awaited);
+}
+async function wasCorrected(unit, footing) {
+  return (await failuresOnBase(unit, footing)).withdrawn.length > 0;
+}
+async function failuresOnBase({ run: run2, task }, footing) {
+  const [check] = checksFor(run2, { ...task, proof: void 0 });
+  const failed2 = check ? failedIn((await baseline(run2, check)).tests) : [];
+  if (!check || run2.state.adopted.length === 0) return { awaited: failed2, withdrawn: [] };
+  const view = viewOf({ footing, tree: footing.tree });
+  const withdrawn = await retiredSince(run2, { from: run2.state.base.commit, view, check }, failed2);
+  return { awaited: without(failed2, withdrawn), withdrawn };
+}
+
+// src/loop/task/tests/tester-standard.ts
+var DECLARATION = /(?<![.\w])(?:it|test)\(|^func Test(?!Main\b)|#\[(?:\w+::)?test\b|^\s*(?:async )?def test/gm;
+async function testerStandard(repo, observed, offer) {
+  if (isGreen(observed)) return noWorseThan(observed);
+  const standard = turningGreen(observed, oldFailures(observed, offer));
+  const unloaded = standard.proof.filter(isWholeFile);
+  const grown = unloaded.length > 0 ? await filesWithNewTests(repo, offer.changes) : [];
+  const awaitsNewTest = unloaded.some((file) => grown.some((path4) => isIn(path4, file)));
+  const stale = awaitsNewTest ? onFooting(offer, "required") : [];
+  return { ...standard, stale: stale.filter((test2) => grown.some((path4) => isIn(path4, test2))) };
+}
+function oldFailures({ tests }, offer) {
+  const { changes, proof } = offer;
+  if (changes.length === 0) return [];
+  const known2 = onFooting(offer, "tolerated");
+  const hasOwnFailure = outside(failedIn(tests), known2).length > 0;
+  const named = proof.covers.flatMap(({ tests: tests2 }) => tests2);
+  const isClaimed = (test2) => changes.some(({ path: path4 }) => isIn(path4, test2)) && (!hasOwnFailure || isWholeFile(test2) || named.some((name) => test2.name.endsWith(name)));
+  return known2.filter((test2) => !isClaimed(test2));
+}
+function onFooting({ footing }, kind) {
+  return footing.gates.map(({ standard }) => standard[kind]).reduce(union2, []);
+}
+async function filesWithNewTests(repo, changes) {
+  const countIn = async (blob2) => (await textOf(repo, blob2)).match(DECLARATION)?.length ?? 0;
+  const paths = [];
+  for (const { path: path4, before, after } of changes) {
+    if (await countIn(after) > await countIn(before)) paths.push(path4);
+  }
+  return paths;
+}
+
+// src/loop/task/tests/freeze.ts
+var FrozenCheck = object({
+  name: string2(),
+  kind: CheckRecord.shape.kind,
+  run: string2(),
+  timeoutMs: number2(),
+  observed: Observation,
+  standard: Standard
+});
+var Frozen = object({
+  /** The commit on which the checks were observed. */
+  on: string2(),
+  /** The footing with the tests, and no new code. */
+  tree: string2(),
+  files: array(string2()),
+  checks: array(FrozenCheck),
+  /** Existing tests that the tester took away. */
+  retired: array(TestResult),
+  /** How the checks failed, in words. */
+  failure: string2()
+});
+async function freeze(unit, footing, tree, proof) {
+  const { run: run2, task } = unit;
+  const view = viewOf({ footing, tree });
+  const changes = await changesBetween(run2.repo, footing.tree, tree);
+  const files = changes.map(({ path: path4 }) => path4);
+  const retired = await retiredAmong(run2, footing.gates, { from: footing.tree, view });
+  const frozen = { on: footing.commit, tree, files, checks: [], retired, failure: "" };
+  if (task.origin === "repair") return withBrokenChecks(unit, footing, frozen);
+  const checks = [];
+  const results = [];
+  for (const check of checksFor(run2, { ...task, proof })) {
+    const sighting = await run2.verifier.observe(view, check);
+    const { observed } = sighting;
+    const standard = check.run === task.check ? retiring(await listedStandard(unit, footing, observed), retired) : await testerStandard(run2.repo, observed, { footing, changes, proof });
+    checks.push({ ...check, observed, standard });
+    results.push(resultOf({ ...check, standard }, sighting));
+  }
+  return { ...frozen, checks, failure: feedbackOn(unit, results) };
+}
+async function frozenOnBase({ run: run2 }, check, observed) {
+  const on2 = run2.state.base.commit;
+  const checks = [{ ...check, observed, standard: turningGreen(observed) }];
+  return { on: on2, tree: await run2.repo.treeOf(on2), files: [], checks, retired: [], failure: "" };
+}
+function isRed({ observed, standard }) {
+  return assess(standard, observed).status === "failed";
+}
+async function withBrokenChecks(unit, footing, frozen) {
+  const gates = gatesFor(unit, { footing, frozen });
+  const { results } = await unit.run.verifier.verify(viewOf({ footing, tree: frozen.tree }), gates);
+  const checks = results.filter(hasFailed).flatMap(({ record: record2, observed, failing }) => {
+    const gate = gates.find(({ name, kind }) => name === record2.name && kind === record2.kind);
+    if (!gate || !observed) return [];
+    const standard = proving(gate.standard, failing);
+    return [FrozenCheck.parse({ ...gate, observed, standard })];
+  });
+  return { ...frozen, checks, failure: feedbackOn(unit, results) };
+}
+
+// src/loop/task/code/examine.ts
+var MOST_REMEMBERED = 20;
 var CONFLICT_MARKER = /^\+(<{7}|>{7}) [0-9a-f]{40}/m;
 async function examine2(unit, work3, author) {
   const { run: run2, task } = unit;
@@ -96594,6 +96846,7 @@ async function examine2(unit, work3, author) {
   }
   const verdict2 = await verify(unit, work3);
   if (!verdict2.passed) return setbackIn(unit, work3, verdict2);
+  noteFlaky(run2.state, work3.tree);
   const unchanged2 = task.origin === "repair" ? work3.footing.tree : work3.frozen.tree;
   if (work3.tree === unchanged2) return setbackOf({ problem: "Nothing was changed." });
   const kind = author === "merger" ? "merge" : "code";
@@ -96601,17 +96854,23 @@ async function examine2(unit, work3, author) {
   const rejection = await review(unit, { kind, work: diff, evidence: evidence2 }, viewOf(work3));
   return rejection ? setbackOf(rejection) : verdict2;
 }
+function noteFlaky(state, tree) {
+  const earlier = state.attempts.filter((attempt) => attempt.tree === tree);
+  const failed2 = earlier.flatMap(({ failedTests = [] }) => failedTests);
+  state.flaky = [.../* @__PURE__ */ new Set([...state.flaky, ...failed2])];
+}
 function setbackOf(refusal) {
   return { summary: refusal.problem, feedback: inFull(refusal), signature: refusal.problem };
 }
 function setbackIn(unit, { footing }, verdict2) {
   const failed2 = verdict2.results.filter(hasFailed);
-  const failedTests = failed2.flatMap(({ observed }) => failedIn(observed?.tests));
+  const failedTests = failed2.map(({ failing }) => failing).reduce(union2, []);
   const required2 = footing.gates.flatMap(({ standard }) => standard.required);
   return {
     summary: summaryOf(verdict2),
     feedback: feedbackOn(unit, failed2),
     signature: signatureOf(verdict2),
+    failedTests: failedTests.map(labelOf).slice(0, MOST_REMEMBERED),
     regressed: intersection2(failedTests, required2).length > 0,
     isHidden: failed2.every(({ record: record2 }) => record2.kind === "hidden")
   };
@@ -96633,6 +96892,98 @@ function evidenceForJudge({ frozen }, { results }) {
     lines.push("No test covers this task, so your review is its only gate.");
   }
   return lines.join("\n");
+}
+
+// src/loop/task/code/progress.ts
+var STALLED_ATTEMPTS = 3;
+function thisRound(state, role, task) {
+  return attemptsBy(state, role, task.id).filter(({ round }) => round === state.round);
+}
+function attemptsLeft({ state, budget }, task) {
+  const root = task.partOf ?? task.id;
+  const family = state.tasks.filter(({ id, partOf }) => id === root || partOf === root);
+  return budget.attempts - family.flatMap((member) => thisRound(state, "worker", member)).length;
+}
+function ranToItsEnd({ result }) {
+  return result !== "interrupted";
+}
+function recordProgress(state, attempt, { from, to: to2 }, { signature, failedTests, regressed }) {
+  const earlier = attemptsBy(state, attempt.role, attempt.task).slice(0, -1);
+  const isSeen = to2 === from || earlier.some(({ tree }) => tree === to2);
+  attempt.stalled = isSeen || earlier.at(-1)?.failures === signature;
+  attempt.tree = to2;
+  attempt.failures = signature;
+  attempt.failedTests = failedTests;
+  if (regressed) attempt.regressed = true;
+}
+function isStalled(attempts) {
+  const [first, ...later] = attempts.slice(-STALLED_ATTEMPTS);
+  if (!first || attempts.length < STALLED_ATTEMPTS) return false;
+  const opensTheRow = first.stalled || first.failures === later[0]?.failures;
+  return opensTheRow && later.every(({ stalled }) => stalled);
+}
+function sinceDiagnosis(state, task) {
+  const diagnosis = thisRound(state, "debugger", task).findLast(ranToItsEnd);
+  const later = state.attempts.slice(diagnosis ? state.attempts.indexOf(diagnosis) : 0);
+  return thisRound(state, "worker", task).filter((attempt) => later.includes(attempt));
+}
+async function givingUp(run2, attempts, wasStalled) {
+  const workflow = await undoneWorkflow(run2, attempts);
+  if (workflow) return needsWorkflow(workflow);
+  const [first] = attempts;
+  if (!first) return new GaveUp("The attempts that it shares after a split were all spent.");
+  const made = count(attempts.length, first.role === "merger" ? "merger attempt" : "attempt");
+  const why = wasStalled ? `Gave up after ${made}: the last ${STALLED_ATTEMPTS} made no progress.` : `Gave up after ${made}, which is all that the budget allows.`;
+  const lastFailure = attempts.findLast(({ result }) => result === "failed");
+  return new GaveUp(`${why} ${lastFailure?.summary ?? ""}`.trim());
+}
+
+// src/loop/plan/split.ts
+var FEWEST_PARTS = 2;
+function maySplit({ run: run2, task, tasks }) {
+  const isWhole = tasks.length === 1 && !task.partOf && task.origin !== "repair";
+  const wasTried = attemptsBy(run2.state, "planner", task.id).some(ranToItsEnd);
+  return isWhole && !wasTried && attemptsLeft(run2, task) >= FEWEST_PARTS;
+}
+async function split({ run: run2, trunk, task }) {
+  const most = attemptsLeft(run2, task);
+  const prompt = splitPrompt(briefingFor(run2, "planner", task), task, most);
+  const view = viewOf({ footing: trunk.footing, tree: trunk.footing.tree });
+  const checked = await ask2(run2, {
+    role: "planner",
+    task: task.id,
+    prompt,
+    view,
+    schema: PlannerAnswer,
+    tries: PLANNER_TRIES,
+    accept: ({ answer: answer2 }) => partsOf2(run2, task, answer2.tasks, most)
+  });
+  if ("problem" in checked) return false;
+  const { tasks } = run2.state;
+  tasks.splice(tasks.indexOf(task), 0, ...checked.value);
+  task.dependencies = [...task.dependencies, ...checked.value.map(({ id }) => id)];
+  run2.journal.say(`${task.id}: ${checked.summary}`, { isMilestone: true });
+  return true;
+}
+function partsOf2(run2, task, planned2, most) {
+  if (planned2.length < FEWEST_PARTS || planned2.length > most) {
+    return { problem: `A split needs between ${FEWEST_PARTS} and ${most} tasks.` };
+  }
+  const dropped = missingCriteria(task.success_criteria, planned2);
+  if (dropped.length > 0) {
+    return { problem: "The split drops success criteria.", detail: dropped.join("\n") };
+  }
+  const origin = task.origin === "guidance" ? "guidance" : "planner";
+  const parts = planned2.map((part) => ({
+    ...taskOf({ ...part, manual: void 0 }, origin),
+    partOf: task.id,
+    skills: task.skills,
+    dependencies: part.dependencies.filter((id) => !task.dependencies.includes(id))
+  }));
+  const problem = planProblem(parts) ?? planProblem(parts, run2.state.tasks) ?? scopeProblem(run2, planned2);
+  if (problem) return { problem };
+  for (const part of parts) part.dependencies.push(...task.dependencies);
+  return { value: parts, summary: `Split into ${parts.map(({ id }) => id).join(", ")}.` };
 }
 
 // src/loop/task/permit.ts
@@ -96672,7 +97023,10 @@ function asWorker(run2, { footing, frozen }) {
 }
 async function asTester(run2) {
   const testFiles = /* @__PURE__ */ new Set();
-  for (const task of run2.state.tasks.filter(({ check, landed }) => check && !landed)) {
+  const { tasks, guidance } = run2.state;
+  for (const task of tasks.filter(
+    ({ check, landed }) => check && !(landed && guidance.length > 0)
+  )) {
     const [check] = checksFor(run2, task);
     const onBase = check && await baseline(run2, check);
     for (const { file } of failedIn(onBase?.tests)) testFiles.add(file);
@@ -96743,7 +97097,8 @@ async function catchUp(unit, draft) {
   const frozen = await freeze(unit, footing, tree, task.proof ?? { covers: [] });
   const isSatisfied = draft.frozen.checks.some(isRed) && !frozen.checks.some(isRed);
   if (!isSatisfied) return carry(unit, { footing, frozen }, code3);
-  if (draft.frozen.on === footing.commit) return { kind: "untested", outdated: { tests, code: code3 } };
+  const isVoid = draft.frozen.on === footing.commit || await wasCorrected(unit, footing);
+  if (isVoid) return { kind: "untested", outdated: { tests, code: code3 } };
   const earlier = { ...frozen, on: draft.frozen.on, checks: draft.frozen.checks };
   const work3 = { footing, frozen: earlier, tree };
   const verdict2 = await verify(unit, work3);
@@ -96759,6 +97114,495 @@ ${conflicts.join("\n")}` };
   }
   if (code3.from === code3.to) return { kind: "open", work: work3, feedback: frozen.failure };
   return { kind: "unchecked", work: work3, author: "worker" };
+}
+
+// src/roles/tester.ts
+var DUTIES3 = `Write the tests for one task. Someone else will write the code.
+
+## The contract
+
+Ralph runs your command and must see it fail, because the behaviour is missing and for no other
+reason. Your tests are then frozen, and the task is done when they pass. So cover every success
+criterion, with inputs varied enough that only a real solution passes, and assert only what the
+task asks. Use the repository's own test runner and style, so that each test is reported by name.
+If the task is already met, write the tests that show it and let them pass.
+
+## Your bounds
+
+Write only under the test paths. Any other change is undone and costs an attempt, so never write the
+fix. Change or remove an existing test only if the task makes it wrong: the reviewer is shown that
+first. Your command runs with sh at the repository's root, must not change tracked files, and
+cannot count on a network. Do not commit.
+
+## Your answer
+
+    {"check": "the command that runs your tests",
+     "covers": [{"criterion": 1, "tests": ["the name of a test for the first criterion"]}],
+     "learnings": ["a short fact about testing this repository that would help the next tester"]}
+
+If no test can fail for this task, as with docs or a refactor: {"untestable": "why"}`;
+var Covers = array(object({ criterion: numeric(int()), tests: listOf(FilledText) }));
+var DisputeAnswer = object({
+  check: Command2.optional(),
+  untestable: FilledText.optional(),
+  covers: Covers.catch([]),
+  learnings: Learnings
+});
+var TesterAnswer = DisputeAnswer.refine(
+  ({ check, untestable }) => check !== void 0 || untestable !== void 0,
+  'give "check" or "untestable"'
+);
+var UNPROVEN_CHECK = `The task's own check shows no failing test yet, so it proves nothing. It must pass in the end, as
+must yours. If it runs a test file that does not exist, write that file.`;
+function testerPrompt(briefing, tasks, surroundings) {
+  const { reserved, outdated } = surroundings;
+  return compose("tester", DUTIES3, briefing, [
+    taskSection(tasks),
+    tasks[0]?.check !== void 0 && UNPROVEN_CHECK,
+    section("Files that hold another task's tests: use other names", "reserved", yaml3(reserved)),
+    lessonsSection(briefing),
+    section("The branch has moved under these tests: write them again", "outdated", outdated)
+  ]);
+}
+function disputePrompt(briefing, tasks, dispute2) {
+  return compose("tester", DUTIES3, briefing, [
+    taskSection(tasks),
+    lessonsSection(briefing),
+    section("The command that runs its tests", "check", dispute2.check),
+    section("The worker's change, which is in your checkout", "diff", dispute2.diff),
+    section("How it fails", "evidence", dispute2.feedback),
+    section("A test is disputed", "claim", dispute2.claim),
+    `Judge the claim against the issue, not against the worker's code. If a test is wrong or a snapshot
+is out of date, mend it: the task's tests must still fail without the worker's change. If the tests
+are right, change nothing, and tell the worker why.`
+  ]);
+}
+
+// src/loop/task/tests/tests-alone.ts
+async function mendedByTestsAlone({ run: run2, tasks }, footing, tree) {
+  if (tree === footing.tree) return void 0;
+  const listed = run2.state.tasks.filter((task) => !task.landed && !tasks.includes(task)).flatMap(({ id, check }) => check ? [taskCheck(run2, id, check)] : []);
+  for (const check of [...listed, ...run2.checks.filter(({ kind }) => kind === "hidden")]) {
+    const on2 = (tree2) => run2.verifier.observe(viewOf({ footing, tree: tree2 }), check);
+    const { observed: before } = await on2(footing.tree);
+    if (isGreen(before) || before.tests?.length === 0) continue;
+    const { observed: after } = await on2(tree);
+    if (isGreen(after) || intersection2(failedIn(before.tests), passedIn(after.tests)).length > 0) {
+      const which2 = check.kind === "hidden" ? "a hidden one" : check.run;
+      return { problem: `These changes make a check pass that only code should: ${which2}.` };
+    }
+  }
+  return void 0;
+}
+
+// src/loop/task/tests/vet-tests.ts
+var PASSING = "The tests pass before any change, so they prove nothing.";
+async function faultIn(unit, tests) {
+  const { run: run2, task } = unit;
+  const { footing, frozen, proof } = tests;
+  if (task.origin !== "repair" && isPassing2(tests)) return { problem: PASSING };
+  const changed = frozen.checks.find(({ run: run3 }) => run3 === proof.check)?.observed.changedFiles;
+  if (changed?.length) {
+    return { problem: `The check changes tracked files: ${changed.join(", ")}.` };
+  }
+  const reserved = (await reservedFiles(unit)).find((path4) => frozen.files.includes(path4));
+  if (reserved) {
+    return { problem: `${reserved} holds the frozen tests of ${task.partOf}. Use another file.` };
+  }
+  const earlier = run2.state.tasks.flatMap(({ landed }) => landed?.tests ?? []);
+  const [lost] = intersection2(frozen.retired, earlier);
+  if (lost && task.origin !== "guidance" && run2.state.guidance.length === 0) {
+    return { problem: `It removes a test that proves an earlier task: ${labelOf(lost)}.` };
+  }
+  return mendedByTestsAlone(unit, footing, frozen.tree);
+}
+function isPassing2({ frozen, proof }) {
+  const decisive = frozen.checks.at(-1);
+  return !proof.untestable && decisive !== void 0 && !isRed(decisive);
+}
+async function isVacuous({ run: run2 }, { footing, frozen }) {
+  const check = frozen.checks.at(-1);
+  if (!check) return true;
+  if (check.observed.tests) return passedIn(check.observed.tests).length === 0;
+  const view = { ...viewOf({ footing, tree: await emptyTree(run2.repo) }), bare: true };
+  return isGreen((await run2.verifier.observe(view, check)).observed);
+}
+
+// src/loop/task/tests/dispute.ts
+var MAX_DISPUTES = 2;
+var TESTER_TRIES = 2;
+var MAX_CLAIM_LENGTH = 4e3;
+var MAX_DIFF_LENGTH = 5e4;
+async function dispute(unit, step, claim3) {
+  const { run: run2, task } = unit;
+  const { work: work3 } = step;
+  const failing = (await verify(unit, work3)).results.filter(hasFailed);
+  if (failing.length === 0) return step;
+  const approved = failing.find((result) => isBeyondDispute(unit, result));
+  if (approved) throw undisputable(approved, claim3);
+  if (task.disputes.length >= MAX_DISPUTES * (1 + run2.state.guidance.length)) {
+    return telling(step, "No more disputes are heard for this task.");
+  }
+  const record2 = { claim: oneLine(claim3, 1e3), amended: false };
+  task.disputes.push(record2);
+  const heard = await hear(unit, step, head(claim3, MAX_CLAIM_LENGTH));
+  if ("problem" in heard) return telling(step, "No valid amendment came, so the tests stand.");
+  const ruling = heard.value;
+  if ("upheld" in ruling) return telling(step, `The tester upholds the tests. ${ruling.upheld}`);
+  record2.amended = true;
+  task.proof = ruling.amended.proof;
+  const next2 = await carry(unit, ruling.amended, { from: work3.frozen.tree, to: work3.tree });
+  const mayPass = next2.kind === "open" && task.origin === "repair";
+  return mayPass ? { kind: "unchecked", work: next2.work, author: "worker" } : next2;
+}
+function telling(step, words) {
+  return { ...step, feedback: `${step.feedback}
+
+${words}` };
+}
+async function hear(unit, step, claim3) {
+  const { run: run2, task, tasks } = unit;
+  const { work: work3, feedback } = step;
+  const diff = head(await diffBetween(run2.repo, work3.frozen.tree, work3.tree), MAX_DIFF_LENGTH);
+  const matter = { claim: claim3, check: task.proof?.check, diff, feedback };
+  return ask2(run2, {
+    role: "tester",
+    task: task.id,
+    prompt: disputePrompt(briefingFor(run2, "tester", task), tasks, matter),
+    view: viewOf(work3),
+    schema: DisputeAnswer,
+    tries: TESTER_TRIES,
+    accept: (answered) => acceptRuling(unit, step, claim3, answered)
+  });
+}
+async function acceptRuling(unit, { work: { footing, frozen } }, claim3, { answer: answer2, prose, changes, attempt }) {
+  const { run: run2, task } = unit;
+  learn(run2, "tester", answer2.learnings, task);
+  const { tree, refusal } = await permit(unit, "tester", { footing, tree: frozen.tree }, changes);
+  if (refusal) return refusal;
+  const proof = amended(task.proof, answer2);
+  if (tree === frozen.tree && proof.check === task.proof?.check) {
+    return { value: { upheld: head(prose, MAX_CLAIM_LENGTH) }, summary: "It upheld the tests." };
+  }
+  const diff = await diffBetween(run2.repo, frozen.tree, tree);
+  store2(run2, attempt, "change.diff", diff);
+  const tests = { footing, frozen: await freeze(unit, footing, tree, proof), proof };
+  const evidence2 = `The claim: ${claim3}
+
+Without the worker's code: ${tests.frozen.failure}`;
+  const objection2 = await faultIn(unit, tests) ?? await review(unit, { kind: "amendment", work: diff, evidence: evidence2 }, viewOf({ footing, tree }));
+  return objection2 ?? { value: { amended: tests }, summary: "It amended the tests." };
+}
+function amended(old, { check, covers: covers2 }) {
+  return {
+    ...old,
+    // A task that had no check of the tester's gains none by a dispute.
+    check: old?.check && (check ?? old.check),
+    covers: covers2.length > 0 ? covers2 : old?.covers ?? []
+  };
+}
+function isBeyondDispute({ run: run2, task }, { record: record2 }) {
+  if (record2.kind === "hidden") return true;
+  const isListed3 = record2.kind === "task" && run2.state.tasks.some(({ check }) => check === record2.run);
+  const isOpen = record2.run === task.check || run2.state.guidance.length > 0;
+  return isListed3 && !(isOpen && task.proof?.check !== void 0);
+}
+function undisputable({ record: record2 }, claim3) {
+  const source = record2.kind === "hidden" ? "a hidden check" : `the issue's check \`${record2.name}\``;
+  return new Blocked(`An agent disputes ${source}, which only a person may change.`, {
+    rule: oneLine(claim3, 1e3),
+    source,
+    options: ["The check is right: meet it", "I have corrected the check"],
+    decision: "Is the check right?"
+  });
+}
+
+// src/roles/debugger.ts
+var DUTIES4 = `Several workers have failed at one task. Find out why, with fresh eyes.
+
+## The contract
+
+Your checkout holds what the last worker left. The trail below shows what each one changed, said and
+was told. Doubt what they all took for granted. Your answer is given to every later worker, and to
+the reviewer if the task still fails.
+
+## Your bounds
+
+Read whatever helps. Fix nothing: edits are thrown away. Never advise a worker to change a test or a
+check: if a test is wrong, dispute it.
+
+## Your answer
+
+The root cause, with the evidence for it, then a numbered plan, in under 400 words. Then, if any
+of these applies:
+
+    {"dispute": "which test is wrong, and why",
+     "too_large": true,
+     "learnings": ["a short, general fact about this repository that would have prevented this"]}
+
+Say "too_large" only if no worker could finish the task in one sitting. It will then be split.`;
+var DebuggerAnswer = object({
+  dispute: FilledText.optional().catch(void 0),
+  too_large: boolean2().catch(false),
+  learnings: Learnings
+}).catch({ too_large: false, learnings: [] });
+function debuggerPrompt(briefing, tasks, trail) {
+  return compose("debugger", DUTIES4, briefing, [
+    taskSection(tasks),
+    lessonsSection(briefing),
+    ...trail.flatMap(({ number: number3, diff, note, feedback }) => [
+      section(`Attempt ${number3}: the change`, "diff", diff || "Nothing was changed."),
+      section(`Attempt ${number3}: the worker's note`, "handoff", note),
+      section(`Attempt ${number3}: why it failed`, "evidence", feedback)
+    ])
+  ]);
+}
+
+// src/loop/task/code/diagnose.ts
+var DEBUGGER_TRIES = 2;
+var TRAIL_LENGTH = 6;
+var MAX_DIFF_LENGTH2 = 12e3;
+var MAX_FEEDBACK_LENGTH2 = 16e3;
+var MAX_NOTE_LENGTH = 2e3;
+var MAX_DIAGNOSIS_LENGTH = 6e3;
+async function diagnose(unit, step) {
+  const { run: run2, task, tasks } = unit;
+  const attempts = attemptsBy(run2.state, "worker", task.id).slice(-TRAIL_LENGTH);
+  const trail = await Promise.all(attempts.map((attempt) => footprintOf(run2, attempt)));
+  const checked = await ask2(run2, {
+    role: "debugger",
+    task: task.id,
+    prompt: debuggerPrompt(briefingFor(run2, "debugger", task), tasks, trail),
+    view: viewOf(step.work),
+    schema: DebuggerAnswer,
+    tries: DEBUGGER_TRIES,
+    accept: (answered) => acceptDiagnosis(unit, step, answered)
+  });
+  return "value" in checked ? checked.value : void 0;
+}
+async function acceptDiagnosis(unit, { work: work3, feedback }, { answer: answer2, prose, text: text4 }) {
+  const diagnosis = head(prose || text4.trim(), MAX_DIAGNOSIS_LENGTH);
+  if (!diagnosis) return { problem: "It gave no diagnosis." };
+  const exhibit = { kind: "diagnosis", work: text4, evidence: feedback };
+  const rejection = await review(unit, exhibit, viewOf(work3));
+  if (rejection) return rejection;
+  unit.task.diagnosis = diagnosis;
+  learn(unit.run, "debugger", answer2.learnings, unit.task);
+  return { value: answer2, summary: diagnosis };
+}
+async function footprintOf(run2, attempt) {
+  return {
+    number: attempt.number,
+    diff: head(await stored(run2, attempt, "change.diff"), MAX_DIFF_LENGTH2),
+    note: tail(await stored(run2, attempt, "answer.md"), MAX_NOTE_LENGTH),
+    feedback: head(await stored(run2, attempt, "feedback.md"), MAX_FEEDBACK_LENGTH2)
+  };
+}
+
+// src/roles/worker.ts
+var MAX_SKILL_LENGTH = 16e3;
+var WRITER_BOUNDS = `## Your bounds
+
+Write only under the writable paths. Never change tests, fixtures, snapshots, read-only paths,
+.github/, or what steers a check: package scripts and the config of runners and linters. Such a
+change is undone and costs an attempt. You may add a dependency to a manifest; Ralph installs it.
+Only files that git would track are kept. Do not commit.
+
+Never special-case the tests' inputs, detect that a test is running, or end the process early. If a
+test is wrong, say so and leave it: the tester will hear your claim.
+
+## Your answer
+
+A few lines for whoever comes next: what you did, and what is left. Then, if you have either:
+
+    {"dispute": "which test is wrong, and why",
+     "learnings": ["a short, general fact about this repository that would have saved you time"]}`;
+var DUTIES5 = `Do one task, with the smallest change that truly meets it.
+
+## The contract
+
+When you end, Ralph takes your files and runs the task's checks, those of earlier tasks, and the
+repository's, in a clean checkout. Nothing that you say counts: only they decide. The checkout
+already holds the task's tests and whatever earlier workers left. Run the checks before you end.
+
+${WRITER_BOUNDS}`;
+var WorkerAnswer = object({ dispute: FilledText.optional().catch(void 0), learnings: Learnings }).catch({ learnings: [] });
+function workerPrompt(briefing, handover) {
+  const [task] = handover.tasks;
+  return compose("worker", DUTIES5, briefing, [
+    ...assignmentOf(handover),
+    lessonsSection(briefing),
+    section("The debugger's diagnosis and plan: follow it", "diagnosis", task?.diagnosis),
+    section("The last worker's note", "handoff", task?.handoff),
+    section("Why the task is not accepted yet", "evidence", handover.feedback)
+  ]);
+}
+function assignmentOf({ tasks, checks, protect, skills }) {
+  return [
+    ...skills.map(
+      ({ name, body }) => section(`The skill ${name}`, "skill", head(body, MAX_SKILL_LENGTH))
+    ),
+    taskSection(tasks),
+    section("What proves it", "checks", yaml3({ checks, "also read-only": protect }))
+  ];
+}
+
+// src/roles/merger.ts
+var DUTIES6 = `A task's change passed its checks alone. Meanwhile the branch moved on, and the two now conflict
+or fail together. Make one tree that does what both did.
+
+## The contract
+
+Your checkout holds both, with conflict markers where git could not merge: the branch's side comes
+first. When you end, Ralph runs the checks of every task in a clean checkout. Keep both behaviours,
+leave no marker, and add nothing else.
+
+${WRITER_BOUNDS}`;
+function mergerPrompt(briefing, handover, landed) {
+  const others = landed.map(({ id, title, success_criteria }) => ({ id, title, success_criteria }));
+  return compose("merger", DUTIES6, briefing, [
+    ...assignmentOf(handover),
+    lessonsSection(briefing),
+    section("Tasks that are on the branch, and must keep working", "landed", yaml3(others)),
+    section("What is wrong", "evidence", handover.feedback)
+  ]);
+}
+
+// src/verify/lockfiles.ts
+import { basename as basename9 } from "node:path";
+async function withLockfiles({ repo, workspaces }, view, changes) {
+  let { tree } = view;
+  for (const { manifest, lockfile, update } of LOCKFILES) {
+    if (changes.some(({ path: path4 }) => path4 === lockfile)) continue;
+    const edited = changes.filter(({ path: path4 }) => basename9(path4) === manifest);
+    if (!await changeDependencies(repo, edited)) continue;
+    if (lockfile !== "go.sum" && !await repo.readFile(tree, lockfile)) continue;
+    const written = await workspaces.use({ ...view, tree }, async (lay) => {
+      const checkout = await lay("bare");
+      const { exitCode } = await workspaces.install(checkout, update);
+      return exitCode === 0 ? checkout.changes() : [];
+    });
+    tree = await withChanges(
+      repo,
+      tree,
+      written.filter(({ path: path4 }) => path4 === lockfile)
+    );
+  }
+  return tree;
+}
+async function changeDependencies(repo, changes) {
+  for (const { path: path4, before, after } of changes) {
+    const [old, now] = [await textOf(repo, before), await textOf(repo, after)];
+    if (dependencyChanges(path4, old, now).length > 0) return true;
+  }
+  return false;
+}
+
+// src/loop/task/code/write-code.ts
+var MAX_HANDOFF_LENGTH = 2e3;
+async function writeCode(unit, step) {
+  const { run: run2 } = unit;
+  const author = step.kind === "clashing" ? "merger" : "worker";
+  const turn2 = await callAuthor(unit, author, step);
+  const { attempt } = turn2;
+  const { work: work3, undone: undone2, refusal } = await absorb(unit, step.work, turn2.changes);
+  store2(run2, attempt, "change.diff", await diffBetween(run2.repo, step.work.tree, work3.tree));
+  if (refusal) store2(run2, attempt, "undone.txt", undone2.join("\n"));
+  const claim3 = takeNotes(unit, turn2);
+  const finding = refusal ? setbackOf(refusal) : await examine2(unit, work3, author);
+  if ("passed" in finding) {
+    settle2(run2, attempt, { result: "passed", summary: "Every check passed." });
+    return { kind: "proven", work: work3, verdict: finding };
+  }
+  if (refusal && work3.tree === work3.frozen.tree) finding.feedback += `
+
+${work3.frozen.failure}`;
+  recordProgress(run2.state, attempt, { from: step.work.tree, to: work3.tree }, finding);
+  settle2(run2, attempt, { result: "failed", ...finding });
+  const next2 = stepBack(finding, work3, author);
+  return claim3 ? dispute(unit, next2, claim3) : next2;
+}
+async function callAuthor(unit, role, { work: work3, feedback }) {
+  const { run: run2, task, tasks } = unit;
+  const briefing = briefingFor(run2, role, task);
+  const skills = skillsFor(run2, tasks);
+  const protect = protectedGlobs(run2, { withHidden: false });
+  const handover = { tasks, checks: checksOf2(task), protect, skills, feedback };
+  const landed = run2.state.tasks.filter((other) => other.landed);
+  return callAgent(run2, {
+    role,
+    task: task.id,
+    prompt: role === "worker" ? workerPrompt(briefing, handover) : mergerPrompt(briefing, handover, landed),
+    view: viewOf(work3),
+    skills,
+    rescue: (changes) => absorb(unit, work3, changes)
+  });
+}
+async function absorb(unit, before, changes) {
+  const { run: run2 } = unit;
+  const { tree, undone: undone2, refusal } = await permit(unit, "worker", before, changes);
+  const mayInstall = !refusal && !run2.journal.signal.aborted;
+  const locked = mayInstall ? await withLockfiles(run2, viewOf({ ...before, tree }), changes) : tree;
+  const work3 = { ...before, tree: locked };
+  await saveWork(unit, work3);
+  return { work: work3, undone: undone2, refusal };
+}
+function takeNotes({ run: run2, task }, turn2) {
+  const { role } = turn2.attempt;
+  const read3 = answerOf(run2, turn2, WorkerAnswer);
+  if (turn2.killed || "problem" in read3) {
+    task.handoff = turn2.killed && `The last ${role} ${turn2.killed}.`;
+    return void 0;
+  }
+  task.handoff = tail(read3.prose, MAX_HANDOFF_LENGTH);
+  learn(run2, role, read3.answer.learnings, task);
+  return read3.answer.dispute;
+}
+
+// src/loop/task/code/respond.ts
+var TIMEOUTS_BEFORE_A_SPLIT = 2;
+async function respond(unit, failing) {
+  if (failing.kind === "clashing") return merge3(unit, failing);
+  const step = await refreshed(unit, failing);
+  if (step.kind !== "open") return step;
+  const { run: run2, task } = unit;
+  const attempts = thisRound(run2.state, "worker", task);
+  const isDiagnosed = thisRound(run2.state, "debugger", task).some(ranToItsEnd);
+  const hasStalled = isStalled(sinceDiagnosis(run2.state, task));
+  if (attemptsLeft(run2, task) <= 0 || hasStalled && isDiagnosed) {
+    throw await givingUp(run2, attempts, hasStalled);
+  }
+  const timeouts = attempts.filter(({ timedOut }) => timedOut).length;
+  if (timeouts >= TIMEOUTS_BEFORE_A_SPLIT && await trySplit(unit, step)) return { kind: "done" };
+  const isHalfway = attempts.length >= run2.budget.attempts / 2;
+  return !isDiagnosed && (hasStalled || isHalfway) ? debug(unit, step) : writeCode(unit, step);
+}
+async function debug(unit, step) {
+  const advice2 = await diagnose(unit, step);
+  if (advice2?.dispute) return dispute(unit, step, advice2.dispute);
+  return advice2?.too_large && await trySplit(unit, step) ? { kind: "done" } : step;
+}
+async function merge3(unit, step) {
+  const { run: run2, task } = unit;
+  const failed2 = thisRound(run2.state, "merger", task).filter(({ result }) => result !== "passed");
+  const hasStalled = isStalled(failed2);
+  if (hasStalled || failed2.length >= run2.budget.attempts) {
+    throw await givingUp(run2, failed2, hasStalled);
+  }
+  return writeCode(unit, step);
+}
+async function refreshed(unit, step) {
+  if (step.work.footing.commit === unit.trunk.footing.commit) return step;
+  const moved = await catchUp(unit, draftOf(step.work));
+  if (moved.kind === "unchecked" || moved.kind === "open") return { ...step, work: moved.work };
+  if (moved.kind !== "clashing") return moved;
+  await saveWork(unit, step.work);
+  return step;
+}
+async function trySplit(unit, { work: work3 }) {
+  if (!maySplit(unit) || !await split(unit)) return false;
+  await saveWork(unit, { ...work3, tree: work3.frozen.tree });
+  return true;
 }
 
 // src/git/slice-message.ts
@@ -96903,10 +97747,11 @@ function statusOf3({ run: run2, task }, { work: work3 }) {
   return run2.config.judge ? "reviewed" : "manual";
 }
 function turnedGreen({ work: work3, verdict: verdict2 }) {
-  const green = work3.frozen.checks.map(({ run: run2, observed: before }) => {
+  const green = work3.frozen.checks.map(({ run: run2, observed: before, standard }) => {
     const after = verdict2.results.find(({ record: record2 }) => record2.run === run2)?.observed;
     const failed2 = failedIn(before.tests);
-    const gained = without(passedIn(after?.tests), passedIn(before.tests));
+    const old = union2(passedIn(before.tests), standard.stale ?? []);
+    const gained = without(passedIn(after?.tests), old);
     const wereNamed = failed2.length > 0 && !failed2.some(isWholeFile);
     return wereNamed ? intersection2(gained, failed2) : gained;
   });
@@ -96936,585 +97781,6 @@ async function together(unit, proven) {
   const { work: work3 } = step;
   const verdict2 = await verify(unit, work3);
   return stepAfter(verdict2.passed ? verdict2 : setbackIn(unit, work3, verdict2), work3, "merger");
-}
-
-// src/loop/task/progress.ts
-var STALLED_ATTEMPTS = 3;
-function thisRound(state, role, task) {
-  return attemptsBy(state, role, task.id).filter(({ round }) => round === state.round);
-}
-function attemptsLeft({ state, budget }, task) {
-  const root = task.partOf ?? task.id;
-  const family = state.tasks.filter(({ id, partOf }) => id === root || partOf === root);
-  return budget.attempts - family.flatMap((member) => thisRound(state, "worker", member)).length;
-}
-function ranToItsEnd({ result }) {
-  return result !== "interrupted";
-}
-function recordProgress(state, attempt, { from, to: to2 }, { signature, regressed }) {
-  const earlier = attemptsBy(state, attempt.role, attempt.task).slice(0, -1);
-  const isSeen = to2 === from || earlier.some(({ tree }) => tree === to2);
-  attempt.stalled = isSeen || earlier.at(-1)?.failures === signature;
-  attempt.tree = to2;
-  attempt.failures = signature;
-  if (regressed) attempt.regressed = true;
-}
-function isStalled(attempts) {
-  const [first, ...later] = attempts.slice(-STALLED_ATTEMPTS);
-  if (!first || attempts.length < STALLED_ATTEMPTS) return false;
-  const opensTheRow = first.stalled || first.failures === later[0]?.failures;
-  return opensTheRow && later.every(({ stalled }) => stalled);
-}
-function sinceDiagnosis(state, task) {
-  const diagnosis = thisRound(state, "debugger", task).findLast(ranToItsEnd);
-  const later = state.attempts.slice(diagnosis ? state.attempts.indexOf(diagnosis) : 0);
-  return thisRound(state, "worker", task).filter((attempt) => later.includes(attempt));
-}
-async function givingUp(run2, attempts, wasStalled) {
-  const workflow = await undoneWorkflow(run2, attempts);
-  if (workflow) return needsWorkflow(workflow);
-  const [first] = attempts;
-  if (!first) return new GaveUp("The attempts that it shares after a split were all spent.");
-  const made = count(attempts.length, first.role === "merger" ? "merger attempt" : "attempt");
-  const why = wasStalled ? `Gave up after ${made}: the last ${STALLED_ATTEMPTS} made no progress.` : `Gave up after ${made}, which is all that the budget allows.`;
-  const lastFailure = attempts.findLast(({ result }) => result === "failed");
-  return new GaveUp(`${why} ${lastFailure?.summary ?? ""}`.trim());
-}
-
-// src/loop/plan/split.ts
-var FEWEST_PARTS = 2;
-function maySplit({ run: run2, task, tasks }) {
-  const isWhole = tasks.length === 1 && !task.partOf && task.origin !== "repair";
-  const wasTried = attemptsBy(run2.state, "planner", task.id).some(ranToItsEnd);
-  return isWhole && !wasTried && attemptsLeft(run2, task) >= FEWEST_PARTS;
-}
-async function split({ run: run2, trunk, task }) {
-  const most = attemptsLeft(run2, task);
-  const prompt = splitPrompt(briefingFor(run2, "planner", task), task, most);
-  const view = viewOf({ footing: trunk.footing, tree: trunk.footing.tree });
-  const checked = await ask2(run2, {
-    role: "planner",
-    task: task.id,
-    prompt,
-    view,
-    schema: PlannerAnswer,
-    tries: PLANNER_TRIES,
-    accept: ({ answer: answer2 }) => partsOf2(run2, task, answer2.tasks, most)
-  });
-  if ("problem" in checked) return false;
-  const { tasks } = run2.state;
-  tasks.splice(tasks.indexOf(task), 0, ...checked.value);
-  task.dependencies = [...task.dependencies, ...checked.value.map(({ id }) => id)];
-  run2.journal.say(`${task.id}: ${checked.summary}`, { isMilestone: true });
-  return true;
-}
-function partsOf2(run2, task, planned2, most) {
-  if (planned2.length < FEWEST_PARTS || planned2.length > most) {
-    return { problem: `A split needs between ${FEWEST_PARTS} and ${most} tasks.` };
-  }
-  const dropped = missingCriteria(task.success_criteria, planned2);
-  if (dropped.length > 0) {
-    return { problem: "The split drops success criteria.", detail: dropped.join("\n") };
-  }
-  const origin = task.origin === "guidance" ? "guidance" : "planner";
-  const parts = planned2.map((part) => ({
-    ...taskOf({ ...part, manual: void 0 }, origin),
-    partOf: task.id,
-    skills: task.skills,
-    dependencies: part.dependencies.filter((id) => !task.dependencies.includes(id))
-  }));
-  const problem = planProblem(parts) ?? planProblem(parts, run2.state.tasks) ?? scopeProblem(run2, planned2);
-  if (problem) return { problem };
-  for (const part of parts) part.dependencies.push(...task.dependencies);
-  return { value: parts, summary: `Split into ${parts.map(({ id }) => id).join(", ")}.` };
-}
-
-// src/roles/debugger.ts
-var DUTIES3 = `Several workers have failed at one task. Find out why, with fresh eyes.
-
-## The contract
-
-Your checkout holds what the last worker left. The trail below shows what each one changed, said and
-was told. Doubt what they all took for granted. Your answer is given to every later worker, and to
-the reviewer if the task still fails.
-
-## Your bounds
-
-Read whatever helps. Fix nothing: edits are thrown away. Never advise a worker to change a test or a
-check: if a test is wrong, dispute it.
-
-## Your answer
-
-The root cause, with the evidence for it, then a numbered plan, in under 400 words. Then, if any
-of these applies:
-
-    {"dispute": "which test is wrong, and why",
-     "too_large": true,
-     "learnings": ["a short, general fact about this repository that would have prevented this"]}
-
-Say "too_large" only if no worker could finish the task in one sitting. It will then be split.`;
-var DebuggerAnswer = object({
-  dispute: FilledText.optional().catch(void 0),
-  too_large: boolean2().catch(false),
-  learnings: Learnings
-}).catch({ too_large: false, learnings: [] });
-function debuggerPrompt(briefing, tasks, trail) {
-  return compose("debugger", DUTIES3, briefing, [
-    taskSection(tasks),
-    lessonsSection(briefing),
-    ...trail.flatMap(({ number: number3, diff, note, feedback }) => [
-      section(`Attempt ${number3}: the change`, "diff", diff || "Nothing was changed."),
-      section(`Attempt ${number3}: the worker's note`, "handoff", note),
-      section(`Attempt ${number3}: why it failed`, "evidence", feedback)
-    ])
-  ]);
-}
-
-// src/loop/task/diagnose.ts
-var DEBUGGER_TRIES = 2;
-var TRAIL_LENGTH = 6;
-var MAX_DIFF_LENGTH = 12e3;
-var MAX_FEEDBACK_LENGTH2 = 16e3;
-var MAX_NOTE_LENGTH = 2e3;
-var MAX_DIAGNOSIS_LENGTH = 6e3;
-async function diagnose(unit, step) {
-  const { run: run2, task, tasks } = unit;
-  const attempts = attemptsBy(run2.state, "worker", task.id).slice(-TRAIL_LENGTH);
-  const trail = await Promise.all(attempts.map((attempt) => footprintOf(run2, attempt)));
-  const checked = await ask2(run2, {
-    role: "debugger",
-    task: task.id,
-    prompt: debuggerPrompt(briefingFor(run2, "debugger", task), tasks, trail),
-    view: viewOf(step.work),
-    schema: DebuggerAnswer,
-    tries: DEBUGGER_TRIES,
-    accept: (answered) => acceptDiagnosis(unit, step, answered)
-  });
-  return "value" in checked ? checked.value : void 0;
-}
-async function acceptDiagnosis(unit, { work: work3, feedback }, { answer: answer2, prose, text: text4 }) {
-  const diagnosis = head(prose || text4.trim(), MAX_DIAGNOSIS_LENGTH);
-  if (!diagnosis) return { problem: "It gave no diagnosis." };
-  const exhibit = { kind: "diagnosis", work: text4, evidence: feedback };
-  const rejection = await review(unit, exhibit, viewOf(work3));
-  if (rejection) return rejection;
-  unit.task.diagnosis = diagnosis;
-  learn(unit.run, "debugger", answer2.learnings, unit.task);
-  return { value: answer2, summary: diagnosis };
-}
-async function footprintOf(run2, attempt) {
-  return {
-    number: attempt.number,
-    diff: head(await stored(run2, attempt, "change.diff"), MAX_DIFF_LENGTH),
-    note: tail(await stored(run2, attempt, "answer.md"), MAX_NOTE_LENGTH),
-    feedback: head(await stored(run2, attempt, "feedback.md"), MAX_FEEDBACK_LENGTH2)
-  };
-}
-
-// src/roles/tester.ts
-var DUTIES4 = `Write the tests for one task. Someone else will write the code.
-
-## The contract
-
-Ralph runs your command and must see it fail, because the behaviour is missing and for no other
-reason. Your tests are then frozen, and the task is done when they pass. So cover every success
-criterion, with inputs varied enough that only a real solution passes, and assert only what the
-task asks. Use the repository's own test runner and style, so that each test is reported by name.
-If the task is already met, write the tests that show it and let them pass.
-
-## Your bounds
-
-Write only under the test paths. Any other change is undone and costs an attempt, so never write the
-fix. Change or remove an existing test only if the task makes it wrong: the reviewer is shown that
-first. Your command runs with sh at the repository's root, must not change tracked files, and
-cannot count on a network. Do not commit.
-
-## Your answer
-
-    {"check": "the command that runs your tests",
-     "covers": [{"criterion": 1, "tests": ["the name of a test for the first criterion"]}],
-     "learnings": ["a short fact about testing this repository that would help the next tester"]}
-
-If no test can fail for this task, as with docs or a refactor: {"untestable": "why"}`;
-var Covers = array(object({ criterion: numeric(int()), tests: listOf(FilledText) }));
-var DisputeAnswer = object({
-  check: Command2.optional(),
-  untestable: FilledText.optional(),
-  covers: Covers.catch([]),
-  learnings: Learnings
-});
-var TesterAnswer = DisputeAnswer.refine(
-  ({ check, untestable }) => check !== void 0 || untestable !== void 0,
-  'give "check" or "untestable"'
-);
-var UNPROVEN_CHECK = `The task's own check shows no failing test yet, so it proves nothing. It must pass in the end, as
-must yours.`;
-function testerPrompt(briefing, tasks, surroundings) {
-  const { reserved, outdated } = surroundings;
-  return compose("tester", DUTIES4, briefing, [
-    taskSection(tasks),
-    tasks[0]?.check !== void 0 && UNPROVEN_CHECK,
-    section("Files that hold another task's tests: use other names", "reserved", yaml3(reserved)),
-    lessonsSection(briefing),
-    section("The branch has moved under these tests: write them again", "outdated", outdated)
-  ]);
-}
-function disputePrompt(briefing, tasks, dispute2) {
-  return compose("tester", DUTIES4, briefing, [
-    taskSection(tasks),
-    lessonsSection(briefing),
-    section("The command that runs its tests", "check", dispute2.check),
-    section("The worker's change, which is in your checkout", "diff", dispute2.diff),
-    section("How it fails", "evidence", dispute2.feedback),
-    section("A test is disputed", "claim", dispute2.claim),
-    `Judge the claim against the issue, not against the worker's code. If a test is wrong or a snapshot
-is out of date, mend it: the task's tests must still fail without the worker's change. If the tests
-are right, change nothing, and tell the worker why.`
-  ]);
-}
-
-// src/loop/task/tests-alone.ts
-async function mendedByTestsAlone({ run: run2, tasks }, footing, tree) {
-  if (tree === footing.tree) return void 0;
-  const listed = run2.state.tasks.filter((task) => !task.landed && !tasks.includes(task)).flatMap(({ id, check }) => check ? [taskCheck(run2, id, check)] : []);
-  for (const check of [...listed, ...run2.checks.filter(({ kind }) => kind === "hidden")]) {
-    const on2 = (tree2) => run2.verifier.observe(viewOf({ footing, tree: tree2 }), check);
-    const { observed: before } = await on2(footing.tree);
-    if (isGreen(before) || before.tests?.length === 0) continue;
-    const { observed: after } = await on2(tree);
-    if (isGreen(after) || intersection2(failedIn(before.tests), passedIn(after.tests)).length > 0) {
-      const which2 = check.kind === "hidden" ? "a hidden one" : check.run;
-      return { problem: `These changes make a check pass that only code should: ${which2}.` };
-    }
-  }
-  return void 0;
-}
-
-// src/loop/task/vet-tests.ts
-var PASSING = "The tests pass before any change, so they prove nothing.";
-async function faultIn(unit, tests) {
-  const { run: run2, task } = unit;
-  const { footing, frozen, proof } = tests;
-  if (task.origin !== "repair" && isPassing2(tests)) return { problem: PASSING };
-  const changed = frozen.checks.find(({ run: run3 }) => run3 === proof.check)?.observed.changedFiles;
-  if (changed?.length) {
-    return { problem: `The check changes tracked files: ${changed.join(", ")}.` };
-  }
-  const reserved = (await reservedFiles(unit)).find((path4) => frozen.files.includes(path4));
-  if (reserved) {
-    return { problem: `${reserved} holds the frozen tests of ${task.partOf}. Use another file.` };
-  }
-  const earlier = run2.state.tasks.flatMap(({ landed }) => landed?.tests ?? []);
-  const [lost] = intersection2(frozen.retired, earlier);
-  if (lost && task.origin !== "guidance" && run2.state.guidance.length === 0) {
-    return { problem: `It removes a test that proves an earlier task: ${labelOf(lost)}.` };
-  }
-  return mendedByTestsAlone(unit, footing, frozen.tree);
-}
-function isPassing2({ frozen, proof }) {
-  const decisive = frozen.checks.at(-1);
-  return !proof.untestable && decisive !== void 0 && !isRed(decisive);
-}
-async function isVacuous({ run: run2 }, { footing, frozen }) {
-  const check = frozen.checks.at(-1);
-  if (!check) return true;
-  if (check.observed.tests) return passedIn(check.observed.tests).length === 0;
-  const view = { ...viewOf({ footing, tree: await emptyTree(run2.repo) }), bare: true };
-  return isGreen((await run2.verifier.observe(view, check)).observed);
-}
-
-// src/loop/task/dispute.ts
-var MAX_DISPUTES = 2;
-var TESTER_TRIES = 2;
-var MAX_CLAIM_LENGTH = 4e3;
-var MAX_DIFF_LENGTH2 = 5e4;
-async function dispute(unit, step, claim3) {
-  const { run: run2, task } = unit;
-  const { work: work3 } = step;
-  const failing = (await verify(unit, work3)).results.filter(hasFailed);
-  if (failing.length === 0) return step;
-  const approved = failing.find((result) => isBeyondDispute(unit, result));
-  if (approved) throw undisputable(approved, claim3);
-  if (task.disputes.length >= MAX_DISPUTES * (1 + run2.state.guidance.length)) {
-    return telling(step, "No more disputes are heard for this task.");
-  }
-  const record2 = { claim: oneLine(claim3, 1e3), amended: false };
-  task.disputes.push(record2);
-  const heard = await hear(unit, step, head(claim3, MAX_CLAIM_LENGTH));
-  if ("problem" in heard) return telling(step, "No valid amendment came, so the tests stand.");
-  const ruling = heard.value;
-  if ("upheld" in ruling) return telling(step, `The tester upholds the tests. ${ruling.upheld}`);
-  record2.amended = true;
-  task.proof = ruling.amended.proof;
-  const next2 = await carry(unit, ruling.amended, { from: work3.frozen.tree, to: work3.tree });
-  const mayPass = next2.kind === "open" && task.origin === "repair";
-  return mayPass ? { kind: "unchecked", work: next2.work, author: "worker" } : next2;
-}
-function telling(step, words) {
-  return { ...step, feedback: `${step.feedback}
-
-${words}` };
-}
-async function hear(unit, step, claim3) {
-  const { run: run2, task, tasks } = unit;
-  const { work: work3, feedback } = step;
-  const diff = head(await diffBetween(run2.repo, work3.frozen.tree, work3.tree), MAX_DIFF_LENGTH2);
-  const matter = { claim: claim3, check: task.proof?.check, diff, feedback };
-  return ask2(run2, {
-    role: "tester",
-    task: task.id,
-    prompt: disputePrompt(briefingFor(run2, "tester", task), tasks, matter),
-    view: viewOf(work3),
-    schema: DisputeAnswer,
-    tries: TESTER_TRIES,
-    accept: (answered) => acceptRuling(unit, step, claim3, answered)
-  });
-}
-async function acceptRuling(unit, { work: { footing, frozen } }, claim3, { answer: answer2, prose, changes, attempt }) {
-  const { run: run2, task } = unit;
-  learn(run2, "tester", answer2.learnings, task);
-  const { tree, refusal } = await permit(unit, "tester", { footing, tree: frozen.tree }, changes);
-  if (refusal) return refusal;
-  const proof = amended(task.proof, answer2);
-  if (tree === frozen.tree && proof.check === task.proof?.check) {
-    return { value: { upheld: head(prose, MAX_CLAIM_LENGTH) }, summary: "It upheld the tests." };
-  }
-  const diff = await diffBetween(run2.repo, frozen.tree, tree);
-  store2(run2, attempt, "change.diff", diff);
-  const tests = { footing, frozen: await freeze(unit, footing, tree, proof), proof };
-  const evidence2 = `The claim: ${claim3}
-
-Without the worker's code: ${tests.frozen.failure}`;
-  const objection2 = await faultIn(unit, tests) ?? await review(unit, { kind: "amendment", work: diff, evidence: evidence2 }, viewOf({ footing, tree }));
-  return objection2 ?? { value: { amended: tests }, summary: "It amended the tests." };
-}
-function amended(old, { check, covers: covers2 }) {
-  return {
-    ...old,
-    // A task that had no check of the tester's gains none by a dispute.
-    check: old?.check && (check ?? old.check),
-    covers: covers2.length > 0 ? covers2 : old?.covers ?? []
-  };
-}
-function isBeyondDispute({ run: run2, task }, { record: record2 }) {
-  if (record2.kind === "hidden") return true;
-  const isListed3 = record2.kind === "task" && run2.state.tasks.some(({ check }) => check === record2.run);
-  return isListed3 && task.proof?.check === void 0;
-}
-function undisputable({ record: record2 }, claim3) {
-  const source = record2.kind === "hidden" ? "a hidden check" : `the issue's check \`${record2.name}\``;
-  return new Blocked(`An agent disputes ${source}, which only a person may change.`, {
-    rule: oneLine(claim3, 1e3),
-    source,
-    options: ["The check is right: meet it", "I have corrected the check"],
-    decision: "Is the check right?"
-  });
-}
-
-// src/roles/worker.ts
-var MAX_SKILL_LENGTH = 16e3;
-var WRITER_BOUNDS = `## Your bounds
-
-Write only under the writable paths. Never change tests, fixtures, snapshots, read-only paths,
-.github/, or what steers a check: package scripts and the config of runners and linters. Such a
-change is undone and costs an attempt. You may add a dependency to a manifest; Ralph installs it.
-Only files that git would track are kept. Do not commit.
-
-Never special-case the tests' inputs, detect that a test is running, or end the process early. If a
-test is wrong, say so and leave it: the tester will hear your claim.
-
-## Your answer
-
-A few lines for whoever comes next: what you did, and what is left. Then, if you have either:
-
-    {"dispute": "which test is wrong, and why",
-     "learnings": ["a short, general fact about this repository that would have saved you time"]}`;
-var DUTIES5 = `Do one task, with the smallest change that truly meets it.
-
-## The contract
-
-When you end, Ralph takes your files and runs the task's checks, those of earlier tasks, and the
-repository's, in a clean checkout. Nothing that you say counts: only they decide. The checkout
-already holds the task's tests and whatever earlier workers left. Run the checks before you end.
-
-${WRITER_BOUNDS}`;
-var WorkerAnswer = object({ dispute: FilledText.optional().catch(void 0), learnings: Learnings }).catch({ learnings: [] });
-function workerPrompt(briefing, handover) {
-  const [task] = handover.tasks;
-  return compose("worker", DUTIES5, briefing, [
-    ...assignmentOf(handover),
-    lessonsSection(briefing),
-    section("The debugger's diagnosis and plan: follow it", "diagnosis", task?.diagnosis),
-    section("The last worker's note", "handoff", task?.handoff),
-    section("Why the task is not accepted yet", "evidence", handover.feedback)
-  ]);
-}
-function assignmentOf({ tasks, checks, protect, skills }) {
-  return [
-    ...skills.map(
-      ({ name, body }) => section(`The skill ${name}`, "skill", head(body, MAX_SKILL_LENGTH))
-    ),
-    taskSection(tasks),
-    section("What proves it", "checks", yaml3({ checks, "also read-only": protect }))
-  ];
-}
-
-// src/roles/merger.ts
-var DUTIES6 = `A task's change passed its checks alone. Meanwhile the branch moved on, and the two now conflict
-or fail together. Make one tree that does what both did.
-
-## The contract
-
-Your checkout holds both, with conflict markers where git could not merge: the branch's side comes
-first. When you end, Ralph runs the checks of every task in a clean checkout. Keep both behaviours,
-leave no marker, and add nothing else.
-
-${WRITER_BOUNDS}`;
-function mergerPrompt(briefing, handover, landed) {
-  const others = landed.map(({ id, title, success_criteria }) => ({ id, title, success_criteria }));
-  return compose("merger", DUTIES6, briefing, [
-    ...assignmentOf(handover),
-    lessonsSection(briefing),
-    section("Tasks that are on the branch, and must keep working", "landed", yaml3(others)),
-    section("What is wrong", "evidence", handover.feedback)
-  ]);
-}
-
-// src/verify/lockfiles.ts
-import { basename as basename9 } from "node:path";
-async function withLockfiles({ repo, workspaces }, view, changes) {
-  let { tree } = view;
-  for (const { manifest, lockfile, update } of LOCKFILES) {
-    if (changes.some(({ path: path4 }) => path4 === lockfile)) continue;
-    const edited = changes.filter(({ path: path4 }) => basename9(path4) === manifest);
-    if (!await changeDependencies(repo, edited)) continue;
-    if (lockfile !== "go.sum" && !await repo.readFile(tree, lockfile)) continue;
-    const written = await workspaces.use({ ...view, tree }, async (lay) => {
-      const checkout = await lay("bare");
-      const { exitCode } = await workspaces.install(checkout, update);
-      return exitCode === 0 ? checkout.changes() : [];
-    });
-    tree = await withChanges(
-      repo,
-      tree,
-      written.filter(({ path: path4 }) => path4 === lockfile)
-    );
-  }
-  return tree;
-}
-async function changeDependencies(repo, changes) {
-  for (const { path: path4, before, after } of changes) {
-    const [old, now] = [await textOf(repo, before), await textOf(repo, after)];
-    if (dependencyChanges(path4, old, now).length > 0) return true;
-  }
-  return false;
-}
-
-// src/loop/task/write-code.ts
-var MAX_HANDOFF_LENGTH = 2e3;
-async function writeCode(unit, step) {
-  const { run: run2 } = unit;
-  const author = step.kind === "clashing" ? "merger" : "worker";
-  const turn2 = await callAuthor(unit, author, step);
-  const { attempt } = turn2;
-  const { work: work3, undone: undone2, refusal } = await absorb(unit, step.work, turn2.changes);
-  store2(run2, attempt, "change.diff", await diffBetween(run2.repo, step.work.tree, work3.tree));
-  if (refusal) store2(run2, attempt, "undone.txt", undone2.join("\n"));
-  const claim3 = takeNotes(unit, turn2);
-  const finding = refusal ? setbackOf(refusal) : await examine2(unit, work3, author);
-  if ("passed" in finding) {
-    settle2(run2, attempt, { result: "passed", summary: "Every check passed." });
-    return { kind: "proven", work: work3, verdict: finding };
-  }
-  if (refusal && work3.tree === work3.frozen.tree) finding.feedback += `
-
-${work3.frozen.failure}`;
-  recordProgress(run2.state, attempt, { from: step.work.tree, to: work3.tree }, finding);
-  settle2(run2, attempt, { result: "failed", ...finding });
-  const next2 = stepBack(finding, work3, author);
-  return claim3 ? dispute(unit, next2, claim3) : next2;
-}
-async function callAuthor(unit, role, { work: work3, feedback }) {
-  const { run: run2, task, tasks } = unit;
-  const briefing = briefingFor(run2, role, task);
-  const skills = skillsFor(run2, tasks);
-  const protect = protectedGlobs(run2, { withHidden: false });
-  const handover = { tasks, checks: checksOf2(task), protect, skills, feedback };
-  const landed = run2.state.tasks.filter((other) => other.landed);
-  return callAgent(run2, {
-    role,
-    task: task.id,
-    prompt: role === "worker" ? workerPrompt(briefing, handover) : mergerPrompt(briefing, handover, landed),
-    view: viewOf(work3),
-    skills,
-    rescue: (changes) => absorb(unit, work3, changes)
-  });
-}
-async function absorb(unit, before, changes) {
-  const { run: run2 } = unit;
-  const { tree, undone: undone2, refusal } = await permit(unit, "worker", before, changes);
-  const mayInstall = !refusal && !run2.journal.signal.aborted;
-  const locked = mayInstall ? await withLockfiles(run2, viewOf({ ...before, tree }), changes) : tree;
-  const work3 = { ...before, tree: locked };
-  await saveWork(unit, work3);
-  return { work: work3, undone: undone2, refusal };
-}
-function takeNotes({ run: run2, task }, turn2) {
-  const { role } = turn2.attempt;
-  const read3 = answerOf(run2, turn2, WorkerAnswer);
-  if (turn2.killed || "problem" in read3) {
-    task.handoff = turn2.killed && `The last ${role} ${turn2.killed}.`;
-    return void 0;
-  }
-  task.handoff = tail(read3.prose, MAX_HANDOFF_LENGTH);
-  learn(run2, role, read3.answer.learnings, task);
-  return read3.answer.dispute;
-}
-
-// src/loop/task/respond.ts
-var TIMEOUTS_BEFORE_A_SPLIT = 2;
-async function respond(unit, failing) {
-  if (failing.kind === "clashing") return merge3(unit, failing);
-  const step = await refreshed(unit, failing);
-  if (step.kind !== "open") return step;
-  const { run: run2, task } = unit;
-  const attempts = thisRound(run2.state, "worker", task);
-  const isDiagnosed = thisRound(run2.state, "debugger", task).some(ranToItsEnd);
-  const hasStalled = isStalled(sinceDiagnosis(run2.state, task));
-  if (attemptsLeft(run2, task) <= 0 || hasStalled && isDiagnosed) {
-    throw await givingUp(run2, attempts, hasStalled);
-  }
-  const timeouts = attempts.filter(({ timedOut }) => timedOut).length;
-  if (timeouts >= TIMEOUTS_BEFORE_A_SPLIT && await trySplit(unit, step)) return { kind: "done" };
-  const isHalfway = attempts.length >= run2.budget.attempts / 2;
-  return !isDiagnosed && (hasStalled || isHalfway) ? debug(unit, step) : writeCode(unit, step);
-}
-async function debug(unit, step) {
-  const advice2 = await diagnose(unit, step);
-  if (advice2?.dispute) return dispute(unit, step, advice2.dispute);
-  return advice2?.too_large && await trySplit(unit, step) ? { kind: "done" } : step;
-}
-async function merge3(unit, step) {
-  const { run: run2, task } = unit;
-  const failed2 = thisRound(run2.state, "merger", task).filter(({ result }) => result !== "passed");
-  const hasStalled = isStalled(failed2);
-  if (hasStalled || failed2.length >= run2.budget.attempts) {
-    throw await givingUp(run2, failed2, hasStalled);
-  }
-  return writeCode(unit, step);
-}
-async function refreshed(unit, step) {
-  if (step.work.footing.commit === unit.trunk.footing.commit) return step;
-  const moved = await catchUp(unit, draftOf(step.work));
-  if (moved.kind === "unchecked" || moved.kind === "open") return { ...step, work: moved.work };
-  if (moved.kind !== "clashing") return moved;
-  await saveWork(unit, step.work);
-  return step;
-}
-async function trySplit(unit, { work: work3 }) {
-  if (!maySplit(unit) || !await split(unit)) return false;
-  await saveWork(unit, { ...work3, tree: work3.frozen.tree });
-  return true;
 }
 
 // src/loop/task/start.ts
@@ -97568,11 +97834,39 @@ async function fromListedCheck(unit) {
   return catchUp(unit, { on: frozen.tree, frozen, tree: frozen.tree });
 }
 
-// src/loop/task/write-tests.ts
+// src/loop/task/tests/already-met.ts
+async function closeAsMet(unit, { footing, frozen }) {
+  await saveWork(unit, { footing, frozen, tree: frozen.tree });
+  const reason = "It was already met: the tester's tests passed with no change, twice.";
+  mark(unit.tasks, { status: "reviewed", reason, proof: void 0 });
+}
+async function reopenUnmet(run2, trunk) {
+  const { tasks, checked } = run2.state;
+  if (!checked || checked.checks.some(({ status }) => status === "failed")) return false;
+  const met = tasks.filter(({ status, landed }) => status === "reviewed" && !landed);
+  for (const task of met) await checkAgain({ run: run2, trunk, tasks: [task], task });
+  return met.some(({ status }) => status === "pending");
+}
+async function checkAgain(unit) {
+  const { run: run2, task } = unit;
+  const { footing } = unit.trunk;
+  const draft = await loadWork(unit);
+  const check = draft?.frozen.checks.at(-1)?.run;
+  if (!draft || !check) return;
+  const proof = { check, covers: [] };
+  const tests = { from: draft.on, to: draft.frozen.tree, onto: footing.tree };
+  const { tree, conflicts } = await transplant(run2.repo, tests);
+  const frozen = conflicts.length === 0 && await freeze(unit, footing, tree, proof);
+  if (frozen && !frozen.checks.some(isRed)) return;
+  mark([task], { status: "pending", reason: void 0, proof });
+  run2.journal.say(`${task.id}: it was met, but its tests do not hold on the head`);
+}
+
+// src/loop/task/tests/write-tests.ts
 var FEWEST_TRIES = 2;
 var MAX_OUTDATED_LENGTH = 24e3;
 async function writeTests(unit, { outdated }) {
-  const { run: run2, task, tasks } = unit;
+  const { run: run2, task } = unit;
   const { footing } = unit.trunk;
   const tries = Math.max(run2.budget.attempts, FEWEST_TRIES);
   const passedAtOnce = /* @__PURE__ */ new Set();
@@ -97597,9 +97891,8 @@ async function writeTests(unit, { outdated }) {
     const made = count(tries, "attempt");
     throw new GaveUp(`The tester gave no usable tests in ${made}. ${checked.problem}`);
   }
-  if (checked.value === "already-met") {
-    const reason = "It was already met: the tester's tests passed with no change, twice.";
-    mark(tasks, { status: "reviewed", reason, proof: void 0 });
+  if (isPassing2(checked.value)) {
+    await closeAsMet(unit, checked.value);
     return { kind: "done" };
   }
   task.proof = checked.value.proof;
@@ -97645,7 +97938,7 @@ async function acceptPassing(unit, offer) {
   const evidence2 = `It passes: ${proof.check}`;
   const exhibit = { kind: "already-met", work: diff, evidence: evidence2 };
   const rejection = await review(unit, exhibit, viewOf({ footing, tree: frozen.tree }));
-  return rejection ?? { value: "already-met", summary: "Its tests show that it is already met." };
+  return rejection ?? { value: offer, summary: "Its tests show that it is already met." };
 }
 
 // src/loop/task/work-on.ts
@@ -97850,6 +98143,7 @@ var Trunk = class _Trunk {
     const known2 = gatesOf(run2, this.standing, this.hidden);
     const retired = await retiredAmong(run2, known2, { from: this.standing.commit, view });
     const standing = { ...standingWithout(this.standing, retired), commit };
+    reopenUntested(run2.state, retired);
     recordRetired(run2.state, retired);
     for (const check of run2.checks) {
       if (check.kind === "hidden") this.hidden.set(check.name, await baseline(run2, check));
@@ -97888,7 +98182,7 @@ async function control(run2) {
     await workThrough(run2, trunk);
     await secureHead(run2, trunk, "final");
     await mapProof(run2, trunk);
-  } while (await trunk.followPeople());
+  } while (await trunk.followPeople() || await reopenUnmet(run2, trunk));
   await measureDrift(run2);
   return endingOf(run2.state);
 }
@@ -97965,7 +98259,7 @@ function leaseDeadline() {
 // src/loop/lease/claim.ts
 import { isDeepStrictEqual as isDeepStrictEqual7 } from "node:util";
 var RUNNING = "Ralph is already working on this.";
-async function claim2(job, order) {
+async function claim2(job, order, passedOver) {
   const { clone: clone2, host, request: request2, secrets } = job;
   const store3 = new RunStore(clone2.repo, clone2.remote, secrets, request2.name);
   const stored2 = await store3.load();
@@ -97973,13 +98267,15 @@ async function claim2(job, order) {
   const state = stored2 ? structuredClone(stored2) : firstState(request2, order);
   if (!state) return ignored("Ralph has no run here yet.");
   if (await isOwned(state, host)) return ignored(RUNNING);
-  if (order.id !== void 0 && state.handled.includes(order.id)) {
-    if (!isLeftUnfinished(state, request2)) return ignored("This event was already handled.");
-  } else {
-    const refusal = obey(state, order);
-    if (refusal) return ignored(refusal);
-    if (order.id !== void 0) state.handled.push(order.id);
+  const isRepeat2 = isHandled(state, order);
+  if (isRepeat2 && !isLeftUnfinished(state, request2)) {
+    return ignored("This event was already handled.");
   }
+  const backlog = (await host.backlog(state)).map((earlier) => redacted(job, earlier));
+  const missed = [...backlog, ...passedOver].filter(({ id }) => id !== order.id);
+  const isWanted = await catchUp2(job, state, missed);
+  const refusal = isRepeat2 ? void 0 : await obeyOrRefuse(job, state, order);
+  if (refusal && !isWanted) return ignored(refusal);
   if (!stored2) state.round = 1;
   reopen(state);
   state.lease = { owner: host.owner, deadline: leaseDeadline() };
@@ -97991,6 +98287,21 @@ async function claim2(job, order) {
     throw error63;
   }
   return journal;
+}
+async function catchUp2(job, state, missed) {
+  let isWanted = false;
+  for (const order of missed) {
+    if (isHandled(state, order)) continue;
+    const refusal = await obeyOrRefuse(job, state, order);
+    if (order.kind === "stop") isWanted = false;
+    else if (!refusal) isWanted = true;
+  }
+  return isWanted;
+}
+async function obeyOrRefuse(job, state, order) {
+  const refusal = obey(state, order);
+  if (refusal) await job.host.refuse(order, refusal);
+  return refusal;
 }
 function firstState({ name, guestBranch, base }, { issue: issue2 }) {
   const branch = guestBranch ?? branchOf(name);
@@ -98022,15 +98333,15 @@ function watch(job, journal) {
   const { state } = journal;
   const { handOverAt } = job.host;
   let isOpen = true;
-  let hasNews = false;
   async function poll() {
     for (const order of await newOrders(job, journal).catch(() => [])) {
-      if (!isOpen || journal.signal.aborted || isHandled(journal, order)) continue;
-      if (order.id !== void 0) state.handled.push(order.id);
-      if (order.kind === "stop") journal.abort(paused(order.reason));
-      else if (!obey(state, order)) hasNews = true;
-      journal.say(`Took in a command: ${order.kind}`);
+      if (!isOpen || journal.signal.aborted || isHandled(state, order)) continue;
+      const refusal = obey(state, order);
+      journal.say(`${refusal ? "Refused" : "Took in"} a command: ${order.kind}`);
       journal.saveSoon("Take in a command");
+      if (refusal) await job.host.refuse(order, refusal);
+      else if (order.kind === "stop") journal.abort(paused(order.reason));
+      else watching.hasNews = true;
     }
   }
   function cancel() {
@@ -98041,12 +98352,9 @@ function watch(job, journal) {
   const timer = handOverAt && setTimeout(handOver, Math.max(0, handOverAt - Date.now()), journal);
   job.signal.addEventListener("abort", cancel);
   if (job.signal.aborted) cancel();
-  return {
-    hasNews() {
-      const had = hasNews;
-      hasNews = false;
-      return had;
-    },
+  const watching = {
+    poll,
+    hasNews: false,
     [Symbol.dispose]() {
       isOpen = false;
       clearInterval(poller);
@@ -98054,19 +98362,14 @@ function watch(job, journal) {
       job.signal.removeEventListener("abort", cancel);
     }
   };
+  return watching;
 }
-async function newOrders(job, journal) {
-  const orders = await job.host.orders(journal.state);
-  return orders.filter((order) => !isHandled(journal, order)).map((order) => redacted(job, order));
-}
-function redacted({ secrets }, order) {
-  return JSON.parse(secrets.redact(JSON.stringify(order)));
+async function newOrders(job, { state }) {
+  const orders = await job.host.orders(state);
+  return orders.filter((order) => !isHandled(state, order)).map((order) => redacted(job, order));
 }
 function paused(reason) {
   return new Halt(reason, { outcome: "paused" });
-}
-function isHandled({ state }, { id }) {
-  return id !== void 0 && state.handled.includes(id);
 }
 function handOver(journal) {
   const reason = "The job came close to its time limit";
@@ -98083,11 +98386,13 @@ function handOver(journal) {
 // src/loop/conduct.ts
 async function conduct(job) {
   const orders = [redacted(job, job.request.order)];
+  const passedOver = [];
   let conclusion;
   for (let order = orders.shift(); order; order = orders.shift()) {
-    const claimed = await claim2(job, order);
+    const claimed = await claim2(job, order, passedOver);
     if (!(claimed instanceof Journal)) {
       conclusion ??= claimed;
+      passedOver.push(order);
       continue;
     }
     try {
@@ -98130,13 +98435,15 @@ async function work(job, journal) {
     const endingOf2 = (error63) => endingAfter(signal.reason ?? error63, state);
     const watching = __using(_stack, watch(job, journal));
     try {
+      await watching.poll();
       await job.host.begin(state);
       signal.throwIfAborted();
       const run2 = await openRun(job, journal);
       for (; ; ) {
+        watching.hasNews = false;
         const ending = await control(run2).catch(endingOf2);
         await shareLessons(run2);
-        if (signal.aborted || !watching.hasNews()) return ending;
+        if (signal.aborted || !watching.hasNews) return ending;
       }
     } catch (error63) {
       return endingOf2(error63);
@@ -98204,121 +98511,83 @@ function briefOf({ brief, terms, skills, tasks }) {
   ].join("\n");
 }
 
-// src/report/markdown.ts
-var WORD = /([("']*)(`[^`]+`|\S+?)([.,:;!?)"']*)(?= |$)/g;
-var LIVE_WORDS = [
-  /@/,
-  // a mention or an address
-  /#\d|GH-\d/i,
-  // an issue
-  /\b(?=[a-f]*\d)[\da-f]{7,40}\b/i,
-  // a commit
-  /:\/\/|www\./i,
-  // a link
-  /:[\w+-]+:/,
-  // an emoji, some of which are images
-  /\$(?!\d)/,
-  // mathematics
-  /`/
-  // a stray backtick, which could pair with one of ours
-];
-function text3(words, limit = 300) {
-  return plainLine(words, limit).replace(WORD, (word, before, core, after) => {
-    const spanned = /^`([^`]+)`$/.exec(core)?.[1]?.trim();
-    if (spanned) return before + span(spanned) + after;
-    return LIVE_WORDS.some((live) => live.test(word)) ? before + span(core) + after : escaped(word);
-  }).replace(/^[-+=#>:/]/, "\\$&").replace(/^(\d+)([.)])(?= |$)/, "$1\\$2");
+// src/git/branch-room.ts
+var HEADS = "refs/heads/";
+async function requireRoomFor(remote, branch) {
+  const [folder] = branch.split("/");
+  const refs = await remote.list([HEADS + folder, `${HEADS}${branch}/*`]);
+  const blocker = [...refs.keys()].find((ref) => ref.startsWith(HEADS));
+  if (!blocker) return;
+  throw new RalphError(
+    `A branch named "${blocker.slice(HEADS.length)}" keeps git from making ${branch}. Rename it, then retry.`
+  );
 }
-function code2(words, limit = 200) {
-  const line = plainLine(words, limit);
-  return line && span(line);
+
+// src/cli/preflight.ts
+async function preflight(local, job) {
+  const { name, order, trusted } = job.request;
+  chooseAgent(readSettings(job.settings));
+  await configAt(local.repo, trusted);
+  if (order.issue) listedTasks(order.issue);
+  const branch = branchOf(name);
+  if ((await local.checkedOut()).includes(branch)) {
+    throw new RalphError(
+      `${branch} is checked out, and Ralph never touches your work tree. Switch to another branch, then run it again.`
+    );
+  }
+  await requireRoomFor(local.remote, branch);
+  await refuseMergedRun(job);
 }
-function quote2(words, limit = 2e3) {
-  return head(printable(words).trim(), limit).split(/\n\s*\n/).filter(Boolean).map((paragraph2) => paragraph2.split("\n").map((line) => `> ${text3(line, limit)}`)).map((lines) => lines.join("  \n")).join("\n>\n");
-}
-function message(words, limit = 2e3) {
-  const [first = "", ...rest] = printable(words).trim().split("\n");
-  return paragraphs(text3(first, limit), quote2(rest.join("\n"), limit));
-}
-function bold(markdown) {
-  return markdown && `**${markdown}**`;
-}
-function link2(label, url2) {
-  return url2 ? `[${label}](${url2})` : label;
-}
-function row(...cells) {
-  return `| ${cells.map(cell).join(" | ")} |`;
-}
-function tableHead(...titles) {
-  return `${row(...titles)}
-|${":-|".repeat(titles.length)}`;
-}
-function bullet(markdown) {
-  return `- ${markdown || "(empty)"}`;
-}
-function few(items, most, separator = ", ") {
-  const more = items.length > most ? ` and ${items.length - most} more` : "";
-  return items.slice(0, most).join(separator) + more;
-}
-function present(parts) {
-  return parts.filter((part) => Boolean(part));
-}
-function paragraphs(...blocks) {
-  return present(blocks).join("\n\n");
-}
-function plainLine(words, limit) {
-  return defuse(oneLine(words, limit)).replace(/`{20,}/g, "```\u2026");
-}
-function escaped(word) {
-  return word.replace(/[\\*~[\]<]|&(?=#?\w+;)|(?<![a-z\d])_|_(?![a-z\d])/gi, "\\$&").replaceAll("|", "&vert;");
-}
-function span(line) {
-  const longestRun = Math.max(0, ...(line.match(/`+/g) ?? []).map((run2) => run2.length));
-  const fence2 = "`".repeat(longestRun + 1);
-  const padding = longestRun > 0 ? " " : "";
-  return fence2 + padding + line + padding + fence2;
-}
-function cell(markdown) {
-  return markdown.replaceAll("\\|", "\\\u2060|").replaceAll("|", "\\|");
+async function refuseMergedRun(job) {
+  const { clone: clone2, secrets, request: request2 } = job;
+  const { name, order, base } = request2;
+  const state = await new RunStore(clone2.repo, clone2.remote, secrets, name).load();
+  if (!state?.head || !isNewText(state, redacted(job, order))) return;
+  if (!await clone2.repo.isAncestor(state.head, base.commit)) return;
+  throw new RalphError(
+    `The run "${name}" was for another text, and its commits are already in HEAD. Rename the file to start a new run.`
+  );
 }
 
 // src/report/venue.ts
 function commitLink(venue, commit) {
-  return link2(code2(commit.slice(0, 7)), urlOf(venue, `commit/${commit}`));
+  return link(code(commit.slice(0, 7)), urlOf(venue, `commit/${commit}`));
 }
-function fileLink(venue, commit, path4, label = code2(path4)) {
-  return link2(label, urlOf(venue, `blob/${commit}/${path4}`));
+function fileLink(venue, commit, path4, label = code(path4)) {
+  return link(label, urlOf(venue, `blob/${commit}/${path4}`));
 }
 function linesLink(venue, commit, { path: path4, start: start2, end }) {
-  if (start2 === 0) return `the deletion of ${code2(path4)}`;
+  if (start2 === 0) return `the deletion of ${code(path4)}`;
   const [lines, anchor2] = end > start2 ? [`${start2}-${end}`, `L${start2}-L${end}`] : [start2, `L${start2}`];
   const url2 = urlOf(venue, `blob/${commit}/${path4}`, `?plain=1#${anchor2}`);
-  return link2(code2(`${path4}:${lines}`), url2);
+  return link(code(`${path4}:${lines}`), url2);
 }
 function compareLink(venue, { base, branch }, label) {
-  return link2(label, urlOf(venue, `compare/${base.branch}...${branch}`));
+  return link(label, urlOf(venue, `compare/${base.branch}...${branch}`));
 }
 function jobLink(venue, label) {
-  return venue.kind === "github" && venue.jobUrl ? link2(label, venue.jobUrl) : void 0;
+  return venue.kind === "github" && venue.jobUrl ? link(label, venue.jobUrl) : void 0;
 }
 function stateLink(venue, label) {
   const url2 = venue.stateCommit && urlOf(venue, `tree/${venue.stateCommit}`);
-  return url2 && link2(label, url2);
+  return url2 && link(label, url2);
 }
-var RETRIES = {
-  github: {
-    bare: "comment `/ralph retry`",
-    guidance: "comment `/ralph retry` followed by your guidance",
-    usd: "comment `/ralph retry usd=N`"
-  },
-  terminal: {
-    bare: "run `ralph run FILE --retry`",
-    guidance: "run `ralph run FILE --retry --guidance TEXT`",
-    usd: "run `ralph run FILE --retry --usd N`"
-  }
+var RETRY_COMMENTS = {
+  bare: "comment `/ralph retry`",
+  guidance: "comment `/ralph retry` followed by your guidance",
+  usd: "comment `/ralph retry usd=N`"
+};
+var RETRY_FLAGS = {
+  bare: "--retry",
+  guidance: "--retry --guidance TEXT",
+  usd: "--retry --usd N"
 };
 function retry2(venue, form) {
-  return RETRIES[venue.kind][form];
+  return venue.kind === "github" ? RETRY_COMMENTS[form] : `run ${runCommand(venue, RETRY_FLAGS[form])}`;
+}
+function runCommand({ file = "FILE" }, flags = "") {
+  const word = /^[\w./-]+$/.test(file) ? file : `'${file.replaceAll("'", "'\\''")}'`;
+  return code(`ralph run ${word} ${flags}`, 1e3);
 }
 function urlOf({ kind, repoUrl }, path4, suffix = "") {
   if (kind !== "github" || !repoUrl) return void 0;
@@ -98381,9 +98650,9 @@ function postMortem({ attempts }, task) {
   );
   const why = reason.replace(last?.summary ?? "", "").trim();
   const findings = present([
-    why && `**Why it stopped:** ${text3(why, 2e3)}`,
-    last && `**Last failure:** ${text3(last.summary, 1e3)}`,
-    diagnosis && `**Diagnosis:** ${text3(diagnosis, 4e3)}`
+    why && `**Why it stopped:** ${text2(why, 2e3)}`,
+    last && `**Last failure:** ${text2(last.summary, 1e3)}`,
+    diagnosis && `**Diagnosis:** ${text2(diagnosis, 4e3)}`
   ]);
   return paragraphs(`${ICONS[task.status]} ${nameOf3(task)}`, findings.map(bullet).join("\n"));
 }
@@ -98393,7 +98662,7 @@ function testsSection({ tasks }) {
     priority: "detail",
     folded: true,
     entries: tasks.flatMap(
-      (task) => provenBy(task).map((test2) => bullet(`${code2(task.id)}: ${code2(labelOf(test2), 400)}`))
+      (task) => provenBy(task).map((test2) => bullet(`${code(task.id)}: ${code(labelOf(test2), 400)}`))
     )
   };
 }
@@ -98403,12 +98672,12 @@ function notesSection({ tasks }) {
     priority: "detail",
     folded: true,
     entries: tasks.flatMap(
-      ({ id, notes }) => notes.map((note) => bullet(`${code2(id)}: ${text3(note, 1e3)}`))
+      ({ id, notes }) => notes.map((note) => bullet(`${code(id)}: ${text2(note, 1e3)}`))
     )
   };
 }
 function nameOf3({ id, title }) {
-  return title === id ? code2(id) : `${bold(text3(title, 150))} ${code2(id)}`;
+  return title === id ? code(id) : `${bold(text2(title, 150))} ${code(id)}`;
 }
 function testsCovering(task, criterionIndex) {
   const claimed = (task.proof?.covers ?? []).filter(({ criterion }) => criterion === criterionIndex + 1).flatMap(({ tests }) => tests.map(asPath));
@@ -98424,7 +98693,7 @@ function provenBy({ status, landed }) {
   return tests.filter((test2) => test2.status !== "skipped");
 }
 function taskRow(state, task, venue) {
-  const part = task.partOf ? ` (part of ${code2(task.partOf)})` : "";
+  const part = task.partOf ? ` (part of ${code(task.partOf)})` : "";
   const attempts = attemptsBy(state, "worker", task.id).length;
   const parts = state.tasks.filter(({ partOf }) => partOf === task.id).length;
   const proof = present([
@@ -98444,18 +98713,18 @@ function proofOf(task) {
   if (status === "reviewed") return "reviewed, not tested";
   if (status === "manual") return "manual: yours to check";
   const isToldElsewhere = status === "failed" || status === "blocked" && task.question;
-  return reason && !isToldElsewhere ? `${status}: ${text3(reason)}` : status;
+  return reason && !isToldElsewhere ? `${status}: ${text2(reason)}` : status;
 }
 function criterionRows(task, venue) {
   return task.success_criteria.map((criterion, index) => {
     const tests = testsCovering(task, index).map((test2) => testLink(task, test2, venue));
     const without2 = isDone(task) ? "_no named test_" : "_not proven_";
-    return row(`\u21B3 ${text3(criterion)}`, few(tests, 3) || without2, "");
+    return row(`\u21B3 ${text2(criterion)}`, few(tests, 3) || without2, "");
   });
 }
 function testLink({ landed }, { file, name }, venue) {
   const isPath = /\.\w+$/.test(file);
-  return landed && isPath ? fileLink(venue, landed.commit, file, code2(name)) : code2(name);
+  return landed && isPath ? fileLink(venue, landed.commit, file, code(name)) : code(name);
 }
 
 // src/report/replies.ts
@@ -98511,7 +98780,7 @@ function checksSection(state, venue) {
   };
 }
 function howToReproduce({ slices, guest, name, branch }) {
-  const command = code2(`ralph verify ${guest ? name : branch}`);
+  const command = code(`ralph verify ${guest ? name : branch}`);
   return slices.length > 0 ? ` To reproduce: ${command}` : "";
 }
 function failedChecksSection(state) {
@@ -98520,12 +98789,12 @@ function failedChecksSection(state) {
   );
   return {
     priority: "checks",
-    entries: failed2.map((check) => bullet(`${code2(check.name)} fails:${problemsOf(check)}`))
+    entries: failed2.map((check) => bullet(`${code(check.name)} fails:${problemsOf(check)}`))
   };
 }
 function problemsOf({ problems }) {
   return problems.map((problem) => `
-  ${bullet(text3(problem, 500))}`).join("");
+  ${bullet(text2(problem, 500))}`).join("");
 }
 var FINDINGS = {
   pinned: "pinned",
@@ -98543,14 +98812,14 @@ function proofMapSection(state, venue) {
     entries: hunksOnHead(state).map(
       (hunk) => row(
         linesLink(venue, tipOf(state), hunk),
-        FINDINGS[hunk.status] + (hunk.test ? ` by ${code2(hunk.test)}` : "")
+        FINDINGS[hunk.status] + (hunk.test ? ` by ${code(hunk.test)}` : "")
       )
     )
   };
 }
 function nameOf4({ name, kind, run: run2 }) {
-  if (kind === "hidden") return `${text3(name)} (hidden)`;
-  return run2 && run2 !== name ? `${text3(name)}: ${code2(run2, 120)}` : code2(name, 120);
+  if (kind === "hidden") return `${text2(name)} (hidden)`;
+  return run2 && run2 !== name ? `${text2(name)}: ${code(run2, 120)}` : code(name, 120);
 }
 function testsOf({ counts, flaky }) {
   if (!counts) return "none named";
@@ -98561,7 +98830,7 @@ function testsOf({ counts, flaky }) {
   ]).join(", ");
 }
 function namesOf(checks) {
-  const names = checks.map(({ name }) => code2(name));
+  const names = checks.map(({ name }) => code(name));
   return few(names, 10);
 }
 
@@ -98598,7 +98867,7 @@ function layOut(parts, venue, limit) {
     )
   );
   const whole2 = paragraphs(...render());
-  if (fits(whole2, limit)) return whole2;
+  if (fits2(whole2, limit)) return whole2;
   const shortened2 = () => paragraphs(...render().toSpliced(1, 0, shortenedNote(venue)));
   const leastFirst = PRIORITIES.flatMap(
     (priority) => sections.filter((section2) => section2.priority === priority).toReversed()
@@ -98608,14 +98877,14 @@ function layOut(parts, venue, limit) {
       const now = shown.get(section2) ?? 0;
       const fitsWith = (entries) => {
         shown.set(section2, entries);
-        return fits(shortened2(), limit);
+        return fits2(shortened2(), limit);
       };
       if (fitsWith(largest(Math.min(floor, now), now, fitsWith))) return shortened2();
     }
   }
   return shortened2();
 }
-function fits(markdown, limit) {
+function fits2(markdown, limit) {
   return Buffer.byteLength(markdown) <= limit;
 }
 function largest(low, high, passes) {
@@ -98678,24 +98947,24 @@ function brainstormParts(state) {
 function ask3({ question, task }) {
   const { decision, rule, source, options } = question;
   const context = present([
-    task && `**Blocked task:** ${code2(task)}`,
-    rule && `**Obstacle:** ${text3(rule, 1e3)}`,
-    source && `**Source:** ${text3(source)}`
+    task && `**Blocked task:** ${code(task)}`,
+    rule && `**Obstacle:** ${text2(rule, 1e3)}`,
+    source && `**Source:** ${text2(source)}`
   ]);
-  const numbered = options.slice(0, MOST_OPTIONS2).map((option, index) => `${index + 1}. ${text3(option, 600)}`);
+  const numbered = options.slice(0, MOST_OPTIONS2).map((option, index) => `${index + 1}. ${text2(option, 600)}`);
   return paragraphs(
     context.map(bullet).join("\n"),
-    `\u2753 ${bold(text3(decision, 1e3) || "How should Ralph go on?")}`,
+    `\u2753 ${bold(text2(decision, 1e3) || "How should Ralph go on?")}`,
     numbered.join("\n")
   );
 }
 function turn(question, answer2) {
   const chosen2 = question?.options[Number(answer2) - 1] ?? answer2;
-  const asked = question ? text3(question.decision, 600) : "A change to the brief";
-  return `${asked} \u2192 ${bold(text3(chosen2, 600))}`;
+  const asked = question ? text2(question.decision, 600) : "A change to the brief";
+  return `${asked} \u2192 ${bold(text2(chosen2, 600))}`;
 }
 function briefSection({ brief }) {
-  const listed = (label, items = []) => items.map((item) => bullet(`**${label}:** ${text3(item, 600)}`));
+  const listed = (label, items = []) => items.map((item) => bullet(`**${label}:** ${text2(item, 600)}`));
   return {
     title: "The brief",
     priority: "question",
@@ -98713,7 +98982,7 @@ function planSection({ tasks }) {
     title: "Tasks",
     priority: "tasks",
     entries: tasks.map((task) => {
-      const criteria = task.success_criteria.map((criterion) => `  ${bullet(text3(criterion))}`);
+      const criteria = task.success_criteria.map((criterion) => `  ${bullet(text2(criterion))}`);
       return [bullet(nameOf3(task)), ...criteria].join("\n");
     })
   };
@@ -98722,7 +98991,7 @@ function termsSection({ profile, skills, terms, brainstorm: brainstorm2 }) {
   const { priority, audience, lifespan } = completeProfile(profile, terms?.profile);
   const attempts = brainstorm2?.attempts ?? terms?.attempts;
   const names = (items) => few(
-    items.map((item) => code2(item)),
+    items.map((item) => code(item)),
     20
   ) || "none";
   return {
@@ -98749,7 +99018,7 @@ function footer(state, venue) {
     count(attempts.length, "worker attempt"),
     duration(spent.ms),
     dollars(spent.usd) + (cap === void 0 ? "" : ` of ${dollars(cap)}`),
-    terms && `agent ${code2(terms.agent)}`,
+    terms && `agent ${code(terms.agent)}`,
     jobLink(venue, "job log"),
     stateLink(venue, "evidence")
   ]).join(" \xB7 ");
@@ -98763,8 +99032,8 @@ function attemptsSection(state) {
     entries: spentAttempts(state).map(
       ({ role, number: number3, task, result, summary, ms: ms2, usd }) => row(
         `${role} ${number3}`,
-        code2(task),
-        present([result, text3(summary, 160)]).join(": "),
+        code(task),
+        present([result, text2(summary, 160)]).join(": "),
         duration(ms2),
         dollars(usd)
       )
@@ -98821,7 +99090,7 @@ function nextStep(state, ending, venue) {
 function advice(state, { outcome, awaits }, venue) {
   if (awaits === "next-job") return "Nothing to do: a new job goes on from here.";
   if (isBrainstorming(state) && venue.kind === "terminal") {
-    return "Run `ralph run FILE` in a terminal, and reply there.";
+    return `Run ${runCommand(venue)} in a terminal, and reply there.`;
   }
   if (awaits === "go") {
     return "Comment `/ralph go` to start. To change any of this first, comment `/ralph answer` followed by the change.";
@@ -98833,10 +99102,13 @@ function advice(state, { outcome, awaits }, venue) {
     case "no-change":
       return `If something is still missing, ${retry2(venue, "guidance")}.`;
     case "error":
-      return `Mend the cause above, then ${retry2(venue, "bare")}.${keptWork(state, venue)}`;
+      return howToMend(state, venue) + keptWork(state, venue);
     default:
       return howToGoOn(state, outcome === "paused", venue);
   }
+}
+function howToMend({ guest, issue: issue2 }, venue) {
+  return venue.kind === "github" && !guest && isFaulty(issue2) ? "Edit the issue, then remove the label `ralph` and add it again. Only a new label approves an edit." : `Mend the cause above, then ${retry2(venue, "bare")}.`;
 }
 function howToAnswer(state, venue) {
   if (venue.kind === "terminal") return `To give your decision, ${retry2(venue, "guidance")}.`;
@@ -98851,11 +99123,11 @@ function howToGoOn(state, isPaused, venue) {
   return isPaused ? `To go on, ${retry2(venue, "bare")}.` : `To try what is left again, ${retry2(venue, "guidance")}. The guidance is optional.`;
 }
 function work2(state, venue) {
-  return venue.kind === "github" ? "the pull request" : `the branch ${code2(state.branch)}`;
+  return venue.kind === "github" ? "the pull request" : `the branch ${code(state.branch)}`;
 }
 function keptWork(state, venue) {
   if (state.slices.length === 0 || venue.pull) return "";
-  return ` The commits are kept on ${compareLink(venue, state, code2(state.branch))}.`;
+  return ` The commits are kept on ${compareLink(venue, state, code(state.branch))}.`;
 }
 
 // src/report/not-proven.ts
@@ -98865,12 +99137,12 @@ function notProvenSection(state, venue) {
     ...aboutTheBranch(state, venue),
     ...state.tasks.map(aboutTask),
     ...aboutTheChecks(state),
-    ...state.warnings.map((warning) => `**Warning:** ${text3(warning, 600)}`)
+    ...state.warnings.map((warning) => `**Warning:** ${text2(warning, 600)}`)
   ]);
   return { title: "What was not proven", priority: "warning", entries: items.map(bullet) };
 }
 function aboutTheRun({ terms, unpriced, tasks }) {
-  const models = unpriced.map((model) => code2(model));
+  const models = unpriced.map((model) => code(model));
   return [
     terms?.sandbox === "none" && "**No sandbox** (`sandbox: none`): agents and checks could reach all that Ralph could, so they could have swayed a result.",
     terms?.judge === false && tasks.some(isDone) && "**No judge** read the tests or the code: only the checks gated them.",
@@ -98880,17 +99152,17 @@ function aboutTheRun({ terms, unpriced, tasks }) {
 function aboutTheBranch(state, venue) {
   const { adopted, drift, base, head: head2 } = state;
   const commits = adopted.map((commit) => commitLink(venue, commit));
-  const conflicts = (drift?.conflicts ?? []).map((path4) => code2(path4));
+  const conflicts = (drift?.conflicts ?? []).map((path4) => code(path4));
   const conflict = conflicts.length > 0 ? `It conflicts in ${few(conflicts, 10)}.` : "It has no conflicts.";
   return [
     head2 && checksOnHead(state).length === 0 && `**No check result** is on record for the head, ${commitLink(venue, head2)}.`,
     commits.length > 0 && `**People pushed** ${few(commits, 10)}. Ralph did not write or review those changes.`,
-    drift && drift.behind > 0 && `**The base has moved:** the branch is ${count(drift.behind, "commit")} behind ${code2(base.branch)}, and the merge was not tested. ${conflict}`
+    drift && drift.behind > 0 && `**The base has moved:** the branch is ${count(drift.behind, "commit")} behind ${code(base.branch)}, and the merge was not tested. ${conflict}`
   ];
 }
 function aboutTask(task) {
-  const why = text3(task.reason ?? task.proof?.untestable ?? "");
-  const id = code2(task.id);
+  const why = text2(task.reason ?? task.proof?.untestable ?? "");
+  const id = code(task.id);
   if (task.status === "reviewed") return `**No test proves** ${id}. ${why}`.trim();
   if (task.status === "manual")
     return `**Check by hand:** no test or judge covers ${id}. ${why}`.trim();
@@ -98909,9 +99181,9 @@ function aboutTheChecks(state) {
   const unchecked = hunksOnHead(state, "unchecked").length;
   return [
     ...tolerated.map(
-      (check) => `**Tolerated:** ${code2(check.name)} already failed on the base.${problemsOf(check)}`
+      (check) => `**Tolerated:** ${code(check.name)} already failed on the base.${problemsOf(check)}`
     ),
-    ...[...flaky].map((name) => `**Flaky:** ${code2(name)} failed, then passed on the same tree.`),
+    ...[...flaky].map((name) => `**Flaky:** ${code(name)} failed, then passed on the same tree.`),
     nameless.length > 0 && `**Only an exit code** stands behind ${namesOf(nameless)}: no tests were named.`,
     unchecked > 0 && `**The proof map did not reach** ${count(unchecked, "change")}.`,
     inferred(state)
@@ -98919,9 +99191,9 @@ function aboutTheChecks(state) {
 }
 function inferred(state) {
   const { terms } = state;
-  const commands = checksOnHead(state).filter(({ kind }) => kind === "repository").map(({ run: run2 }) => code2(run2 ?? ""));
+  const commands = checksOnHead(state).filter(({ kind }) => kind === "repository").map(({ run: run2 }) => code(run2 ?? ""));
   const guesses = present([
-    terms?.inferred.includes("setup") && `the setup (${code2(terms.setup) || "none"})`,
+    terms?.inferred.includes("setup") && `the setup (${code(terms.setup) || "none"})`,
     terms?.inferred.includes("checks") && `the checks${commands.length > 0 ? ` (${few(commands, 10)})` : ""}`
   ]);
   return guesses.length > 0 && `**Inferred, not configured:** ${guesses.join(" and ")}. Set your own in \`.github/ralph.yml\`.`;
@@ -98945,7 +99217,7 @@ function readFirstSection(state, venue) {
     ...noticed("dependency"),
     ...noticed("runner-config"),
     ...(state.brief?.assumptions ?? []).map(
-      (assumption) => `**Assumption:** ${text3(assumption, 600)}`
+      (assumption) => `**Assumption:** ${text2(assumption, 600)}`
     ),
     ...hunksOnHead(state, "unproven").map(
       (hunk) => `**Unproven:** no check fails when ${linesLink(venue, tipOf(state), hunk)} is undone`
@@ -98957,13 +99229,13 @@ function notices(state, kind, venue) {
   return state.slices.flatMap(
     ({ commit, notices: notices2 }) => notices2.filter((notice) => notice.kind === kind).map(({ subject }) => {
       const isFile = kind !== "dependency" && kind !== "test-removed";
-      const what = isFile ? fileLink(venue, commit, subject) : code2(subject, 1e3);
+      const what = isFile ? fileLink(venue, commit, subject) : code(subject, 1e3);
       return `**${NOTICES[kind]}:** ${what} in ${commitLink(venue, commit)}`;
     })
   );
 }
 function amendments({ id, disputes }) {
-  return disputes.filter(({ amended: amended2 }) => amended2).map(({ claim: claim3 }) => `**Test amended** after a dispute in ${code2(id)}: ${text3(claim3, 600)}`);
+  return disputes.filter(({ amended: amended2 }) => amended2).map(({ claim: claim3 }) => `**Test amended** after a dispute in ${code(id)}: ${text2(claim3, 600)}`);
 }
 
 // src/report/report.ts
@@ -99019,11 +99291,11 @@ function exitCodeOf({ outcome }) {
   if (outcome === "accepted" || outcome === "no-change") return 0;
   return outcome === "error" ? 2 : 1;
 }
-function reportOf({ outcome, reason, state }) {
-  if (!state || outcome === "ignored") return renderNotice(reason);
-  return renderReport(state, { kind: "terminal" }, Number.POSITIVE_INFINITY);
+function reportOf(file, { outcome, state }) {
+  if (!state || outcome === "ignored") return void 0;
+  return renderReport(state, { kind: "terminal", file }, Number.POSITIVE_INFINITY);
 }
-function jsonOf(name, conclusion) {
+function jsonOf(name, file, conclusion) {
   const { outcome, reason, state } = conclusion;
   const isMapped = state?.proofMap && state.proofMap.commit === state.head;
   return {
@@ -99038,7 +99310,7 @@ function jsonOf(name, conclusion) {
       attempts: attemptsOf(state, task)
     })) ?? [],
     proof: isMapped ? state.proofMap?.hunks : [],
-    report: reportOf(conclusion)
+    report: reportOf(file, conclusion) ?? renderNotice(reason)
   };
 }
 function attemptsOf(state, { id }) {
@@ -99049,25 +99321,24 @@ function attemptsOf(state, { id }) {
 // src/cli/terminal-host.ts
 import { readFileSync as readFileSync2 } from "node:fs";
 import { hostname as hostname2 } from "node:os";
-function terminalHost(local) {
+function terminalHost() {
   const started = Date.now();
   return {
     owner: { kind: "process", host: hostname2(), pid: process.pid },
     async isAlive(owner) {
       return owner.kind === "process" && owner.host === hostname2() ? isRunning(owner.pid) : void 0;
     },
-    async begin({ branch }) {
-      if (!(await local.checkedOut()).includes(branch)) return;
-      throw new RalphError(
-        `${branch} is checked out, and Ralph never touches your work tree. Switch to another branch, then run it again.`
-      );
-    },
     progress(_2, line) {
       const elapsed = new Date(Date.now() - started).toISOString().slice(11, 19);
       process.stderr.write(`[${elapsed}] ${line}
 `);
     },
+    backlog: async () => [],
+    begin: async () => {
+    },
     orders: async () => [],
+    refuse: async () => {
+    },
     sign: async (commit) => commit,
     // The command prints the report once the run has let go.
     publish: async () => {
@@ -99084,16 +99355,17 @@ function isRunning(pid) {
 }
 
 // src/cli/run.ts
+var UNCOMMITTED = `Note: ${CONFIG_PATH} is not committed as it stands. This run reads the config from HEAD.
+`;
 async function run(file, flags) {
-  const name = runNameOf(file);
   const secrets = new Secrets();
   const conclusion = await converse(file, flags, secrets).catch(
     (error63) => ({ outcome: "error", reason: messageOf(error63) })
   );
-  const output = flags.json ? JSON.stringify(jsonOf(name, conclusion), null, 2) : reportOf(conclusion);
+  const output = flags.json ? JSON.stringify(jsonOf(runNameOf(file), file, conclusion), null, 2) : reportOf(file, conclusion);
   process.stderr.write(secrets.redact(`${conclusion.outcome}: ${printable(conclusion.reason)}
 `));
-  process.stdout.write(secrets.redact(`${output}
+  if (output) process.stdout.write(secrets.redact(`${output}
 `));
   return exitCodeOf(conclusion);
 }
@@ -99114,15 +99386,20 @@ async function converse(file, flags, secrets) {
       try {
         const local = __using(_stack, await openLocal(), true);
         const base = await local.head();
-        const conclusion = await conduct({
+        const job = {
           clone: local,
-          host: terminalHost(local),
+          host: terminalHost(),
           request: { name: runNameOf(file), base, trusted: base.commit, order },
           settings,
           secrets,
           machine: { ...local.machine, home: homedir4() },
           signal
-        });
+        };
+        if (order.issue && await uncommittedConfig(local, base.commit) !== void 0) {
+          process.stderr.write(UNCOMMITTED);
+        }
+        await preflight(local, job);
+        const conclusion = await conduct(job);
         order = conclusion.outcome === "blocked" ? await conversation.nextOrder(conclusion.state) : void 0;
         if (!order) return conclusion;
       } catch (_2) {
@@ -99139,8 +99416,14 @@ async function converse(file, flags, secrets) {
   }
 }
 function orderOf(issue2, { retry: retry3, guidance, usd, brainstorm: brainstorm2 }) {
+  const hasTerms = guidance !== void 0 || usd !== void 0;
+  if (brainstorm2 && hasTerms) {
+    throw new RalphError(
+      '--brainstorm takes no --guidance or --usd. Put the guidance in the file, and the cap under "budget" in the config.'
+    );
+  }
   if (brainstorm2) return { kind: "brainstorm", issue: issue2 };
-  if (!retry3 && guidance === void 0 && usd === void 0) return { kind: "resume", issue: issue2 };
+  if (!retry3 && !hasTerms) return { kind: "resume", issue: issue2 };
   const cap = usd === void 0 ? void 0 : Number(usd.replace(/^\$/, ""));
   if (cap !== void 0 && !(cap > 0 && Number.isFinite(cap))) {
     throw new RalphError(`--usd must be an amount above 0, like 15 or 2.50, not "${usd}".`);
@@ -99153,7 +99436,7 @@ async function readIssue(file) {
       `Cannot read the issue from ${file}. Give the path of a text file. ${messageOf(error63)}`
     );
   };
-  if ((await stat5(file).catch(cannotRead)).size > 4 * MAX_ISSUE_LENGTH) {
+  if ((await stat4(file).catch(cannotRead)).size > 4 * MAX_ISSUE_LENGTH) {
     throw new RalphError(
       `${file} is longer than ${MAX_ISSUE_LENGTH} characters. Shorten or split it.`
     );
@@ -99621,6 +99904,13 @@ async function checkHead2(audit, replayed) {
   }
   if (gates.length === 0) audit.tell("note", "head: there is no check to run.");
 }
+function checksLeftOut({ lab, state }) {
+  const isRun = ({ name, kind, run: run2 }) => lab.checks.some(
+    (check) => check.name === name && (kind === "hidden" ? check.kind === kind : check.run === run2)
+  );
+  const recorded = state.checked?.checks.filter(({ kind }) => kind !== "task") ?? [];
+  return recorded.filter((record2) => !isRun(record2)).map(({ name }) => name);
+}
 async function repositoryGate(audit, check) {
   const { base, tasks, ending } = audit.state;
   const observed = await observe2(audit, await viewAt(audit, base.commit), check);
@@ -99692,7 +99982,7 @@ async function seeFail(audit, { commit, evidence: evidence2 }, view, claim3) {
   const observed = await observe2(audit, view, check);
   const failed2 = failedIn(observed.tests);
   const left = failedIn(evidence2.checks.find(({ run: run2 }) => run2 === claim3.run)?.observed?.tests);
-  const standard = turningGreen(observed, intersection2(failed2, left));
+  const standard = turningGreen(observed, left);
   const claimed = without(failedIn(claim3.observed.tests), left);
   const [passing] = outside(claimed, failed2).filter((test2) => !isWholeFile(test2));
   if (passing || assess(standard, observed).status !== "failed") {
@@ -99738,8 +100028,7 @@ async function verify2(branch, flags) {
     try {
       const audit = await openAudit(local, branch, flags);
       await reproduce(audit);
-      console.log(`
-The evidence of ${short(audit.head)} reproduces. ${headlineOf(audit.state)}.`);
+      console.log(closingWords(audit));
       return 0;
     } catch (error63) {
       if (!(error63 instanceof Discrepancy)) throw error63;
@@ -99753,6 +100042,17 @@ The evidence of ${short(audit.head)} reproduces. ${headlineOf(audit.state)}.`);
     var _promise2 = __callDispose(_stack, _error, _hasError);
     _promise2 && await _promise2;
   }
+}
+function closingWords(audit) {
+  const { head: head2, state } = audit;
+  const leftOut = checksLeftOut(audit);
+  const opening = `
+The evidence of ${short(head2)} reproduces`;
+  if (leftOut.length === 0) return `${opening}. ${headlineOf(state)}.`;
+  const note = `Not run as the report has them, since the config read here differs: ${leftOut.join(", ")}. Add "--config-from BRANCH", with the branch whose config the run used.`;
+  const gap = `apart from ${count(leftOut.length, "check")} not run`;
+  return `${statusLine("note", note)}
+${opening}, ${gap}. ${headlineOf(state)}.`;
 }
 async function openAudit(local, wanted, flags) {
   const { sandbox } = readSettings({ sandbox: flags.sandbox });
@@ -99823,6 +100123,11 @@ program2.command("learnings").description("list or remove the lessons that runs 
 program2.command("serve").description("run the GitHub App's server").action(exitingWith(serve));
 for (const command of [program2, ...program2.commands]) {
   command.addHelpText("after", helpFor(command.name()));
+}
+for (const stream2 of [process.stdout, process.stderr]) {
+  stream2.on("error", (error63) => {
+    if (error63.code !== "EPIPE" && error63.code !== "EIO") throw error63;
+  });
 }
 try {
   await program2.parseAsync();

@@ -1,6 +1,6 @@
 // How the client meets one reply. Each is scripted with nock, and any other request fails.
 import nock from "nock";
-import { afterEach, beforeAll, expect, it } from "vitest";
+import { afterEach, beforeAll, expect, it, onTestFinished, vi } from "vitest";
 import { connect } from "../../src/github/api/client.ts";
 import { listComments } from "../../src/github/api/comments.ts";
 
@@ -48,6 +48,15 @@ it("waits for no limit once the job is cancelled", async () => {
 
 it("asks again when a reply breaks off", async () => {
   listing().reply(200, "[{", { "content-type": "application/json" });
+  listing().reply(200, [{ body: "Hello" }]);
+
+  expect(await client().list()).toEqual([{ body: "Hello" }]);
+});
+
+it("asks again when no reply comes in half a minute", async () => {
+  vi.useFakeTimers({ shouldAdvanceTime: true, toFake: ["setTimeout", "clearTimeout"] });
+  onTestFinished(() => vi.useRealTimers());
+  listing().reply(() => new Promise(() => vi.advanceTimersByTime(30_000)));
   listing().reply(200, [{ body: "Hello" }]);
 
   expect(await client().list()).toEqual([{ body: "Hello" }]);

@@ -94,8 +94,10 @@ async function authorised(
 ): Promise<Response> {
   // Octokit's inner hooks see only this very object, so it is changed in place.
   options.headers.authorization = `token ${await token()}`;
-  options.request = { ...options.request, signal: AbortSignal.timeout(TIMEOUT_MS) };
-  const response = await request().catch((error) => {
+  const response = await inTime((signal) => {
+    options.request = { ...options.request, signal };
+    return request();
+  }).catch((error) => {
     throw new ApiError(name, answerIn(error));
   });
 
@@ -112,6 +114,14 @@ async function authorised(
   const [fault] = name.endsWith("/graphql") ? (data.errors ?? []) : [];
   if (!fault) return response;
   throw new ApiError(name, { status: statusOf(fault), said: fault.message, headers });
+}
+
+/** `AbortSignal.timeout` would keep each finished request in memory for the rest of its time. */
+function inTime(request: (signal: AbortSignal) => Promise<Response>): Promise<Response> {
+  const aborter = new AbortController();
+  const giveUp = (): void => aborter.abort(new Error(`Nothing, for ${duration(TIMEOUT_MS)}.`));
+  const timer = setTimeout(giveUp, TIMEOUT_MS);
+  return request(aborter.signal).finally(() => clearTimeout(timer));
 }
 
 /** What REST would have answered for this fault of GraphQL's. */

@@ -3,7 +3,6 @@ import type { Config } from "../contract/config.ts";
 import { openDoors } from "./doors.ts";
 import { type Finished, runProcess } from "./process.ts";
 import { type Confined, type Folders, foldersUnder, GUESTS, type Sandbox } from "./sandbox.ts";
-import { systemView } from "./system-view.ts";
 
 // The same for every command, so that paths which setup wrote down lead to the candidate.
 const INSIDE: Folders = { ...foldersUnder("/ralph"), tmp: "/tmp" };
@@ -23,10 +22,8 @@ const THREADS_PER_PROCESS = 8;
 
 type Rules = Pick<Config, "limits" | "network" | "services">;
 
-/** `closed` lists folders that stay out of view even where a toolchain lies around them. */
-export function bubblewrap({ limits, network, services }: Rules, closed: string[]): Sandbox {
-  const view = systemView(closed);
-
+/** `view` is what its commands can read of the machine, from `systemView`. */
+export function bubblewrap({ limits, network, services }: Rules, view: string[]): Sandbox {
   async function run(command: Confined): Promise<Finished> {
     const outside = foldersUnder(command.root);
     const ports = [...services, ...(command.ports ?? [])];

@@ -14,6 +14,12 @@ export async function copyPaths(from: string, paths: string[], to: string): Prom
   await exec("cp", ["-a", "--parents", "--", ...paths, to], { cwd: from });
 }
 
+/** Copies what each absolute path leads to, to the same place under `to`. */
+export async function copyReadable(paths: string[], to: string): Promise<void> {
+  // It fails on what is missing or may not be read, and copies the rest.
+  await exec("cp", ["-RH", "--parents", ...paths, to]).catch(() => {});
+}
+
 /** The NUL-ended lines that `find` prints. Nothing if it failed, or if a name is not UTF-8. */
 export async function findIn(cwd: string, args: string[]): Promise<string[] | undefined> {
   const found = await exec("find", args, { cwd, maxBuffer: 2 ** 28 }).catch(() => undefined);

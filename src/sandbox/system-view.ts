@@ -8,27 +8,30 @@ import {
   realpathSync,
   statSync,
 } from "node:fs";
+import { mkdtemp } from "node:fs/promises";
 import { homedir, tmpdir } from "node:os";
 import { basename, dirname, join } from "node:path";
 import { toolchainPaths, toolFolders } from "./environment.ts";
+import { copyReadable } from "./folders.ts";
 
 const SYSTEM = ["/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/nix/store"];
 
 // The rest of /etc can hold keys and passwords, which root could read.
 const ETC =
-  /^(alternatives|ca-certificates.*|fonts|gai\.conf|group|host\.conf|hosts|java.*|ld\.so\..*|locale.*|localtime|maven|mime\.types|nsswitch\.conf|os-release|passwd|perl|php|protocols|python.*|R|resolv\.conf|services|terminfo|timezone)$/;
+  /^(alternatives|ca-certificates.*|fonts|gai\.conf|group|host\.conf|hosts|java.*|ld\.so\..*|locale.*|localtime|maven|mime\.types|nsswitch\.conf|os-release|passwd|perl|php|protocols|python.*|R|services|terminfo|timezone)$/;
 const CERTIFICATES = ["/etc/ssl/certs", "/etc/ssl/openssl.cnf", "/etc/pki/ca-trust/extracted"];
 
-/** Bubblewrap's arguments for that view. Of a `closed` folder, only toolchains inside it show. */
-export function systemView(closed: string[]): string[] {
+// It changes when a laptop joins another network, so it is mounted and not copied.
+const NAME_SERVERS = "/etc/resolv.conf";
+
+/**
+ * Bubblewrap's arguments for that view. Of a `closed` folder, only toolchains inside it show.
+ * The view needs `scratch` for as long as it is used.
+ */
+export async function systemView(closed: string[], scratch: string): Promise<string[]> {
   const system = SYSTEM.filter(existsSync);
-  const etc = readdirSync("/etc").filter((name) => ETC.test(name));
   const secret = [homedir(), ...closed].filter(existsSync).map((path) => realpathSync(path));
-  const paths = [
-    ...etc.map((name) => join("/etc", name)),
-    ...CERTIFICATES,
-    ...outermost(toolchains([...secret, tmpdir()])),
-  ];
+  const paths = [NAME_SERVERS, ...outermost(toolchains([...secret, tmpdir()]))];
   return [
     ...system.flatMap((path) =>
       lstatSync(path).isSymbolicLink()
@@ -36,8 +39,19 @@ export function systemView(closed: string[]): string[] {
         : ["--ro-bind", path, path],
     ),
     ...secret.filter((path) => isWithinAny(path, system)).flatMap((path) => ["--tmpfs", path]),
+    ...["--bind", await copyEtc(scratch), "/etc"],
     ...paths.flatMap((path) => ["--ro-bind-try", path, path]),
+    // Only now, since a toolchain under /etc needs a place to be mounted.
+    ...["--remount-ro", "/etc"],
   ];
+}
+
+/** One mount for each entry would double the time that every command takes to start. */
+async function copyEtc(scratch: string): Promise<string> {
+  const names = readdirSync("/etc").filter((name) => ETC.test(name));
+  const root = await mkdtemp(join(scratch, "system-"));
+  await copyReadable([...names.map((name) => join("/etc", name)), ...CERTIFICATES], root);
+  return join(root, "etc");
 }
 
 /** Each folder on PATH with what its programs need, unless that would uncover a `secret` one. */

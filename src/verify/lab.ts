@@ -9,6 +9,7 @@ import { listFiles, SUBMODULE, textOf } from "../git/trees.ts";
 import { bubblewrap } from "../sandbox/bubblewrap.ts";
 import { requireBubblewrap } from "../sandbox/install.ts";
 import { noSandbox, type Sandbox } from "../sandbox/sandbox.ts";
+import { systemView } from "../sandbox/system-view.ts";
 import { infer } from "./ecosystems.ts";
 import { Scope } from "./scope/scope.ts";
 import { type Check, Verifier } from "./verifier.ts";
@@ -82,7 +83,7 @@ function hiddenGlobs({ paths, checks = {} }: Config): string[] {
 async function openSandbox({ sandbox, config, machine, clone }: LabOptions): Promise<Sandbox> {
   if (sandbox === "none") return noSandbox;
   await requireBubblewrap(machine.isDisposable);
-  return bubblewrap(config, [...machine.closed, clone.folder]);
+  return bubblewrap(config, await systemView([...machine.closed, clone.folder], clone.folder));
 }
 
 async function checksOf(repo: Repository, config: Config, base: string): Promise<Check[]> {

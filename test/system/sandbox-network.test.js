@@ -21,7 +21,7 @@ async function reaches(place, target, options) {
 
 it("has no network, unless it is setup", async () => {
   const { address } = await serve("127.0.0.1");
-  const place = openPlace();
+  const place = await openPlace();
 
   expect(await reaches(place, address)).toBe(false);
   expect(await reaches(place, address, { online: true })).toBe(true);
@@ -30,7 +30,7 @@ it("has no network, unless it is setup", async () => {
 
 it("reaches the ports in `services`, and no other", async () => {
   const [listed, other] = [await serve("127.0.0.1"), await serve("127.0.0.1")];
-  const place = openPlace({ config: `services: [${listed.port}]` });
+  const place = await openPlace({ config: `services: [${listed.port}]` });
 
   expect(await reaches(place, listed.address)).toBe(true);
   expect(await reaches(place, `localhost:${listed.port}`)).toBe(true);
@@ -43,7 +43,7 @@ it("reaches the ports in `services`, and no other", async () => {
 
 it("reaches the hosts in `network` through the proxy, and no other", async () => {
   const [listed, other] = [await serve(HOST), await serve(HOST)];
-  const place = openPlace({ config: `network: ["${listed.address}"]` });
+  const place = await openPlace({ config: `network: ["${listed.address}"]` });
 
   expect(await reaches(place, listed.address)).toBe(true);
   expect(await reaches(place, `--proxytunnel ${listed.address}`)).toBe(true);

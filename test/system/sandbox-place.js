@@ -4,6 +4,7 @@ import { readConfig } from "../../src/contract/config.ts";
 import { bubblewrap } from "../../src/sandbox/bubblewrap.ts";
 import { cleanEnvironment } from "../../src/sandbox/environment.ts";
 import { foldersUnder } from "../../src/sandbox/sandbox.ts";
+import { systemView } from "../../src/sandbox/system-view.ts";
 import { createRepository, scratch } from "../support/machine.js";
 
 // Guests exist only in the bundle, so the source is told where that is.
@@ -13,14 +14,14 @@ vi.mock("../../src/sandbox/sandbox.ts", async (original) => ({
 }));
 
 /** A checkout in a real sandbox. */
-export function openPlace({ config = "", files = {}, closed = [] } = {}) {
+export async function openPlace({ config = "", files = {}, closed = [] } = {}) {
   const root = scratch();
   const outside = foldersUnder(root);
   for (const folder of Object.values(outside)) mkdirSync(folder);
   createRepository(outside.checkout, files);
 
   const rules = readConfig(config);
-  const sandbox = bubblewrap(rules, closed);
+  const sandbox = bubblewrap(rules, await systemView(closed, scratch()));
   const inside = sandbox.inside(root);
   const env = cleanEnvironment(inside, rules.env);
   const run = (command) => sandbox.run({ ...command, root, signal: new AbortController().signal });

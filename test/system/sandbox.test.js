@@ -16,14 +16,18 @@ function writeProgram(folder, name, script) {
   writeFileSync(join(folder, name), `#!/bin/sh\n${script}\n`, { mode: 0o755 });
 }
 
+async function sandboxed(script, options) {
+  return (await openPlace(options)).sh(script);
+}
+
 describe("what a command sees", () => {
   it("is a clean environment, with only the variables that the config names", async () => {
     vi.stubEnv("GITHUB_TOKEN", "dummy-token");
     vi.stubEnv("DATABASE", "named");
 
-    const { stdout } = await openPlace({ config: "env: [DATABASE]" }).sh(
-      "cat /proc/[0-9]*/environ | tr '\\0' '\\n'",
-    );
+    const { stdout } = await sandboxed("cat /proc/[0-9]*/environ | tr '\\0' '\\n'", {
+      config: "env: [DATABASE]",
+    });
 
     expect(stdout.split("\n")).toEqual(expect.arrayContaining(["DATABASE=named", "CI=true"]));
     expect(stdout).not.toContain("dummy-token");
@@ -34,7 +38,7 @@ describe("what a command sees", () => {
     writeFiles(runner, { "home/.npmrc": "secret", "work/event.json": "secret" });
     vi.stubEnv("HOME", join(runner, "home"));
 
-    const { stdout } = await openPlace().sh(`ls -A ~; ls -A ${runner} || echo hidden`);
+    const { stdout } = await sandboxed(`ls -A ~; ls -A ${runner} || echo hidden`);
 
     expect(stdout).toBe("hidden\n");
   });
@@ -49,7 +53,7 @@ describe("what a command sees", () => {
     vi.stubEnv("HOME", home);
     putOnPath(join(home, "links"), home, join(home, "notes/diary"), join(home, "missing"));
 
-    const { stdout } = await openPlace().sh(`tool; cd ${home}; find . -type f | sort`);
+    const { stdout } = await sandboxed(`tool; cd ${home}; find . -type f | sort`);
 
     expect(stdout).toBe("works\n./.tool/bin/real\n./.tool/lib/data\n");
   });
@@ -60,12 +64,21 @@ describe("what a command sees", () => {
     putOnPath(repository);
     const list = `ls ${repository}`;
 
-    expect(await openPlace().sh(list)).toMatchObject({ stdout: "holdout.js\n" });
-    expect(await openPlace({ closed: [repository] }).sh(list)).toMatchObject({ stdout: "" });
+    expect(await sandboxed(list)).toMatchObject({ stdout: "holdout.js\n" });
+    expect(await sandboxed(list, { closed: [repository] })).toMatchObject({ stdout: "" });
+  });
+
+  it("of /etc is what programs need, and no password", async () => {
+    const { stdout } = await sandboxed(
+      "ls /etc/shadow /etc/ssl/private; cat /etc/passwd /etc/os-release",
+    );
+
+    const needed = ["/etc/passwd", "/etc/os-release"].map((path) => readFileSync(path, "utf8"));
+    expect(stdout).toBe(needed.join(""));
   });
 
   it("is its own processes alone, with no capability", async () => {
-    const { stdout } = await openPlace().sh("echo /proc/[0-9]*; grep CapEff /proc/self/status");
+    const { stdout } = await sandboxed("echo /proc/[0-9]*; grep CapEff /proc/self/status");
 
     expect(stdout).toMatch(/^\/proc\/1 \/proc\/\d\nCapEff:\s0+\n$/);
   });
@@ -74,7 +87,7 @@ describe("what a command sees", () => {
 it("lets a command write its own folders and no other", async () => {
   const [tools, lent] = [scratch(), scratch()];
   putOnPath(tools);
-  const place = openPlace();
+  const place = await openPlace();
   const own = Object.values(place.inside);
   const others = ["/", "/usr", "/usr/bin", "/etc", "/dev", "/ralph", tools, lent];
 
@@ -102,7 +115,7 @@ it.each([
     "cargo run",
   ],
 ])("runs the user's %s", async (_, files, command) => {
-  const { stdout, output } = await openPlace({ files }).sh(command);
+  const { stdout, output } = await sandboxed(command, { files });
 
   expect(stdout, output).toBe("42\n");
 });
@@ -113,7 +126,7 @@ describe("limits", () => {
     ["runs out of time", "sleep 100", "timed out after 3 s"],
   ])("leave nothing alive after a command that %s", async (_, wait, killed) => {
     const sleep = sleeper();
-    const place = openPlace();
+    const place = await openPlace();
 
     const running = place.sh(`(env -i setsid ${sleep} &); ${wait}`, { timeoutMs: 3000 });
     await expect.poll(() => livingWith(sleep), PATIENCE).toBe(1);
@@ -125,7 +138,7 @@ describe("limits", () => {
 
   it("bound the memory of all processes together", async () => {
     const hold = "node -e 'b = Buffer.alloc(150e6, 1); setTimeout(() => b, 2000)'";
-    const { sh } = openPlace({ config: "limits: { memory: 300mb }" });
+    const { sh } = await openPlace({ config: "limits: { memory: 300mb }" });
 
     expect(await sh(hold)).toMatchObject({ exitCode: 0 });
     expect(await sh(`${hold} & ${hold} & ${hold}; wait`)).toMatchObject({
@@ -134,7 +147,7 @@ describe("limits", () => {
   });
 
   it("bound the number of processes", async () => {
-    const { sh } = openPlace({ config: "limits: { processes: 16 }" });
+    const { sh } = await openPlace({ config: "limits: { processes: 16 }" });
 
     const { killed } = await sh("for i in $(seq 30); do (setsid sleep 60 &); done; sleep 60");
 
@@ -142,7 +155,7 @@ describe("limits", () => {
   });
 
   it("bound the size of a file", async () => {
-    const place = openPlace({ config: "limits: { file-size: 1mb }" });
+    const place = await openPlace({ config: "limits: { file-size: 1mb }" });
 
     const { exitCode } = await place.sh("ulimit -f unlimited; head -c 3000000 /dev/zero > big");
 

@@ -43,6 +43,7 @@ export const Feedback = z.object({
   line: z.int().optional(),
   /** The planner's reason for making no task of it. */
   declined: z.string().optional(),
+  /** Its thread has a reply that needs no update. */
   replied: z.boolean().optional(),
 });
 export type Feedback = z.infer<typeof Feedback>;
@@ -123,6 +124,8 @@ const TaskState = Task.extend({
       commit: z.string(),
       status: z.enum(["verified", "reviewed", "manual"]),
       tests: z.array(TestResult),
+      /** The files of those tests that people have edited since. */
+      edited: z.array(z.string()).optional(),
     })
     .optional(),
 });
@@ -164,6 +167,8 @@ const Slice = z.object({
   commit: z.string(),
   tasks: z.array(z.string()),
   evidence: z.string(),
+  /** Stays the same through a rebase, but not through an amendment. */
+  patchId: z.string().optional(),
   notices: z.array(Notice),
 });
 export type Slice = z.infer<typeof Slice>;
@@ -185,6 +190,8 @@ export const State = z.object({
   /** The branch is a person's pull request: Ralph repairs it and follows guidance, no more. */
   guest: z.boolean().default(false),
   issue: Issue,
+  /** When that text was approved, by the host's clock. */
+  approvedAt: z.string().optional(),
   guidance: z.array(z.string()).default([]),
   feedback: z.array(Feedback).default([]),
   brainstorm: Brainstorm.optional(),

@@ -2,6 +2,7 @@
 import { randomUUID } from "node:crypto";
 import { rm } from "node:fs/promises";
 import { join } from "node:path";
+import { sha256 } from "../contract/digest.ts";
 import { editedTree } from "./fast-import.ts";
 import type { Repository } from "./repository.ts";
 
@@ -82,6 +83,12 @@ export async function withChanges(
 export async function patchBetween(repo: Repository, from: string, to: string): Promise<Buffer> {
   if (from === to) return Buffer.alloc(0);
   return (await repo.run(["diff-tree", "-p", "--binary", "--full-index", from, to])).stdout;
+}
+
+/** Names what was added and removed, wherever in its files. Git's own id ignores indentation. */
+export async function patchIdOf(repo: Repository, from: string, to: string): Promise<string> {
+  const { stdout } = await repo.run(["diff-tree", "-p", "--binary", "--unified=0", from, to]);
+  return sha256(stdout.toString("latin1").replace(/^(index|@@) .*$/gm, ""));
 }
 
 /** Nothing when the patch no longer applies. */

@@ -18,7 +18,7 @@ export function endingOf(state: State): Ending {
     return { outcome: "accepted", reason };
   }
   const reason = guest
-    ? "The checks pass on this branch, and nothing else needed a change."
+    ? "The checks that Ralph ran pass on this branch, and it changed nothing."
     : "The base already meets the issue, so there is nothing to change.";
   return { outcome: "no-change", reason };
 }

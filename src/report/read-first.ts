@@ -1,5 +1,11 @@
 // What could make a green result mean less than it seems to.
-import { type Notice, type State, type TaskState, tipOf } from "../contract/state.ts";
+import {
+  type Feedback,
+  type Notice,
+  type State,
+  type TaskState,
+  tipOf,
+} from "../contract/state.ts";
 import { hunksOnHead } from "./checks.ts";
 import type { Section } from "./layout.ts";
 import { bullet, code, text } from "./markdown.ts";
@@ -13,9 +19,17 @@ const NOTICES: Record<Notice["kind"], string> = {
   dependency: "Dependency change",
 };
 
+const FEEDBACK: Record<Feedback["kind"], string> = {
+  thread: "a review thread",
+  review: "a request for changes",
+  ci: "failing CI",
+};
+
 export function readFirstSection(state: State, venue: Venue): Section {
   const noticed = (kind: Notice["kind"]): string[] => notices(state, kind, venue);
   const items = [
+    ...state.feedback.flatMap(passedOver),
+    ...state.tasks.flatMap((task) => editsByPeople(task, tipOf(state), venue)),
     ...noticed("test-removed"),
     ...noticed("test-changed"),
     ...noticed("inline-test"),
@@ -42,6 +56,18 @@ function notices(state: State, kind: Notice["kind"], venue: Venue): string[] {
         const what = isFile ? fileLink(venue, commit, subject) : code(subject, 1000);
         return `**${NOTICES[kind]}:** ${what} in ${commitLink(venue, commit)}`;
       }),
+  );
+}
+
+function passedOver({ kind, text: words, declined }: Feedback): string[] {
+  if (declined === undefined) return [];
+  const [opening = ""] = words.trim().split("\n");
+  return [`**No task for ${FEEDBACK[kind]}:** “${text(opening, 200)}” ${text(declined, 600)}`];
+}
+
+function editsByPeople({ id, landed }: TaskState, head: string, venue: Venue): string[] {
+  return (landed?.edited ?? []).map(
+    (path) => `**Edited by a person** after it proved ${code(id)}: ${fileLink(venue, head, path)}`,
   );
 }
 

@@ -71,6 +71,8 @@ export function startProject({
       return { ...JSON.parse(stdout), code, stderr };
     },
 
+    report: async () => (await ralph(["show", "slug", "--report"]).done).stdout,
+
     /** A person commits to the run's branch. */
     push(changed) {
       git(folder, "checkout", "--quiet", "ralph/slug");

@@ -2,6 +2,7 @@
 import { writeFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { answer, write } from "../support/agent.js";
+import { commit, writeFiles } from "../support/machine.js";
 import {
   ADDS,
   BROKEN,
@@ -186,6 +187,57 @@ describe("a slice that a person reverts", () => {
     expect([outcome, tasks]).toEqual(["accepted", [{ id: "add", status, attempts: 2 }]]);
     expect(project.git("diff", head, "ralph/slug")).toBe("");
     expect((await project.ralph(["verify", "ralph/slug"]).done).code).toBe(0);
+  });
+});
+
+describe("a slice that a person rewrites", () => {
+  const TEST = "test/sum.test.js";
+  const HOLLOW = { [TEST]: nodeTests(ADDS).replace(/assert\.\w+/g, "void ") };
+
+  async function afterRetry(rewrite) {
+    const project = projectOn(UNTESTED, { tester: ADD_TESTER, worker: FIX });
+    await project.run();
+    project.git("checkout", "--quiet", "ralph/slug");
+    rewrite(project);
+    project.git("checkout", "--quiet", "main");
+    await project.run("--retry");
+    return { project, report: await project.report(), state: project.state() };
+  }
+
+  it("stays Ralph's through a rebase", async () => {
+    const { state } = await afterRetry(({ git, folder }) => {
+      git("checkout", "--quiet", "main");
+      commit(folder, { "NEWS.md": "News\n" });
+      git("rebase", "--quiet", "main", "ralph/slug");
+    });
+
+    expect(state.slices).toMatchObject([{ commit: state.head }]);
+    expect(state.attempts.filter(({ round }) => round > 1)).toEqual([]);
+  });
+
+  it.each([
+    ["an amendment", (git) => git("commit", "--quiet", "--all", "--amend", "--no-edit")],
+    ["a commit on top", (git) => git("commit", "--quiet", "--all", "--message=Tidy")],
+  ])("is proven again once %s has emptied its tests", async (_, save) => {
+    const { project, report, state } = await afterRetry(({ git, folder }) => {
+      writeFiles(folder, { ...HOLLOW, "add.js": BROKEN });
+      save(git);
+    });
+
+    expect(report).toMatch(/Accepted.*People pushed/s);
+    expect(state.tasks).toMatchObject([{ status: "verified", landed: { commit: state.head } }]);
+    expect(project.git("show", "ralph/slug:add.js")).toBe(FIXED.trim());
+  });
+
+  it("keeps its proof after a harmless edit to its tests, which is shown first", async () => {
+    const { project, report, state } = await afterRetry(({ folder }) => {
+      commit(folder, { [TEST]: `${nodeTests(ADDS)}// A remark\n` });
+    });
+
+    expect(state.attempts.filter(({ round }) => round > 1)).toEqual([]);
+    expect(report).toMatch(/1 of 1 task verified.*Edited by a person.*sum\.test\.js/s);
+    const { stdout } = await project.ralph(["verify", "ralph/slug"]).done;
+    expect(stdout).toMatch(/edits the frozen test\/sum\.test\.js.*reproduces/s);
   });
 });
 

@@ -11,7 +11,7 @@ import {
   without,
 } from "../../contract/test-result.ts";
 import { sliceMessage } from "../../git/slice-message.ts";
-import { changesBetween } from "../../git/trees.ts";
+import { changesBetween, patchIdOf } from "../../git/trees.ts";
 import { noticesOf } from "../../verify/scope/notices.ts";
 import { contractOf } from "../run.ts";
 import { workFolder } from "./saved-work.ts";
@@ -32,8 +32,9 @@ export async function commitSlice(unit: Unit, proven: Proven): Promise<void> {
     digest,
   );
 
-  const [commit, notices] = await Promise.all([
+  const [commit, patchId, notices] = await Promise.all([
     signedCommit(unit, proven, message),
+    patchIdOf(repo, work.footing.tree, verdict.tree),
     changesBetween(repo, work.footing.tree, verdict.tree).then((changes) =>
       noticesOf(repo, changes, run.scope.isTest),
     ),
@@ -47,7 +48,7 @@ export async function commitSlice(unit: Unit, proven: Proven): Promise<void> {
       [workFolder(unit.task.id), null],
     ]),
     change(state): void {
-      state.slices.push({ commit, tasks: evidence.tasks, evidence: digest, notices });
+      state.slices.push({ commit, tasks: evidence.tasks, evidence: digest, patchId, notices });
       markLanded(state, unit, proven, commit);
     },
   });

@@ -3,7 +3,7 @@ import { RalphError } from "../../contract/errors.ts";
 import type { Slice, State, TaskState } from "../../contract/state.ts";
 import { count } from "../../contract/text.ts";
 import type { Repository } from "../../git/repository.ts";
-import { changesBetween, conflictsBetween } from "../../git/trees.ts";
+import { changesBetween, conflictsBetween, patchIdOf } from "../../git/trees.ts";
 import type { Run } from "../run.ts";
 
 type Site = Pick<Run, "repo" | "remote" | "journal">;
@@ -71,11 +71,12 @@ async function newBase({ repo, remote, journal }: Site, head: string): Promise<s
   throw new RalphError(`${branch} shares no history with ${base.branch}. Rebase it, then retry.`);
 }
 
-/** Where a slice is now. A rebase gives it a new commit with the same trailers. */
+/** Where a slice is now, after a rebase too. One that was amended or squashed is a person's work. */
 async function find(repo: Repository, state: State, slice: Slice, head: string): Promise<string> {
   if (await repo.isAncestor(slice.commit, head)) return slice.commit;
   const search = ["--max-count=1", "--first-parent", "--fixed-strings", `--grep=${slice.evidence}`];
-  return repo.git(["rev-list", ...search, head, `^${state.base.commit}`]);
+  const twin = await repo.git(["rev-list", ...search, head, `^${state.base.commit}`]);
+  return twin && (await patchIdOf(repo, `${twin}^`, twin)) === slice.patchId ? twin : "";
 }
 
 /** What a later slice had undone already, on guidance, stays undone. */
@@ -83,7 +84,8 @@ async function reopenReverted({ repo, journal }: Site, last: string, head: strin
   for (const task of journal.state.tasks) {
     const slice = task.landed?.commit;
     if (!slice || !(await isUndone(repo, slice, head))) continue;
-    if (!(await isUndone(repo, slice, last))) reset(task);
+    const wasUndone = (await repo.isAncestor(slice, last)) && (await isUndone(repo, slice, last));
+    if (!wasUndone) reset(task);
   }
 }
 

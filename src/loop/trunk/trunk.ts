@@ -7,6 +7,7 @@ import { noWorseThan } from "../../verify/standard.ts";
 import type { Check, Gate, Verdict } from "../../verify/verifier.ts";
 import type { Run } from "../run.ts";
 import { adoptBranch } from "./branch.ts";
+import { reopenWeakened } from "./edited-tests.ts";
 import { gatesOf } from "./gates.ts";
 import { recordRetired, reopenUntested, retiredAmong } from "./retire.ts";
 import {
@@ -113,6 +114,7 @@ export class Trunk {
     const standing = { ...standingWithout(this.standing, retired), commit };
     reopenUntested(run.state, retired);
     recordRetired(run.state, retired);
+    if (run.state.adopted.length > 0) await reopenWeakened(run);
 
     for (const check of run.checks) {
       if (check.kind === "hidden") this.hidden.set(check.name, await baseline(run, check));

@@ -15,6 +15,7 @@ export interface StoredRun {
   state: State;
   /** The tip of the state ref. */
   commit: string;
+  isOnRemote: boolean;
 }
 
 /** Apart from `refs/ralph-state/`, so that a copy is never taken for a run to resume here. */
@@ -52,7 +53,8 @@ export async function loadRuns(local: Local, remote: string | undefined): Promis
     const commit = await newer(local, commits.get(stateRefOf(name)), commits.get(copies + name));
     try {
       const text = (await local.repo.readText(commit, "state.json")) ?? "";
-      runs.push({ state: readState(text, stateRefOf(name)), commit });
+      const isOnRemote = commits.has(copies + name);
+      runs.push({ state: readState(text, stateRefOf(name)), commit, isOnRemote });
     } catch (error) {
       warn(messageOf(error));
     }

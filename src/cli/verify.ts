@@ -54,15 +54,20 @@ async function openAudit(local: Local, wanted: string, flags: VerifyFlags): Prom
   const given = wanted.replace(/^refs\/(heads|remotes)\//, "");
   const isRemote = remote !== undefined && given.startsWith(`${remote}/`);
   const name = isRemote ? given.slice(remote.length + 1) : given;
-  const { state, commit: stateCommit } = findRun(await loadRuns(local, remote), name);
+  const { state, commit: stateCommit, isOnRemote } = findRun(await loadRuns(local, remote), name);
 
   // The user's own branch is what they would merge, so it comes first.
   const ownRefs = new Set([name, state.branch].map((branch) => `refs/heads/${branch}`));
   const [own] = isRemote ? [] : (await local.remote.fetch([...ownRefs])).values();
-  const head = own ?? (await fetchBranch(local, remote, state.branch));
+  const theirs = own && !isOnRemote ? undefined : await fetchBranch(local, remote, state.branch);
+  const head = own ?? theirs;
   if (!head) throw new RalphError(`There is no branch ${oneLine(state.branch)} to verify.`);
 
   const tell: Audit["tell"] = (kind, line) => console.log(statusLine(kind, line));
+  if (theirs && theirs !== head) {
+    const other = `${remote}/${state.branch}`;
+    tell("note", `This is your own branch. ${other} differs, and is what a pull request merges.`);
+  }
   const base = state.base.commit;
   tell("ok", `The base, ${short(base)}, is on ${await holderOfBase(local, remote, state, head)}`);
 

@@ -43,6 +43,14 @@ const TAMPERINGS = {
     },
     /base, \w+, is not on the branch main/,
   ],
+  "calls an unfinished run accepted": [
+    (copy) => {
+      const state = JSON.parse(copy.stored("state.json"));
+      state.tasks[1].status = "failed";
+      copy.store({ "state.json": JSON.stringify(state) });
+    },
+    /called accepted, but reject-empty is not done/,
+  ],
   "forges a slice that weakens the config": [
     (copy) => copy.forge({ ".github/ralph.yml": "checks: { test: exit 0 }" }),
     /changes \.github\/ralph\.yml, which a worker may not/,

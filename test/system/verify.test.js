@@ -2,7 +2,7 @@
 import { expect, it } from "vitest";
 import { answer, write } from "../support/agent.js";
 import { copyToTamperWith, inNewClone, verifyInNewClone } from "../support/audit.js";
-import { commit, git, SANDBOX } from "../support/machine.js";
+import { commit, git, SANDBOX, scratch } from "../support/machine.js";
 import { startProject } from "../support/project.js";
 import {
   CODE,
@@ -41,6 +41,20 @@ it("accepts a person's commit only once Ralph has adopted it, and its repair too
   const said = await reproduced(project.folder, "origin/ralph/slug");
   expect(said).toContain(`note  ${pushed} is not Ralph's`);
   expect(said).toMatch(/repair\S*: `npm test` fails on \w+ and passes here/);
+});
+
+it("says when the remote's branch is not the one that it verified", async () => {
+  const project = start({ agent: honestTeam("normalize") });
+  const { head } = await project.run();
+  project.push({ "extra.js": "export const extra = 1;\n" });
+  const clone = scratch();
+  git(clone, "clone", "--quiet", project.folder, ".");
+  git(clone, "branch", "ralph/slug", head);
+
+  const args = ["verify", "ralph/slug", "--sandbox", SANDBOX];
+  const { stdout } = await project.ralph(args, { cwd: clone }).done;
+
+  expect(stdout).toMatch(/origin\/ralph\/slug differs.*reproduces/s);
 });
 
 it("follows guidance that replaced the tests of an earlier slice", async () => {

@@ -4,6 +4,7 @@ import { describe, expect, it } from "vitest";
 import { readConfig } from "../../src/contract/config.ts";
 import { commitFiles } from "../../src/git/fast-import.ts";
 import { Repository } from "../../src/git/repository.ts";
+import { listFiles, withChanges } from "../../src/git/trees.ts";
 import { codeChanges } from "../../src/verify/proof/changes.ts";
 import { codeIn } from "../../src/verify/proof/code.ts";
 import { byBlock, linesOf, undone } from "../../src/verify/proof/edits.ts";
@@ -83,6 +84,34 @@ describe("the changes of a proof map", () => {
     expect(await changesFrom({ ".gitattributes": attributes }, written)).toEqual([
       ["a.js:1-1", ""],
     ]);
+  });
+
+  it("is not told by the change itself to look away", async () => {
+    const after = {
+      "a.js": "// @generated\ny\n",
+      "b.js": 'text.includes("@generated")\n',
+      "c.js": "z\n",
+      ".gitattributes": "c.js linguist-generated\n",
+    };
+
+    const places = (await changesFrom({ "a.js": "x\n" }, after)).map(([place]) => place);
+
+    expect(places).toEqual([".gitattributes:1-1", "a.js:1-2", "b.js:1-1", "c.js:1-1"]);
+  });
+
+  it("takes a change of mode as a change", async () => {
+    const repo = await Repository.create(join(scratch(), "git"));
+    const files = new Map([["run.sh", "true\n"]]);
+    const base = await commitFiles(repo, { message: "Save", files });
+    const [file] = await listFiles(repo, base);
+    const tree = await repo.treeOf(base);
+    const edits = [{ path: "run.sh", after: { ...file, mode: "100755" } }];
+    const head = await repo.commit(await withChanges(repo, tree, edits), [base], "Chmod");
+
+    const lab = { repo, scope: new Scope(repo, base, readConfig("").paths) };
+    const changes = await codeChanges(lab, base, head);
+
+    expect(await Promise.all(changes.map(({ undo }) => undo()))).toEqual([tree]);
   });
 
   it("splits a hunk into blocks that together undo exactly the hunk", () => {

@@ -1,5 +1,5 @@
 // Reproduces a run's evidence, with no agent. The cheap steps come first.
-import { checksOf, type TaskState } from "../../contract/state.ts";
+import { checksOf, isDone, type TaskState } from "../../contract/state.ts";
 import { count } from "../../contract/text.ts";
 import { taskCheck } from "../lab.ts";
 import { isGreen } from "../standard.ts";
@@ -10,15 +10,24 @@ import { type Replayed, replay } from "./replay.ts";
 
 /** Throws a `Discrepancy` at the first claim that does not hold. */
 export async function reproduce(audit: Audit): Promise<void> {
+  const { ending, tasks } = audit.state;
+  const undone = tasks.find((task) => !isDone(task));
+  if (undone && (ending?.outcome === "accepted" || ending?.outcome === "no-change")) {
+    throw new Discrepancy(`The run is called ${ending.outcome}, but ${undone.id} is not done.`);
+  }
+
   const slices = await readSlices(audit);
   audit.tell("ok", `${count(slices.length, "slice")}: trees, trailers and evidence agree`);
 
   const replayed: Replayed[] = [];
   for (const slice of slices) replayed.push(...(await replay(audit, slice)));
 
-  for (const task of audit.state.tasks) {
+  for (const task of tasks) {
     // A repair's checks are the repository's own, hidden ones too.
     if (task.status !== "verified" || task.origin === "repair") continue;
+    if (!slices.some(({ evidence }) => evidence.tasks.includes(task.id))) {
+      audit.tell("note", `${task.id} has no slice of its own. Read whether its check fits it.`);
+    }
     const isReplayed = replayed.some(({ run }) => checksOf(task).includes(run));
     if (!isReplayed) await seeOnceFailing(audit, task);
   }

@@ -24,11 +24,7 @@ export async function readSlices(audit: Audit): Promise<SealedSlice[]> {
   const commits = await lab.repo.commitsBetween(state.base.commit, head);
   for (const commit of commits) {
     if (state.adopted.includes(commit)) {
-      const byline = await lab.repo.git(["log", "-1", "--format=%an: %s", commit]);
-      audit.tell(
-        "note",
-        `${short(commit)} is not Ralph's. Only the head's checks cover it. ${byline}`,
-      );
+      await noteAdopted(audit, commit, slices);
     } else {
       slices.push(await readSlice(audit, commit));
     }
@@ -42,6 +38,17 @@ export async function readSlices(audit: Audit): Promise<SealedSlice[]> {
     );
   }
   return slices;
+}
+
+async function noteAdopted(audit: Audit, commit: string, earlier: SealedSlice[]): Promise<void> {
+  const { repo } = audit.lab;
+  const byline = await repo.git(["log", "-1", "--format=%an: %s", commit]);
+  audit.tell("note", `${short(commit)} is not Ralph's. Only the head's checks cover it. ${byline}`);
+
+  const frozen = earlier.flatMap(({ evidence }) => evidence.frozen.files);
+  for (const { path } of await changesBetween(repo, `${commit}^`, commit)) {
+    if (frozen.includes(path)) audit.tell("note", `${short(commit)} edits the frozen ${path}.`);
+  }
 }
 
 async function readSlice(audit: Audit, commit: string): Promise<SealedSlice> {

@@ -19,14 +19,16 @@ export interface CodeChange {
 
 export async function codeChanges(lab: Lab, base: string, head: string): Promise<CodeChange[]> {
   const { repo, scope } = lab;
-  const isCode = codePaths((await repo.readText(head, ".gitattributes")) ?? "");
+  const isCode = codePaths((await repo.readText(base, ".gitattributes")) ?? "");
   const files = (await changedFiles(repo, base, head)).filter(
     ({ path }) => isCode(path) && !scope.isTest(path) && !scope.isHidden(path),
   );
 
   const tree = await repo.treeOf(head);
   const changes: CodeChange[] = [];
-  for (const file of files) changes.push(...(await changesIn(repo, tree, file)));
+  for (const file of files) {
+    changes.push(...modeChangeIn(repo, tree, file), ...(await changesIn(repo, tree, file)));
+  }
   return changes;
 }
 
@@ -41,13 +43,24 @@ async function changedFiles(repo: Repository, base: string, head: string): Promi
     files.set(path, { ...files.get(path), path, before: files.get(from)?.before });
     files.delete(from);
   }
-  return [...files.values()].filter(({ before, after }) => before?.id !== after?.id);
+  return [...files.values()];
+}
+
+/** A file that has become executable, or has ceased to be. */
+function modeChangeIn(repo: Repository, tree: string, file: Change): CodeChange[] {
+  const { path, before, after } = file;
+  if (!before || !after || before.mode === after.mode) return [];
+  if ([before.mode, after.mode].includes(SYMLINK)) return [];
+  const undoing = [{ path, after: { ...after, mode: before.mode } }];
+  return [{ path, start: 1, end: 1, undo: () => withChanges(repo, tree, undoing) }];
 }
 
 async function changesIn(repo: Repository, tree: string, file: Change): Promise<CodeChange[]> {
   const { path, before, after } = file;
+  if (before?.id === after?.id) return [];
   const [old, now] = await Promise.all([bytesOf(repo, before), bytesOf(repo, after)]);
-  if (saysItIsGenerated(after ? now : old)) return [];
+  // A mark that the change itself adds to a file hides nothing.
+  if (saysItIsGenerated(before ? old : now)) return [];
 
   const lines = linesOf(now);
   const headWith = (blob: Blob | undefined): Promise<string> =>

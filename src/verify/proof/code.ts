@@ -14,7 +14,7 @@ const isProseOrOutput = matcher([
   "dist",
 ]);
 
-const GENERATED_MARK = /@generated\b|\bCode generated .* DO NOT EDIT\b/;
+const GENERATED_MARK = /^\s*(\/\/|\/?\*+|#|--) *(@generated\b|Code generated .* DO NOT EDIT\b)/m;
 
 // Only comments that have their lines to themselves: finding the others takes a parser.
 const SLASHES = /^[ \t]*(\/\/(?!go:).*|\/\*((?!\*\/)[\s\S])*\*\/[ \t]*)$/gm;

@@ -58,6 +58,7 @@ async function converse(file: string, flags: RunFlags, secrets: Secrets): Promis
   const signal = interruption();
   using conversation = openConversation(signal);
 
+  let standing: Conclusion | undefined;
   for (;;) {
     await using local = await openLocal();
     const base = await local.head();
@@ -76,9 +77,14 @@ async function converse(file: string, flags: RunFlags, secrets: Secrets): Promis
     }
     await preflight(local, job);
     const conclusion = await conduct(job);
+    // A reply that is turned down leaves the question open.
+    if (standing && conclusion.outcome === "ignored")
+      process.stderr.write(`${conclusion.reason}\n`);
+    else standing = conclusion;
+
     order =
-      conclusion.outcome === "blocked" ? await conversation.nextOrder(conclusion.state) : undefined;
-    if (!order) return conclusion;
+      standing.outcome === "blocked" ? await conversation.nextOrder(conclusion.state) : undefined;
+    if (!order) return standing;
   }
 }
 

@@ -109,7 +109,8 @@ export const Config = z.strictObject({
   profile: Profile.prefault({}).describe("How strict the judge is. Inferred when left out."),
   models: Models.prefault({}).describe("A model for each role."),
   network: listOf(Host).default([]).describe("Hosts that agents and checks may reach."),
-  services: listOf(numeric(z.int().min(1).max(65_535)))
+  // Inside the sandbox, nothing has the privilege to listen on a lower port.
+  services: listOf(numeric(z.int().min(1024).max(65_535)))
     .default([])
     .describe("The runner's loopback ports that agents and checks may reach."),
   env: listOf(VariableName).default([]).describe("Variables passed to setup, agents and checks."),

@@ -1,5 +1,6 @@
 // What Ralph says when no run is needed. A job and the App say it alike.
 import type { Owner } from "../contract/state.ts";
+import { RUN_OVER } from "../report/next-step.ts";
 import { replyOnce } from "./api/comments.ts";
 import { isOwned } from "./api/jobs.ts";
 import { isOpen } from "./api/pulls.ts";
@@ -9,8 +10,6 @@ import type { Call } from "./events/event.ts";
 import { type Run, runOfCall } from "./runs.ts";
 
 export const NO_RUN = "Ralph has no run here. Add the label `ralph` to start one.";
-export const RUN_OVER =
-  "The pull request is merged or closed, so this run is over. Label an open issue `ralph` to start a new one.";
 export const JOB_ENDED = "Ralph's job ended before its work did.";
 export const HOW_TO_RESUME = "To go on, re-run the job or comment `/ralph retry`.";
 

@@ -6,7 +6,7 @@ import { renderStatus } from "../report/status.ts";
 import type { Venue } from "../report/venue.ts";
 import { numberOf } from "./run-name.ts";
 
-export type Links = Pick<Venue, "repoUrl" | "jobUrl" | "stateCommit">;
+export type Links = Pick<Venue, "repoUrl" | "jobUrl" | "stateCommit" | "isOver">;
 
 /**
  * All that Ralph says on GitHub. Secrets are removed before rendering, since escaping for

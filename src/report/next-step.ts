@@ -7,11 +7,15 @@ import { capOf } from "./spending.ts";
 import { compareLink, retry, runCommand, type Venue } from "./venue.ts";
 import { isBrainstorming } from "./verdict.ts";
 
+export const RUN_OVER =
+  "The pull request is merged or closed, so this run is over. Label an open issue `ralph` to start a new one.";
+
 export function nextStep(state: State, ending: Ending, venue: Venue): string {
   return `**Next:** ${advice(state, ending, venue)}`;
 }
 
 function advice(state: State, { outcome, awaits }: Ending, venue: Venue): string {
+  if (venue.isOver) return RUN_OVER;
   if (awaits === "next-job") return "Nothing to do: a new job goes on from here.";
   if (isBrainstorming(state) && venue.kind === "terminal") {
     return `Run ${runCommand(venue)} in a terminal, and reply there.`;

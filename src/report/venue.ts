@@ -12,6 +12,8 @@ export interface Venue {
   file?: string;
   issue?: number;
   pull?: number;
+  /** The pull request was closed or merged, and takes no more commands. */
+  isOver?: boolean;
   /** The commit of the state ref that holds the evidence. */
   stateCommit?: string;
 }

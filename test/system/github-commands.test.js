@@ -69,6 +69,39 @@ describe("commands whose jobs start in the other order", () => {
   });
 });
 
+it("keeps the newer text when an old label's job is run again", async () => {
+  const world = await startWorld();
+  const { github } = world;
+  const old = github.label(1);
+  const cancelled = github.startJob(old);
+  cancelled.finish({ conclusion: "cancelled" });
+  await nextSecond();
+  github.unlabel(1);
+  github.editIssue(1, { body: "The newer text." });
+  await world.label();
+  const before = world.git("for-each-ref");
+
+  expect((await world.run(old, { rerunOf: cancelled })).outcome).toBe("ignored");
+
+  expect(world.git("for-each-ref")).toBe(before);
+  expect(world.said().slice(1)).toEqual([expect.stringContaining("out of date")]);
+});
+
+it("turns down a number that picks no option, and keeps the question open", async () => {
+  const question = answer({ question: { decision: "Which?", options: ["a", "b"] } });
+  const planner = [question, question, answer({ tasks: [TASKS.normalize] })];
+  const world = await startWorld({ agent: { planner } });
+  await world.comment("/ralph brainstorm");
+
+  for (const number of [7, 1, 2, 2]) await world.comment(`/ralph answer ${number}`);
+
+  expect(world.said().slice(1)).toEqual([
+    expect.stringContaining("no option 7"),
+    expect.stringContaining("No question is open"),
+  ]);
+  expect(world.state().brainstorm.turns.map((turn) => turn.answer)).toEqual(["a", "b"]);
+});
+
 describe("a stop", () => {
   it("keeps the guidance that a killed job never read, and starts no work", async () => {
     const world = await startWorld();
@@ -142,6 +175,24 @@ describe("the status gives a true next step", () => {
     world.github.closePull(2);
 
     expect(await statusOf(world)).toContain("this run is over");
+  });
+
+  it("after the pull request is closed during a retry", async () => {
+    const world = await startWorld();
+    const { github } = world;
+    await world.label();
+    world.script(honestTeam("reject-empty"));
+    const stop = github.intercept(({ kind }) => {
+      if (kind !== "git" || !github.pulls[0].body.includes("Ralph is working")) return;
+      stop();
+      github.closePull(2);
+    });
+
+    await world.comment("/ralph retry Throw on an empty slug");
+
+    for (const shown of [world.said()[0], github.pulls[0].body]) {
+      expect(shown).toMatch(/Next:.*this run is over/);
+    }
   });
 
   it("after a job is killed as it publishes", async () => {

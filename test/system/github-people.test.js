@@ -139,3 +139,34 @@ it("repairs a labelled pull request whose CI fails", async () => {
   expect(world.git("rev-parse", "topic^")).toBe(sha);
   expect(github.pulls).toMatchObject([{ body: "My own words." }]);
 });
+
+it("shows first the feedback that the planner made no task of", async () => {
+  const world = await startWorld();
+  const { github } = world;
+  await world.label();
+  github.review(2, { state: "changes_requested", body: "Throw on empty input.", by: "writer" });
+  github.addCheckRun({ sha: github.pulls[0].head.sha, name: "types", conclusion: "failure" });
+  world.script({ planner: answer({ tasks: [] }) });
+
+  await world.comment("/ralph retry");
+
+  expect(github.pulls[0].body).toMatch(/first.*No task for.*Throw on empty.*failing CI.*types/s);
+});
+
+it("edits its reply in a thread once a retry has done what failed before", async () => {
+  const world = await startWorld();
+  const { github } = world;
+  await world.label();
+  github.review(2, { by: "writer", comments: [{ path: "slug.js", line: 2, body: "Throw." }] });
+  const replies = () => github.threadsOn(2)[0].comments.map(({ body }) => body);
+  const threads = [`thread-${github.threadsOn(2)[0].comments[0].id}`];
+  const planner = answer({ tasks: [{ ...TASKS["reject-empty"], threads }] });
+  world.script({ ...honestTeam("reject-empty"), planner, "worker:reject-empty": "echo Done" });
+  await world.comment("/ralph retry");
+  expect(replies()).toEqual(["Throw.", expect.stringContaining("Not addressed")]);
+
+  world.script(honestTeam("reject-empty"));
+  await world.comment("/ralph retry");
+
+  expect(replies()).toEqual(["Throw.", expect.stringContaining(world.state().head)]);
+});

@@ -96,6 +96,7 @@ describe("readConfig", () => {
 
   it.each([
     ["judge: true\nbudgte: { usd: 1 }", 'line 2: unknown key "budgte". Did you mean "budget"?'],
+    ["services: [80]", "1024"],
     ["paths:\n  read_only: a", 'line 2: unknown key "read_only". Did you mean "read-only"?'],
     ["checks:\n  a:\n    rnu: b", 'line 3: unknown key "rnu". Did you mean "run"?'],
     ["checks:\n  test:\n  lint: a", "line 2: checks.test.run must not be empty"],

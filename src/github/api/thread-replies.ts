@@ -14,7 +14,7 @@ interface ThreadReply {
   markdown: string;
 }
 
-/** Gives each thread its one reply, and notes that in its feedback. */
+/** Gives each thread its one reply, or brings that up to date. */
 export async function replyInThreads(
   github: GitHub,
   number: number,
@@ -27,14 +27,15 @@ export async function replyInThreads(
   const existing = await reviewComments(github, number);
   for (const { feedback, markdown } of replies) {
     const first = Number(feedback.id.split("-")[1]);
-    const fields = { ...pull, comment_id: first, body: marked(feedback.id, markdown) };
-    const wasDeleted = !existing.some(({ id }) => id === first);
-    if (!wasDeleted && !(await ownAmong(github, existing, feedback.id))) {
+    const body = marked(feedback.id, markdown);
+    const own = await ownAmong(github, existing, feedback.id);
+    if (own && own.body !== body) {
+      await api.pulls.updateReviewComment({ ...github.repo, comment_id: own.id, body });
+    } else if (!own && existing.some(({ id }) => id === first)) {
       await createOnce<unknown>(
-        () => api.pulls.createReplyForReviewComment(fields),
+        () => api.pulls.createReplyForReviewComment({ ...pull, comment_id: first, body }),
         async () => ownAmong(github, await reviewComments(github, number), feedback.id),
       );
     }
-    feedback.replied = true;
   }
 }

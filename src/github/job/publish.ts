@@ -1,8 +1,8 @@
 // Shows how a run ended: the pull request, the check run and the replies in review threads.
 import { messageOf } from "../../contract/errors.ts";
-import type { Ending, State } from "../../contract/state.ts";
+import { type Ending, isDone, type State, type TaskState } from "../../contract/state.ts";
 import { headline } from "../../contract/text.ts";
-import { headlineOf } from "../../report/status.ts";
+import { headlineOf, RUNNING } from "../../report/status.ts";
 import { ensureCheckRun } from "../api/check-run.ts";
 import { isRefusal } from "../api/faults.ts";
 import { isOpen, openPull, updatePull } from "../api/pulls.ts";
@@ -30,7 +30,11 @@ async function ensurePull({ github, voice }: Site, state: State, ending: Ending)
   const pull = await pullOfRun(github, state);
   if (pull) {
     state.published.pull = pull.number;
-    if (isOpen(pull)) await updatePull(github, pull, { body: voice.report(state), draft });
+    voice.links.isOver = !isOpen(pull);
+    // One that was closed during the work would say for ever that the work goes on.
+    if (!isOpen(pull) && !pull.body?.startsWith(RUNNING)) return;
+    const look = { body: voice.report(state), draft: isOpen(pull) ? draft : Boolean(pull.draft) };
+    await updatePull(github, pull, look);
   } else if (state.slices.length > 0) {
     const title = headline(voice.redacted(state.issue.title), 250) || state.name;
     const ends = { head: state.branch, base: state.base.branch };
@@ -47,12 +51,19 @@ async function answerThreads({ github, voice }: Site, state: State): Promise<voi
     .filter(({ id, declined }) => declined !== undefined || isSettled(state, id))
     .map((feedback) => ({ feedback, markdown: voice.threadReply(state, feedback) }));
   await replyInThreads(github, pull, replies);
+  // After a task that failed, a retry may have better news.
+  for (const { feedback } of replies) feedback.replied = tasksFor(state, feedback.id).every(isDone);
+}
+
+function tasksFor({ tasks }: State, thread: string): TaskState[] {
+  return tasks.filter(({ threads }) => threads.includes(thread));
 }
 
 /** A thread gets one reply, so it waits while a task for it may still run. */
-function isSettled({ tasks, feedback, planned }: State, id: string): boolean {
+function isSettled(state: State, id: string): boolean {
+  const { feedback, planned } = state;
   const wasPlanned = feedback.findIndex((each) => each.id === id) < (planned?.feedback ?? 0);
-  const answering = tasks.filter(({ threads }) => threads.includes(id));
+  const answering = tasksFor(state, id);
   return (
     wasPlanned && answering.every(({ status }) => status !== "pending" && status !== "blocked")
   );

@@ -2,7 +2,8 @@
 import { RalphError } from "../../contract/errors.ts";
 import type { State } from "../../contract/state.ts";
 import type { Order, Request } from "../../loop/host.ts";
-import { NO_RUN, RUN_OVER } from "../answers.ts";
+import { RUN_OVER } from "../../report/next-step.ts";
+import { NO_RUN } from "../answers.ts";
 import { isFromFork, isOpen, type Pull } from "../api/pulls.ts";
 import type { Call } from "../events/event.ts";
 import { generationOf, issueRunName } from "../run-name.ts";
@@ -50,8 +51,9 @@ export async function orderFor(
   const order = await orderOf(site, isLabel ? { kind: "retry" } : command, run.pull);
   // The description of Ralph's own pull request is its report, and no request.
   const approves = (isLabel || !run.state) && call.onPull === run.guest;
-  const issue = approves ? await approvedText(site.github, site.isWriter, call) : undefined;
-  return { ...order, id: call.id, conversation: call.topic.number, issue };
+  const issue = approves && (await approvedText(site.github, site.isWriter, call));
+  const approval = issue && { issue, approvedAt: call.at };
+  return { ...order, id: call.id, conversation: call.topic.number, ...approval };
 }
 
 /** Fetches the commits that the loop starts from. */

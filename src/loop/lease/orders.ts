@@ -19,8 +19,12 @@ export function redacted({ secrets }: Job, order: Order): Order {
 /** Changes the state as the order says, or gives the reason why not. Either way it is handled. */
 export function obey(state: State, order: Order): string | undefined {
   if (order.id !== undefined) state.handled.push(order.id);
+  const { issue, approvedAt } = order;
+  if (Date.parse(approvedAt ?? "") < Date.parse(state.approvedAt ?? "")) {
+    return "That request is out of date: the issue has been approved again since.";
+  }
   const refusal = apply(state, order);
-  if (!refusal && order.issue) state.issue = order.issue;
+  if (!refusal && issue) Object.assign(state, { issue, approvedAt });
   return refusal;
 }
 
@@ -58,22 +62,29 @@ function retry(state: State, order: Extract<Order, { kind: "retry" }>): undefine
 
 function answer(state: State, text: string): string | undefined {
   if (!text) return "An answer needs an option's number, or words.";
-  const { brainstorm } = state;
-  if (brainstorm && !brainstorm.confirmed) {
-    const question = brainstorm.open;
-    brainstorm.turns.push({ question, answer: chosen(text, question) });
-    brainstorm.open = undefined;
-    return startRound(state);
+  const talk = state.brainstorm?.confirmed === false ? state.brainstorm : undefined;
+  const question = talk ? talk.open : blockingQuestion(state);
+  const [, number] = /^(?:option\s*|#)?(\d+)[.)]?$/i.exec(text) ?? [];
+  // In a brainstorm, words with no question are a change to the brief.
+  if (!question && (number || !talk)) return "No question is open.";
+
+  const isChoice = number && question?.options.length;
+  const chosen = isChoice ? question.options[Number(number) - 1] : text;
+  if (chosen === undefined) {
+    return `There is no option ${number}. To answer with the number itself, put it in a sentence.`;
   }
-  const question = state.ending?.question ?? state.tasks.find((task) => task.question)?.question;
-  if (!question) return "No question is open.";
-  state.guidance.push(exchange(question, chosen(text, question)));
+
+  if (talk) {
+    talk.turns.push({ question, answer: chosen });
+    talk.open = undefined;
+  } else {
+    state.guidance.push(exchange(question, chosen));
+  }
   return startRound(state);
 }
 
-function chosen(text: string, question: Question | undefined): string {
-  const [, number] = /^(?:option\s*|#)?(\d+)[.)]?$/i.exec(text) ?? [];
-  return question?.options[Number(number) - 1] ?? text;
+function blockingQuestion({ ending, tasks }: State): Question | undefined {
+  return ending?.question ?? tasks.find((task) => task.question)?.question;
 }
 
 /** A question with its answer, as guidance. */

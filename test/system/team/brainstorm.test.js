@@ -18,12 +18,13 @@ it("asks in the terminal, takes a change to the brief, and starts on go", async 
   const team = startTalk([...QUESTIONS, ...plans], "");
 
   const result = await team.talk(
-    ["2", "Any will do", "Make it b, in two tries", "go"],
+    ["7", "2", "Any will do", "Make it b, in two tries", "go"],
     "--brainstorm",
   );
 
   expect(result).toMatchObject({ outcome: "accepted", tasks: [{ id: "b" }] });
   expect(result.stderr).toContain("You want some files.\nHow many?\n  1. One\n  2. Two\n");
+  expect(result.stderr).toMatch(/There is no option 7.*How many\?/s);
   expect(result.stderr).toMatch(/Intent: Write a.*task: 6\n.*Intent: Write b.*task: 2\n/s);
   expect(team.prompt("worker", "b", 1)).toMatch(/Answer: Two.*Answer: Any will do.*Make it b/s);
 });

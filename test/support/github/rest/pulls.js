@@ -56,6 +56,13 @@ export const pulls = {
     return paged(call, updatedSince(call, comments));
   },
 
+  "PATCH /pulls/comments/{comment_id}"(world, { params, body, need }) {
+    need("pull-requests");
+    const comments = world.pulls.flatMap(({ threads }) => threads).flatMap((each) => each.comments);
+    const comment = found(comments.find(({ id }) => id === Number(params.comment_id)));
+    return ok(Object.assign(comment, { body: body.body }));
+  },
+
   "POST /pulls/{pull_number}/comments/{comment_id}/replies"(world, call) {
     const pull = pullOf(world, call);
     // Only a thread's first comment takes replies.

@@ -12,15 +12,26 @@ export interface Inferred {
 interface Root {
   names: string[];
   read(name: string): Promise<string | undefined>;
+  /** Whether a file in one of the usual test folders matches this extended regular expression. */
+  testsMatch(pattern: string): Promise<boolean>;
 }
 
 type Ecosystem = (root: Root) => Promise<Partial<Inferred> | undefined>;
 
 const ECOSYSTEMS: Record<string, Ecosystem> = { node, python, go, rust };
 
+const TEST_FOLDERS = ["test", "tests", "spec", "__tests__"];
+
 export async function infer(repo: Repository, tree: string): Promise<Inferred> {
   const names = await repo.fields(["ls-tree", "-z", "--name-only", tree]);
-  const root: Root = { names, read: (name) => repo.readText(tree, name) };
+  const root: Root = {
+    names,
+    read: (name) => repo.readText(tree, name),
+    async testsMatch(pattern) {
+      const search = ["grep", "--quiet", "-E", "-e", pattern, tree, "--", ...TEST_FOLDERS];
+      return (await repo.run(search, { answers: [1] })).code === 0;
+    },
+  };
   const steps: string[] = [];
   const checks: Record<string, string> = {};
   for (const [language, ecosystem] of Object.entries(ECOSYSTEMS)) {
@@ -35,6 +46,11 @@ export async function infer(repo: Repository, tree: string): Promise<Inferred> {
 
 const Names = z.record(z.string(), z.unknown()).catch({});
 const PackageJson = z.object({
+  name: z
+    .string()
+    .regex(/^[\w@/.-]+$/)
+    .optional()
+    .catch(undefined),
   scripts: Names,
   dependencies: Names,
   devDependencies: Names,
@@ -42,7 +58,8 @@ const PackageJson = z.object({
   workspaces: z.unknown().optional(),
 });
 
-async function node({ names, read }: Root): ReturnType<Ecosystem> {
+async function node(root: Root): ReturnType<Ecosystem> {
+  const { names, read } = root;
   if (!names.includes("package.json")) return undefined;
   const manifest = readJson(await read("package.json"), PackageJson);
   if (!manifest) return undefined;
@@ -56,7 +73,28 @@ async function node({ names, read }: Root): ReturnType<Ecosystem> {
   const commands = ["test", "lint", "typecheck", "build"]
     .filter(isReal)
     .map((name) => [name, name === "test" ? `${manager} test` : `${manager} run ${name}`]);
-  return { setup: needsInstall ? install : "", checks: Object.fromEntries(commands) };
+  const checks = Object.fromEntries(commands);
+  // Each check has a checkout of its own. A build that fails is the other check's to report.
+  if (checks.test && checks.build && (await testsNeedBuild(root, manifest))) {
+    checks.test = `${checks.build}; ${checks.test}`;
+  }
+  return { setup: needsInstall ? install : "", checks };
+}
+
+/** Whether the tests load what the build writes, and do not build it themselves. */
+async function testsNeedBuild(root: Root, manifest: z.infer<typeof PackageJson>): Promise<boolean> {
+  const { name, scripts, workspaces } = manifest;
+  const script = `${scripts.pretest} ${scripts.test}`;
+  if (/\b(build(?!\/)|tsc)\b/.test(script)) return false;
+
+  const output = ["dist", "build", "out", "lib"].filter((folder) => !root.names.includes(folder));
+  if (workspaces || output.some((folder) => script.includes(`${folder}/`))) return true;
+
+  // The package's own entry point, by its folder or its name, or a path into the output.
+  const imports = ["\\.\\./?", name, ...output.map((folder) => `(\\.\\./)+${folder}(/.*)?`)];
+  return root.testsMatch(
+    `(from |require\\(|import\\()["'](${imports.filter(Boolean).join("|")})["']`,
+  );
 }
 
 function packageManager(names: string[]): { manager: string; install: string } {

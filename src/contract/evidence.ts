@@ -47,6 +47,8 @@ export const Evidence = z.object({
     on: z.string(),
     files: z.array(z.string()),
     checks: z.array(z.object({ run: z.string(), observed: Observation })),
+    /** Old tests that the slice's code puts an end to, with the tester's consent. */
+    released: z.array(TestResult).optional(),
   }),
   checks: z.array(CheckRecord.extend({ observed: Observation.optional() })),
 });

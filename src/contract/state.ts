@@ -95,8 +95,12 @@ const Proof = z.object({
   check: z.string().optional(),
   /** Why no test can fail for this task, when none can. */
   untestable: z.string().optional(),
+  /** The task asks for tests and no code, so they land with no worker. */
+  isTestsOnly: z.boolean().optional(),
   /** The tester's word on which tests cover each criterion, by its number from 1. */
   covers: z.array(z.object({ criterion: z.int(), tests: z.array(z.string()) })).default([]),
+  /** Old tests that the task's code puts an end to, with the tester's consent. */
+  released: z.array(TestResult).optional(),
 });
 export type Proof = z.infer<typeof Proof>;
 
@@ -111,6 +115,8 @@ const TaskState = Task.extend({
   proof: Proof.optional(),
   /** The last worker's note to the next. */
   handoff: z.string().optional(),
+  /** What the last worker wrote that git ignores, and that was therefore not kept. */
+  ignored: z.array(z.string()).optional(),
   /** The debugger's root cause and plan. */
   diagnosis: z.string().optional(),
   /** Claims that a test is wrong, and whether the tester then changed it. */
@@ -124,7 +130,9 @@ const TaskState = Task.extend({
       commit: z.string(),
       status: z.enum(["verified", "reviewed", "manual"]),
       tests: z.array(TestResult),
-      /** The files of those tests that people have edited since. */
+      /** Tests in the tester's files that were skipped, and so prove nothing. */
+      skipped: z.array(TestResult).optional(),
+      /** The files of its tests that people have edited since. */
       edited: z.array(z.string()).optional(),
     })
     .optional(),
@@ -158,7 +166,14 @@ export type Attempt = z.infer<typeof Attempt>;
 
 /** A change that a reviewer should read before anything else. */
 const Notice = z.object({
-  kind: z.enum(["test-changed", "test-removed", "inline-test", "dependency", "runner-config"]),
+  kind: z.enum([
+    "test-changed",
+    "test-removed",
+    "inline-test",
+    "dependency",
+    "runner-config",
+    "binary",
+  ]),
   subject: z.string(),
 });
 export type Notice = z.infer<typeof Notice>;

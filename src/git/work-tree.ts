@@ -8,11 +8,25 @@ export interface WorkTree {
   index: string;
 }
 
+const UNTRACKED = ["ls-files", "-z", "--others", "--directory", "--no-empty-directory"];
+
 // Left behind by ordinary tools, in repositories whose .gitignore does not mention them.
 const LITTER = [
   ...["node_modules/", ".nyc_output/"],
   ...["__pycache__/", ".pytest_cache/", "*.egg-info/", ".venv/"],
   ...["/target/debug/", "/target/tmp/", "/target/CACHEDIR.TAG", "/target/.rustc_info.json"],
+];
+
+// Ignored on purpose, so not worth a word when an agent has written them.
+const OUTPUT = [
+  ".*",
+  "/dist/",
+  "/build/",
+  "/out/",
+  "/target/",
+  "coverage/",
+  "*.log",
+  "*.tsbuildinfo",
 ];
 
 /** Makes the tracked files match `tree`, rewriting only those that differ. */
@@ -38,24 +52,36 @@ export async function refreshIndex(repo: Repository, at: WorkTree): Promise<void
 
 /** Files and whole folders that are not tracked, ignored ones too. */
 export function untrackedPaths(repo: Repository, at: WorkTree): Promise<string[]> {
-  return repo.fields(["ls-files", "-z", "--others", "--directory", "--no-empty-directory"], at);
+  return repo.fields(UNTRACKED, at);
 }
 
 export async function modifiedFiles(repo: Repository, at: WorkTree): Promise<string[]> {
   return [...new Set(await repo.fields(["ls-files", "-z", "--modified"], at))];
 }
 
-/** The tree that the folder now holds, leaving out ignored files and the `generated` paths. */
+export interface Snapshot {
+  tree: string;
+  /** New files and whole folders that the tree lacks, since git ignores them. */
+  ignored: string[];
+}
+
+/** What the folder now holds, leaving out ignored files and the `generated` paths. */
 export async function snapshot(
   repo: Repository,
   at: WorkTree,
   generated: string[],
-): Promise<string> {
+): Promise<Snapshot> {
   const excludes = `${at.index}.excludes`;
   const literal = generated.map((path) => `/${path.replace(/[\\*?[ ]/g, "\\$&")}`);
   await writeFile(excludes, [...LITTER, ...literal].join("\n"));
   // A file that git cannot add, such as a FIFO, must not cost the agent the rest of its work.
   const add = ["-c", `core.excludesFile=${excludes}`, "add", "--all", "--ignore-errors"];
   await repo.run(add, { ...at, answers: [1] });
-  return repo.git(["write-tree"], at);
+
+  const quiet = [`--exclude-from=${excludes}`, ...OUTPUT.map((glob) => `--exclude=${glob}`)];
+  const [tree, ignored] = await Promise.all([
+    repo.git(["write-tree"], at),
+    repo.fields([...UNTRACKED, ...quiet], at),
+  ]);
+  return { tree, ignored };
 }

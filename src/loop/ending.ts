@@ -13,8 +13,9 @@ export function endingOf(state: State): Ending {
     return unfinished(state, shortfall(state));
   }
   if (slices.length > 0 || (head && !guest)) {
-    const reason =
-      "Every task is done, and every gating check passed on a new checkout of the head.";
+    const reason = checked.checks.some(({ status }) => status === "passed")
+      ? "Every task is done, and every gating check passed on a new checkout of the head."
+      : "Every task is done, but no check passes on the head, so read the change with care.";
     return { outcome: "accepted", reason };
   }
   const reason = guest

@@ -33,7 +33,11 @@ export function checksTally(state: State): string {
   return present(tallies).join(", ");
 }
 
-const UNPINNED = { needed: "needed to build", unproven: "unproven", unchecked: "not reached" };
+const UNPINNED = {
+  needed: "needed to build or load",
+  unproven: "unproven",
+  unchecked: "not reached",
+};
 
 export function proofTally(state: State): string | undefined {
   const all = hunksOnHead(state).length;

@@ -1,5 +1,6 @@
 // The limits of the evidence: all that a reviewer might otherwise take for granted.
 import { isDone, type State, type TaskState } from "../contract/state.ts";
+import { labelOf } from "../contract/test-result.ts";
 import { count } from "../contract/text.ts";
 import { checksOnHead, hunksOnHead, namesOf, problemsOf } from "./checks.ts";
 import type { Section } from "./layout.ts";
@@ -12,6 +13,7 @@ export function notProvenSection(state: State, venue: Venue): Section {
     ...aboutTheRun(state),
     ...aboutTheBranch(state, venue),
     ...state.tasks.map(aboutTask),
+    ...state.tasks.flatMap(leftOutOf),
     ...aboutTheChecks(state),
     ...state.warnings.map((warning) => `**Warning:** ${text(warning, 600)}`),
   ]);
@@ -61,6 +63,16 @@ function aboutTask(task: TaskState): Maybe {
   const bare = criteria.filter((_, index) => testsCovering(task, index).length === 0).length;
   const total = criteria.length === 1 ? "1 criterion" : `${criteria.length} criteria`;
   return bare > 0 && `**No named test** for ${bare} of ${total} of ${id}.`;
+}
+
+function leftOutOf({ id, ignored = [], landed }: TaskState): Maybe[] {
+  const paths = ignored.map((path) => code(path));
+  const tests = (landed?.skipped ?? []).map((test) => code(labelOf(test), 200));
+  return [
+    paths.length > 0 &&
+      `**Not kept:** git ignores ${few(paths, 10)}, which the worker wrote for ${code(id)}.`,
+    tests.length > 0 && `**Skipped** among the tests of ${code(id)}: ${few(tests, 10)}.`,
+  ];
 }
 
 function aboutTheChecks(state: State): Maybe[] {

@@ -6,9 +6,10 @@ import {
   type TaskState,
   tipOf,
 } from "../contract/state.ts";
+import { labelOf } from "../contract/test-result.ts";
 import { hunksOnHead } from "./checks.ts";
 import type { Section } from "./layout.ts";
-import { bullet, code, text } from "./markdown.ts";
+import { bullet, code, few, text } from "./markdown.ts";
 import { commitLink, fileLink, linesLink, type Venue } from "./venue.ts";
 
 const NOTICES: Record<Notice["kind"], string> = {
@@ -17,6 +18,7 @@ const NOTICES: Record<Notice["kind"], string> = {
   "inline-test": "Inline tests edited",
   "runner-config": "Runner config changed",
   dependency: "Dependency change",
+  binary: "Binary file added",
 };
 
 const FEEDBACK: Record<Feedback["kind"], string> = {
@@ -30,12 +32,14 @@ export function readFirstSection(state: State, venue: Venue): Section {
   const items = [
     ...state.feedback.flatMap(passedOver),
     ...state.tasks.flatMap((task) => editsByPeople(task, tipOf(state), venue)),
+    ...retiredTests(state),
     ...noticed("test-removed"),
     ...noticed("test-changed"),
     ...noticed("inline-test"),
     ...state.tasks.flatMap(amendments),
     ...noticed("dependency"),
     ...noticed("runner-config"),
+    ...noticed("binary"),
     ...(state.brief?.assumptions ?? []).map(
       (assumption) => `**Assumption:** ${text(assumption, 600)}`,
     ),
@@ -69,6 +73,11 @@ function editsByPeople({ id, landed }: TaskState, head: string, venue: Venue): s
   return (landed?.edited ?? []).map(
     (path) => `**Edited by a person** after it proved ${code(id)}: ${fileLink(venue, head, path)}`,
   );
+}
+
+function retiredTests({ retired }: State): string[] {
+  const names = retired.map((test) => code(labelOf(test), 200));
+  return names.length > 0 ? [`**Tests that no longer run:** ${few(names, 10)}`] : [];
 }
 
 function amendments({ id, disputes }: TaskState): string[] {

@@ -38,8 +38,9 @@ down as an assumption: the reviewer reads those first.
                 "dependencies": [], "test_strategy": "", "skills": [], "paths": ["files to change"]}],
      "learnings": ["a short fact about this repository that would help the next planner"]}
 
-Give a task "untestable": "why" if no test can fail for it, as with docs or a refactor. A criterion
-that needs no work and that only a person can check gets a task of its own, with "manual": "why".`;
+Give a task "untestable": "why" if no test can fail for it, as with docs or a refactor; but not if
+it is to add tests, which only the tester can do. A criterion that needs no work and that only a
+person can check gets a task of its own, with "manual": "why".`;
 
 export const PlannerAnswer = z.object({
   brief: Brief.optional(),

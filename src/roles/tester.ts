@@ -19,7 +19,7 @@ If the task is already met, write the tests that show it and let them pass.
 Write only under the test paths. Any other change is undone and costs an attempt, so never write the
 fix. Change or remove an existing test only if the task makes it wrong: the reviewer is shown that
 first. Your command runs with sh at the repository's root, must not change tracked files, and
-cannot count on a network. Do not commit.
+cannot count on a network. If the tests load build output, it must build first. Do not commit.
 
 ## Your answer
 
@@ -27,7 +27,8 @@ cannot count on a network. Do not commit.
      "covers": [{"criterion": 1, "tests": ["the name of a test for the first criterion"]}],
      "learnings": ["a short fact about testing this repository that would help the next tester"]}
 
-If no test can fail for this task, as with docs or a refactor: {"untestable": "why"}`;
+If no test can fail for this task, as with docs or a refactor: {"untestable": "why"}
+If the task asks for tests and no code, write them, and add "tests_only": true beside your "check".`;
 
 const Covers = z.array(z.object({ criterion: numeric(z.int()), tests: listOf(FilledText) }));
 
@@ -35,7 +36,9 @@ const Covers = z.array(z.object({ criterion: numeric(z.int()), tests: listOf(Fil
 export const DisputeAnswer = z.object({
   check: Command.optional(),
   untestable: FilledText.optional(),
+  tests_only: z.boolean().catch(false),
   covers: Covers.catch([]),
+  retire: listOf(FilledText).catch([]),
   learnings: Learnings,
 });
 
@@ -88,6 +91,7 @@ export function disputePrompt(briefing: Briefing, tasks: Task[], dispute: Disput
     section("A test is disputed", "claim", dispute.claim),
     `Judge the claim against the issue, not against the worker's code. If a test is wrong or a snapshot
 is out of date, mend it: the task's tests must still fail without the worker's change. If the tests
-are right, change nothing, and tell the worker why.`,
+are right, change nothing, and tell the worker why. If an old test is "not seen passing" because the
+task rightly removes or renames the code that it comes from, answer {"retire": ["part of its name"]}.`,
   ]);
 }

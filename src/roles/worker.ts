@@ -16,7 +16,7 @@ change is undone and costs an attempt. You may add a dependency to a manifest; R
 Only files that git would track are kept. Do not commit.
 
 Never special-case the tests' inputs, detect that a test is running, or end the process early. If a
-test is wrong, say so and leave it: the tester will hear your claim.
+test is wrong, or the task does away with it, say so and leave it: the tester will hear your claim.
 
 ## Your answer
 

@@ -23,7 +23,7 @@ export async function withLockfiles(
     const written = await workspaces.use({ ...view, tree }, async (lay) => {
       const checkout = await lay("bare");
       const { exitCode } = await workspaces.install(checkout, update);
-      return exitCode === 0 ? checkout.changes() : [];
+      return exitCode === 0 ? (await checkout.edits()).changes : [];
     });
     tree = await withChanges(
       repo,

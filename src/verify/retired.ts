@@ -16,7 +16,7 @@ export async function retiredSince(
   if (before.length === 0) return [];
   const edits = (await changesBetween(lab.repo, from, view.tree)).filter((edit) => edit.before);
   const mayHold = ({ path }: Change, test: TestResult): boolean => {
-    if (path === test.file || (path.endsWith(".rs") && test.file.endsWith(".rs"))) return true;
+    if (path === test.file || isSameCrate(path, test)) return true;
     return (check.kind === "repository" || isIn(path, test)) && lab.scope.isTest(path);
   };
   // A test that vanishes with no edit to a test has been silenced, not retired.
@@ -25,7 +25,11 @@ export async function retiredSince(
 
   const observed = await observe(lab, view, check);
   const present = observed?.tests?.filter(({ status }) => status !== "skipped") ?? [];
-  const gone = intersection(without(before, present), touched);
+  const dropped = await wordsDroppedBy(lab, edits);
+  // An edit elsewhere can silence a test too. It retires one only by taking away some of its name.
+  const isExplained = (test: TestResult): boolean =>
+    edits.some(({ path }) => isHome(path, test)) || wordsIn(test.name).some((w) => dropped.has(w));
+  const gone = intersection(without(before, present), touched).filter(isExplained);
   if (observed && ranThrough(observed)) return gone;
 
   // Tests also vanish when their file cannot load yet. Then only the text can tell.
@@ -39,7 +43,36 @@ export async function retiredSince(
   });
 }
 
-function ranThrough({ tests = [], killed }: Observation): boolean {
+/** Cargo names a crate's root as the file of all its inline tests. */
+function isSameCrate(path: string, { file }: TestResult): boolean {
+  return path.endsWith(".rs") && file.endsWith(".rs");
+}
+
+function isHome(path: string, test: TestResult): boolean {
+  return isIn(path, test) || isSameCrate(path, test);
+}
+
+/** The words that a test file or fixture has fewer of than it had, its own path included. */
+async function wordsDroppedBy({ repo, scope }: Lab, edits: Change[]): Promise<Set<string>> {
+  const dropped = new Set<string>();
+  for (const { path, before, after } of edits.filter(({ path }) => scope.isTest(path))) {
+    const balance = new Map<string, number>();
+    const count = (text: string, step: number): void => {
+      for (const word of wordsIn(text)) balance.set(word, (balance.get(word) ?? 0) + step);
+    };
+    count(`${path} ${await textOf(repo, before)}`, 1);
+    if (after) count(`${path} ${await textOf(repo, after)}`, -1);
+    for (const [word, lost] of balance) if (lost > 0) dropped.add(word);
+  }
+  return dropped;
+}
+
+function wordsIn(text: string): string[] {
+  return text.match(/[\p{L}\p{N}]+/gu) ?? [];
+}
+
+/** A run that broke off says nothing about the tests that it never reached. */
+export function ranThrough({ tests = [], killed }: Observation): boolean {
   return !killed && !tests.some(isWholeFile) && passedIn(tests).length > 0;
 }
 

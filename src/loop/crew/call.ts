@@ -5,7 +5,7 @@ import { RalphError } from "../../contract/errors.ts";
 import type { Skill } from "../../contract/skill.ts";
 import type { Attempt, Role } from "../../contract/state.ts";
 import type { Change } from "../../git/trees.ts";
-import type { Checkout, View } from "../../verify/workspace/workspaces.ts";
+import type { Checkout, Edits, View } from "../../verify/workspace/workspaces.ts";
 import type { Run } from "../run.ts";
 import { nameOf, reserve, store, summarize } from "./attempts.ts";
 
@@ -24,13 +24,12 @@ export interface Assignment {
   rescue?(changes: Change[]): Promise<unknown>;
 }
 
-export interface Turn {
+/** A role that may not write has no edits. */
+export interface Turn extends Edits {
   attempt: Attempt;
   /** The final message. Empty if Ralph ended the agent, and then `killed` says why. */
   text: string;
   killed?: string;
-  /** Always none for a role that may not write. */
-  changes: Change[];
 }
 
 /** A reply, or what ended the run before there was one. */
@@ -48,20 +47,20 @@ export async function callAgent(run: Run, assignment: Assignment): Promise<Turn>
   const call = callFor(run, assignment, attempt, timeoutMs);
   store(run, attempt, "prompt.md", call.prompt);
 
-  const { outcome, changes } = await inCheckout(run, assignment.view, attempt, call);
+  const { outcome, edits } = await inCheckout(run, assignment.view, attempt, call);
   attempt.ms = Date.now() - Date.parse(attempt.startedAt);
 
   if (outcome.kind === "answered" && !journal.signal.aborted) {
     const text = secrets.redact(outcome.text);
     store(run, attempt, "answer.md", text);
-    return { attempt, text, changes };
+    return { attempt, text, ...edits };
   }
   if (outcome.kind === "killed" && !journal.signal.aborted) {
     attempt.timedOut = outcome.reason.startsWith("timed out");
-    return { attempt, text: "", killed: outcome.reason, changes };
+    return { attempt, text: "", killed: outcome.reason, ...edits };
   }
 
-  await assignment.rescue?.(changes);
+  await assignment.rescue?.(edits.changes);
   throw journal.signal.reason ?? faultOf(run, attempt, outcome);
 }
 
@@ -83,7 +82,7 @@ function inCheckout(
   view: View,
   attempt: Attempt,
   call: Call,
-): Promise<{ outcome: Outcome; changes: Change[] }> {
+): Promise<{ outcome: Outcome; edits: Edits }> {
   const { journal } = run;
   const { role } = attempt;
 
@@ -95,7 +94,10 @@ function inCheckout(
     journal.signal.throwIfAborted();
 
     const outcome = await persist(run, role, checkout, call);
-    return { outcome, changes: call.readOnly ? [] : await checkout.changes() };
+    return {
+      outcome,
+      edits: call.readOnly ? { changes: [], ignored: [] } : await checkout.edits(),
+    };
   });
 }
 

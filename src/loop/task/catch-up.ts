@@ -53,6 +53,7 @@ export async function carry(
   if (conflicts.length > 0) {
     return { kind: "clashing", work, feedback: `These files conflict:\n${conflicts.join("\n")}` };
   }
-  if (code.from === code.to) return { kind: "open", work, feedback: frozen.failure };
+  const needsWorker = code.from === code.to && !unit.task.proof?.isTestsOnly;
+  if (needsWorker) return { kind: "open", work, feedback: frozen.failure };
   return { kind: "unchecked", work, author: "worker" };
 }

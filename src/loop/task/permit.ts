@@ -1,4 +1,5 @@
 // Builds a tree from only those of an agent's changes that it was allowed to make.
+import { CONFIG_PATH } from "../../contract/config.ts";
 import { failedIn } from "../../contract/test-result.ts";
 import { type Change, changesBetween, withChanges } from "../../git/trees.ts";
 import type { Violation, Writer } from "../../verify/scope/scope.ts";
@@ -89,5 +90,6 @@ async function asTester(run: Run): Promise<Writer> {
 function refusalOf(violations: Violation[]): Refusal {
   const named = violations.slice(0, MOST_NAMED).map(({ path, reason }) => `${path} (${reason})`);
   const more = violations.length > MOST_NAMED ? `, and ${violations.length - MOST_NAMED} more` : "";
-  return { problem: `Changes that are not allowed were undone: ${named.join(", ")}${more}.` };
+  const undone = `Changes that are not allowed were undone: ${named.join(", ")}${more}.`;
+  return { problem: `${undone} Who may write what is set under "paths" in ${CONFIG_PATH}.` };
 }

@@ -4,6 +4,7 @@ import { attemptsBy, type State, type TaskState } from "../../contract/state.ts"
 import {
   failedIn,
   intersection,
+  isIn,
   isWholeFile,
   passedIn,
   type TestResult,
@@ -107,6 +108,7 @@ async function evidenceOf(
       on: frozen.on,
       files: frozen.files,
       checks: frozen.checks.filter(isRed).map(({ run, observed }) => ({ run, observed })),
+      released: task.proof?.released,
     },
     checks: verdict.results.map(({ record, observed }) => ({ ...record, observed })),
   };
@@ -117,7 +119,7 @@ function markLanded(state: State, unit: Unit, proven: Proven, commit: string): v
   const status = statusOf(unit, proven);
   const { proof } = unit.task;
   for (const task of state.tasks.filter(({ id }) => ids.includes(id))) {
-    const landed = { commit, status, tests: turnedGreen(proven) };
+    const landed = { commit, status, tests: turnedGreen(proven), skipped: skippedIn(proven) };
     const reason = status === "verified" ? undefined : proof?.untestable;
     Object.assign(task, { status, reason, landed, handoff: undefined });
   }
@@ -130,6 +132,13 @@ function statusOf(
 ): NonNullable<TaskState["landed"]>["status"] {
   if (task.origin === "repair" || work.frozen.checks.some(isRed)) return "verified";
   return run.config.judge ? "reviewed" : "manual";
+}
+
+function skippedIn({ work: { frozen }, verdict }: Proven): TestResult[] {
+  const skipped = verdict.results.map(({ observed }) =>
+    (observed?.tests ?? []).filter(({ status }) => status === "skipped"),
+  );
+  return skipped.reduce(union, []).filter((test) => frozen.files.some((path) => isIn(path, test)));
 }
 
 function turnedGreen({ work, verdict }: Proven): TestResult[] {

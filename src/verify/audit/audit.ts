@@ -1,5 +1,6 @@
 // Reproduces a run's evidence, with no agent. The cheap steps come first.
 import { checksOf, isDone, type TaskState } from "../../contract/state.ts";
+import { labelOf } from "../../contract/test-result.ts";
 import { count } from "../../contract/text.ts";
 import { taskCheck } from "../lab.ts";
 import { isGreen } from "../standard.ts";
@@ -31,7 +32,9 @@ export async function reproduce(audit: Audit): Promise<void> {
     const isReplayed = replayed.some(({ run }) => checksOf(task).includes(run));
     if (!isReplayed) await seeOnceFailing(audit, task);
   }
-  await checkHead(audit, replayed);
+  const released = slices.flatMap(({ evidence }) => evidence.frozen.released ?? []);
+  for (const test of released) audit.tell("note", `The tester let go of ${labelOf(test)}`);
+  await checkHead(audit, replayed, released);
 }
 
 /** For a task that has no slice of its own, because another task's slice met it. */

@@ -1,6 +1,7 @@
 // Runs every check on a new checkout of the head. What each must show is worked out afresh.
 import type { CheckRecord } from "../../contract/evidence.ts";
 import { checksOf, isDone, type TaskState } from "../../contract/state.ts";
+import type { TestResult } from "../../contract/test-result.ts";
 import { count } from "../../contract/text.ts";
 import { taskCheck } from "../lab.ts";
 import { retiredSince } from "../retired.ts";
@@ -9,7 +10,11 @@ import type { Check, Gate, Result } from "../verifier.ts";
 import { type Audit, observe, requirePass, short, viewAt } from "./case.ts";
 import type { Replayed } from "./replay.ts";
 
-export async function checkHead(audit: Audit, replayed: Replayed[]): Promise<void> {
+export async function checkHead(
+  audit: Audit,
+  replayed: Replayed[],
+  released: TestResult[],
+): Promise<void> {
   const { lab, state, head } = audit;
   const gates: Gate[] = [];
   for (const check of lab.checks) gates.push(await repositoryGate(audit, check));
@@ -17,7 +22,8 @@ export async function checkHead(audit: Audit, replayed: Replayed[]): Promise<voi
     gates.push(...(await taskGates(audit, task, replayed)));
   }
 
-  const verdict = await lab.verifier.verify({ ...(await viewAt(audit, head)), fresh: true }, gates);
+  const due = gates.map((gate) => ({ ...gate, standard: retiring(gate.standard, released) }));
+  const verdict = await lab.verifier.verify({ ...(await viewAt(audit, head)), fresh: true }, due);
   requirePass(verdict, `the head, ${short(head)}`);
   for (const result of verdict.results) {
     audit.tell(result.record.status === "passed" ? "ok" : "note", `head: ${describe(result)}`);

@@ -3,7 +3,7 @@ import type { Evidence, Observation } from "../../contract/evidence.ts";
 import { failedIn, isWholeFile, labelOf, outside, without } from "../../contract/test-result.ts";
 import { changesBetween, withChanges } from "../../git/trees.ts";
 import { taskCheck } from "../lab.ts";
-import { assess, isGreen, turningGreen } from "../standard.ts";
+import { assess, isGreen, retiring, turningGreen } from "../standard.ts";
 import type { Gate } from "../verifier.ts";
 import type { View } from "../workspace/workspaces.ts";
 import { type Audit, Discrepancy, observe, requirePass, short } from "./case.ts";
@@ -63,7 +63,7 @@ async function seeFail(
   const observed = await observe(audit, view, check);
   const failed = failedIn(observed.tests);
   const left = failedIn(evidence.checks.find(({ run }) => run === claim.run)?.observed?.tests);
-  const standard = turningGreen(observed, left);
+  const standard = retiring(turningGreen(observed, left), evidence.frozen.released ?? []);
 
   const claimed = without(failedIn(claim.observed.tests), left);
   const [passing] = outside(claimed, failed).filter((test) => !isWholeFile(test));

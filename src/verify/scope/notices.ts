@@ -7,6 +7,9 @@ import type { Matcher } from "./globs.ts";
 import { inlineTestsIn } from "./inline-tests.ts";
 import { hasSteeringKeys, isSteeringFile, steeringEdit } from "./steering.ts";
 
+// A worker may not write there, but a tester's new file is no setting.
+const FIXTURES = /(^|\/)(testdata|__snapshots__)\//;
+
 /** The permitted changes that could weaken a check, or that bring in other people's code. */
 export async function noticesOf(
   repo: Repository,
@@ -20,7 +23,7 @@ export async function noticesOf(
     if (isTest(path) && before) {
       note(after ? "test-changed" : "test-removed");
     } else if (isSteeringFile(path)) {
-      note("runner-config");
+      if (!(isTest(path) && FIXTURES.test(path))) note("runner-config");
     } else if (isManifest(path)) {
       const [old, now] = [await textOf(repo, before), await textOf(repo, after)];
       if (hasSteeringKeys(path) && steeringEdit(path, old, now)) note("runner-config");
@@ -30,6 +33,8 @@ export async function noticesOf(
       const old = inlineTestsIn(path, await textOf(repo, before));
       const now = old.length > 0 ? inlineTestsIn(path, await textOf(repo, after)) : [];
       if (old.some((test) => !now.includes(test))) note("inline-test");
+    } else if (!isTest(path) && (await textOf(repo, after)).includes("\0")) {
+      note("binary");
     }
   }
   return notices;

@@ -10,7 +10,7 @@ import { swapIn } from "./dependencies.ts";
 import { type Matcher, matcher } from "./globs.ts";
 import { alteredAmong, type Edit, inlineTestsIn } from "./inline-tests.ts";
 import { hasSteeringKeys, isSteeringFile, steeringEdit } from "./steering.ts";
-import { filesShowing, signsOfTampering } from "./tampering.ts";
+import { filesShowing, gainsFocus, signsOfTampering } from "./tampering.ts";
 
 /** GitHub warns from here, and refuses a push at twice this. */
 const MAX_FILE_BYTES = 50 * 2 ** 20;
@@ -103,17 +103,19 @@ export class Scope {
   ): Promise<string | undefined> {
     const closed = this.closed(path);
     if (closed) return closed;
+    const [old, now] = await Promise.all([textOf(this.repo, before), textOf(this.repo, after)]);
+    const edit = { path, old, now };
+
     if (writer.role === "tester") {
       if (!this.isTest(path)) return "a tester writes only test paths";
       if (path.split("/").includes("node_modules")) return "it would shadow an installed package";
+      if (gainsFocus(edit)) return "its `.only` would silence other tests";
       const definesCheck = before && (isProtected(path) || writer.testFiles.has(path));
       return definesCheck ? "it defines a check" : undefined;
     }
 
     if (isProtected(path)) return "it defines a check";
     if (this.isTest(path)) return "only the tester may change test paths";
-    const [old, now] = await Promise.all([textOf(this.repo, before), textOf(this.repo, after)]);
-    const edit = { path, old, now };
     // Cargo names a crate's root as the file of all its inline tests.
     const holdsTests = writer.testFiles.has(path) && !path.endsWith(".rs");
     if (holdsTests && inlineTestsIn(path, old).length === 0) return "it holds tests";

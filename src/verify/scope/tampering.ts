@@ -1,6 +1,7 @@
 // The code under test shares a process with its runner. These are the usual ways to abuse that.
 // A search of the text is easy to evade on purpose, but it stops the shortcut that an agent takes.
 import type { Repository } from "../../git/repository.ts";
+import type { Edit } from "./inline-tests.ts";
 
 const RUNNER = `["'](?:node:test|tape|mocha|chai|vitest|expect|@jest/[\\w-]+|@vitest/[\\w-]+)(?:/[\\w./-]*)?["']`;
 
@@ -39,6 +40,14 @@ const SIGNS: [files: RegExp, signs: RegExp[]][] = [
 export function signsOfTampering(path: string, text: string): string[] {
   const signs = SIGNS.filter(([files]) => files.test(path)).flatMap(([, signs]) => signs);
   return [...new Set(signs.flatMap((sign) => text.match(new RegExp(sign, "g")) ?? []))];
+}
+
+const FOCUS = /^[ \t]*((describe|suite|context|it|test)(\.\w+)*\.only\b|f(describe|it)\()/gm;
+
+/** Whether a test file has gained a mark that makes its runner leave out all other tests. */
+export function gainsFocus({ path, old, now }: Edit): boolean {
+  const countIn = (text: string): number => text.match(FOCUS)?.length ?? 0;
+  return /\.[cm]?[jt]sx?$/.test(path) && countIn(now) > countIn(old);
 }
 
 /** The source files of a commit that show this sign. A test tool's own code has many. */

@@ -6,6 +6,7 @@ import {
   checkOut,
   modifiedFiles,
   refreshIndex,
+  type Snapshot,
   snapshot,
   switchTrees,
   untrackedPaths,
@@ -102,7 +103,7 @@ export class Slot {
     return { root, tree, generated };
   }
 
-  async snapshot(): Promise<string> {
+  async snapshot(): Promise<Snapshot> {
     await removeFifos(this.folders.checkout);
     return snapshot(this.repo, this.at, this.laid?.template?.generated ?? []);
   }

@@ -27,9 +27,15 @@ export interface View {
   bare?: boolean;
 }
 
+export interface Edits {
+  changes: Change[];
+  /** New paths that are no part of those, since git ignores them. */
+  ignored: string[];
+}
+
 export interface Checkout extends Place {
   /** What has been done to the tree since it was laid out. */
-  changes(): Promise<Change[]>;
+  edits(): Promise<Edits>;
   modifiedFiles(watched?: string[]): Promise<string[]>;
 }
 
@@ -185,7 +191,10 @@ export class Workspaces {
         const readable = [...command.readable, visible.history.objects];
         return slot.occupy(() => sandbox.run({ ...command, readable, root: slot.root, signal }));
       },
-      changes: async () => changesBetween(repo, tree, await slot.snapshot()),
+      async edits(): Promise<Edits> {
+        const { tree: now, ignored } = await slot.snapshot();
+        return { changes: await changesBetween(repo, tree, now), ignored };
+      },
       modifiedFiles: (watched) => slot.modifiedFiles(watched),
     };
   }

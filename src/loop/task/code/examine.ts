@@ -49,12 +49,15 @@ export async function examine(unit: Unit, work: Work, author: Author): Promise<F
   noteFlaky(run.state, work.tree);
 
   // Tests that failed on this very tree and now pass are flaky, and prove nothing.
-  const unchanged = task.origin === "repair" ? work.footing.tree : work.frozen.tree;
+  const testsSuffice =
+    task.origin === "repair" || (task.proof?.isTestsOnly && !work.frozen.checks.some(isRed));
+  const unchanged = testsSuffice ? work.footing.tree : work.frozen.tree;
   if (work.tree === unchanged) return setbackOf({ problem: "Nothing was changed." });
 
   const kind = author === "merger" ? "merge" : "code";
   const evidence = evidenceForJudge(work, verdict);
-  const rejection = await review(unit, { kind, work: diff, evidence }, viewOf(work));
+  const shown = diff || (await diffBetween(run.repo, work.footing.tree, work.tree));
+  const rejection = await review(unit, { kind, work: shown, evidence }, viewOf(work));
   return rejection ? setbackOf(rejection) : verdict;
 }
 

@@ -19,9 +19,10 @@ import { examine, setbackOf, stepBack } from "./examine.ts";
 import { recordProgress } from "./progress.ts";
 
 const MAX_HANDOFF_LENGTH = 2000;
+const MOST_IGNORED = 20;
 
 export async function writeCode(unit: Unit, step: Failing): Promise<Step> {
-  const { run } = unit;
+  const { run, task } = unit;
   const author: Author = step.kind === "clashing" ? "merger" : "worker";
   const turn = await callAuthor(unit, author, step);
   const { attempt } = turn;
@@ -30,6 +31,7 @@ export async function writeCode(unit: Unit, step: Failing): Promise<Step> {
   store(run, attempt, "change.diff", await diffBetween(run.repo, step.work.tree, work.tree));
   if (refusal) store(run, attempt, "undone.txt", undone.join("\n"));
   const claim = takeNotes(unit, turn);
+  task.ignored = turn.ignored.length > 0 ? turn.ignored.slice(0, MOST_IGNORED) : undefined;
 
   const finding = refusal ? setbackOf(refusal) : await examine(unit, work, author);
   if ("passed" in finding) {
@@ -39,6 +41,9 @@ export async function writeCode(unit: Unit, step: Failing): Promise<Step> {
 
   // The undone changes say nothing about what is still to do.
   if (refusal && work.tree === work.frozen.tree) finding.feedback += `\n\n${work.frozen.failure}`;
+  if (task.ignored) {
+    finding.feedback += `\n\nGit ignores these, so they were not kept: ${task.ignored.join(", ")}`;
+  }
   recordProgress(run.state, attempt, { from: step.work.tree, to: work.tree }, finding);
   settle(run, attempt, { result: "failed", ...finding });
 

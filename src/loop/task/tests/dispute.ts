@@ -1,5 +1,6 @@
 // A worker or the debugger says that a test is wrong. Only the tester may change it.
 import type { Proof } from "../../../contract/state.ts";
+import { labelOf, type TestResult, union } from "../../../contract/test-result.ts";
 import { head, oneLine } from "../../../contract/text.ts";
 import { diffBetween } from "../../../git/trees.ts";
 import { DisputeAnswer, disputePrompt, type TesterAnswer } from "../../../roles/tester.ts";
@@ -14,6 +15,7 @@ import { permit } from "../permit.ts";
 import { review } from "../review.ts";
 import { type Failing, type Step, type Unit, verify, viewOf } from "../unit.ts";
 import { freeze } from "./freeze.ts";
+import { releasedBy } from "./release.ts";
 import { faultIn, type Tests } from "./vet-tests.ts";
 
 const MAX_DISPUTES = 2;
@@ -76,33 +78,46 @@ async function hear(unit: Unit, step: Failing, claim: string): Promise<Checked<R
 
 async function acceptRuling(
   unit: Unit,
-  { work: { footing, frozen } }: Failing,
+  { work }: Failing,
   claim: string,
   { answer, prose, changes, attempt }: Answered<TesterAnswer>,
 ): Promise<Checked<Ruling>> {
   const { run, task } = unit;
+  const { footing, frozen } = work;
   learn(run, "tester", answer.learnings, task);
   const { tree, refusal } = await permit(unit, "tester", { footing, tree: frozen.tree }, changes);
   if (refusal) return refusal;
 
-  const proof = amended(task.proof, answer);
-  if (tree === frozen.tree && proof.check === task.proof?.check) {
+  const released = await releasedBy(unit, work, answer.retire);
+  if ("problem" in released) return released;
+
+  const proof = amended(task.proof, answer, released);
+  if (tree === frozen.tree && proof.check === task.proof?.check && released.length === 0) {
     return { value: { upheld: head(prose, MAX_CLAIM_LENGTH) }, summary: "It upheld the tests." };
   }
 
   const diff = await diffBetween(run.repo, frozen.tree, tree);
   store(run, attempt, "change.diff", diff);
   const tests = { footing, frozen: await freeze(unit, footing, tree, proof), proof };
-  const evidence = `The claim: ${claim}\n\nWithout the worker's code: ${tests.frozen.failure}`;
+  const evidence = [
+    `The claim: ${claim}`,
+    ...released.map((test) => `No longer required, since the code ends it: ${labelOf(test)}`),
+    `Without the worker's code: ${tests.frozen.failure}`,
+  ].join("\n\n");
   const objection =
     (await faultIn(unit, tests)) ??
     (await review(unit, { kind: "amendment", work: diff, evidence }, viewOf({ footing, tree })));
   return objection ?? { value: { amended: tests }, summary: "It amended the tests." };
 }
 
-function amended(old: Proof | undefined, { check, covers }: TesterAnswer): Proof {
+function amended(
+  old: Proof | undefined,
+  { check, covers }: TesterAnswer,
+  released: TestResult[],
+): Proof {
   return {
     ...old,
+    released: union(old?.released ?? [], released),
     // A task that had no check of the tester's gains none by a dispute.
     check: old?.check && (check ?? old.check),
     covers: covers.length > 0 ? covers : (old?.covers ?? []),

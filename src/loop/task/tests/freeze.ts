@@ -2,7 +2,7 @@
 import * as z from "zod";
 import { CheckRecord, Observation } from "../../../contract/evidence.ts";
 import type { Proof } from "../../../contract/state.ts";
-import { TestResult } from "../../../contract/test-result.ts";
+import { TestResult, union } from "../../../contract/test-result.ts";
 import { changesBetween } from "../../../git/trees.ts";
 import { assess, proving, retiring, Standard, turningGreen } from "../../../verify/standard.ts";
 import { type Check, hasFailed, resultOf } from "../../../verify/verifier.ts";
@@ -48,7 +48,9 @@ export async function freeze(
   const view = viewOf({ footing, tree });
   const changes = await changesBetween(run.repo, footing.tree, tree);
   const files = changes.map(({ path }) => path);
-  const retired = await retiredAmong(run, footing.gates, { from: footing.tree, view });
+  const { released = [] } = proof;
+  const removed = await retiredAmong(run, footing.gates, { from: footing.tree, view });
+  const retired = union(removed, released);
   const frozen = { on: footing.commit, tree, files, checks: [], retired, failure: "" };
   if (task.origin === "repair") return withBrokenChecks(unit, footing, frozen);
 
@@ -60,7 +62,7 @@ export async function freeze(
     const standard =
       check.run === task.check
         ? retiring(await listedStandard(unit, footing, observed), retired)
-        : await testerStandard(run.repo, observed, { footing, changes, proof });
+        : retiring(await testerStandard(run.repo, observed, { footing, changes, proof }), released);
     checks.push({ ...check, observed, standard });
     results.push(resultOf({ ...check, standard }, sighting));
   }

@@ -23,6 +23,7 @@ export async function faultIn(unit: Unit, tests: Tests): Promise<Refusal | undef
   const { run, task } = unit;
   const { footing, frozen, proof } = tests;
   if (task.origin !== "repair" && isPassing(tests)) return { problem: PASSING };
+  if (proof.isTestsOnly && frozen.files.length === 0) return { problem: "No test was written." };
 
   const changed = frozen.checks.find(({ run }) => run === proof.check)?.observed.changedFiles;
   if (changed?.length) {

@@ -1,4 +1,5 @@
 // The tester's turn. Its tests are frozen only once Ralph has seen them fail.
+import type { Proof } from "../../../contract/state.ts";
 import { count, head } from "../../../contract/text.ts";
 import { diffBetween } from "../../../git/trees.ts";
 import type { Exhibit } from "../../../roles/judge.ts";
@@ -77,27 +78,34 @@ async function tryOut(
   { answer, changes, attempt }: Answered<TesterAnswer>,
 ): Promise<Offer | Refusal> {
   const { run, task } = unit;
-  const { check, untestable, covers, learnings } = answer;
-  learn(run, "tester", learnings, task);
+  learn(run, "tester", answer.learnings, task);
 
   const { tree, refusal } = await permit(unit, "tester", { footing, tree: footing.tree }, changes);
   const diff = await diffBetween(run.repo, footing.tree, tree);
   store(run, attempt, "change.diff", diff);
   if (refusal) return refusal;
 
-  const proof = check ? { check, covers } : { untestable, covers: [] };
+  const proof = proofIn(answer);
   return { footing, frozen: await freeze(unit, footing, tree, proof), proof, diff };
+}
+
+function proofIn({ check, untestable, tests_only, covers }: TesterAnswer): Proof {
+  if (tests_only) return { check, covers, untestable: "It only adds tests.", isTestsOnly: true };
+  return check ? { check, covers } : { untestable, covers: [] };
+}
+
+function exhibitOf({ proof, frozen, diff }: Offer): Exhibit {
+  if (proof.isTestsOnly) return { kind: "tests-only", work: diff, evidence: frozen.failure };
+  return proof.untestable
+    ? { kind: "no-tests", work: `${proof.untestable}\n\n${diff}`, evidence: "" }
+    : { kind: "tests", work: diff, evidence: frozen.failure };
 }
 
 async function acceptFailing(unit: Unit, offer: Offer): Promise<Checked<Tests>> {
   const { footing, frozen, proof, diff } = offer;
-  const exhibit: Exhibit = proof.untestable
-    ? { kind: "no-tests", work: `${proof.untestable}\n\n${diff}`, evidence: "" }
-    : { kind: "tests", work: diff, evidence: frozen.failure };
-
   const objection =
     (await faultIn(unit, offer)) ??
-    (await review(unit, exhibit, viewOf({ footing, tree: frozen.tree })));
+    (await review(unit, exhibitOf(offer), viewOf({ footing, tree: frozen.tree })));
   // The next tester starts from a clean checkout, so it is shown what was refused.
   if (objection) return { ...objection, detail: `${objection.detail ?? ""}\n\n${diff}`.trim() };
 

@@ -56664,6 +56664,1372 @@ MarkdownIt.prototype.renderInline = function(src, env) {
 };
 var lib_default = MarkdownIt;
 
+// src/contract/issue/blocks.ts
+var parser2 = new lib_default({ html: true }).disable(["inline", "table"]);
+var KINDS = {
+  fence: "code",
+  code_block: "code",
+  html_block: "html",
+  heading_open: "heading",
+  paragraph_open: "paragraph"
+};
+function blocksOf(markdown) {
+  const tokens = parser2.parse(markdown, {});
+  const blocks = [];
+  let quotes = 0;
+  for (const [index, token] of tokens.entries()) {
+    if (token.tag === "blockquote") quotes += token.nesting;
+    const kind = KINDS[token.type];
+    if (!kind || !token.map) continue;
+    blocks.push({
+      kind,
+      start: token.map[0],
+      end: token.map[1],
+      content: (token.nesting === 1 ? tokens[index + 1] : token)?.content ?? "",
+      language: token.type === "fence" ? firstWord(token.info) : void 0,
+      quoted: quotes > 0,
+      opensListItem: tokens[index - 1]?.type === "list_item_open"
+    });
+  }
+  return blocks;
+}
+function firstWord(text3) {
+  return text3.toLowerCase().match(/\S+/)?.[0] ?? "";
+}
+
+// src/contract/issue/find-lists.ts
+var import_yaml9 = __toESM(require_dist2(), 1);
+
+// src/contract/issue/formats.ts
+var import_fastest_levenshtein2 = __toESM(require_mod(), 1);
+var import_yaml7 = __toESM(require_dist2(), 1);
+
+// src/contract/fields.ts
+var Text = preprocess(
+  (value) => typeof value === "number" || typeof value === "boolean" ? String(value) : value,
+  string2().trim()
+);
+var FilledText = Text.refine((text3) => text3 !== "", "must not be empty");
+var CURLY_QUOTE = /^[“”„‘’]/;
+var STRAIGHT_QUOTES = "must be in straight quotes, not curly ones";
+var Script = Text.refine((text3) => !text3.includes("\0"), "must not hold a NUL character").refine((text3) => !/^[\w./-]+\u00A0/.test(text3), "has a no-break space; type its spaces again").refine((text3) => !CURLY_QUOTE.test(text3), STRAIGHT_QUOTES);
+var Command = Script.refine((text3) => text3 !== "", "must not be empty");
+function matching(title, pattern, remedy) {
+  return Text.refine((text3) => pattern.test(text3), remedy).meta({ title, pattern: pattern.source });
+}
+var Name = matching(
+  "name",
+  /^[A-Za-z0-9][\w.:-]{0,63}$/,
+  "must be up to 64 letters, digits, dots, colons, dashes or underscores"
+);
+function numeric(schema) {
+  return preprocess(
+    (value) => typeof value === "string" && /^(\d+(\.\d*)?|\.\d+)$/.test(value) ? Number(value) : value,
+    schema
+  );
+}
+function listOf(item) {
+  return preprocess((value) => Array.isArray(value) ? value : [value], array(item));
+}
+var Glob = FilledText.transform((glob) => glob.replace(/^(\.?\/)+|(?<!\/)\/+$/g, "")).refine((glob) => glob !== "" && glob !== ".", 'names no file; write "**" for all of them').refine((glob) => !glob.startsWith("!"), "cannot be negated; list the paths that are meant").refine((glob) => !glob.split("/").includes(".."), "must stay inside the repository").refine((glob) => !/\\[\w*]/.test(glob), "must separate folders with /").refine((glob) => !/, |\n/.test(glob), 'must be one glob; write several as ["a/**", "b/**"]').refine((glob) => !CURLY_QUOTE.test(glob), STRAIGHT_QUOTES).meta({ title: "glob" });
+var UNIT_MS = { s: 1e3, m: 6e4, h: 36e5 };
+var DURATION = /^(\d+(?:\.\d+)?) ?([smhSMH])$/;
+var DurationOrZero = Text.transform((text3) => {
+  const [, amount, unit = ""] = DURATION.exec(text3.toLowerCase()) ?? [];
+  return Number(amount) * (UNIT_MS[unit] ?? Number.NaN);
+}).refine((ms2) => ms2 <= 120 * 36e5, "must be like 90s, 20m or 2h, up to 120h").meta({ title: "duration", pattern: DURATION.source });
+var Duration = DurationOrZero.refine((ms2) => ms2 > 0, "must be more than 0s");
+var UNIT_BYTES = { mb: 2 ** 20, gb: 2 ** 30 };
+var SIZE = /^(\d+(?:\.\d+)?) ?([mgMG][bB])$/;
+var Size = Text.transform((text3) => {
+  const [, amount, unit = ""] = SIZE.exec(text3.toLowerCase()) ?? [];
+  return Math.round(Number(amount) * (UNIT_BYTES[unit] ?? Number.NaN));
+}).refine((bytes) => bytes > 0, "must be like 512mb or 8gb").meta({ title: "size", pattern: SIZE.source });
+var YES_OR_NO = {
+  true: true,
+  yes: true,
+  on: true,
+  false: false,
+  no: false,
+  off: false
+};
+var Switch = preprocess((value) => YES_OR_NO[wordOf(value)] ?? value, boolean2());
+function oneOf(names) {
+  return preprocess(wordOf, _enum2(names));
+}
+function wordOf(value) {
+  return typeof value === "string" ? value.trim().toLowerCase() : "";
+}
+
+// src/contract/task.ts
+var MAX_TASKS = 200;
+var PlannedTask = object({
+  id: Name,
+  title: FilledText,
+  description: Text.default(""),
+  quality_standard: Text.default(""),
+  success_criteria: listOf(FilledText).default([]),
+  anti_patterns: listOf(FilledText).default([]),
+  dependencies: listOf(Name).default([]),
+  test_strategy: Text.default(""),
+  skills: listOf(FilledText).default([]),
+  /** The files that it is expected to change, where known. */
+  paths: listOf(FilledText).default([]),
+  /** The ids of the review feedback that it answers. */
+  threads: listOf(FilledText).default([])
+});
+var Task = PlannedTask.extend({
+  check: Command.optional(),
+  protect: listOf(Glob).default([])
+});
+function planProblem(tasks, earlier = []) {
+  if (tasks.length + earlier.length > MAX_TASKS) {
+    return `A run holds at most ${MAX_TASKS} tasks. Split the issue.`;
+  }
+  const ids = new Set(earlier.map((task) => task.id));
+  for (const { id } of tasks) {
+    if (ids.has(id)) return `The task id "${id}" is used twice. Give each task its own.`;
+    ids.add(id);
+  }
+  for (const task of tasks) {
+    const unknown2 = task.dependencies.find((id) => !ids.has(id));
+    if (unknown2) {
+      return `Task "${task.id}" has an unknown dependency, "${unknown2}". The ids are: ${[...ids].join(", ")}.`;
+    }
+  }
+  const cycle = findCycle(tasks);
+  return cycle && `The dependencies form a cycle: ${cycle.join(" \u2192 ")}. Remove one of them.`;
+}
+function findCycle(nodes) {
+  const dependenciesOf = new Map(nodes.map((node2) => [node2.id, node2.dependencies]));
+  const cleared = /* @__PURE__ */ new Set();
+  function search(ids, path8) {
+    for (const id of ids) {
+      if (path8.includes(id)) return [...path8.slice(path8.indexOf(id)), id];
+      if (cleared.has(id)) continue;
+      const cycle = search(dependenciesOf.get(id) ?? [], [...path8, id]);
+      if (cycle) return cycle;
+      cleared.add(id);
+    }
+    return void 0;
+  }
+  return search([...dependenciesOf.keys()], []);
+}
+
+// src/contract/issue/formats.ts
+var Texts = listOf(FilledText).default([]);
+var Id = FilledText.optional();
+var Claim = Switch.optional();
+var ENTRY = {
+  ...Task.shape,
+  id: Id,
+  title: FilledText.optional(),
+  dependencies: Texts,
+  task_id: Id,
+  skills_to_use: Texts,
+  completed: Claim,
+  parallel_group: numeric(int().min(0)).default(0)
+};
+var STORY = {
+  id: Id,
+  title: FilledText,
+  description: Text.default(""),
+  acceptanceCriteria: Texts,
+  priority: numeric(number2()).default(Number.MAX_VALUE),
+  passes: Claim,
+  dependsOn: Texts
+};
+var PLAN_ITEM = {
+  task_id: FilledText,
+  title: FilledText,
+  description: Text.default(""),
+  quality_standard: Text.default(""),
+  success_criteria: Texts,
+  anti_patterns: Texts,
+  dependencies: Texts,
+  test_strategy: Text.default(""),
+  skills_to_use: Texts
+};
+function withNotes(shape) {
+  const known = Object.keys(shape);
+  const isTypo = (key) => known.some((name) => (0, import_fastest_levenshtein2.distance)(key.toLowerCase(), name.toLowerCase()) <= name.length / 4);
+  return preprocess((item, context) => {
+    if (!isMapping(item)) return item;
+    const extras = Object.entries(item).filter(([key]) => !known.includes(key));
+    for (const [key] of extras.filter(([name]) => isTypo(name))) {
+      context.addIssue({ code: "unrecognized_keys", keys: [key], message: unknownKey(key, known) });
+    }
+    const notes = extras.filter(([, value]) => value !== "");
+    if (notes.length === 0 || typeof item.description === "object") return item;
+    const text3 = (0, import_yaml7.stringify)(Object.fromEntries(notes), { lineWidth: 0 });
+    return { ...item, description: `${item.description ?? ""}
+
+${text3}` };
+  }, object(shape));
+}
+function isMapping(value) {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+function entriesOf(entry) {
+  const draft = entry.transform((task) => ({ ...task, id: task.id ?? task.task_id })).refine(({ id, title }) => id ?? title, "needs an id or a title").transform((task) => ({
+    ...task,
+    skills: [...task.skills, ...task.skills_to_use],
+    title: task.title ?? task.id ?? "",
+    group: task.parallel_group
+  }));
+  return array(draft).default([]);
+}
+function missingList({ input }) {
+  const remedy = 'must list its tasks under "tasks", like "tasks: [{ title: Add login }]"';
+  if (!isMapping(input)) return remedy;
+  const isTask = !("tasks" in input) && Object.keys(input).some((key) => key in ENTRY);
+  return isTask ? `the text ${remedy}.` : void 0;
+}
+var OwnList = strictObject({ tasks: entriesOf(strictObject(ENTRY)) }, { error: missingList }).transform(({ tasks }) => tasks);
+var TASKS = {
+  listKey: "tasks",
+  marks: ["title", "check", "parallel_group"],
+  telltales: ["parallel_group"],
+  schema: object({ tasks: entriesOf(withNotes(ENTRY)) }).transform(({ tasks }) => tasks)
+};
+var USER_STORIES = {
+  listKey: "userStories",
+  marks: ["title", "acceptanceCriteria", "passes"],
+  telltales: ["acceptanceCriteria", "passes", "dependsOn"],
+  schema: object({ userStories: array(withNotes(STORY)) }).transform(
+    ({ userStories }) => userStories.toSorted((a, b3) => a.priority - b3.priority).map((story) => ({
+      ...story,
+      success_criteria: story.acceptanceCriteria,
+      dependencies: story.dependsOn
+    }))
+  )
+};
+var PLAN = {
+  marks: ["task_id"],
+  telltales: ["success_criteria", "quality_standard", "anti_patterns", "skills_to_use"],
+  schema: array(
+    withNotes(PLAN_ITEM).transform((item) => ({
+      ...item,
+      id: item.task_id,
+      skills: item.skills_to_use
+    }))
+  )
+};
+var FORMATS = [USER_STORIES, TASKS, PLAN];
+
+// src/contract/issue/find-lists.ts
+var DATA_LANGUAGES = ["", "json", "jsonc", "yaml", "yml"];
+var OPENS_JSON = /^(\{|\[\s*(\{|$))/;
+var OPENS_YAML = /^(tasks|userStories|- +task_id) *:/;
+var LEAD_IN = /^(please )?(do|implement|complete|work through) (these|the following)( tasks| stories)?[:.]?$/i;
+function findLists(body) {
+  const blocks = blocksOf(body).filter((block2) => !block2.quoted);
+  const own4 = blocks.filter((block2) => block2.language === "ralph");
+  if (own4.length > 0) return own4.map(ownList);
+  const whole2 = listInFile(body);
+  if (whole2) return [whole2];
+  const lines = body.split("\n");
+  const fences = blocks.filter(({ language = "none" }) => DATA_LANGUAGES.includes(language));
+  const candidates = [...fences.map(fenced), ...barePastes(lines, blocks)];
+  const prose = blocks.filter(({ kind }) => kind === "paragraph");
+  return candidates.sort((a, b3) => a.start - b3.start).flatMap((candidate) => {
+    const format4 = formatOf(candidate.text);
+    if (!format4) return [];
+    const isMeant = format4.telltales.some((key) => hasKey(candidate.text, key)) || isRequest(candidate, prose);
+    return isMeant ? [{ ...candidate, line: candidate.start + 1, schema: format4.schema }] : [];
+  });
+}
+function listInFile(text3) {
+  if (!isAllData(text3)) return void 0;
+  const format4 = formatOf(text3);
+  return format4 && { text: text3, linesBefore: 0, line: 1, schema: format4.schema };
+}
+function isAllData(text3) {
+  const lines = text3.split("\n").filter((line) => !/^\s*(#|$)|^---/.test(line));
+  const isJson = OPENS_JSON.test(lines[0]?.trim() ?? "");
+  const atMargin = isJson ? /^[\s"{}[\]]/ : /^(\s|- |"?[a-z_$][\w-]*"? *:)/;
+  return lines.every((line) => atMargin.test(line));
+}
+function ownList(block2) {
+  const format4 = formatOf(block2.content) ?? TASKS;
+  const schema = format4 === TASKS ? OwnList : format4.schema;
+  return { ...fenced(block2), line: block2.start + 1, schema };
+}
+function fenced({ content, start, end }) {
+  return { text: content, linesBefore: start + 1, start, end };
+}
+function* barePastes(lines, blocks) {
+  let next = 0;
+  for (const block2 of blocks.filter(({ kind }) => kind === "paragraph")) {
+    for (let start = Math.max(next, block2.start); start < block2.end; start = next) {
+      const end = endOfPaste(lines, start);
+      next = Math.max(end, start + 1);
+      if (end === start) continue;
+      yield { text: lines.slice(start, end).join("\n"), linesBefore: start, start, end };
+    }
+  }
+}
+function endOfPaste(lines, start) {
+  const first = lines[start] ?? "";
+  const isJson = OPENS_JSON.test(first);
+  if (!isJson && !OPENS_YAML.test(first)) return start;
+  const goesOn = isJson ? /^([\s"{}\]]|$)/ : /^(\s|- (?!\[)|#(?!#)|$)/;
+  let end = start + 1;
+  while (end < lines.length && goesOn.test(lines[end] ?? "")) end++;
+  return end;
+}
+function isRequest({ start, end }, prose) {
+  return prose.every((block2) => {
+    const before = block2.content.split("\n", Math.max(0, start - block2.start)).join(" ");
+    return block2.start < end && (before === "" || LEAD_IN.test(before));
+  });
+}
+function formatOf(text3) {
+  const likely = FORMATS.filter(
+    ({ listKey, marks }) => (!listKey || hasKey(text3, listKey)) && marks.some((key) => hasKey(text3, key))
+  );
+  if (likely.length === 0) return void 0;
+  const document2 = parseYaml(text3);
+  if (document2.errors.length > 0) return likely[0];
+  return likely.find(({ listKey, marks }) => {
+    const list2 = listKey ? document2.get(listKey) : document2.contents;
+    const items = (0, import_yaml9.isSeq)(list2) ? list2.items.filter(import_yaml9.isMap) : [];
+    return items.some((item) => marks.some((key) => item.has(key)));
+  });
+}
+function hasKey(text3, key) {
+  return new RegExp(`\\b${key}["']?\\s*:`).test(text3);
+}
+
+// src/contract/issue/limits.ts
+var MAX_ISSUE_LENGTH = 65536;
+var MAX_COMMENTS_LENGTH = 4 * MAX_ISSUE_LENGTH;
+function sizeProblem(body, comments = []) {
+  if (isLonger(body, MAX_ISSUE_LENGTH)) {
+    const limit = count(MAX_ISSUE_LENGTH, "character");
+    return `The issue is longer than ${limit}. Split it, or commit the details as a file and name that.`;
+  }
+  if (isLonger(comments.join(""), MAX_COMMENTS_LENGTH)) {
+    const limit = count(MAX_COMMENTS_LENGTH, "character");
+    return `The issue's comments are longer than ${limit} in all. Sum them up in a new issue.`;
+  }
+  return void 0;
+}
+function isLonger(text3, limit) {
+  return text3.length > limit && (text3.length > 2 * limit || [...text3].length > limit);
+}
+
+// src/contract/issue/tasks.ts
+function readTasks(list2) {
+  const drafts = readYaml({ name: "The issue", ...list2 }, list2.schema);
+  const fail = (problem2) => {
+    throw new RalphError(`The issue, line ${list2.line}: the task list cannot run. ${problem2}`);
+  };
+  if (drafts.length === 0) fail("It has no tasks. Add one, or remove the list.");
+  if (drafts.length > MAX_TASKS) fail(`A run holds at most ${MAX_TASKS} tasks. Split the issue.`);
+  const named = withIds(drafts);
+  const tasks = named.map((draft) => {
+    const waitsFor = [...(draft.dependencies ?? []).map(validId), ...groupBefore(draft, named)];
+    return Task.parse({ ...draft, dependencies: [...new Set(waitsFor)] });
+  });
+  const problem = planProblem(tasks);
+  return problem ? fail(problem) : tasks;
+}
+function withIds(drafts) {
+  const taken = new Set(drafts.flatMap(({ id }) => id ? [validId(id)] : []));
+  return drafts.map((draft) => {
+    if (draft.id) return { ...draft, id: validId(draft.id) };
+    const stem = slug(draft.title);
+    let id = stem;
+    for (let repeat = 2; taken.has(id); repeat++) id = `${stem}-${repeat}`;
+    taken.add(id);
+    return { ...draft, id };
+  });
+}
+function validId(id) {
+  return Name.safeParse(id).success ? id : slug(id);
+}
+var LONGEST_SLUG = 48;
+function slug(text3) {
+  const plain = text3.normalize("NFKD").replace(new RegExp("\\p{M}", "gu"), "").toLowerCase();
+  const words = plain.match(/[a-z0-9]+/g)?.join("-") ?? "";
+  if (words && words.length <= LONGEST_SLUG && !new RegExp("(?![a-z])\\p{L}", "u").test(plain)) return words;
+  const hash = sha256(text3).slice(0, 8);
+  return `${words.slice(0, LONGEST_SLUG).replace(/-$/, "") || "task"}-${hash}`;
+}
+function groupBefore({ group = 0 }, all) {
+  const nearest = Math.max(...all.map((other) => other.group ?? 0).filter((n) => n < group));
+  return all.filter((other) => other.group === nearest).map(({ id }) => id);
+}
+
+// src/contract/issue/visible.ts
+function anyOf(...patterns) {
+  return new RegExp(patterns.map((pattern) => pattern.source).join("|"), "gu");
+}
+var INVISIBLE = new RegExp("(?![\\n\\t\\0])(?:\\p{Cc}\\[[\\d;]*m|[\\p{Default_Ignorable_Code_Point}\\p{Cc}\\uFFF9-\\uFFFB])", "u");
+var SHAPING = anyOf(
+  new RegExp("\\p{Extended_Pictographic}(?:\\uFE0F|\\p{Emoji_Modifier})?\\u200D(?=\\p{Extended_Pictographic})", "u"),
+  new RegExp("\\p{Extended_Pictographic}(?:\\uFE0E|\\uFE0F)|[\\d#*]\\uFE0F\\u20E3", "u"),
+  // The flags of England, Scotland and Wales.
+  /\u{1F3F4}\u{E0067}\u{E0062}(?:\u{E0065}\u{E006E}\u{E0067}|\u{E0073}\u{E0063}\u{E0074}|\u{E0077}\u{E006C}\u{E0073})\u{E007F}/u,
+  new RegExp("\\p{sc=Han}\\p{Variation_Selector}|\\p{sc=Mongolian}[\\u180B-\\u180F]", "u"),
+  // Joiners in Persian, the Indic scripts and others that connect their letters.
+  /(?![\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\p{sc=Han}\p{DI}])[\p{L}\p{M}](?:\u200C|\u200D)/u
+);
+var CODE_SPAN = /(?<!`)(?<ticks>`+)(?!`).*?(?<!`)\k<ticks>(?!`)/su;
+var ESCAPE = /\\[\\`<]/u;
+var TAG = /<[a-zA-Z][\w-]*(?:\s+[\w:-]+(?:="[^"<]*"|='[^'<]*')?)+\s*\/?>/u;
+var COMMENT = /<!(?=--).*?(?:-->|$)/su;
+var INLINE = new RegExp(anyOf(ESCAPE, CODE_SPAN, TAG, COMMENT), "gsu");
+var CHARACTERS = anyOf(SHAPING, new RegExp(`(${INVISIBLE.source})`, "u"));
+var SPANS_AND_TEXT = new RegExp(anyOf(ESCAPE, CODE_SPAN, /[^`\\]+/u), "gsu");
+
+// src/contract/issue.ts
+var Issue = object({
+  title: string2(),
+  body: string2(),
+  comments: array(string2()).default([])
+});
+function listedTasks({ body, comments }) {
+  const tooLong = sizeProblem(body, comments);
+  if (tooLong) throw new RalphError(tooLong);
+  const [list2, second] = findLists(body);
+  if (second) {
+    throw new RalphError(
+      `The issue, line ${second.line}: this is a second task list. List all tasks in one.`
+    );
+  }
+  return list2 && readTasks(list2);
+}
+function isFaulty(issue2) {
+  try {
+    listedTasks(issue2);
+    return false;
+  } catch {
+    return true;
+  }
+}
+
+// src/report/markdown.ts
+var WORD = /([("']*)(`[^`]+`|\S+?)([.,:;!?)"']*)(?= |$)/g;
+var LIVE_WORDS = [
+  /@/,
+  // a mention or an address
+  /#\d|GH-\d/i,
+  // an issue
+  /\b(?=[a-f]*\d)[\da-f]{7,40}\b/i,
+  // a commit
+  /:\/\/|www\./i,
+  // a link
+  /:[\w+-]+:/,
+  // an emoji, some of which are images
+  /\$(?!\d)/,
+  // mathematics
+  /`/
+  // a stray backtick, which could pair with one of ours
+];
+function text2(words, limit = 300) {
+  return plainLine(words, limit).replace(WORD, (word, before, core, after) => {
+    const spanned = /^`([^`]+)`$/.exec(core)?.[1]?.trim();
+    if (spanned) return before + span(spanned) + after;
+    return LIVE_WORDS.some((live) => live.test(word)) ? before + span(core) + after : escaped(word);
+  }).replace(/^[-+=#>:/]/, "\\$&").replace(/^(\d+)([.)])(?= |$)/, "$1\\$2");
+}
+function code2(words, limit = 200) {
+  const line = plainLine(words, limit);
+  return line && span(line);
+}
+function quote(words, limit = 2e3) {
+  return head(printable(words).trim(), limit).split(/\n\s*\n/).filter(Boolean).map((paragraph2) => paragraph2.split("\n").map((line) => `> ${text2(line, limit)}`)).map((lines) => lines.join("  \n")).join("\n>\n");
+}
+function message2(words, limit = 2e3) {
+  const [first = "", ...rest] = printable(words).trim().split("\n");
+  return paragraphs(text2(first, limit), quote(rest.join("\n"), limit));
+}
+function bold(markdown) {
+  return markdown && `**${markdown}**`;
+}
+function link2(label, url2) {
+  return url2 ? `[${label}](${url2})` : label;
+}
+function row(...cells) {
+  return `| ${cells.map(cell).join(" | ")} |`;
+}
+function tableHead(...titles) {
+  return `${row(...titles)}
+|${":-|".repeat(titles.length)}`;
+}
+function bullet(markdown) {
+  return `- ${markdown || "(empty)"}`;
+}
+function few(items, most, separator = ", ") {
+  const more = items.length > most ? ` and ${items.length - most} more` : "";
+  return items.slice(0, most).join(separator) + more;
+}
+function present(parts) {
+  return parts.filter((part) => Boolean(part));
+}
+function paragraphs(...blocks) {
+  return present(blocks).join("\n\n");
+}
+function plainLine(words, limit) {
+  return defuse(oneLine(words, limit)).replace(/`{20,}/g, "```\u2026");
+}
+function escaped(word) {
+  return word.replace(/[\\*~[\]<]|&(?=#?\w+;)|(?<![a-z\d])_|_(?![a-z\d])/gi, "\\$&").replaceAll("|", "&vert;");
+}
+function span(line) {
+  const longestRun = Math.max(0, ...(line.match(/`+/g) ?? []).map((run2) => run2.length));
+  const fence2 = "`".repeat(longestRun + 1);
+  const padding = longestRun > 0 ? " " : "";
+  return fence2 + padding + line + padding + fence2;
+}
+function cell(markdown) {
+  return markdown.replaceAll("\\|", "\\\u2060|").replaceAll("|", "\\|");
+}
+
+// src/report/questions.ts
+import { isDeepStrictEqual } from "node:util";
+
+// src/contract/profile.ts
+var TIERS = {
+  priority: ["working", "solid", "ship-ready"],
+  audience: ["me", "team", "users"],
+  lifespan: ["throwaway", "months", "long-lived"]
+};
+var Profile = strictObject({
+  priority: oneOf(TIERS.priority).optional(),
+  audience: oneOf(TIERS.audience).optional(),
+  lifespan: oneOf(TIERS.lifespan).optional()
+});
+function completeProfile(...profiles) {
+  const middle = { priority: "solid", audience: "team", lifespan: "months" };
+  return Object.assign(middle, ...profiles);
+}
+
+// src/contract/test-result.ts
+var TestResult = object({
+  /**
+   * Where the test lives, relative to the repository: a file, a Go package or a cargo target.
+   * Empty when the runner does not say.
+   */
+  file: string2(),
+  /**
+   * Suites and title joined by " > ", without line numbers. Names may repeat.
+   * Empty for a file that failed as a whole: it did not load, crashed or was cut short.
+   */
+  name: string2(),
+  /** `flaky`: the runner retried the test, and it passed after failing. */
+  status: _enum2(["passed", "failed", "skipped", "flaky"])
+});
+function isWholeFile(test2) {
+  return test2.name === "";
+}
+function labelOf({ file, name }) {
+  return [file, name].filter(Boolean).join(" > ") || "the test run";
+}
+
+// src/contract/evidence.ts
+var CheckRecord = object({
+  name: string2(),
+  kind: _enum2(["repository", "task", "hidden"]),
+  /** Absent for a hidden check. */
+  run: string2().optional(),
+  /**
+   * `tolerated`: it fails, but only in ways that it already failed on the base.
+   * `pending`: a hidden check that does not gate yet.
+   */
+  status: _enum2(["passed", "failed", "tolerated", "pending"]),
+  /** How many tests passed and failed. Absent when the check does not report by name. */
+  counts: object({ passed: int(), failed: int() }).optional(),
+  /** Why it failed, or what was tolerated. */
+  problems: array(string2()),
+  flaky: array(string2()),
+  ms: number2()
+});
+var Observation = object({
+  exitCode: int().nullable(),
+  /** Why Ralph ended the command, if it did. */
+  killed: string2().optional(),
+  /** The tracked files that it changed. */
+  changedFiles: array(string2()),
+  tests: array(TestResult).optional()
+});
+var Evidence = object({
+  version: literal(1),
+  tree: string2(),
+  parent: string2(),
+  contract: string2(),
+  environment: object({ sandbox: string2(), setup: string2(), platform: string2() }),
+  tasks: array(string2()),
+  attempt: int(),
+  /** The tester's files, and how the task's checks failed with them alone on `on`. */
+  frozen: object({
+    /** The parent, unless a sibling's slice came between and satisfied the tests. */
+    on: string2(),
+    files: array(string2()),
+    checks: array(object({ run: string2(), observed: Observation })),
+    /** Old tests that the slice's code puts an end to, with the tester's consent. */
+    released: array(TestResult).optional()
+  }),
+  checks: array(CheckRecord.extend({ observed: Observation.optional() }))
+});
+
+// src/contract/state.ts
+var STATE_VERSION = 1;
+var Role = _enum2(["planner", "tester", "worker", "judge", "debugger", "merger"]);
+var Outcome = _enum2([
+  "accepted",
+  "no-change",
+  "partial",
+  "failed",
+  "blocked",
+  "paused",
+  "error"
+]);
+var Question = object({
+  rule: string2().default(""),
+  source: string2().default(""),
+  options: array(string2()).default([]),
+  decision: string2().default("")
+});
+var Feedback = object({
+  id: string2(),
+  kind: _enum2(["thread", "review", "ci"]),
+  text: string2(),
+  path: string2().optional(),
+  line: int().optional(),
+  /** The planner's reason for making no task of it. */
+  declined: string2().optional(),
+  /** Its thread has a reply that needs no update. */
+  replied: boolean2().optional()
+});
+var Brainstorm = object({
+  restatement: string2().default(""),
+  turns: array(object({ question: Question.optional(), answer: string2() })).default([]),
+  open: Question.optional(),
+  /** Replaces `budget.attempts`. */
+  attempts: int().optional(),
+  confirmed: boolean2().default(false)
+});
+var Hunk = object({
+  path: string2(),
+  /** Its lines on the head, from 1. Both are 0 for a file that was deleted. */
+  start: int(),
+  end: int(),
+  status: _enum2(["pinned", "needed", "unproven", "unchecked"]),
+  /** The test that failed, for a pinned hunk. */
+  test: string2().nullable()
+});
+var Owner = discriminatedUnion("kind", [
+  object({ kind: literal("job"), run: int(), attempt: int() }),
+  object({ kind: literal("process"), host: string2(), pid: int() })
+]);
+var Brief = object({
+  intent: Text.default(""),
+  scope: listOf(Text).default([]),
+  assumptions: listOf(Text).default([]),
+  edge_cases: listOf(Text).default([]),
+  constraints: listOf(Text).default([])
+});
+var Lesson = object({ role: Role, text: string2() });
+var Proof = object({
+  /** The tester's command. It and the task's listed check must pass from its slice on. */
+  check: string2().optional(),
+  /** Why no test can fail for this task, when none can. */
+  untestable: string2().optional(),
+  /** The task asks for tests and no code, so they land with no worker. */
+  isTestsOnly: boolean2().optional(),
+  /** The tester's word on which tests cover each criterion, by its number from 1. */
+  covers: array(object({ criterion: int(), tests: array(string2()) })).default([]),
+  /** Old tests that the task's code puts an end to, with the tester's consent. */
+  released: array(TestResult).optional()
+});
+var TaskState = Task.extend({
+  origin: _enum2(["issue", "planner", "guidance", "repair"]),
+  /** The task that was split to make this one. They share one count of attempts. */
+  partOf: string2().optional(),
+  status: _enum2(["pending", "verified", "reviewed", "manual", "failed", "blocked", "skipped"]),
+  /** Why the task has its status, when that is not plain. */
+  reason: string2().optional(),
+  question: Question.optional(),
+  proof: Proof.optional(),
+  /** The last worker's note to the next. */
+  handoff: string2().optional(),
+  /** What the last worker wrote that git ignores, and that was therefore not kept. */
+  ignored: array(string2()).optional(),
+  /** The debugger's root cause and plan. */
+  diagnosis: string2().optional(),
+  /** Claims that a test is wrong, and whether the tester then changed it. */
+  disputes: array(object({ claim: string2(), amended: boolean2() })).default([]),
+  /** What the judge remarked on work that it passed. */
+  notes: array(string2()).default([]),
+  lessons: array(Lesson).default([]),
+  /** Set once the task is on the branch: the commit, and the tests that it turned green. */
+  landed: object({
+    commit: string2(),
+    status: _enum2(["verified", "reviewed", "manual"]),
+    tests: array(TestResult),
+    /** Tests in the tester's files that were skipped, and so prove nothing. */
+    skipped: array(TestResult).optional(),
+    /** The files of its tests that people have edited since. */
+    edited: array(string2()).optional()
+  }).optional()
+});
+var Attempt = object({
+  role: Role,
+  /** Empty when no task applies. */
+  task: string2(),
+  /** From 1 for this role and task, counting on across retries. */
+  number: int(),
+  round: int(),
+  startedAt: iso_exports.datetime(),
+  ms: number2(),
+  usd: number2(),
+  /** `unspent`: the provider never answered, so it does not count. */
+  result: _enum2(["running", "passed", "failed", "blocked", "interrupted", "unspent"]),
+  summary: string2(),
+  timedOut: boolean2().optional(),
+  /** What a failed attempt left and how it failed, to tell whether the next one gets further. */
+  tree: string2().optional(),
+  failures: string2().optional(),
+  /** Should this tree pass later, these tests are flaky. */
+  failedTests: array(string2()).optional(),
+  stalled: boolean2().optional(),
+  /** It made a test fail that the branch passed. */
+  regressed: boolean2().optional()
+});
+var Notice = object({
+  kind: _enum2([
+    "test-changed",
+    "test-removed",
+    "inline-test",
+    "dependency",
+    "runner-config",
+    "binary"
+  ]),
+  subject: string2()
+});
+var Slice = object({
+  commit: string2(),
+  tasks: array(string2()),
+  evidence: string2(),
+  /** Stays the same through a rebase, but not through an amendment. */
+  patchId: string2().optional(),
+  notices: array(Notice)
+});
+var Published = object({
+  comment: int().optional(),
+  pull: int().optional(),
+  /** When the run was first and last asked for, by GitHub's clock. Commands are read from there. */
+  firstAsked: string2().optional(),
+  lastAsked: string2().optional()
+});
+var State = object({
+  version: literal(STATE_VERSION),
+  /** The state ref is `refs/ralph-state/NAME`. */
+  name: string2(),
+  branch: string2(),
+  /** The branch is a person's pull request: Ralph repairs it and follows guidance, no more. */
+  guest: boolean2().default(false),
+  issue: Issue,
+  /** When that text was approved, by the host's clock. */
+  approvedAt: string2().optional(),
+  guidance: array(string2()).default([]),
+  feedback: array(Feedback).default([]),
+  brainstorm: Brainstorm.optional(),
+  base: object({ branch: string2(), commit: string2() }),
+  /** How the base's branch has moved on since it was pinned. */
+  drift: object({ behind: int(), conflicts: array(string2()) }).optional(),
+  /** The tip of the branch, once there is one. */
+  head: string2().optional(),
+  lease: object({ owner: Owner, deadline: iso_exports.datetime() }).optional(),
+  /** The events that have started this run, so that a repeat is known. */
+  handled: array(string2()).default([]),
+  /** Goes up with each retry, which brings fresh attempts and time. */
+  round: int().default(1),
+  /** How often this round has been handed on to a new job. */
+  handovers: int().default(0),
+  spent: object({ usd: number2(), ms: number2(), msThisRound: number2() }),
+  /** Models with no known price, which were charged at the fallback rate. */
+  unpriced: array(string2()).default([]),
+  /** A cap set by a retry, which replaces `budget.usd`. */
+  usdCap: number2().optional(),
+  /** The terms of the latest job, for the report. */
+  terms: object({
+    contract: string2(),
+    agent: string2(),
+    sandbox: string2(),
+    setup: string2(),
+    inferred: array(_enum2(["setup", "checks"])),
+    usd: number2(),
+    attempts: int(),
+    judge: boolean2(),
+    write: array(string2()),
+    profile: Profile.optional()
+  }).optional(),
+  /** Which issue text, and how much of the guidance and feedback, the tasks answer. */
+  planned: object({ issue: string2(), guidance: int(), feedback: int() }).optional(),
+  brief: Brief.optional(),
+  /** What the planner inferred. The config's own answers outrank it. */
+  profile: Profile.optional(),
+  skills: array(string2()).default([]),
+  tasks: array(TaskState).default([]),
+  attempts: array(Attempt).default([]),
+  slices: array(Slice).default([]),
+  /** Commits on the branch that people pushed. */
+  adopted: array(string2()).default([]),
+  /** Tests of the base that the tester or a person has removed since. */
+  retired: array(TestResult).default([]),
+  flaky: array(string2()).default([]),
+  /** What went wrong without stopping the run. */
+  warnings: array(string2()).default([]),
+  /** The latest results on the head. `final`: from a new checkout, with every task done. */
+  checked: object({ commit: string2(), final: boolean2(), checks: array(CheckRecord) }).optional(),
+  proofMap: object({ commit: string2(), hunks: array(Hunk) }).optional(),
+  ending: object({
+    outcome: Outcome,
+    reason: string2(),
+    question: Question.optional(),
+    awaits: _enum2(["answer", "go", "next-job"]).optional()
+  }).optional(),
+  published: Published.prefault({})
+});
+function readState(text3, ref) {
+  const Versioned = looseObject({ version: int() });
+  try {
+    const stored = Versioned.parse(JSON.parse(text3));
+    if (stored.version <= STATE_VERSION) return State.parse(stored);
+  } catch (cause) {
+    throw new RalphError(
+      `The state at ${ref} is damaged. Move that ref back to an earlier commit, or delete it and the branch to start again.`,
+      { cause }
+    );
+  }
+  throw new RalphError(`A newer Ralph wrote the state at ${ref}. Upgrade Ralph to go on.`);
+}
+function tipOf(state) {
+  return state.head ?? state.base.commit;
+}
+function isDone(task) {
+  return task.status === "verified" || task.status === "reviewed" || task.status === "manual";
+}
+function attemptsBy(state, role, task) {
+  return state.attempts.filter(
+    (attempt) => attempt.role === role && attempt.task === task && attempt.result !== "unspent"
+  );
+}
+
+// src/report/venue.ts
+function commitLink(venue, commit) {
+  return link2(code2(commit.slice(0, 7)), urlOf(venue, `commit/${commit}`));
+}
+function fileLink(venue, commit, path8, label = code2(path8)) {
+  return link2(label, urlOf(venue, `blob/${commit}/${path8}`));
+}
+function linesLink(venue, commit, { path: path8, start, end }) {
+  if (start === 0) return `the deletion of ${code2(path8)}`;
+  const [lines, anchor2] = end > start ? [`${start}-${end}`, `L${start}-L${end}`] : [start, `L${start}`];
+  const url2 = urlOf(venue, `blob/${commit}/${path8}`, `?plain=1#${anchor2}`);
+  return link2(code2(`${path8}:${lines}`), url2);
+}
+function compareLink(venue, { base, branch }, label) {
+  return link2(label, urlOf(venue, `compare/${base.branch}...${branch}`));
+}
+function pullLink(venue) {
+  return link2(`pull request #${venue.pull}`, urlOf(venue, `pull/${venue.pull}`));
+}
+function jobLink(venue, label) {
+  return venue.kind === "github" && venue.jobUrl ? link2(label, venue.jobUrl) : void 0;
+}
+function stateLink(venue, label) {
+  const url2 = venue.stateCommit && urlOf(venue, `tree/${venue.stateCommit}`);
+  return url2 && link2(label, url2);
+}
+var RETRY_COMMENTS = {
+  bare: "comment `/ralph retry`",
+  guidance: "comment `/ralph retry` followed by your guidance",
+  usd: "comment `/ralph retry usd=N`"
+};
+var RETRY_FLAGS = {
+  bare: "--retry",
+  guidance: "--retry --guidance TEXT",
+  usd: "--retry --usd N"
+};
+function retry2(venue, form) {
+  return venue.kind === "github" ? RETRY_COMMENTS[form] : `run ${runCommand(venue, RETRY_FLAGS[form])}`;
+}
+function runCommand({ file = "FILE" }, flags = "") {
+  const word = /^[\w./-]+$/.test(file) ? file : `'${file.replaceAll("'", "'\\''")}'`;
+  return code2(`ralph run ${word} ${flags}`, 1e3);
+}
+function urlOf({ kind, repoUrl }, path8, suffix = "") {
+  if (kind !== "github" || !repoUrl) return void 0;
+  return `${repoUrl}/${path8.split("/").map(encoded).join("/")}${suffix}`;
+}
+function encoded(segment) {
+  return encodeURIComponent(segment.replace(new RegExp("\\p{Surrogate}", "gu"), "\uFFFD")).replaceAll("(", "%28").replaceAll(")", "%29");
+}
+
+// src/report/tasks.ts
+var MOST_OPEN_CRITERIA = 12;
+var ICONS = {
+  verified: "\u2705",
+  reviewed: "\u{1F440}",
+  manual: "\u{1F4DD}",
+  failed: "\u274C",
+  blocked: "\u270B",
+  skipped: "\u23ED\uFE0F",
+  pending: "\u2B1C"
+};
+function tasksSection(state, venue) {
+  return { title: "Tasks", priority: "tasks", ...table3(state, venue, !foldsCriteria(state)) };
+}
+function criteriaSection(state, venue) {
+  const title = "Each task's criteria";
+  return foldsCriteria(state) && {
+    title,
+    priority: "detail",
+    folded: true,
+    ...table3(state, venue, true)
+  };
+}
+function foldsCriteria({ tasks }) {
+  const criteria = tasks.flatMap((task) => task.success_criteria).length;
+  return criteria > (tasks.some(isDone) ? MOST_OPEN_CRITERIA : 0);
+}
+function table3(state, venue, withCriteria) {
+  return {
+    head: tableHead("Task", "Proof", "Commit"),
+    entries: state.tasks.map(
+      (task) => [taskRow(state, task, venue), ...withCriteria ? criterionRows(task, venue) : []].join("\n")
+    )
+  };
+}
+function unfinishedSection(state) {
+  const failed = state.tasks.filter(
+    (task) => task.status === "failed" || !isDone(task) && task.diagnosis
+  );
+  return {
+    title: "What went wrong",
+    priority: "warning",
+    spaced: true,
+    entries: failed.map((task) => postMortem(state, task))
+  };
+}
+function postMortem({ attempts }, task) {
+  const { reason = "", diagnosis } = task;
+  const last = attempts.findLast(
+    (attempt) => attempt.task === task.id && attempt.result === "failed"
+  );
+  const why = reason.replace(last?.summary ?? "", "").trim();
+  const findings = present([
+    why && `**Why it stopped:** ${text2(why, 2e3)}`,
+    last && `**Last failure:** ${text2(last.summary, 1e3)}`,
+    diagnosis && `**Diagnosis:** ${text2(diagnosis, 4e3)}`
+  ]);
+  return paragraphs(`${ICONS[task.status]} ${nameOf(task)}`, findings.map(bullet).join("\n"));
+}
+function testsSection({ tasks }) {
+  return {
+    title: "Tests that prove each task",
+    priority: "detail",
+    folded: true,
+    entries: tasks.flatMap(
+      (task) => provenBy(task).map((test2) => bullet(`${code2(task.id)}: ${code2(labelOf(test2), 400)}`))
+    )
+  };
+}
+function notesSection({ tasks }) {
+  return {
+    title: "The judge's notes",
+    priority: "detail",
+    folded: true,
+    entries: tasks.flatMap(
+      ({ id, notes }) => notes.map((note) => bullet(`${code2(id)}: ${text2(note, 1e3)}`))
+    )
+  };
+}
+function nameOf({ id, title }) {
+  return title === id ? code2(id) : `${bold(text2(title, 150))} ${code2(id)}`;
+}
+function testsCovering(task, criterionIndex) {
+  const claimed = (task.proof?.covers ?? []).filter(({ criterion }) => criterion === criterionIndex + 1).flatMap(({ tests }) => tests.map(asPath));
+  return provenBy(task).filter(
+    (test2) => !isWholeFile(test2) && claimed.some((name) => asPath(labelOf(test2)).endsWith(name))
+  );
+}
+function asPath(name) {
+  return ` > ${name.trim().replaceAll("::", " > ")}`;
+}
+function provenBy({ status, landed }) {
+  const tests = status === "verified" ? landed?.tests ?? [] : [];
+  return tests.filter((test2) => test2.status !== "skipped");
+}
+function taskRow(state, task, venue) {
+  const part = task.partOf ? ` (part of ${code2(task.partOf)})` : "";
+  const attempts = attemptsBy(state, "worker", task.id).length;
+  const parts = state.tasks.filter(({ partOf }) => partOf === task.id).length;
+  const proof = present([
+    proofOf(task),
+    attempts > 0 && count(attempts, "attempt"),
+    parts > 0 && `split into ${parts} parts`
+  ]);
+  const commit = task.landed ? commitLink(venue, task.landed.commit) : "";
+  return row(`${ICONS[task.status]} ${nameOf(task)}${part}`, proof.join(" \xB7 "), commit);
+}
+function proofOf(task) {
+  const { status, reason } = task;
+  if (status === "verified") {
+    const named = provenBy(task).filter((test2) => !isWholeFile(test2)).length;
+    return `verified by ${named > 0 ? count(named, "test") : "its check"}`;
+  }
+  if (status === "reviewed") return "reviewed, not tested";
+  if (status === "manual") return "manual: yours to check";
+  const isToldElsewhere = status === "failed" || status === "blocked" && task.question;
+  return reason && !isToldElsewhere ? `${status}: ${text2(reason)}` : status;
+}
+function criterionRows(task, venue) {
+  return task.success_criteria.map((criterion, index) => {
+    const tests = testsCovering(task, index).map((test2) => testLink(task, test2, venue));
+    const without = isDone(task) ? "_no named test_" : "_not proven_";
+    return row(`\u21B3 ${text2(criterion)}`, few(tests, 3) || without, "");
+  });
+}
+function testLink({ landed }, { file, name }, venue) {
+  const isPath = /\.\w+$/.test(file);
+  return landed && isPath ? fileLink(venue, landed.commit, file, code2(name)) : code2(name);
+}
+
+// src/report/questions.ts
+var MOST_OPTIONS = 20;
+function openQuestions({ ending, tasks }) {
+  const ofTasks = tasks.flatMap(
+    ({ id, status, question }) => status === "blocked" && question ? [{ question, task: id }] : []
+  );
+  if (!ending?.question) return ofTasks;
+  const same = ofTasks.find(({ question }) => isDeepStrictEqual(question, ending.question));
+  return [same ?? { question: ending.question }, ...ofTasks.filter((open2) => open2 !== same)];
+}
+function questionsSection(state) {
+  const questions = openQuestions(state);
+  return {
+    title: questions.length === 1 ? "A question for you" : "Questions for you",
+    priority: "question",
+    spaced: true,
+    entries: questions.map(ask)
+  };
+}
+function brainstormParts(state) {
+  const { restatement = "", turns = [] } = state.brainstorm ?? {};
+  const isBriefReady = state.ending?.awaits === "go";
+  const earlier = {
+    title: "What you have said",
+    priority: "detail",
+    folded: isBriefReady,
+    entries: turns.map(({ question, answer }) => bullet(turn(question, answer)))
+  };
+  if (isBriefReady) return [briefSection(state), planSection(state), termsSection(state), earlier];
+  return [
+    { title: "How Ralph reads the issue", priority: "tasks", entries: [quote(restatement)] },
+    earlier,
+    questionsSection(state)
+  ];
+}
+function ask({ question, task }) {
+  const { decision, rule, source, options: options2 } = question;
+  const context = present([
+    task && `**Blocked task:** ${code2(task)}`,
+    rule && `**Obstacle:** ${text2(rule, 1e3)}`,
+    source && `**Source:** ${text2(source)}`
+  ]);
+  const numbered = options2.slice(0, MOST_OPTIONS).map((option, index) => `${index + 1}. ${text2(option, 600)}`);
+  return paragraphs(
+    context.map(bullet).join("\n"),
+    `\u2753 ${bold(text2(decision, 1e3) || "How should Ralph go on?")}`,
+    numbered.join("\n")
+  );
+}
+function turn(question, answer) {
+  const chosen = question?.options[Number(answer) - 1] ?? answer;
+  const asked = question ? text2(question.decision, 600) : "A change to the brief";
+  return `${asked} \u2192 ${bold(text2(chosen, 600))}`;
+}
+function briefSection({ brief }) {
+  const listed = (label, items = []) => items.map((item) => bullet(`**${label}:** ${text2(item, 600)}`));
+  return {
+    title: "The brief",
+    priority: "question",
+    entries: [
+      ...listed("Intent", present([brief?.intent])),
+      ...listed("In scope", brief?.scope),
+      ...listed("Assumption", brief?.assumptions),
+      ...listed("Edge case", brief?.edge_cases),
+      ...listed("Constraint", brief?.constraints)
+    ]
+  };
+}
+function planSection({ tasks }) {
+  return {
+    title: "Tasks",
+    priority: "tasks",
+    entries: tasks.map((task) => {
+      const criteria = task.success_criteria.map((criterion) => `  ${bullet(text2(criterion))}`);
+      return [bullet(nameOf(task)), ...criteria].join("\n");
+    })
+  };
+}
+function termsSection({ profile, skills, terms, brainstorm }) {
+  const { priority, audience, lifespan } = completeProfile(profile, terms?.profile);
+  const attempts = brainstorm?.attempts ?? terms?.attempts;
+  const names = (items) => few(
+    items.map((item) => code2(item)),
+    20
+  ) || "none";
+  return {
+    title: "Terms",
+    priority: "question",
+    entries: present([
+      `**Profile:** priority \`${priority}\`, audience \`${audience}\`, lifespan \`${lifespan}\``,
+      `**Skills:** ${names(skills)}`,
+      terms && `**Scope:** may write ${names(terms.write)}`,
+      attempts !== void 0 && `**Attempt limit:** ${attempts} for each task`
+    ]).map(bullet)
+  };
+}
+
+// src/report/spending.ts
+function capOf(state) {
+  return state.usdCap ?? state.terms?.usd;
+}
+function footer(state, venue) {
+  const { spent, terms } = state;
+  const cap = capOf(state);
+  const attempts = spentAttempts(state).filter(({ role }) => role === "worker");
+  return present([
+    count(attempts.length, "worker attempt"),
+    duration3(spent.ms),
+    dollars(spent.usd) + (cap === void 0 ? "" : ` of ${dollars(cap)}`),
+    terms && `agent ${code2(terms.agent)}`,
+    jobLink(venue, "job log"),
+    stateLink(venue, "evidence")
+  ]).join(" \xB7 ");
+}
+function attemptsSection(state) {
+  return {
+    title: "Every attempt",
+    priority: "detail",
+    folded: true,
+    head: tableHead("Role", "Task", "Result", "Time", "Cost"),
+    entries: spentAttempts(state).map(
+      ({ role, number: number4, task, result, summary, ms: ms2, usd }) => row(
+        `${role} ${number4}`,
+        code2(task),
+        present([result, text2(summary, 160)]).join(": "),
+        duration3(ms2),
+        dollars(usd)
+      )
+    )
+  };
+}
+function spentAttempts({ attempts }) {
+  return attempts.filter(({ result }) => result !== "unspent");
+}
+
+// src/report/checks.ts
+var RESULTS = {
+  passed: "\u2705 passed",
+  failed: "\u274C failed",
+  tolerated: "\u26A0\uFE0F tolerated",
+  pending: "\u23F3 not passing yet"
+};
+function checksOnHead(state) {
+  return state.checked?.commit === tipOf(state) ? state.checked.checks : [];
+}
+function hunksOnHead(state, status) {
+  const hunks = state.proofMap?.commit === tipOf(state) ? state.proofMap.hunks : [];
+  return hunks.filter((hunk) => !status || hunk.status === status);
+}
+function checksTally(state) {
+  const checks = checksOnHead(state);
+  const tallies2 = Object.keys(RESULTS).map((status) => {
+    const amount = checks.filter((check) => check.status === status).length;
+    return amount > 0 && `${amount} ${status}`;
+  });
+  return present(tallies2).join(", ");
+}
+var UNPINNED = {
+  needed: "needed to build or load",
+  unproven: "unproven",
+  unchecked: "not reached"
+};
+function proofTally(state) {
+  const all = hunksOnHead(state).length;
+  if (all === 0) return void 0;
+  const pinned = hunksOnHead(state, "pinned").length;
+  const others = Object.entries(UNPINNED).map(([status, words]) => {
+    const amount = hunksOnHead(state, status).length;
+    return amount > 0 && `${amount} ${words}`;
+  });
+  const rest = pinned < all ? ` (${present(others).join(", ")})` : "";
+  return `${pinned} of ${count(all, "change")} ${all === 1 ? "is" : "are"} pinned by a test${rest}.`;
+}
+function checksSection(state, venue) {
+  const checks = checksOnHead(state);
+  const checkout = state.checked?.final ? "a new checkout of " : "";
+  return {
+    title: "Checks",
+    priority: "checks",
+    lead: `Ralph ran these itself, on ${checkout}${commitLink(venue, tipOf(state))}.${howToReproduce(state)}`,
+    head: tableHead("Check", "Result", "Tests", "Time"),
+    entries: checks.map(
+      (check) => row(nameOf2(check), RESULTS[check.status], testsOf(check), duration3(check.ms))
+    )
+  };
+}
+function howToReproduce({ slices, guest, name, branch }) {
+  const command = code2(`ralph verify ${guest ? name : branch}`);
+  return slices.length > 0 ? ` To reproduce: ${command}` : "";
+}
+function failedChecksSection(state) {
+  const failed = checksOnHead(state).filter(
+    ({ kind, status }) => status === "failed" && kind !== "hidden"
+  );
+  return {
+    priority: "checks",
+    entries: failed.map((check) => bullet(`${code2(check.name)} fails:${problemsOf(check)}`))
+  };
+}
+function problemsOf({ problems }) {
+  return problems.map((problem) => `
+  ${bullet(text2(problem, 500))}`).join("");
+}
+var FINDINGS = {
+  pinned: "pinned",
+  needed: "needed: a check breaks, but no test fails by name",
+  unproven: "**unproven**: nothing notices",
+  unchecked: "not reached"
+};
+function proofMapSection(state, venue) {
+  return {
+    title: "Proof map",
+    priority: "detail",
+    folded: true,
+    lead: "Ralph undid each change in turn and ran the checks. A test that then fails pins it.",
+    head: tableHead("Change", "Finding"),
+    entries: hunksOnHead(state).map(
+      (hunk) => row(
+        linesLink(venue, tipOf(state), hunk),
+        FINDINGS[hunk.status] + (hunk.test ? ` by ${code2(hunk.test)}` : "")
+      )
+    )
+  };
+}
+function nameOf2({ name, kind, run: run2 }) {
+  if (kind === "hidden") return `${text2(name)} (hidden)`;
+  return run2 && run2 !== name ? `${text2(name)}: ${code2(run2, 120)}` : code2(name, 120);
+}
+function testsOf({ counts, flaky }) {
+  if (!counts) return "none named";
+  return present([
+    `${counts.passed.toLocaleString("en-US")} passed`,
+    counts.failed > 0 && `${counts.failed.toLocaleString("en-US")} failed`,
+    flaky.length > 0 && `${flaky.length} flaky`
+  ]).join(", ");
+}
+function namesOf(checks) {
+  const names = checks.map(({ name }) => code2(name));
+  return few(names, 10);
+}
+
+// src/report/verdict.ts
+var VERDICTS = {
+  accepted: { icon: "\u2705", words: "Accepted" },
+  "no-change": { icon: "\u2611\uFE0F", words: "No change needed" },
+  partial: { icon: "\u{1F7E1}", words: "Partial" },
+  failed: { icon: "\u274C", words: "Failed" },
+  blocked: { icon: "\u270B", words: "Blocked" },
+  paused: { icon: "\u23F8\uFE0F", words: "Paused" },
+  error: { icon: "\u{1F6D1}", words: "Error" }
+};
+function headlineOf(state) {
+  const { ending, tasks } = state;
+  if (ending?.awaits === "go") return "Waiting for the brief to be confirmed";
+  if (isBrainstorming(state)) return "Waiting for an answer";
+  const words = ending ? VERDICTS[ending.outcome].words : "Working";
+  if (tasks.length === 0 || ending?.outcome === "no-change") return words;
+  const done = tasks.filter(isDone);
+  const isVerified = done.length > 0 && done.every(({ status }) => status === "verified");
+  return `${words}: ${done.length} of ${count(tasks.length, "task")} ${isVerified ? "verified" : "done"}`;
+}
+function isBrainstorming({ brainstorm, ending }) {
+  return ending?.awaits === "go" || ending?.awaits === "answer" && brainstorm?.confirmed === false;
+}
+function verdict(state, ending, venue) {
+  const icon = isBrainstorming(state) ? "\u{1F4AC}" : VERDICTS[ending.outcome].icon;
+  return paragraphs(
+    `## ${icon} ${headlineOf(state)}`,
+    message2(ending.reason),
+    tallies(state, venue)
+  );
+}
+function tallies(state, venue) {
+  const checks = checksTally(state);
+  return present([
+    checks && `Checks on ${commitLink(venue, tipOf(state))}: ${checks}.`,
+    proofTally(state)
+  ]).join(" ");
+}
+
+// src/report/next-step.ts
+var RUN_OVER = "The pull request is merged or closed, so this run is over. Label an open issue `ralph` to start a new one.";
+function nextStep(state, ending, venue) {
+  return `**Next:** ${advice(state, ending, venue)}`;
+}
+function advice(state, { outcome, awaits }, venue) {
+  if (venue.isOver) return RUN_OVER;
+  if (awaits === "next-job") return "Nothing to do: a new job goes on from here.";
+  if (isBrainstorming(state) && venue.kind === "terminal") {
+    return `Run ${runCommand(venue)} in a terminal, and reply there.`;
+  }
+  if (awaits === "go") {
+    return "Comment `/ralph go` to start. To change any of this first, comment `/ralph answer` followed by the change.";
+  }
+  if (awaits === "answer" || outcome === "blocked") return howToAnswer(state, venue);
+  switch (outcome) {
+    case "accepted":
+      return `Review ${work(state, venue)} and merge it. For changes, ${retry2(venue, "guidance")}.`;
+    case "no-change":
+      return `If something is still missing, ${retry2(venue, "guidance")}.`;
+    case "error":
+      return howToMend(state, venue) + keptWork(state, venue);
+    default:
+      return howToGoOn(state, outcome === "paused", venue);
+  }
+}
+function howToMend({ guest, issue: issue2 }, venue) {
+  return venue.kind === "github" && !guest && isFaulty(issue2) ? "Edit the issue, then remove the label `ralph` and add it again. Only a new label approves an edit." : `Mend the cause above, then ${retry2(venue, "bare")}.`;
+}
+function howToAnswer(state, venue) {
+  if (venue.kind === "terminal") return `To give your decision, ${retry2(venue, "guidance")}.`;
+  const [first, second] = openQuestions(state);
+  return first?.question.options.length && !second ? "Comment `/ralph answer 1` to pick an option by its number, or `/ralph answer` followed by your own words." : "Comment `/ralph answer` followed by your decision in words.";
+}
+function howToGoOn(state, isPaused, venue) {
+  const cap = capOf(state);
+  if (cap !== void 0 && state.spent.usd >= cap) {
+    return `The budget is spent. To go on, ${retry2(venue, "usd")} with a cap above ${dollars(state.spent.usd)}.`;
+  }
+  return isPaused ? `To go on, ${retry2(venue, "bare")}.` : `To try what is left again, ${retry2(venue, "guidance")}. The guidance is optional.`;
+}
+function work(state, venue) {
+  return venue.kind === "github" ? "the pull request" : `the branch ${code2(state.branch)}`;
+}
+function keptWork(state, venue) {
+  if (state.slices.length === 0 || venue.pull) return "";
+  return ` The commits are kept on ${compareLink(venue, state, code2(state.branch))}.`;
+}
+
 // src/github/api/marker.ts
 var OPENING = "<!-- ralph:";
 function markerOf(identity) {
@@ -56679,9 +58045,9 @@ function isMarked(body) {
 
 // src/github/events/command.ts
 var CALL = /^[^\S\n]*\/ralph(?![\w/.-])/gim;
-var TAG = "\uE000";
+var TAG2 = "\uE000";
 var UNUSED = ["emphasis", "entity", "link", "table"];
-var parser2 = new lib_default({ html: true }).disable(UNUSED);
+var parser3 = new lib_default({ html: true }).disable(UNUSED);
 var parserInHtml = new lib_default({ html: true }).disable([...UNUSED, "html_block"]);
 var NOT_PROSE = /<!--.*?(?:-->|$)|<(pre|code|blockquote|script|style)\b.*?(?:<\/\1>|$)/gis;
 function readCommand(comment2) {
@@ -56691,9 +58057,9 @@ function readCommand(comment2) {
   return end === void 0 ? void 0 : interpret(text3.slice(end));
 }
 function endOfFirstCall(text3) {
-  const tagged = text3.replaceAll(TAG, "\uFFFD").replace(CALL, (call, start) => call + TAG + (start + call.length) + TAG);
-  if (!tagged.includes(TAG)) return void 0;
-  return firstTagIn(parser2.parse(tagged, {}));
+  const tagged = text3.replaceAll(TAG2, "\uFFFD").replace(CALL, (call, start) => call + TAG2 + (start + call.length) + TAG2);
+  if (!tagged.includes(TAG2)) return void 0;
+  return firstTagIn(parser3.parse(tagged, {}));
 }
 function firstTagIn(tokens) {
   let quotes = 0;
@@ -56708,8 +58074,8 @@ function tagIn({ type, content, children }) {
   if (type === "html_block") {
     return firstTagIn(parserInHtml.parse(content.replace(NOT_PROSE, "<br>"), {}));
   }
-  const prose = children?.find((child) => child.type === "text" && child.content.includes(TAG));
-  return prose && Number(prose.content.split(TAG)[1]);
+  const prose = children?.find((child) => child.type === "text" && child.content.includes(TAG2));
+  return prose && Number(prose.content.split(TAG2)[1]);
 }
 function interpret(afterCall) {
   const [, word = "", rest = ""] = /^(?:[^\S\n]|[:,])*(\S*)(.*)$/s.exec(afterCall) ?? [];
@@ -57159,8 +58525,10 @@ function createOnce(create2, find) {
 }
 async function authorised(request2, options2, name, { token }) {
   options2.headers.authorization = `token ${await token()}`;
-  options2.request = { ...options2.request, signal: AbortSignal.timeout(TIMEOUT_MS) };
-  const response = await request2().catch((error62) => {
+  const response = await inTime((signal) => {
+    options2.request = { ...options2.request, signal };
+    return request2();
+  }).catch((error62) => {
     throw new ApiError(name, answerIn(error62));
   });
   const { data, headers } = response;
@@ -57170,6 +58538,12 @@ async function authorised(request2, options2, name, { token }) {
   const [fault] = name.endsWith("/graphql") ? data.errors ?? [] : [];
   if (!fault) return response;
   throw new ApiError(name, { status: statusOf(fault), said: fault.message, headers });
+}
+function inTime(request2) {
+  const aborter = new AbortController();
+  const giveUp = () => aborter.abort(new Error(`Nothing, for ${duration3(TIMEOUT_MS)}.`));
+  const timer = setTimeout(giveUp, TIMEOUT_MS);
+  return request2(aborter.signal).finally(() => clearTimeout(timer));
 }
 function statusOf({ type = "", message: message3 }) {
   if (/^Something went wrong/.test(message3)) return 500;
@@ -57323,7 +58697,6 @@ async function latestRunOfIssue(desk, number4) {
 
 // src/github/answers.ts
 var NO_RUN = "Ralph has no run here. Add the label `ralph` to start one.";
-var RUN_OVER = "The pull request is merged or closed, so this run is over. Label an open issue `ralph` to start a new one.";
 var JOB_ENDED = "Ralph's job ended before its work did.";
 var HOW_TO_RESUME = "To go on, re-run the job or comment `/ralph retry`.";
 async function answerTo(desk, call, query) {
@@ -57353,84 +58726,6 @@ async function acknowledgeLabel({ api, repo }, number4) {
   await optional2(api.reactions.createForIssue({ ...repo, ...EYES, issue_number: number4 }));
 }
 
-// src/report/markdown.ts
-var WORD = /([("']*)(`[^`]+`|\S+?)([.,:;!?)"']*)(?= |$)/g;
-var LIVE_WORDS = [
-  /@/,
-  // a mention or an address
-  /#\d|GH-\d/i,
-  // an issue
-  /\b(?=[a-f]*\d)[\da-f]{7,40}\b/i,
-  // a commit
-  /:\/\/|www\./i,
-  // a link
-  /:[\w+-]+:/,
-  // an emoji, some of which are images
-  /\$(?!\d)/,
-  // mathematics
-  /`/
-  // a stray backtick, which could pair with one of ours
-];
-function text2(words, limit = 300) {
-  return plainLine(words, limit).replace(WORD, (word, before, core, after) => {
-    const spanned = /^`([^`]+)`$/.exec(core)?.[1]?.trim();
-    if (spanned) return before + span(spanned) + after;
-    return LIVE_WORDS.some((live) => live.test(word)) ? before + span(core) + after : escaped(word);
-  }).replace(/^[-+=#>:/]/, "\\$&").replace(/^(\d+)([.)])(?= |$)/, "$1\\$2");
-}
-function code2(words, limit = 200) {
-  const line = plainLine(words, limit);
-  return line && span(line);
-}
-function quote(words, limit = 2e3) {
-  return head(printable(words).trim(), limit).split(/\n\s*\n/).filter(Boolean).map((paragraph2) => paragraph2.split("\n").map((line) => `> ${text2(line, limit)}`)).map((lines) => lines.join("  \n")).join("\n>\n");
-}
-function message2(words, limit = 2e3) {
-  const [first = "", ...rest] = printable(words).trim().split("\n");
-  return paragraphs(text2(first, limit), quote(rest.join("\n"), limit));
-}
-function bold(markdown) {
-  return markdown && `**${markdown}**`;
-}
-function link2(label, url2) {
-  return url2 ? `[${label}](${url2})` : label;
-}
-function row(...cells) {
-  return `| ${cells.map(cell).join(" | ")} |`;
-}
-function tableHead(...titles) {
-  return `${row(...titles)}
-|${":-|".repeat(titles.length)}`;
-}
-function bullet(markdown) {
-  return `- ${markdown || "(empty)"}`;
-}
-function few(items, most, separator = ", ") {
-  const more = items.length > most ? ` and ${items.length - most} more` : "";
-  return items.slice(0, most).join(separator) + more;
-}
-function present(parts) {
-  return parts.filter((part) => Boolean(part));
-}
-function paragraphs(...blocks) {
-  return present(blocks).join("\n\n");
-}
-function plainLine(words, limit) {
-  return defuse(oneLine(words, limit)).replace(/`{20,}/g, "```\u2026");
-}
-function escaped(word) {
-  return word.replace(/[\\*~[\]<]|&(?=#?\w+;)|(?<![a-z\d])_|_(?![a-z\d])/gi, "\\$&").replaceAll("|", "&vert;");
-}
-function span(line) {
-  const longestRun = Math.max(0, ...(line.match(/`+/g) ?? []).map((run2) => run2.length));
-  const fence2 = "`".repeat(longestRun + 1);
-  const padding = longestRun > 0 ? " " : "";
-  return fence2 + padding + line + padding + fence2;
-}
-function cell(markdown) {
-  return markdown.replaceAll("\\|", "\\\u2060|").replaceAll("|", "\\|");
-}
-
 // src/app/onboarding.ts
 async function onboarding(desk) {
   const { api, repo } = desk.github;
@@ -57450,10 +58745,10 @@ async function onboarding(desk) {
   );
 }
 function newFileUrl({ voice, workflow }, text3) {
-  const branch = workflow.branch.split("/").map(encoded).join("/");
-  return `${voice.links.repoUrl}/new/${branch}?filename=${encoded(WORKFLOW_PATH)}&value=${encoded(text3)}`;
+  const branch = workflow.branch.split("/").map(encoded2).join("/");
+  return `${voice.links.repoUrl}/new/${branch}?filename=${encoded2(WORKFLOW_PATH)}&value=${encoded2(text3)}`;
 }
-function encoded(text3) {
+function encoded2(text3) {
   return encodeURIComponent(text3).replaceAll("(", "%28").replaceAll(")", "%29");
 }
 
@@ -57481,7 +58776,7 @@ var SHAPES = [
 var SHORTEST = 8;
 var Secrets = class {
   values = /* @__PURE__ */ new Set();
-  pattern = anyOf([]);
+  pattern = anyOf2([]);
   add(given) {
     const secret = given?.trim();
     if (!secret || secret.length < SHORTEST) return;
@@ -57495,7 +58790,7 @@ var Secrets = class {
       asGitHeader.toString("base64")
     ];
     for (const value of [secret, ...encoded3]) this.values.add(value);
-    this.pattern = anyOf([...this.values]);
+    this.pattern = anyOf2([...this.values]);
   }
   /** Whether `text` holds a value that was added, whatever its shape. */
   knows(text3) {
@@ -57508,7 +58803,7 @@ var Secrets = class {
     return text3.replace(this.pattern, "[redacted]");
   }
 };
-function anyOf(values) {
+function anyOf2(values) {
   const literals = values.sort((a, b3) => b3.length - a.length).map((value) => value.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
   return new RegExp([...literals, ...SHAPES.map((shape) => shape.source)].join("|"), "g");
 }
@@ -57526,938 +58821,6 @@ function writerTest({ api, repo }) {
     }
     return answers.get(username) === true;
   };
-}
-
-// src/contract/test-result.ts
-var TestResult = object({
-  /**
-   * Where the test lives, relative to the repository: a file, a Go package or a cargo target.
-   * Empty when the runner does not say.
-   */
-  file: string2(),
-  /**
-   * Suites and title joined by " > ", without line numbers. Names may repeat.
-   * Empty for a file that failed as a whole: it did not load, crashed or was cut short.
-   */
-  name: string2(),
-  /** `flaky`: the runner retried the test, and it passed after failing. */
-  status: _enum2(["passed", "failed", "skipped", "flaky"])
-});
-function isWholeFile(test2) {
-  return test2.name === "";
-}
-function labelOf({ file, name }) {
-  return [file, name].filter(Boolean).join(" > ") || "the test run";
-}
-
-// src/contract/evidence.ts
-var CheckRecord = object({
-  name: string2(),
-  kind: _enum2(["repository", "task", "hidden"]),
-  /** Absent for a hidden check. */
-  run: string2().optional(),
-  /**
-   * `tolerated`: it fails, but only in ways that it already failed on the base.
-   * `pending`: a hidden check that does not gate yet.
-   */
-  status: _enum2(["passed", "failed", "tolerated", "pending"]),
-  /** How many tests passed and failed. Absent when the check does not report by name. */
-  counts: object({ passed: int(), failed: int() }).optional(),
-  /** Why it failed, or what was tolerated. */
-  problems: array(string2()),
-  flaky: array(string2()),
-  ms: number2()
-});
-var Observation = object({
-  exitCode: int().nullable(),
-  /** Why Ralph ended the command, if it did. */
-  killed: string2().optional(),
-  /** The tracked files that it changed. */
-  changedFiles: array(string2()),
-  tests: array(TestResult).optional()
-});
-var Evidence = object({
-  version: literal(1),
-  tree: string2(),
-  parent: string2(),
-  contract: string2(),
-  environment: object({ sandbox: string2(), setup: string2(), platform: string2() }),
-  tasks: array(string2()),
-  attempt: int(),
-  /** The tester's files, and how the task's checks failed with them alone on `on`. */
-  frozen: object({
-    /** The parent, unless a sibling's slice came between and satisfied the tests. */
-    on: string2(),
-    files: array(string2()),
-    checks: array(object({ run: string2(), observed: Observation }))
-  }),
-  checks: array(CheckRecord.extend({ observed: Observation.optional() }))
-});
-
-// src/contract/fields.ts
-var Text = preprocess(
-  (value) => typeof value === "number" || typeof value === "boolean" ? String(value) : value,
-  string2().trim()
-);
-var FilledText = Text.refine((text3) => text3 !== "", "must not be empty");
-var CURLY_QUOTE = /^[“”„‘’]/;
-var STRAIGHT_QUOTES = "must be in straight quotes, not curly ones";
-var Script = Text.refine((text3) => !text3.includes("\0"), "must not hold a NUL character").refine((text3) => !/^[\w./-]+\u00A0/.test(text3), "has a no-break space; type its spaces again").refine((text3) => !CURLY_QUOTE.test(text3), STRAIGHT_QUOTES);
-var Command = Script.refine((text3) => text3 !== "", "must not be empty");
-function matching(title, pattern, remedy) {
-  return Text.refine((text3) => pattern.test(text3), remedy).meta({ title, pattern: pattern.source });
-}
-var Name = matching(
-  "name",
-  /^[A-Za-z0-9][\w.:-]{0,63}$/,
-  "must be up to 64 letters, digits, dots, colons, dashes or underscores"
-);
-function numeric(schema) {
-  return preprocess(
-    (value) => typeof value === "string" && /^(\d+(\.\d*)?|\.\d+)$/.test(value) ? Number(value) : value,
-    schema
-  );
-}
-function listOf(item) {
-  return preprocess((value) => Array.isArray(value) ? value : [value], array(item));
-}
-var Glob = FilledText.transform((glob) => glob.replace(/^(\.?\/)+|(?<!\/)\/+$/g, "")).refine((glob) => glob !== "" && glob !== ".", 'names no file; write "**" for all of them').refine((glob) => !glob.startsWith("!"), "cannot be negated; list the paths that are meant").refine((glob) => !glob.split("/").includes(".."), "must stay inside the repository").refine((glob) => !/\\[\w*]/.test(glob), "must separate folders with /").refine((glob) => !/, |\n/.test(glob), 'must be one glob; write several as ["a/**", "b/**"]').refine((glob) => !CURLY_QUOTE.test(glob), STRAIGHT_QUOTES).meta({ title: "glob" });
-var UNIT_MS = { s: 1e3, m: 6e4, h: 36e5 };
-var DURATION = /^(\d+(?:\.\d+)?) ?([smhSMH])$/;
-var DurationOrZero = Text.transform((text3) => {
-  const [, amount, unit = ""] = DURATION.exec(text3.toLowerCase()) ?? [];
-  return Number(amount) * (UNIT_MS[unit] ?? Number.NaN);
-}).refine((ms2) => ms2 <= 120 * 36e5, "must be like 90s, 20m or 2h, up to 120h").meta({ title: "duration", pattern: DURATION.source });
-var Duration = DurationOrZero.refine((ms2) => ms2 > 0, "must be more than 0s");
-var UNIT_BYTES = { mb: 2 ** 20, gb: 2 ** 30 };
-var SIZE = /^(\d+(?:\.\d+)?) ?([mgMG][bB])$/;
-var Size = Text.transform((text3) => {
-  const [, amount, unit = ""] = SIZE.exec(text3.toLowerCase()) ?? [];
-  return Math.round(Number(amount) * (UNIT_BYTES[unit] ?? Number.NaN));
-}).refine((bytes) => bytes > 0, "must be like 512mb or 8gb").meta({ title: "size", pattern: SIZE.source });
-var YES_OR_NO = {
-  true: true,
-  yes: true,
-  on: true,
-  false: false,
-  no: false,
-  off: false
-};
-var Switch = preprocess((value) => YES_OR_NO[wordOf(value)] ?? value, boolean2());
-function oneOf(names) {
-  return preprocess(wordOf, _enum2(names));
-}
-function wordOf(value) {
-  return typeof value === "string" ? value.trim().toLowerCase() : "";
-}
-
-// src/contract/issue/blocks.ts
-var parser3 = new lib_default({ html: true }).disable(["inline", "table"]);
-var KINDS = {
-  fence: "code",
-  code_block: "code",
-  html_block: "html",
-  heading_open: "heading",
-  paragraph_open: "paragraph"
-};
-function blocksOf(markdown) {
-  const tokens = parser3.parse(markdown, {});
-  const blocks = [];
-  let quotes = 0;
-  for (const [index, token] of tokens.entries()) {
-    if (token.tag === "blockquote") quotes += token.nesting;
-    const kind = KINDS[token.type];
-    if (!kind || !token.map) continue;
-    blocks.push({
-      kind,
-      start: token.map[0],
-      end: token.map[1],
-      content: (token.nesting === 1 ? tokens[index + 1] : token)?.content ?? "",
-      language: token.type === "fence" ? firstWord(token.info) : void 0,
-      quoted: quotes > 0,
-      opensListItem: tokens[index - 1]?.type === "list_item_open"
-    });
-  }
-  return blocks;
-}
-function firstWord(text3) {
-  return text3.toLowerCase().match(/\S+/)?.[0] ?? "";
-}
-
-// src/contract/issue/find-lists.ts
-var import_yaml9 = __toESM(require_dist2(), 1);
-
-// src/contract/issue/formats.ts
-var import_fastest_levenshtein2 = __toESM(require_mod(), 1);
-var import_yaml7 = __toESM(require_dist2(), 1);
-
-// src/contract/task.ts
-var MAX_TASKS = 200;
-var PlannedTask = object({
-  id: Name,
-  title: FilledText,
-  description: Text.default(""),
-  quality_standard: Text.default(""),
-  success_criteria: listOf(FilledText).default([]),
-  anti_patterns: listOf(FilledText).default([]),
-  dependencies: listOf(Name).default([]),
-  test_strategy: Text.default(""),
-  skills: listOf(FilledText).default([]),
-  /** The files that it is expected to change, where known. */
-  paths: listOf(FilledText).default([]),
-  /** The ids of the review feedback that it answers. */
-  threads: listOf(FilledText).default([])
-});
-var Task = PlannedTask.extend({
-  check: Command.optional(),
-  protect: listOf(Glob).default([])
-});
-function planProblem(tasks, earlier = []) {
-  if (tasks.length + earlier.length > MAX_TASKS) {
-    return `A run holds at most ${MAX_TASKS} tasks. Split the issue.`;
-  }
-  const ids = new Set(earlier.map((task) => task.id));
-  for (const { id } of tasks) {
-    if (ids.has(id)) return `The task id "${id}" is used twice. Give each task its own.`;
-    ids.add(id);
-  }
-  for (const task of tasks) {
-    const unknown2 = task.dependencies.find((id) => !ids.has(id));
-    if (unknown2) {
-      return `Task "${task.id}" has an unknown dependency, "${unknown2}". The ids are: ${[...ids].join(", ")}.`;
-    }
-  }
-  const cycle = findCycle(tasks);
-  return cycle && `The dependencies form a cycle: ${cycle.join(" \u2192 ")}. Remove one of them.`;
-}
-function findCycle(nodes) {
-  const dependenciesOf = new Map(nodes.map((node2) => [node2.id, node2.dependencies]));
-  const cleared = /* @__PURE__ */ new Set();
-  function search(ids, path8) {
-    for (const id of ids) {
-      if (path8.includes(id)) return [...path8.slice(path8.indexOf(id)), id];
-      if (cleared.has(id)) continue;
-      const cycle = search(dependenciesOf.get(id) ?? [], [...path8, id]);
-      if (cycle) return cycle;
-      cleared.add(id);
-    }
-    return void 0;
-  }
-  return search([...dependenciesOf.keys()], []);
-}
-
-// src/contract/issue/formats.ts
-var Texts = listOf(FilledText).default([]);
-var Id = FilledText.optional();
-var Claim = Switch.optional();
-var ENTRY = {
-  ...Task.shape,
-  id: Id,
-  title: FilledText.optional(),
-  dependencies: Texts,
-  task_id: Id,
-  skills_to_use: Texts,
-  completed: Claim,
-  parallel_group: numeric(int().min(0)).default(0)
-};
-var STORY = {
-  id: Id,
-  title: FilledText,
-  description: Text.default(""),
-  acceptanceCriteria: Texts,
-  priority: numeric(number2()).default(Number.MAX_VALUE),
-  passes: Claim,
-  dependsOn: Texts
-};
-var PLAN_ITEM = {
-  task_id: FilledText,
-  title: FilledText,
-  description: Text.default(""),
-  quality_standard: Text.default(""),
-  success_criteria: Texts,
-  anti_patterns: Texts,
-  dependencies: Texts,
-  test_strategy: Text.default(""),
-  skills_to_use: Texts
-};
-function withNotes(shape) {
-  const known = Object.keys(shape);
-  const isTypo = (key) => known.some((name) => (0, import_fastest_levenshtein2.distance)(key.toLowerCase(), name.toLowerCase()) <= name.length / 4);
-  return preprocess((item, context) => {
-    if (!isMapping(item)) return item;
-    const extras = Object.entries(item).filter(([key]) => !known.includes(key));
-    for (const [key] of extras.filter(([name]) => isTypo(name))) {
-      context.addIssue({ code: "unrecognized_keys", keys: [key], message: unknownKey(key, known) });
-    }
-    const notes = extras.filter(([, value]) => value !== "");
-    if (notes.length === 0 || typeof item.description === "object") return item;
-    const text3 = (0, import_yaml7.stringify)(Object.fromEntries(notes), { lineWidth: 0 });
-    return { ...item, description: `${item.description ?? ""}
-
-${text3}` };
-  }, object(shape));
-}
-function isMapping(value) {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-function entriesOf(entry) {
-  const draft = entry.transform((task) => ({ ...task, id: task.id ?? task.task_id })).refine(({ id, title }) => id ?? title, "needs an id or a title").transform((task) => ({
-    ...task,
-    skills: [...task.skills, ...task.skills_to_use],
-    title: task.title ?? task.id ?? "",
-    group: task.parallel_group
-  }));
-  return array(draft).default([]);
-}
-function missingList({ input }) {
-  const remedy = 'must list its tasks under "tasks", like "tasks: [{ title: Add login }]"';
-  if (!isMapping(input)) return remedy;
-  const isTask = !("tasks" in input) && Object.keys(input).some((key) => key in ENTRY);
-  return isTask ? `the text ${remedy}.` : void 0;
-}
-var OwnList = strictObject({ tasks: entriesOf(strictObject(ENTRY)) }, { error: missingList }).transform(({ tasks }) => tasks);
-var TASKS = {
-  listKey: "tasks",
-  marks: ["title", "check", "parallel_group"],
-  telltales: ["parallel_group"],
-  schema: object({ tasks: entriesOf(withNotes(ENTRY)) }).transform(({ tasks }) => tasks)
-};
-var USER_STORIES = {
-  listKey: "userStories",
-  marks: ["title", "acceptanceCriteria", "passes"],
-  telltales: ["acceptanceCriteria", "passes", "dependsOn"],
-  schema: object({ userStories: array(withNotes(STORY)) }).transform(
-    ({ userStories }) => userStories.toSorted((a, b3) => a.priority - b3.priority).map((story) => ({
-      ...story,
-      success_criteria: story.acceptanceCriteria,
-      dependencies: story.dependsOn
-    }))
-  )
-};
-var PLAN = {
-  marks: ["task_id"],
-  telltales: ["success_criteria", "quality_standard", "anti_patterns", "skills_to_use"],
-  schema: array(
-    withNotes(PLAN_ITEM).transform((item) => ({
-      ...item,
-      id: item.task_id,
-      skills: item.skills_to_use
-    }))
-  )
-};
-var FORMATS = [USER_STORIES, TASKS, PLAN];
-
-// src/contract/issue/find-lists.ts
-var DATA_LANGUAGES = ["", "json", "jsonc", "yaml", "yml"];
-var OPENS_JSON = /^(\{|\[\s*(\{|$))/;
-var OPENS_YAML = /^(tasks|userStories|- +task_id) *:/;
-var LEAD_IN = /^(please )?(do|implement|complete|work through) (these|the following)( tasks| stories)?[:.]?$/i;
-function findLists(body) {
-  const blocks = blocksOf(body).filter((block2) => !block2.quoted);
-  const own4 = blocks.filter((block2) => block2.language === "ralph");
-  if (own4.length > 0) return own4.map(ownList);
-  const whole2 = listInFile(body);
-  if (whole2) return [whole2];
-  const lines = body.split("\n");
-  const fences = blocks.filter(({ language = "none" }) => DATA_LANGUAGES.includes(language));
-  const candidates = [...fences.map(fenced), ...barePastes(lines, blocks)];
-  const prose = blocks.filter(({ kind }) => kind === "paragraph");
-  return candidates.sort((a, b3) => a.start - b3.start).flatMap((candidate) => {
-    const format4 = formatOf(candidate.text);
-    if (!format4) return [];
-    const isMeant = format4.telltales.some((key) => hasKey(candidate.text, key)) || isRequest(candidate, prose);
-    return isMeant ? [{ ...candidate, line: candidate.start + 1, schema: format4.schema }] : [];
-  });
-}
-function listInFile(text3) {
-  if (!isAllData(text3)) return void 0;
-  const format4 = formatOf(text3);
-  return format4 && { text: text3, linesBefore: 0, line: 1, schema: format4.schema };
-}
-function isAllData(text3) {
-  const lines = text3.split("\n").filter((line) => !/^\s*(#|$)|^---/.test(line));
-  const isJson = OPENS_JSON.test(lines[0]?.trim() ?? "");
-  const atMargin = isJson ? /^[\s"{}[\]]/ : /^(\s|- |"?[a-z_$][\w-]*"? *:)/;
-  return lines.every((line) => atMargin.test(line));
-}
-function ownList(block2) {
-  const format4 = formatOf(block2.content) ?? TASKS;
-  const schema = format4 === TASKS ? OwnList : format4.schema;
-  return { ...fenced(block2), line: block2.start + 1, schema };
-}
-function fenced({ content, start, end }) {
-  return { text: content, linesBefore: start + 1, start, end };
-}
-function* barePastes(lines, blocks) {
-  let next = 0;
-  for (const block2 of blocks.filter(({ kind }) => kind === "paragraph")) {
-    for (let start = Math.max(next, block2.start); start < block2.end; start = next) {
-      const end = endOfPaste(lines, start);
-      next = Math.max(end, start + 1);
-      if (end === start) continue;
-      yield { text: lines.slice(start, end).join("\n"), linesBefore: start, start, end };
-    }
-  }
-}
-function endOfPaste(lines, start) {
-  const first = lines[start] ?? "";
-  const isJson = OPENS_JSON.test(first);
-  if (!isJson && !OPENS_YAML.test(first)) return start;
-  const goesOn = isJson ? /^([\s"{}\]]|$)/ : /^(\s|- (?!\[)|#(?!#)|$)/;
-  let end = start + 1;
-  while (end < lines.length && goesOn.test(lines[end] ?? "")) end++;
-  return end;
-}
-function isRequest({ start, end }, prose) {
-  return prose.every((block2) => {
-    const before = block2.content.split("\n", Math.max(0, start - block2.start)).join(" ");
-    return block2.start < end && (before === "" || LEAD_IN.test(before));
-  });
-}
-function formatOf(text3) {
-  const likely = FORMATS.filter(
-    ({ listKey, marks }) => (!listKey || hasKey(text3, listKey)) && marks.some((key) => hasKey(text3, key))
-  );
-  if (likely.length === 0) return void 0;
-  const document2 = parseYaml(text3);
-  if (document2.errors.length > 0) return likely[0];
-  return likely.find(({ listKey, marks }) => {
-    const list2 = listKey ? document2.get(listKey) : document2.contents;
-    const items = (0, import_yaml9.isSeq)(list2) ? list2.items.filter(import_yaml9.isMap) : [];
-    return items.some((item) => marks.some((key) => item.has(key)));
-  });
-}
-function hasKey(text3, key) {
-  return new RegExp(`\\b${key}["']?\\s*:`).test(text3);
-}
-
-// src/contract/issue/limits.ts
-var MAX_ISSUE_LENGTH = 65536;
-var MAX_COMMENTS_LENGTH = 4 * MAX_ISSUE_LENGTH;
-function sizeProblem(body, comments = []) {
-  if (isLonger(body, MAX_ISSUE_LENGTH)) {
-    const limit = count(MAX_ISSUE_LENGTH, "character");
-    return `The issue is longer than ${limit}. Split it, or commit the details as a file and name that.`;
-  }
-  if (isLonger(comments.join(""), MAX_COMMENTS_LENGTH)) {
-    const limit = count(MAX_COMMENTS_LENGTH, "character");
-    return `The issue's comments are longer than ${limit} in all. Sum them up in a new issue.`;
-  }
-  return void 0;
-}
-function isLonger(text3, limit) {
-  return text3.length > limit && (text3.length > 2 * limit || [...text3].length > limit);
-}
-
-// src/contract/issue/tasks.ts
-function readTasks(list2) {
-  const drafts = readYaml({ name: "The issue", ...list2 }, list2.schema);
-  const fail = (problem2) => {
-    throw new RalphError(`The issue, line ${list2.line}: the task list cannot run. ${problem2}`);
-  };
-  if (drafts.length === 0) fail("It has no tasks. Add one, or remove the list.");
-  if (drafts.length > MAX_TASKS) fail(`A run holds at most ${MAX_TASKS} tasks. Split the issue.`);
-  const named = withIds(drafts);
-  const tasks = named.map((draft) => {
-    const waitsFor = [...(draft.dependencies ?? []).map(validId), ...groupBefore(draft, named)];
-    return Task.parse({ ...draft, dependencies: [...new Set(waitsFor)] });
-  });
-  const problem = planProblem(tasks);
-  return problem ? fail(problem) : tasks;
-}
-function withIds(drafts) {
-  const taken = new Set(drafts.flatMap(({ id }) => id ? [validId(id)] : []));
-  return drafts.map((draft) => {
-    if (draft.id) return { ...draft, id: validId(draft.id) };
-    const stem = slug(draft.title);
-    let id = stem;
-    for (let repeat = 2; taken.has(id); repeat++) id = `${stem}-${repeat}`;
-    taken.add(id);
-    return { ...draft, id };
-  });
-}
-function validId(id) {
-  return Name.safeParse(id).success ? id : slug(id);
-}
-var LONGEST_SLUG = 48;
-function slug(text3) {
-  const plain = text3.normalize("NFKD").replace(new RegExp("\\p{M}", "gu"), "").toLowerCase();
-  const words = plain.match(/[a-z0-9]+/g)?.join("-") ?? "";
-  if (words && words.length <= LONGEST_SLUG && !new RegExp("(?![a-z])\\p{L}", "u").test(plain)) return words;
-  const hash = sha256(text3).slice(0, 8);
-  return `${words.slice(0, LONGEST_SLUG).replace(/-$/, "") || "task"}-${hash}`;
-}
-function groupBefore({ group = 0 }, all) {
-  const nearest = Math.max(...all.map((other) => other.group ?? 0).filter((n) => n < group));
-  return all.filter((other) => other.group === nearest).map(({ id }) => id);
-}
-
-// src/contract/issue/visible.ts
-function anyOf2(...patterns) {
-  return new RegExp(patterns.map((pattern) => pattern.source).join("|"), "gu");
-}
-var INVISIBLE = new RegExp("(?![\\n\\t\\0])(?:\\p{Cc}\\[[\\d;]*m|[\\p{Default_Ignorable_Code_Point}\\p{Cc}\\uFFF9-\\uFFFB])", "u");
-var SHAPING = anyOf2(
-  new RegExp("\\p{Extended_Pictographic}(?:\\uFE0F|\\p{Emoji_Modifier})?\\u200D(?=\\p{Extended_Pictographic})", "u"),
-  new RegExp("\\p{Extended_Pictographic}(?:\\uFE0E|\\uFE0F)|[\\d#*]\\uFE0F\\u20E3", "u"),
-  // The flags of England, Scotland and Wales.
-  /\u{1F3F4}\u{E0067}\u{E0062}(?:\u{E0065}\u{E006E}\u{E0067}|\u{E0073}\u{E0063}\u{E0074}|\u{E0077}\u{E006C}\u{E0073})\u{E007F}/u,
-  new RegExp("\\p{sc=Han}\\p{Variation_Selector}|\\p{sc=Mongolian}[\\u180B-\\u180F]", "u"),
-  // Joiners in Persian, the Indic scripts and others that connect their letters.
-  /(?![\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\p{sc=Han}\p{DI}])[\p{L}\p{M}](?:\u200C|\u200D)/u
-);
-var CODE_SPAN = /(?<!`)(?<ticks>`+)(?!`).*?(?<!`)\k<ticks>(?!`)/su;
-var ESCAPE = /\\[\\`<]/u;
-var TAG2 = /<[a-zA-Z][\w-]*(?:\s+[\w:-]+(?:="[^"<]*"|='[^'<]*')?)+\s*\/?>/u;
-var COMMENT = /<!(?=--).*?(?:-->|$)/su;
-var INLINE = new RegExp(anyOf2(ESCAPE, CODE_SPAN, TAG2, COMMENT), "gsu");
-var CHARACTERS = anyOf2(SHAPING, new RegExp(`(${INVISIBLE.source})`, "u"));
-var SPANS_AND_TEXT = new RegExp(anyOf2(ESCAPE, CODE_SPAN, /[^`\\]+/u), "gsu");
-
-// src/contract/issue.ts
-var Issue = object({
-  title: string2(),
-  body: string2(),
-  comments: array(string2()).default([])
-});
-function listedTasks({ body, comments }) {
-  const tooLong = sizeProblem(body, comments);
-  if (tooLong) throw new RalphError(tooLong);
-  const [list2, second] = findLists(body);
-  if (second) {
-    throw new RalphError(
-      `The issue, line ${second.line}: this is a second task list. List all tasks in one.`
-    );
-  }
-  return list2 && readTasks(list2);
-}
-function isFaulty(issue2) {
-  try {
-    listedTasks(issue2);
-    return false;
-  } catch {
-    return true;
-  }
-}
-
-// src/contract/profile.ts
-var TIERS = {
-  priority: ["working", "solid", "ship-ready"],
-  audience: ["me", "team", "users"],
-  lifespan: ["throwaway", "months", "long-lived"]
-};
-var Profile = strictObject({
-  priority: oneOf(TIERS.priority).optional(),
-  audience: oneOf(TIERS.audience).optional(),
-  lifespan: oneOf(TIERS.lifespan).optional()
-});
-function completeProfile(...profiles) {
-  const middle = { priority: "solid", audience: "team", lifespan: "months" };
-  return Object.assign(middle, ...profiles);
-}
-
-// src/contract/state.ts
-var STATE_VERSION = 1;
-var Role = _enum2(["planner", "tester", "worker", "judge", "debugger", "merger"]);
-var Outcome = _enum2([
-  "accepted",
-  "no-change",
-  "partial",
-  "failed",
-  "blocked",
-  "paused",
-  "error"
-]);
-var Question = object({
-  rule: string2().default(""),
-  source: string2().default(""),
-  options: array(string2()).default([]),
-  decision: string2().default("")
-});
-var Feedback = object({
-  id: string2(),
-  kind: _enum2(["thread", "review", "ci"]),
-  text: string2(),
-  path: string2().optional(),
-  line: int().optional(),
-  /** The planner's reason for making no task of it. */
-  declined: string2().optional(),
-  replied: boolean2().optional()
-});
-var Brainstorm = object({
-  restatement: string2().default(""),
-  turns: array(object({ question: Question.optional(), answer: string2() })).default([]),
-  open: Question.optional(),
-  /** Replaces `budget.attempts`. */
-  attempts: int().optional(),
-  confirmed: boolean2().default(false)
-});
-var Hunk = object({
-  path: string2(),
-  /** Its lines on the head, from 1. Both are 0 for a file that was deleted. */
-  start: int(),
-  end: int(),
-  status: _enum2(["pinned", "needed", "unproven", "unchecked"]),
-  /** The test that failed, for a pinned hunk. */
-  test: string2().nullable()
-});
-var Owner = discriminatedUnion("kind", [
-  object({ kind: literal("job"), run: int(), attempt: int() }),
-  object({ kind: literal("process"), host: string2(), pid: int() })
-]);
-var Brief = object({
-  intent: Text.default(""),
-  scope: listOf(Text).default([]),
-  assumptions: listOf(Text).default([]),
-  edge_cases: listOf(Text).default([]),
-  constraints: listOf(Text).default([])
-});
-var Lesson = object({ role: Role, text: string2() });
-var Proof = object({
-  /** The tester's command. It and the task's listed check must pass from its slice on. */
-  check: string2().optional(),
-  /** Why no test can fail for this task, when none can. */
-  untestable: string2().optional(),
-  /** The tester's word on which tests cover each criterion, by its number from 1. */
-  covers: array(object({ criterion: int(), tests: array(string2()) })).default([])
-});
-var TaskState = Task.extend({
-  origin: _enum2(["issue", "planner", "guidance", "repair"]),
-  /** The task that was split to make this one. They share one count of attempts. */
-  partOf: string2().optional(),
-  status: _enum2(["pending", "verified", "reviewed", "manual", "failed", "blocked", "skipped"]),
-  /** Why the task has its status, when that is not plain. */
-  reason: string2().optional(),
-  question: Question.optional(),
-  proof: Proof.optional(),
-  /** The last worker's note to the next. */
-  handoff: string2().optional(),
-  /** The debugger's root cause and plan. */
-  diagnosis: string2().optional(),
-  /** Claims that a test is wrong, and whether the tester then changed it. */
-  disputes: array(object({ claim: string2(), amended: boolean2() })).default([]),
-  /** What the judge remarked on work that it passed. */
-  notes: array(string2()).default([]),
-  lessons: array(Lesson).default([]),
-  /** Set once the task is on the branch: the commit, and the tests that it turned green. */
-  landed: object({
-    commit: string2(),
-    status: _enum2(["verified", "reviewed", "manual"]),
-    tests: array(TestResult)
-  }).optional()
-});
-var Attempt = object({
-  role: Role,
-  /** Empty when no task applies. */
-  task: string2(),
-  /** From 1 for this role and task, counting on across retries. */
-  number: int(),
-  round: int(),
-  startedAt: iso_exports.datetime(),
-  ms: number2(),
-  usd: number2(),
-  /** `unspent`: the provider never answered, so it does not count. */
-  result: _enum2(["running", "passed", "failed", "blocked", "interrupted", "unspent"]),
-  summary: string2(),
-  timedOut: boolean2().optional(),
-  /** What a failed attempt left and how it failed, to tell whether the next one gets further. */
-  tree: string2().optional(),
-  failures: string2().optional(),
-  /** Should this tree pass later, these tests are flaky. */
-  failedTests: array(string2()).optional(),
-  stalled: boolean2().optional(),
-  /** It made a test fail that the branch passed. */
-  regressed: boolean2().optional()
-});
-var Notice = object({
-  kind: _enum2(["test-changed", "test-removed", "inline-test", "dependency", "runner-config"]),
-  subject: string2()
-});
-var Slice = object({
-  commit: string2(),
-  tasks: array(string2()),
-  evidence: string2(),
-  notices: array(Notice)
-});
-var Published = object({
-  comment: int().optional(),
-  pull: int().optional(),
-  /** When the run was first and last asked for, by GitHub's clock. Commands are read from there. */
-  firstAsked: string2().optional(),
-  lastAsked: string2().optional()
-});
-var State = object({
-  version: literal(STATE_VERSION),
-  /** The state ref is `refs/ralph-state/NAME`. */
-  name: string2(),
-  branch: string2(),
-  /** The branch is a person's pull request: Ralph repairs it and follows guidance, no more. */
-  guest: boolean2().default(false),
-  issue: Issue,
-  guidance: array(string2()).default([]),
-  feedback: array(Feedback).default([]),
-  brainstorm: Brainstorm.optional(),
-  base: object({ branch: string2(), commit: string2() }),
-  /** How the base's branch has moved on since it was pinned. */
-  drift: object({ behind: int(), conflicts: array(string2()) }).optional(),
-  /** The tip of the branch, once there is one. */
-  head: string2().optional(),
-  lease: object({ owner: Owner, deadline: iso_exports.datetime() }).optional(),
-  /** The events that have started this run, so that a repeat is known. */
-  handled: array(string2()).default([]),
-  /** Goes up with each retry, which brings fresh attempts and time. */
-  round: int().default(1),
-  /** How often this round has been handed on to a new job. */
-  handovers: int().default(0),
-  spent: object({ usd: number2(), ms: number2(), msThisRound: number2() }),
-  /** Models with no known price, which were charged at the fallback rate. */
-  unpriced: array(string2()).default([]),
-  /** A cap set by a retry, which replaces `budget.usd`. */
-  usdCap: number2().optional(),
-  /** The terms of the latest job, for the report. */
-  terms: object({
-    contract: string2(),
-    agent: string2(),
-    sandbox: string2(),
-    setup: string2(),
-    inferred: array(_enum2(["setup", "checks"])),
-    usd: number2(),
-    attempts: int(),
-    judge: boolean2(),
-    write: array(string2()),
-    profile: Profile.optional()
-  }).optional(),
-  /** Which issue text, and how much of the guidance and feedback, the tasks answer. */
-  planned: object({ issue: string2(), guidance: int(), feedback: int() }).optional(),
-  brief: Brief.optional(),
-  /** What the planner inferred. The config's own answers outrank it. */
-  profile: Profile.optional(),
-  skills: array(string2()).default([]),
-  tasks: array(TaskState).default([]),
-  attempts: array(Attempt).default([]),
-  slices: array(Slice).default([]),
-  /** Commits on the branch that people pushed. */
-  adopted: array(string2()).default([]),
-  /** Tests of the base that the tester or a person has removed since. */
-  retired: array(TestResult).default([]),
-  flaky: array(string2()).default([]),
-  /** What went wrong without stopping the run. */
-  warnings: array(string2()).default([]),
-  /** The latest results on the head. `final`: from a new checkout, with every task done. */
-  checked: object({ commit: string2(), final: boolean2(), checks: array(CheckRecord) }).optional(),
-  proofMap: object({ commit: string2(), hunks: array(Hunk) }).optional(),
-  ending: object({
-    outcome: Outcome,
-    reason: string2(),
-    question: Question.optional(),
-    awaits: _enum2(["answer", "go", "next-job"]).optional()
-  }).optional(),
-  published: Published.prefault({})
-});
-function readState(text3, ref) {
-  const Versioned = looseObject({ version: int() });
-  try {
-    const stored = Versioned.parse(JSON.parse(text3));
-    if (stored.version <= STATE_VERSION) return State.parse(stored);
-  } catch (cause) {
-    throw new RalphError(
-      `The state at ${ref} is damaged. Move that ref back to an earlier commit, or delete it and the branch to start again.`,
-      { cause }
-    );
-  }
-  throw new RalphError(`A newer Ralph wrote the state at ${ref}. Upgrade Ralph to go on.`);
-}
-function tipOf(state) {
-  return state.head ?? state.base.commit;
-}
-function isDone(task) {
-  return task.status === "verified" || task.status === "reviewed" || task.status === "manual";
-}
-function attemptsBy(state, role, task) {
-  return state.attempts.filter(
-    (attempt) => attempt.role === role && attempt.task === task && attempt.result !== "unspent"
-  );
-}
-
-// src/report/venue.ts
-function commitLink(venue, commit) {
-  return link2(code2(commit.slice(0, 7)), urlOf(venue, `commit/${commit}`));
-}
-function fileLink(venue, commit, path8, label = code2(path8)) {
-  return link2(label, urlOf(venue, `blob/${commit}/${path8}`));
-}
-function linesLink(venue, commit, { path: path8, start, end }) {
-  if (start === 0) return `the deletion of ${code2(path8)}`;
-  const [lines, anchor2] = end > start ? [`${start}-${end}`, `L${start}-L${end}`] : [start, `L${start}`];
-  const url2 = urlOf(venue, `blob/${commit}/${path8}`, `?plain=1#${anchor2}`);
-  return link2(code2(`${path8}:${lines}`), url2);
-}
-function compareLink(venue, { base, branch }, label) {
-  return link2(label, urlOf(venue, `compare/${base.branch}...${branch}`));
-}
-function pullLink(venue) {
-  return link2(`pull request #${venue.pull}`, urlOf(venue, `pull/${venue.pull}`));
-}
-function jobLink(venue, label) {
-  return venue.kind === "github" && venue.jobUrl ? link2(label, venue.jobUrl) : void 0;
-}
-function stateLink(venue, label) {
-  const url2 = venue.stateCommit && urlOf(venue, `tree/${venue.stateCommit}`);
-  return url2 && link2(label, url2);
-}
-var RETRY_COMMENTS = {
-  bare: "comment `/ralph retry`",
-  guidance: "comment `/ralph retry` followed by your guidance",
-  usd: "comment `/ralph retry usd=N`"
-};
-var RETRY_FLAGS = {
-  bare: "--retry",
-  guidance: "--retry --guidance TEXT",
-  usd: "--retry --usd N"
-};
-function retry2(venue, form) {
-  return venue.kind === "github" ? RETRY_COMMENTS[form] : `run ${runCommand(venue, RETRY_FLAGS[form])}`;
-}
-function runCommand({ file = "FILE" }, flags = "") {
-  const word = /^[\w./-]+$/.test(file) ? file : `'${file.replaceAll("'", "'\\''")}'`;
-  return code2(`ralph run ${word} ${flags}`, 1e3);
-}
-function urlOf({ kind, repoUrl }, path8, suffix = "") {
-  if (kind !== "github" || !repoUrl) return void 0;
-  return `${repoUrl}/${path8.split("/").map(encoded2).join("/")}${suffix}`;
-}
-function encoded2(segment) {
-  return encodeURIComponent(segment.replace(new RegExp("\\p{Surrogate}", "gu"), "\uFFFD")).replaceAll("(", "%28").replaceAll(")", "%29");
-}
-
-// src/report/tasks.ts
-var MOST_OPEN_CRITERIA = 12;
-var ICONS = {
-  verified: "\u2705",
-  reviewed: "\u{1F440}",
-  manual: "\u{1F4DD}",
-  failed: "\u274C",
-  blocked: "\u270B",
-  skipped: "\u23ED\uFE0F",
-  pending: "\u2B1C"
-};
-function tasksSection(state, venue) {
-  return { title: "Tasks", priority: "tasks", ...table3(state, venue, !foldsCriteria(state)) };
-}
-function criteriaSection(state, venue) {
-  const title = "Each task's criteria";
-  return foldsCriteria(state) && {
-    title,
-    priority: "detail",
-    folded: true,
-    ...table3(state, venue, true)
-  };
-}
-function foldsCriteria({ tasks }) {
-  const criteria = tasks.flatMap((task) => task.success_criteria).length;
-  return criteria > (tasks.some(isDone) ? MOST_OPEN_CRITERIA : 0);
-}
-function table3(state, venue, withCriteria) {
-  return {
-    head: tableHead("Task", "Proof", "Commit"),
-    entries: state.tasks.map(
-      (task) => [taskRow(state, task, venue), ...withCriteria ? criterionRows(task, venue) : []].join("\n")
-    )
-  };
-}
-function unfinishedSection(state) {
-  const failed = state.tasks.filter(
-    (task) => task.status === "failed" || !isDone(task) && task.diagnosis
-  );
-  return {
-    title: "What went wrong",
-    priority: "warning",
-    spaced: true,
-    entries: failed.map((task) => postMortem(state, task))
-  };
-}
-function postMortem({ attempts }, task) {
-  const { reason = "", diagnosis } = task;
-  const last = attempts.findLast(
-    (attempt) => attempt.task === task.id && attempt.result === "failed"
-  );
-  const why = reason.replace(last?.summary ?? "", "").trim();
-  const findings = present([
-    why && `**Why it stopped:** ${text2(why, 2e3)}`,
-    last && `**Last failure:** ${text2(last.summary, 1e3)}`,
-    diagnosis && `**Diagnosis:** ${text2(diagnosis, 4e3)}`
-  ]);
-  return paragraphs(`${ICONS[task.status]} ${nameOf(task)}`, findings.map(bullet).join("\n"));
-}
-function testsSection({ tasks }) {
-  return {
-    title: "Tests that prove each task",
-    priority: "detail",
-    folded: true,
-    entries: tasks.flatMap(
-      (task) => provenBy(task).map((test2) => bullet(`${code2(task.id)}: ${code2(labelOf(test2), 400)}`))
-    )
-  };
-}
-function notesSection({ tasks }) {
-  return {
-    title: "The judge's notes",
-    priority: "detail",
-    folded: true,
-    entries: tasks.flatMap(
-      ({ id, notes }) => notes.map((note) => bullet(`${code2(id)}: ${text2(note, 1e3)}`))
-    )
-  };
-}
-function nameOf({ id, title }) {
-  return title === id ? code2(id) : `${bold(text2(title, 150))} ${code2(id)}`;
-}
-function testsCovering(task, criterionIndex) {
-  const claimed = (task.proof?.covers ?? []).filter(({ criterion }) => criterion === criterionIndex + 1).flatMap(({ tests }) => tests.map(asPath));
-  return provenBy(task).filter(
-    (test2) => !isWholeFile(test2) && claimed.some((name) => asPath(labelOf(test2)).endsWith(name))
-  );
-}
-function asPath(name) {
-  return ` > ${name.trim().replaceAll("::", " > ")}`;
-}
-function provenBy({ status, landed }) {
-  const tests = status === "verified" ? landed?.tests ?? [] : [];
-  return tests.filter((test2) => test2.status !== "skipped");
-}
-function taskRow(state, task, venue) {
-  const part = task.partOf ? ` (part of ${code2(task.partOf)})` : "";
-  const attempts = attemptsBy(state, "worker", task.id).length;
-  const parts = state.tasks.filter(({ partOf }) => partOf === task.id).length;
-  const proof = present([
-    proofOf(task),
-    attempts > 0 && count(attempts, "attempt"),
-    parts > 0 && `split into ${parts} parts`
-  ]);
-  const commit = task.landed ? commitLink(venue, task.landed.commit) : "";
-  return row(`${ICONS[task.status]} ${nameOf(task)}${part}`, proof.join(" \xB7 "), commit);
-}
-function proofOf(task) {
-  const { status, reason } = task;
-  if (status === "verified") {
-    const named = provenBy(task).filter((test2) => !isWholeFile(test2)).length;
-    return `verified by ${named > 0 ? count(named, "test") : "its check"}`;
-  }
-  if (status === "reviewed") return "reviewed, not tested";
-  if (status === "manual") return "manual: yours to check";
-  const isToldElsewhere = status === "failed" || status === "blocked" && task.question;
-  return reason && !isToldElsewhere ? `${status}: ${text2(reason)}` : status;
-}
-function criterionRows(task, venue) {
-  return task.success_criteria.map((criterion, index) => {
-    const tests = testsCovering(task, index).map((test2) => testLink(task, test2, venue));
-    const without = isDone(task) ? "_no named test_" : "_not proven_";
-    return row(`\u21B3 ${text2(criterion)}`, few(tests, 3) || without, "");
-  });
-}
-function testLink({ landed }, { file, name }, venue) {
-  const isPath = /\.\w+$/.test(file);
-  return landed && isPath ? fileLink(venue, landed.commit, file, code2(name)) : code2(name);
 }
 
 // src/report/replies.ts
@@ -58493,108 +58856,6 @@ function answerBy(task, venue) {
   }
   const opening = isDone(task) ? "No commit was needed" : "Not addressed";
   return `${opening}: ${nameOf(task)} (${status}). ${text2(reason ?? "", 1e3)}`.trim();
-}
-
-// src/report/checks.ts
-var RESULTS = {
-  passed: "\u2705 passed",
-  failed: "\u274C failed",
-  tolerated: "\u26A0\uFE0F tolerated",
-  pending: "\u23F3 not passing yet"
-};
-function checksOnHead(state) {
-  return state.checked?.commit === tipOf(state) ? state.checked.checks : [];
-}
-function hunksOnHead(state, status) {
-  const hunks = state.proofMap?.commit === tipOf(state) ? state.proofMap.hunks : [];
-  return hunks.filter((hunk) => !status || hunk.status === status);
-}
-function checksTally(state) {
-  const checks = checksOnHead(state);
-  const tallies2 = Object.keys(RESULTS).map((status) => {
-    const amount = checks.filter((check) => check.status === status).length;
-    return amount > 0 && `${amount} ${status}`;
-  });
-  return present(tallies2).join(", ");
-}
-var UNPINNED = { needed: "needed to build", unproven: "unproven", unchecked: "not reached" };
-function proofTally(state) {
-  const all = hunksOnHead(state).length;
-  if (all === 0) return void 0;
-  const pinned = hunksOnHead(state, "pinned").length;
-  const others = Object.entries(UNPINNED).map(([status, words]) => {
-    const amount = hunksOnHead(state, status).length;
-    return amount > 0 && `${amount} ${words}`;
-  });
-  const rest = pinned < all ? ` (${present(others).join(", ")})` : "";
-  return `${pinned} of ${count(all, "change")} ${all === 1 ? "is" : "are"} pinned by a test${rest}.`;
-}
-function checksSection(state, venue) {
-  const checks = checksOnHead(state);
-  const checkout = state.checked?.final ? "a new checkout of " : "";
-  return {
-    title: "Checks",
-    priority: "checks",
-    lead: `Ralph ran these itself, on ${checkout}${commitLink(venue, tipOf(state))}.${howToReproduce(state)}`,
-    head: tableHead("Check", "Result", "Tests", "Time"),
-    entries: checks.map(
-      (check) => row(nameOf2(check), RESULTS[check.status], testsOf(check), duration3(check.ms))
-    )
-  };
-}
-function howToReproduce({ slices, guest, name, branch }) {
-  const command = code2(`ralph verify ${guest ? name : branch}`);
-  return slices.length > 0 ? ` To reproduce: ${command}` : "";
-}
-function failedChecksSection(state) {
-  const failed = checksOnHead(state).filter(
-    ({ kind, status }) => status === "failed" && kind !== "hidden"
-  );
-  return {
-    priority: "checks",
-    entries: failed.map((check) => bullet(`${code2(check.name)} fails:${problemsOf(check)}`))
-  };
-}
-function problemsOf({ problems }) {
-  return problems.map((problem) => `
-  ${bullet(text2(problem, 500))}`).join("");
-}
-var FINDINGS = {
-  pinned: "pinned",
-  needed: "needed: a check breaks, but no test fails by name",
-  unproven: "**unproven**: nothing notices",
-  unchecked: "not reached"
-};
-function proofMapSection(state, venue) {
-  return {
-    title: "Proof map",
-    priority: "detail",
-    folded: true,
-    lead: "Ralph undid each change in turn and ran the checks. A test that then fails pins it.",
-    head: tableHead("Change", "Finding"),
-    entries: hunksOnHead(state).map(
-      (hunk) => row(
-        linesLink(venue, tipOf(state), hunk),
-        FINDINGS[hunk.status] + (hunk.test ? ` by ${code2(hunk.test)}` : "")
-      )
-    )
-  };
-}
-function nameOf2({ name, kind, run: run2 }) {
-  if (kind === "hidden") return `${text2(name)} (hidden)`;
-  return run2 && run2 !== name ? `${text2(name)}: ${code2(run2, 120)}` : code2(name, 120);
-}
-function testsOf({ counts, flaky }) {
-  if (!counts) return "none named";
-  return present([
-    `${counts.passed.toLocaleString("en-US")} passed`,
-    counts.failed > 0 && `${counts.failed.toLocaleString("en-US")} failed`,
-    flaky.length > 0 && `${flaky.length} flaky`
-  ]).join(", ");
-}
-function namesOf(checks) {
-  const names = checks.map(({ name }) => code2(name));
-  return few(names, 10);
 }
 
 // src/report/graph.ts
@@ -58671,234 +58932,13 @@ function shortenedNote(venue) {
   return `_This report was shortened to fit.${summary ? ` The whole is in ${summary}.` : ""}_`;
 }
 
-// src/report/questions.ts
-import { isDeepStrictEqual } from "node:util";
-var MOST_OPTIONS = 20;
-function openQuestions({ ending, tasks }) {
-  const ofTasks = tasks.flatMap(
-    ({ id, status, question }) => status === "blocked" && question ? [{ question, task: id }] : []
-  );
-  if (!ending?.question) return ofTasks;
-  const same = ofTasks.find(({ question }) => isDeepStrictEqual(question, ending.question));
-  return [same ?? { question: ending.question }, ...ofTasks.filter((open2) => open2 !== same)];
-}
-function questionsSection(state) {
-  const questions = openQuestions(state);
-  return {
-    title: questions.length === 1 ? "A question for you" : "Questions for you",
-    priority: "question",
-    spaced: true,
-    entries: questions.map(ask)
-  };
-}
-function brainstormParts(state) {
-  const { restatement = "", turns = [] } = state.brainstorm ?? {};
-  const isBriefReady = state.ending?.awaits === "go";
-  const earlier = {
-    title: "What you have said",
-    priority: "detail",
-    folded: isBriefReady,
-    entries: turns.map(({ question, answer }) => bullet(turn(question, answer)))
-  };
-  if (isBriefReady) return [briefSection(state), planSection(state), termsSection(state), earlier];
-  return [
-    { title: "How Ralph reads the issue", priority: "tasks", entries: [quote(restatement)] },
-    earlier,
-    questionsSection(state)
-  ];
-}
-function ask({ question, task }) {
-  const { decision, rule, source, options: options2 } = question;
-  const context = present([
-    task && `**Blocked task:** ${code2(task)}`,
-    rule && `**Obstacle:** ${text2(rule, 1e3)}`,
-    source && `**Source:** ${text2(source)}`
-  ]);
-  const numbered = options2.slice(0, MOST_OPTIONS).map((option, index) => `${index + 1}. ${text2(option, 600)}`);
-  return paragraphs(
-    context.map(bullet).join("\n"),
-    `\u2753 ${bold(text2(decision, 1e3) || "How should Ralph go on?")}`,
-    numbered.join("\n")
-  );
-}
-function turn(question, answer) {
-  const chosen = question?.options[Number(answer) - 1] ?? answer;
-  const asked = question ? text2(question.decision, 600) : "A change to the brief";
-  return `${asked} \u2192 ${bold(text2(chosen, 600))}`;
-}
-function briefSection({ brief }) {
-  const listed = (label, items = []) => items.map((item) => bullet(`**${label}:** ${text2(item, 600)}`));
-  return {
-    title: "The brief",
-    priority: "question",
-    entries: [
-      ...listed("Intent", present([brief?.intent])),
-      ...listed("In scope", brief?.scope),
-      ...listed("Assumption", brief?.assumptions),
-      ...listed("Edge case", brief?.edge_cases),
-      ...listed("Constraint", brief?.constraints)
-    ]
-  };
-}
-function planSection({ tasks }) {
-  return {
-    title: "Tasks",
-    priority: "tasks",
-    entries: tasks.map((task) => {
-      const criteria = task.success_criteria.map((criterion) => `  ${bullet(text2(criterion))}`);
-      return [bullet(nameOf(task)), ...criteria].join("\n");
-    })
-  };
-}
-function termsSection({ profile, skills, terms, brainstorm }) {
-  const { priority, audience, lifespan } = completeProfile(profile, terms?.profile);
-  const attempts = brainstorm?.attempts ?? terms?.attempts;
-  const names = (items) => few(
-    items.map((item) => code2(item)),
-    20
-  ) || "none";
-  return {
-    title: "Terms",
-    priority: "question",
-    entries: present([
-      `**Profile:** priority \`${priority}\`, audience \`${audience}\`, lifespan \`${lifespan}\``,
-      `**Skills:** ${names(skills)}`,
-      terms && `**Scope:** may write ${names(terms.write)}`,
-      attempts !== void 0 && `**Attempt limit:** ${attempts} for each task`
-    ]).map(bullet)
-  };
-}
-
-// src/report/spending.ts
-function capOf(state) {
-  return state.usdCap ?? state.terms?.usd;
-}
-function footer(state, venue) {
-  const { spent, terms } = state;
-  const cap = capOf(state);
-  const attempts = spentAttempts(state).filter(({ role }) => role === "worker");
-  return present([
-    count(attempts.length, "worker attempt"),
-    duration3(spent.ms),
-    dollars(spent.usd) + (cap === void 0 ? "" : ` of ${dollars(cap)}`),
-    terms && `agent ${code2(terms.agent)}`,
-    jobLink(venue, "job log"),
-    stateLink(venue, "evidence")
-  ]).join(" \xB7 ");
-}
-function attemptsSection(state) {
-  return {
-    title: "Every attempt",
-    priority: "detail",
-    folded: true,
-    head: tableHead("Role", "Task", "Result", "Time", "Cost"),
-    entries: spentAttempts(state).map(
-      ({ role, number: number4, task, result, summary, ms: ms2, usd }) => row(
-        `${role} ${number4}`,
-        code2(task),
-        present([result, text2(summary, 160)]).join(": "),
-        duration3(ms2),
-        dollars(usd)
-      )
-    )
-  };
-}
-function spentAttempts({ attempts }) {
-  return attempts.filter(({ result }) => result !== "unspent");
-}
-
-// src/report/verdict.ts
-var VERDICTS = {
-  accepted: { icon: "\u2705", words: "Accepted" },
-  "no-change": { icon: "\u2611\uFE0F", words: "No change needed" },
-  partial: { icon: "\u{1F7E1}", words: "Partial" },
-  failed: { icon: "\u274C", words: "Failed" },
-  blocked: { icon: "\u270B", words: "Blocked" },
-  paused: { icon: "\u23F8\uFE0F", words: "Paused" },
-  error: { icon: "\u{1F6D1}", words: "Error" }
-};
-function headlineOf(state) {
-  const { ending, tasks } = state;
-  if (ending?.awaits === "go") return "Waiting for the brief to be confirmed";
-  if (isBrainstorming(state)) return "Waiting for an answer";
-  const words = ending ? VERDICTS[ending.outcome].words : "Working";
-  if (tasks.length === 0 || ending?.outcome === "no-change") return words;
-  const done = tasks.filter(isDone);
-  const isVerified = done.length > 0 && done.every(({ status }) => status === "verified");
-  return `${words}: ${done.length} of ${count(tasks.length, "task")} ${isVerified ? "verified" : "done"}`;
-}
-function isBrainstorming({ brainstorm, ending }) {
-  return ending?.awaits === "go" || ending?.awaits === "answer" && brainstorm?.confirmed === false;
-}
-function verdict(state, ending, venue) {
-  const icon = isBrainstorming(state) ? "\u{1F4AC}" : VERDICTS[ending.outcome].icon;
-  return paragraphs(
-    `## ${icon} ${headlineOf(state)}`,
-    message2(ending.reason),
-    tallies(state, venue)
-  );
-}
-function tallies(state, venue) {
-  const checks = checksTally(state);
-  return present([
-    checks && `Checks on ${commitLink(venue, tipOf(state))}: ${checks}.`,
-    proofTally(state)
-  ]).join(" ");
-}
-
-// src/report/next-step.ts
-function nextStep(state, ending, venue) {
-  return `**Next:** ${advice(state, ending, venue)}`;
-}
-function advice(state, { outcome, awaits }, venue) {
-  if (awaits === "next-job") return "Nothing to do: a new job goes on from here.";
-  if (isBrainstorming(state) && venue.kind === "terminal") {
-    return `Run ${runCommand(venue)} in a terminal, and reply there.`;
-  }
-  if (awaits === "go") {
-    return "Comment `/ralph go` to start. To change any of this first, comment `/ralph answer` followed by the change.";
-  }
-  if (awaits === "answer" || outcome === "blocked") return howToAnswer(state, venue);
-  switch (outcome) {
-    case "accepted":
-      return `Review ${work(state, venue)} and merge it. For changes, ${retry2(venue, "guidance")}.`;
-    case "no-change":
-      return `If something is still missing, ${retry2(venue, "guidance")}.`;
-    case "error":
-      return howToMend(state, venue) + keptWork(state, venue);
-    default:
-      return howToGoOn(state, outcome === "paused", venue);
-  }
-}
-function howToMend({ guest, issue: issue2 }, venue) {
-  return venue.kind === "github" && !guest && isFaulty(issue2) ? "Edit the issue, then remove the label `ralph` and add it again. Only a new label approves an edit." : `Mend the cause above, then ${retry2(venue, "bare")}.`;
-}
-function howToAnswer(state, venue) {
-  if (venue.kind === "terminal") return `To give your decision, ${retry2(venue, "guidance")}.`;
-  const [first, second] = openQuestions(state);
-  return first?.question.options.length && !second ? "Comment `/ralph answer 1` to pick an option by its number, or `/ralph answer` followed by your own words." : "Comment `/ralph answer` followed by your decision in words.";
-}
-function howToGoOn(state, isPaused, venue) {
-  const cap = capOf(state);
-  if (cap !== void 0 && state.spent.usd >= cap) {
-    return `The budget is spent. To go on, ${retry2(venue, "usd")} with a cap above ${dollars(state.spent.usd)}.`;
-  }
-  return isPaused ? `To go on, ${retry2(venue, "bare")}.` : `To try what is left again, ${retry2(venue, "guidance")}. The guidance is optional.`;
-}
-function work(state, venue) {
-  return venue.kind === "github" ? "the pull request" : `the branch ${code2(state.branch)}`;
-}
-function keptWork(state, venue) {
-  if (state.slices.length === 0 || venue.pull) return "";
-  return ` The commits are kept on ${compareLink(venue, state, code2(state.branch))}.`;
-}
-
 // src/report/not-proven.ts
 function notProvenSection(state, venue) {
   const items = present([
     ...aboutTheRun(state),
     ...aboutTheBranch(state, venue),
     ...state.tasks.map(aboutTask),
+    ...state.tasks.flatMap(leftOutOf),
     ...aboutTheChecks(state),
     ...state.warnings.map((warning) => `**Warning:** ${text2(warning, 600)}`)
   ]);
@@ -58935,6 +58975,14 @@ function aboutTask(task) {
   const total = criteria.length === 1 ? "1 criterion" : `${criteria.length} criteria`;
   return bare > 0 && `**No named test** for ${bare} of ${total} of ${id}.`;
 }
+function leftOutOf({ id, ignored = [], landed }) {
+  const paths = ignored.map((path8) => code2(path8));
+  const tests = (landed?.skipped ?? []).map((test2) => code2(labelOf(test2), 200));
+  return [
+    paths.length > 0 && `**Not kept:** git ignores ${few(paths, 10)}, which the worker wrote for ${code2(id)}.`,
+    tests.length > 0 && `**Skipped** among the tests of ${code2(id)}: ${few(tests, 10)}.`
+  ];
+}
 function aboutTheChecks(state) {
   const checks = checksOnHead(state);
   const visible = checks.filter(({ kind }) => kind !== "hidden");
@@ -58968,17 +59016,27 @@ var NOTICES = {
   "test-changed": "Existing test changed",
   "inline-test": "Inline tests edited",
   "runner-config": "Runner config changed",
-  dependency: "Dependency change"
+  dependency: "Dependency change",
+  binary: "Binary file added"
+};
+var FEEDBACK = {
+  thread: "a review thread",
+  review: "a request for changes",
+  ci: "failing CI"
 };
 function readFirstSection(state, venue) {
   const noticed = (kind) => notices(state, kind, venue);
   const items = [
+    ...state.feedback.flatMap(passedOver),
+    ...state.tasks.flatMap((task) => editsByPeople(task, tipOf(state), venue)),
+    ...retiredTests(state),
     ...noticed("test-removed"),
     ...noticed("test-changed"),
     ...noticed("inline-test"),
     ...state.tasks.flatMap(amendments),
     ...noticed("dependency"),
     ...noticed("runner-config"),
+    ...noticed("binary"),
     ...(state.brief?.assumptions ?? []).map(
       (assumption) => `**Assumption:** ${text2(assumption, 600)}`
     ),
@@ -58996,6 +59054,20 @@ function notices(state, kind, venue) {
       return `**${NOTICES[kind]}:** ${what} in ${commitLink(venue, commit)}`;
     })
   );
+}
+function passedOver({ kind, text: words, declined }) {
+  if (declined === void 0) return [];
+  const [opening = ""] = words.trim().split("\n");
+  return [`**No task for ${FEEDBACK[kind]}:** \u201C${text2(opening, 200)}\u201D ${text2(declined, 600)}`];
+}
+function editsByPeople({ id, landed }, head2, venue) {
+  return (landed?.edited ?? []).map(
+    (path8) => `**Edited by a person** after it proved ${code2(id)}: ${fileLink(venue, head2, path8)}`
+  );
+}
+function retiredTests({ retired }) {
+  const names = retired.map((test2) => code2(labelOf(test2), 200));
+  return names.length > 0 ? [`**Tests that no longer run:** ${few(names, 10)}`] : [];
 }
 function amendments({ id, disputes }) {
   return disputes.filter(({ amended }) => amended).map(({ claim: claim2 }) => `**Test amended** after a dispute in ${code2(id)}: ${text2(claim2, 600)}`);

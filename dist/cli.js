@@ -32572,7 +32572,8 @@ var Config = strictObject({
   profile: Profile.prefault({}).describe("How strict the judge is. Inferred when left out."),
   models: Models.prefault({}).describe("A model for each role."),
   network: listOf(Host).default([]).describe("Hosts that agents and checks may reach."),
-  services: listOf(numeric(int().min(1).max(65535))).default([]).describe("The runner's loopback ports that agents and checks may reach."),
+  // Inside the sandbox, nothing has the privilege to listen on a lower port.
+  services: listOf(numeric(int().min(1024).max(65535))).default([]).describe("The runner's loopback ports that agents and checks may reach."),
   env: listOf(VariableName).default([]).describe("Variables passed to setup, agents and checks.")
 });
 function readConfig(text4) {
@@ -33377,7 +33378,7 @@ function getExecOutput(commandLine, args, options) {
 }
 
 // src/sandbox/bubblewrap.ts
-import { join as join7 } from "node:path";
+import { join as join5 } from "node:path";
 
 // src/sandbox/doors.ts
 import { mkdtemp, rm as rm2 } from "node:fs/promises";
@@ -33645,126 +33646,6 @@ var noSandbox = {
 };
 var GUESTS = join4(import.meta.dirname, "guest");
 
-// src/sandbox/system-view.ts
-import {
-  existsSync as existsSync2,
-  lstatSync,
-  opendirSync,
-  readdirSync as readdirSync2,
-  readlinkSync,
-  realpathSync,
-  statSync
-} from "node:fs";
-import { homedir as homedir2, tmpdir } from "node:os";
-import { basename as basename3, dirname as dirname3, join as join6 } from "node:path";
-
-// src/sandbox/environment.ts
-import { homedir } from "node:os";
-import { delimiter as delimiter2, isAbsolute, join as join5 } from "node:path";
-var TOOLCHAIN = /^(LANG|LC_ALL|TZ|GOROOT|JAVA_HOME|PYENV_(ROOT|VERSION)|RUSTUP_(HOME|TOOLCHAIN)|SSL_CERT_(FILE|DIR)|NODE_EXTRA_CA_CERTS|(REQUESTS|CURL)_CA_BUNDLE|PIP_CERT|CARGO_HTTP_CAINFO|GIT_SSL_CAINFO)$/;
-var HOME_TOOLS = [".venv/bin", ".local/bin"];
-var REGISTRIES = /^((https?|no)_proxy|npm_config_registry|COREPACK_NPM_REGISTRY|PIP_INDEX_URL|GOPROXY)$/i;
-function cleanEnvironment(inside, passed) {
-  return {
-    ...toolchainEnvironment(),
-    ...inherited((name) => passed.includes(name)),
-    PATH: [...HOME_TOOLS.map((folder) => join5(inside.home, folder)), ...toolFolders()].join(
-      delimiter2
-    ),
-    HOME: inside.home,
-    TMPDIR: inside.tmp,
-    // Without it, jest and vitest save a missing snapshot and pass.
-    CI: "true",
-    // Python trusts bytecode whose source has the same size and the same second.
-    PYTHONDONTWRITEBYTECODE: "1",
-    npm_config_update_notifier: "false"
-  };
-}
-function registryEnvironment() {
-  return inherited((name, value) => REGISTRIES.test(name) && !value.includes("@"));
-}
-function toolFolders() {
-  const folders = (process.env.PATH ?? "").split(delimiter2);
-  return [...new Set(folders)].filter(
-    (folder) => isAbsolute(folder) && !folder.endsWith("node_modules/.bin")
-  );
-}
-function toolchainPaths() {
-  return Object.values(toolchainEnvironment()).filter(isAbsolute);
-}
-function toolchainEnvironment() {
-  return { RUSTUP_HOME: join5(homedir(), ".rustup"), ...inherited((name) => TOOLCHAIN.test(name)) };
-}
-function inherited(keep) {
-  const entries = Object.entries(process.env);
-  return Object.fromEntries(entries.filter(([name, value]) => keep(name, value)));
-}
-
-// src/sandbox/system-view.ts
-var SYSTEM = ["/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/nix/store"];
-var ETC = /^(alternatives|ca-certificates.*|fonts|gai\.conf|group|host\.conf|hosts|java.*|ld\.so\..*|locale.*|localtime|maven|mime\.types|nsswitch\.conf|os-release|passwd|perl|php|protocols|python.*|R|resolv\.conf|services|terminfo|timezone)$/;
-var CERTIFICATES = ["/etc/ssl/certs", "/etc/ssl/openssl.cnf", "/etc/pki/ca-trust/extracted"];
-function systemView(closed) {
-  const system = SYSTEM.filter(existsSync2);
-  const etc = readdirSync2("/etc").filter((name) => ETC.test(name));
-  const secret = [homedir2(), ...closed].filter(existsSync2).map((path4) => realpathSync(path4));
-  const paths = [
-    ...etc.map((name) => join6("/etc", name)),
-    ...CERTIFICATES,
-    ...outermost(toolchains([...secret, tmpdir()]))
-  ];
-  return [
-    ...system.flatMap(
-      (path4) => lstatSync(path4).isSymbolicLink() ? ["--symlink", readlinkSync(path4), path4] : ["--ro-bind", path4, path4]
-    ),
-    ...secret.filter((path4) => isWithinAny(path4, system)).flatMap((path4) => ["--tmpfs", path4]),
-    ...paths.flatMap((path4) => ["--ro-bind-try", path4, path4])
-  ];
-}
-function toolchains(secret) {
-  const folders = toolFolders().filter(canList);
-  const programs = [process.execPath, ...folders.flatMap(linkTargetsIn)];
-  const homes = /* @__PURE__ */ new Set([...folders, ...programs.map(dirname3)]);
-  const wanted = [
-    ...folders,
-    ...programs,
-    ...[...homes].flatMap(installationOf),
-    ...toolchainPaths()
-  ].filter((path4) => !isWithinAny(path4, SYSTEM));
-  const uncovers = (path4) => secret.some((folder) => isWithinAny(folder, [realpathSync(path4)]));
-  return wanted.filter((path4) => existsSync2(path4) && !uncovers(path4));
-}
-function installationOf(folder) {
-  if (!["bin", "shims"].includes(basename3(folder))) return [];
-  const prefix = dirname3(folder);
-  const isWhole = ["conda-meta", "pkg/tool", "pyvenv.cfg", "lib/jvm.cfg"].some(
-    (mark2) => existsSync2(join6(prefix, mark2))
-  );
-  if (isWhole) return [prefix];
-  const parts = ["bin", "lib", "lib64", "libexec", "include"];
-  const ofVersionManager = ["versions", "version", "installs", "plugins", "pyenv.d"];
-  const siblings = basename3(folder) === "shims" ? [...parts, ...ofVersionManager] : parts;
-  return siblings.map((name) => join6(prefix, name));
-}
-function linkTargetsIn(folder) {
-  return readdirSync2(folder, { withFileTypes: true }).filter((entry) => entry.isSymbolicLink()).map((entry) => join6(folder, entry.name)).filter((link3) => existsSync2(link3) && statSync(link3).isFile()).map((link3) => realpathSync.native(link3));
-}
-function canList(folder) {
-  try {
-    opendirSync(folder).closeSync();
-    return true;
-  } catch {
-    return false;
-  }
-}
-function outermost(paths) {
-  const unique = [...new Set(paths)];
-  return unique.filter((path4) => !unique.some((other) => path4.startsWith(`${other}/`)));
-}
-function isWithinAny(path4, folders) {
-  return folders.some((folder) => `${path4}/`.startsWith(join6(folder, "/")));
-}
-
 // src/sandbox/bubblewrap.ts
 var INSIDE = { ...foldersUnder("/ralph"), tmp: "/tmp" };
 var DOORS = "/ralph/doors";
@@ -33776,8 +33657,7 @@ var ISOLATION = [
   "ALL"
 ];
 var THREADS_PER_PROCESS = 8;
-function bubblewrap({ limits, network, services }, closed) {
-  const view = systemView(closed);
+function bubblewrap({ limits, network, services }, view) {
   async function run2(command) {
     const outside2 = foldersUnder(command.root);
     const ports = [...services, ...command.ports ?? []];
@@ -33793,7 +33673,7 @@ function bubblewrap({ limits, network, services }, closed) {
       ...doors ? ["--ro-bind", doors.folder, DOORS] : [],
       ...["--remount-ro", "/dev", "--remount-ro", "/", "--chdir", INSIDE.checkout, "--"],
       ...["/bin/sh", "-c", firstProcess(limits), "sh"],
-      ...doors ? [process.execPath, join7(GUESTS, "bridge.cjs"), DOORS] : [],
+      ...doors ? [process.execPath, join5(GUESTS, "bridge.cjs"), DOORS] : [],
       ...command.argv
     ];
     try {
@@ -33846,13 +33726,22 @@ async function probe() {
 // src/git/trees.ts
 import { randomUUID as randomUUID2 } from "node:crypto";
 import { rm as rm3 } from "node:fs/promises";
-import { join as join9 } from "node:path";
+import { join as join7 } from "node:path";
+
+// src/contract/digest.ts
+import { createHash } from "node:crypto";
+function sha256(content) {
+  return createHash("sha256").update(content).digest("hex");
+}
+function fingerprint(value) {
+  return sha256(JSON.stringify(value)).slice(0, 16);
+}
 
 // src/git/repository.ts
 import { execFile } from "node:child_process";
 import { mkdir as mkdir2, writeFile } from "node:fs/promises";
 import { devNull } from "node:os";
-import { join as join8 } from "node:path";
+import { join as join6 } from "node:path";
 
 // node_modules/lru-cache/dist/esm/node/index.min.js
 import { channel as e, tracingChannel as t } from "node:diagnostics_channel";
@@ -34530,8 +34419,8 @@ var Repository = class _Repository {
     this.dir = dir;
   }
   static async create(dir) {
-    await mkdir2(join8(dir, "info"), { recursive: true });
-    await writeFile(join8(dir, "info/attributes"), ATTRIBUTES);
+    await mkdir2(join6(dir, "info"), { recursive: true });
+    await writeFile(join6(dir, "info/attributes"), ATTRIBUTES);
     const repository = new _Repository(dir);
     await repository.git(["init", "--quiet", "--bare", "--template="]);
     return repository;
@@ -34703,9 +34592,13 @@ async function patchBetween(repo, from, to2) {
   if (from === to2) return Buffer.alloc(0);
   return (await repo.run(["diff-tree", "-p", "--binary", "--full-index", from, to2])).stdout;
 }
+async function patchIdOf(repo, from, to2) {
+  const { stdout } = await repo.run(["diff-tree", "-p", "--binary", "--unified=0", from, to2]);
+  return sha256(stdout.toString("latin1").replace(/^(index|@@) .*$/gm, ""));
+}
 async function withPatch(repo, tree, patch) {
   if (patch.length === 0) return tree;
-  const index = join9(repo.dir, `index-${randomUUID2()}`);
+  const index = join7(repo.dir, `index-${randomUUID2()}`);
   try {
     await repo.git(["read-tree", tree], { index });
     const apply2 = ["apply", "--cached", "--whitespace=nowarn"];
@@ -34735,6 +34628,165 @@ async function merge2(repo, commits) {
   const args = ["merge-tree", ...flags, "-z", ...commits];
   const [tree = "", ...conflicts] = await repo.fields(args, { answers: [1] });
   return { tree, conflicts };
+}
+
+// src/sandbox/system-view.ts
+import {
+  existsSync as existsSync2,
+  lstatSync,
+  opendirSync,
+  readdirSync as readdirSync2,
+  readlinkSync,
+  realpathSync,
+  statSync
+} from "node:fs";
+import { mkdtemp as mkdtemp2 } from "node:fs/promises";
+import { homedir as homedir2, tmpdir } from "node:os";
+import { basename as basename3, dirname as dirname3, join as join9 } from "node:path";
+
+// src/sandbox/environment.ts
+import { homedir } from "node:os";
+import { delimiter as delimiter2, isAbsolute, join as join8 } from "node:path";
+var TOOLCHAIN = /^(LANG|LC_ALL|TZ|GOROOT|JAVA_HOME|PYENV_(ROOT|VERSION)|RUSTUP_(HOME|TOOLCHAIN)|SSL_CERT_(FILE|DIR)|NODE_EXTRA_CA_CERTS|(REQUESTS|CURL)_CA_BUNDLE|PIP_CERT|CARGO_HTTP_CAINFO|GIT_SSL_CAINFO)$/;
+var HOME_TOOLS = [".venv/bin", ".local/bin"];
+var REGISTRIES = /^((https?|no)_proxy|npm_config_registry|COREPACK_NPM_REGISTRY|PIP_INDEX_URL|GOPROXY)$/i;
+function cleanEnvironment(inside, passed) {
+  return {
+    ...toolchainEnvironment(),
+    ...inherited((name) => passed.includes(name)),
+    PATH: [...HOME_TOOLS.map((folder) => join8(inside.home, folder)), ...toolFolders()].join(
+      delimiter2
+    ),
+    HOME: inside.home,
+    TMPDIR: inside.tmp,
+    // Without it, jest and vitest save a missing snapshot and pass.
+    CI: "true",
+    // Python trusts bytecode whose source has the same size and the same second.
+    PYTHONDONTWRITEBYTECODE: "1",
+    npm_config_update_notifier: "false"
+  };
+}
+function registryEnvironment() {
+  return inherited((name, value) => REGISTRIES.test(name) && !value.includes("@"));
+}
+function toolFolders() {
+  const folders = (process.env.PATH ?? "").split(delimiter2);
+  return [...new Set(folders)].filter(
+    (folder) => isAbsolute(folder) && !folder.endsWith("node_modules/.bin")
+  );
+}
+function toolchainPaths() {
+  return Object.values(toolchainEnvironment()).filter(isAbsolute);
+}
+function toolchainEnvironment() {
+  return { RUSTUP_HOME: join8(homedir(), ".rustup"), ...inherited((name) => TOOLCHAIN.test(name)) };
+}
+function inherited(keep) {
+  const entries = Object.entries(process.env);
+  return Object.fromEntries(entries.filter(([name, value]) => keep(name, value)));
+}
+
+// src/sandbox/folders.ts
+import { execFile as execFile2 } from "node:child_process";
+import { rm as rm4 } from "node:fs/promises";
+import { promisify } from "node:util";
+var exec2 = promisify(execFile2);
+async function copyInto(folder, sources) {
+  await exec2("cp", ["-a", ...sources, folder]);
+}
+async function copyPaths(from, paths, to2) {
+  await exec2("cp", ["-a", "--parents", "--", ...paths, to2], { cwd: from });
+}
+async function copyReadable(paths, to2) {
+  await exec2("cp", ["-RH", "--parents", ...paths, to2]).catch(() => {
+  });
+}
+async function findIn(cwd, args) {
+  const found = await exec2("find", args, { cwd, maxBuffer: 2 ** 28 }).catch(() => void 0);
+  return found?.stdout.includes("\uFFFD") ? void 0 : found?.stdout.split("\0").slice(0, -1);
+}
+async function removeFolder(folder) {
+  await exec2("rm", ["-rf", folder]).catch(async () => {
+    await exec2("chmod", ["-R", "u+rwX", folder]);
+    await exec2("rm", ["-rf", folder]);
+  });
+}
+async function removeSmallFolder(folder) {
+  await rm4(folder, { recursive: true, force: true }).catch(() => removeFolder(folder));
+}
+async function removeFifos(folder) {
+  await exec2("find", [folder, "-type", "p", "-delete"]).catch(() => {
+  });
+}
+
+// src/sandbox/system-view.ts
+var SYSTEM = ["/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/nix/store"];
+var ETC = /^(alternatives|ca-certificates.*|fonts|gai\.conf|group|host\.conf|hosts|java.*|ld\.so\..*|locale.*|localtime|maven|mime\.types|nsswitch\.conf|os-release|passwd|perl|php|protocols|python.*|R|services|terminfo|timezone)$/;
+var CERTIFICATES = ["/etc/ssl/certs", "/etc/ssl/openssl.cnf", "/etc/pki/ca-trust/extracted"];
+var NAME_SERVERS = "/etc/resolv.conf";
+async function systemView(closed, scratch) {
+  const system = SYSTEM.filter(existsSync2);
+  const secret = [homedir2(), ...closed].filter(existsSync2).map((path4) => realpathSync(path4));
+  const paths = [NAME_SERVERS, ...outermost(toolchains([...secret, tmpdir()]))];
+  return [
+    ...system.flatMap(
+      (path4) => lstatSync(path4).isSymbolicLink() ? ["--symlink", readlinkSync(path4), path4] : ["--ro-bind", path4, path4]
+    ),
+    ...secret.filter((path4) => isWithinAny(path4, system)).flatMap((path4) => ["--tmpfs", path4]),
+    ...["--bind", await copyEtc(scratch), "/etc"],
+    ...paths.flatMap((path4) => ["--ro-bind-try", path4, path4]),
+    // Only now, since a toolchain under /etc needs a place to be mounted.
+    ...["--remount-ro", "/etc"]
+  ];
+}
+async function copyEtc(scratch) {
+  const names = readdirSync2("/etc").filter((name) => ETC.test(name));
+  const root = await mkdtemp2(join9(scratch, "system-"));
+  await copyReadable([...names.map((name) => join9("/etc", name)), ...CERTIFICATES], root);
+  return join9(root, "etc");
+}
+function toolchains(secret) {
+  const folders = toolFolders().filter(canList);
+  const programs = [process.execPath, ...folders.flatMap(linkTargetsIn)];
+  const homes = /* @__PURE__ */ new Set([...folders, ...programs.map(dirname3)]);
+  const wanted = [
+    ...folders,
+    ...programs,
+    ...[...homes].flatMap(installationOf),
+    ...toolchainPaths()
+  ].filter((path4) => !isWithinAny(path4, SYSTEM));
+  const uncovers = (path4) => secret.some((folder) => isWithinAny(folder, [realpathSync(path4)]));
+  return wanted.filter((path4) => existsSync2(path4) && !uncovers(path4));
+}
+function installationOf(folder) {
+  if (!["bin", "shims"].includes(basename3(folder))) return [];
+  const prefix = dirname3(folder);
+  const isWhole = ["conda-meta", "pkg/tool", "pyvenv.cfg", "lib/jvm.cfg"].some(
+    (mark2) => existsSync2(join9(prefix, mark2))
+  );
+  if (isWhole) return [prefix];
+  const parts = ["bin", "lib", "lib64", "libexec", "include"];
+  const ofVersionManager = ["versions", "version", "installs", "plugins", "pyenv.d"];
+  const siblings = basename3(folder) === "shims" ? [...parts, ...ofVersionManager] : parts;
+  return siblings.map((name) => join9(prefix, name));
+}
+function linkTargetsIn(folder) {
+  return readdirSync2(folder, { withFileTypes: true }).filter((entry) => entry.isSymbolicLink()).map((entry) => join9(folder, entry.name)).filter((link3) => existsSync2(link3) && statSync(link3).isFile()).map((link3) => realpathSync.native(link3));
+}
+function canList(folder) {
+  try {
+    opendirSync(folder).closeSync();
+    return true;
+  } catch {
+    return false;
+  }
+}
+function outermost(paths) {
+  const unique = [...new Set(paths)];
+  return unique.filter((path4) => !unique.some((other) => path4.startsWith(`${other}/`)));
+}
+function isWithinAny(path4, folders) {
+  return folders.some((folder) => `${path4}/`.startsWith(join9(folder, "/")));
 }
 
 // node_modules/smol-toml/dist/error.js
@@ -35692,9 +35744,17 @@ function readJsonLines(text4, shape) {
 
 // src/verify/ecosystems.ts
 var ECOSYSTEMS = { node: node2, python, go, rust };
+var TEST_FOLDERS = ["test", "tests", "spec", "__tests__"];
 async function infer(repo, tree) {
   const names = await repo.fields(["ls-tree", "-z", "--name-only", tree]);
-  const root = { names, read: (name) => repo.readText(tree, name) };
+  const root = {
+    names,
+    read: (name) => repo.readText(tree, name),
+    async testsMatch(pattern) {
+      const search = ["grep", "--quiet", "-E", "-e", pattern, tree, "--", ...TEST_FOLDERS];
+      return (await repo.run(search, { answers: [1] })).code === 0;
+    }
+  };
   const steps = [];
   const checks = {};
   for (const [language, ecosystem] of Object.entries(ECOSYSTEMS)) {
@@ -35708,13 +35768,15 @@ async function infer(repo, tree) {
 }
 var Names = record(string2(), unknown()).catch({});
 var PackageJson = object({
+  name: string2().regex(/^[\w@/.-]+$/).optional().catch(void 0),
   scripts: Names,
   dependencies: Names,
   devDependencies: Names,
   optionalDependencies: Names,
   workspaces: unknown().optional()
 });
-async function node2({ names, read: read3 }) {
+async function node2(root) {
+  const { names, read: read3 } = root;
   if (!names.includes("package.json")) return void 0;
   const manifest = readJson(await read3("package.json"), PackageJson);
   if (!manifest) return void 0;
@@ -35724,7 +35786,22 @@ async function node2({ names, read: read3 }) {
   const needsInstall = packages.length > 0 || workspaces || scripts.prepare || manager !== "npm";
   const isReal = (name) => typeof scripts[name] === "string" && !scripts[name].includes("no test specified");
   const commands = ["test", "lint", "typecheck", "build"].filter(isReal).map((name) => [name, name === "test" ? `${manager} test` : `${manager} run ${name}`]);
-  return { setup: needsInstall ? install2 : "", checks: Object.fromEntries(commands) };
+  const checks = Object.fromEntries(commands);
+  if (checks.test && checks.build && await testsNeedBuild(root, manifest)) {
+    checks.test = `${checks.build}; ${checks.test}`;
+  }
+  return { setup: needsInstall ? install2 : "", checks };
+}
+async function testsNeedBuild(root, manifest) {
+  const { name, scripts, workspaces } = manifest;
+  const script2 = `${scripts.pretest} ${scripts.test}`;
+  if (/\b(build(?!\/)|tsc)\b/.test(script2)) return false;
+  const output = ["dist", "build", "out", "lib"].filter((folder) => !root.names.includes(folder));
+  if (workspaces || output.some((folder) => script2.includes(`${folder}/`))) return true;
+  const imports = ["\\.\\./?", name, ...output.map((folder) => `(\\.\\./)+${folder}(/.*)?`)];
+  return root.testsMatch(
+    `(from |require\\(|import\\()["'](${imports.filter(Boolean).join("|")})["']`
+  );
 }
 function packageManager(names) {
   const corepack = 'npm install --global --prefix "$HOME/.local" corepack';
@@ -36120,6 +36197,11 @@ function signsOfTampering(path4, text4) {
   const signs = SIGNS.filter(([files]) => files.test(path4)).flatMap(([, signs2]) => signs2);
   return [...new Set(signs.flatMap((sign) => text4.match(new RegExp(sign, "g")) ?? []))];
 }
+var FOCUS = /^[ \t]*((describe|suite|context|it|test)(\.\w+)*\.only\b|f(describe|it)\()/gm;
+function gainsFocus({ path: path4, old, now }) {
+  const countIn = (text4) => text4.match(FOCUS)?.length ?? 0;
+  return /\.[cm]?[jt]sx?$/.test(path4) && countIn(now) > countIn(old);
+}
 async function filesShowing(repo, commit, sign) {
   const search = ["grep", "-z", "--files-with-matches", "--fixed-strings", "-e", sign, commit];
   const { stdout } = await repo.run(search, { answers: [1] });
@@ -36183,16 +36265,17 @@ var Scope = class {
   async roleObjection({ path: path4, before, after }, writer, isProtected) {
     const closed = this.closed(path4);
     if (closed) return closed;
+    const [old, now] = await Promise.all([textOf(this.repo, before), textOf(this.repo, after)]);
+    const edit = { path: path4, old, now };
     if (writer.role === "tester") {
       if (!this.isTest(path4)) return "a tester writes only test paths";
       if (path4.split("/").includes("node_modules")) return "it would shadow an installed package";
+      if (gainsFocus(edit)) return "its `.only` would silence other tests";
       const definesCheck = before && (isProtected(path4) || writer.testFiles.has(path4));
       return definesCheck ? "it defines a check" : void 0;
     }
     if (isProtected(path4)) return "it defines a check";
     if (this.isTest(path4)) return "only the tester may change test paths";
-    const [old, now] = await Promise.all([textOf(this.repo, before), textOf(this.repo, after)]);
-    const edit = { path: path4, old, now };
     const holdsTests = writer.testFiles.has(path4) && !path4.endsWith(".rs");
     if (holdsTests && inlineTestsIn(path4, old).length === 0) return "it holds tests";
     if (this.exempt.includes(path4)) return void 0;
@@ -42130,15 +42213,6 @@ import { randomUUID as randomUUID3 } from "node:crypto";
 import { mkdir as mkdir4 } from "node:fs/promises";
 import { join as join15 } from "node:path";
 
-// src/contract/digest.ts
-import { createHash } from "node:crypto";
-function sha256(content) {
-  return createHash("sha256").update(content).digest("hex");
-}
-function fingerprint(value) {
-  return sha256(JSON.stringify(value)).slice(0, 16);
-}
-
 // src/contract/memoize.ts
 function memoize(compute) {
   const known2 = /* @__PURE__ */ new Map();
@@ -42146,35 +42220,6 @@ function memoize(compute) {
     if (!known2.has(id)) known2.set(id, compute(id));
     return known2.get(id);
   };
-}
-
-// src/sandbox/folders.ts
-import { execFile as execFile2 } from "node:child_process";
-import { rm as rm4 } from "node:fs/promises";
-import { promisify } from "node:util";
-var exec2 = promisify(execFile2);
-async function copyInto(folder, sources) {
-  await exec2("cp", ["-a", ...sources, folder]);
-}
-async function copyPaths(from, paths, to2) {
-  await exec2("cp", ["-a", "--parents", "--", ...paths, to2], { cwd: from });
-}
-async function findIn(cwd, args) {
-  const found = await exec2("find", args, { cwd, maxBuffer: 2 ** 28 }).catch(() => void 0);
-  return found?.stdout.includes("\uFFFD") ? void 0 : found?.stdout.split("\0").slice(0, -1);
-}
-async function removeFolder(folder) {
-  await exec2("rm", ["-rf", folder]).catch(async () => {
-    await exec2("chmod", ["-R", "u+rwX", folder]);
-    await exec2("rm", ["-rf", folder]);
-  });
-}
-async function removeSmallFolder(folder) {
-  await rm4(folder, { recursive: true, force: true }).catch(() => removeFolder(folder));
-}
-async function removeFifos(folder) {
-  await exec2("find", [folder, "-type", "p", "-delete"]).catch(() => {
-  });
 }
 
 // src/verify/workspace/shadows.ts
@@ -42274,10 +42319,21 @@ import { join as join14 } from "node:path";
 
 // src/git/work-tree.ts
 import { writeFile as writeFile2 } from "node:fs/promises";
+var UNTRACKED = ["ls-files", "-z", "--others", "--directory", "--no-empty-directory"];
 var LITTER = [
   ...["node_modules/", ".nyc_output/"],
   ...["__pycache__/", ".pytest_cache/", "*.egg-info/", ".venv/"],
   ...["/target/debug/", "/target/tmp/", "/target/CACHEDIR.TAG", "/target/.rustc_info.json"]
+];
+var OUTPUT = [
+  ".*",
+  "/dist/",
+  "/build/",
+  "/out/",
+  "/target/",
+  "coverage/",
+  "*.log",
+  "*.tsbuildinfo"
 ];
 async function checkOut(repo, at, tree) {
   await refreshIndex(repo, at);
@@ -42290,7 +42346,7 @@ async function refreshIndex(repo, at) {
   await repo.run(["update-index", "-q", "--refresh"], { ...at, answers: [1] });
 }
 function untrackedPaths(repo, at) {
-  return repo.fields(["ls-files", "-z", "--others", "--directory", "--no-empty-directory"], at);
+  return repo.fields(UNTRACKED, at);
 }
 async function modifiedFiles(repo, at) {
   return [...new Set(await repo.fields(["ls-files", "-z", "--modified"], at))];
@@ -42301,7 +42357,12 @@ async function snapshot(repo, at, generated) {
   await writeFile2(excludes, [...LITTER, ...literal2].join("\n"));
   const add2 = ["-c", `core.excludesFile=${excludes}`, "add", "--all", "--ignore-errors"];
   await repo.run(add2, { ...at, answers: [1] });
-  return repo.git(["write-tree"], at);
+  const quiet = [`--exclude-from=${excludes}`, ...OUTPUT.map((glob) => `--exclude=${glob}`)];
+  const [tree, ignored] = await Promise.all([
+    repo.git(["write-tree"], at),
+    repo.fields([...UNTRACKED, ...quiet], at)
+  ]);
+  return { tree, ignored };
 }
 
 // src/verify/workspace/change-time.ts
@@ -42625,7 +42686,10 @@ var Workspaces = class {
         const readable = [...command.readable, visible.history.objects];
         return slot.occupy(() => sandbox.run({ ...command, readable, root: slot.root, signal }));
       },
-      changes: async () => changesBetween(repo, tree, await slot.snapshot()),
+      async edits() {
+        const { tree: now, ignored } = await slot.snapshot();
+        return { changes: await changesBetween(repo, tree, now), ignored };
+      },
       modifiedFiles: (watched) => slot.modifiedFiles(watched)
     };
   }
@@ -42904,7 +42968,7 @@ function hiddenGlobs({ paths, checks = {} }) {
 async function openSandbox({ sandbox, config: config3, machine, clone: clone2 }) {
   if (sandbox === "none") return noSandbox;
   await requireBubblewrap(machine.isDisposable);
-  return bubblewrap(config3, [...machine.closed, clone2.folder]);
+  return bubblewrap(config3, await systemView([...machine.closed, clone2.folder], clone2.folder));
 }
 async function checksOf(repo, config3, base) {
   const timeoutMs = config3.budget["check-timeout"];
@@ -83554,7 +83618,7 @@ function refuse(reply, error63) {
 
 // src/agents/install.ts
 import { existsSync as existsSync6 } from "node:fs";
-import { mkdir as mkdir7, mkdtemp as mkdtemp2, rename as rename3, rm as rm6 } from "node:fs/promises";
+import { mkdir as mkdir7, mkdtemp as mkdtemp3, rename as rename3, rm as rm6 } from "node:fs/promises";
 import { homedir as homedir3 } from "node:os";
 import { join as join21 } from "node:path";
 function requireNode({ name, node: node3 }) {
@@ -83569,7 +83633,7 @@ async function install({ name, version: version2 }) {
   const installation = { root, folder: join21(root, "node_modules", name) };
   if (existsSync6(installation.folder)) return installation;
   await mkdir7(agents, { recursive: true });
-  const partial2 = await mkdtemp2(`${root}.partial-`);
+  const partial2 = await mkdtemp3(`${root}.partial-`);
   try {
     await npmInstall(`${name}@${version2}`, partial2);
     await rename3(partial2, root);
@@ -87982,7 +88046,7 @@ var Io = (t4, e4) => {
 };
 
 // src/git/clone.ts
-import { mkdtemp as mkdtemp3, realpath } from "node:fs/promises";
+import { mkdtemp as mkdtemp4, realpath } from "node:fs/promises";
 import { tmpdir as tmpdir2 } from "node:os";
 import { join as join25 } from "node:path";
 
@@ -88306,7 +88370,7 @@ function connect3(repo, token) {
 
 // src/git/clone.ts
 async function openClone(origin) {
-  const folder = await realpath(await mkdtemp3(join25(process.env.RUNNER_TEMP || tmpdir2(), "ralph-")));
+  const folder = await realpath(await mkdtemp4(join25(process.env.RUNNER_TEMP || tmpdir2(), "ralph-")));
   const repo = await Repository.create(join25(folder, "git"));
   return {
     folder,
@@ -88643,7 +88707,9 @@ var Evidence = object({
     /** The parent, unless a sibling's slice came between and satisfied the tests. */
     on: string2(),
     files: array(string2()),
-    checks: array(object({ run: string2(), observed: Observation }))
+    checks: array(object({ run: string2(), observed: Observation })),
+    /** Old tests that the slice's code puts an end to, with the tester's consent. */
+    released: array(TestResult).optional()
   }),
   checks: array(CheckRecord.extend({ observed: Observation.optional() }))
 });
@@ -94662,6 +94728,7 @@ var Feedback = object({
   line: int().optional(),
   /** The planner's reason for making no task of it. */
   declined: string2().optional(),
+  /** Its thread has a reply that needs no update. */
   replied: boolean2().optional()
 });
 var Brainstorm = object({
@@ -94698,8 +94765,12 @@ var Proof = object({
   check: string2().optional(),
   /** Why no test can fail for this task, when none can. */
   untestable: string2().optional(),
+  /** The task asks for tests and no code, so they land with no worker. */
+  isTestsOnly: boolean2().optional(),
   /** The tester's word on which tests cover each criterion, by its number from 1. */
-  covers: array(object({ criterion: int(), tests: array(string2()) })).default([])
+  covers: array(object({ criterion: int(), tests: array(string2()) })).default([]),
+  /** Old tests that the task's code puts an end to, with the tester's consent. */
+  released: array(TestResult).optional()
 });
 var TaskState = Task.extend({
   origin: _enum2(["issue", "planner", "guidance", "repair"]),
@@ -94712,6 +94783,8 @@ var TaskState = Task.extend({
   proof: Proof.optional(),
   /** The last worker's note to the next. */
   handoff: string2().optional(),
+  /** What the last worker wrote that git ignores, and that was therefore not kept. */
+  ignored: array(string2()).optional(),
   /** The debugger's root cause and plan. */
   diagnosis: string2().optional(),
   /** Claims that a test is wrong, and whether the tester then changed it. */
@@ -94723,7 +94796,11 @@ var TaskState = Task.extend({
   landed: object({
     commit: string2(),
     status: _enum2(["verified", "reviewed", "manual"]),
-    tests: array(TestResult)
+    tests: array(TestResult),
+    /** Tests in the tester's files that were skipped, and so prove nothing. */
+    skipped: array(TestResult).optional(),
+    /** The files of its tests that people have edited since. */
+    edited: array(string2()).optional()
   }).optional()
 });
 var Attempt = object({
@@ -94750,13 +94827,22 @@ var Attempt = object({
   regressed: boolean2().optional()
 });
 var Notice = object({
-  kind: _enum2(["test-changed", "test-removed", "inline-test", "dependency", "runner-config"]),
+  kind: _enum2([
+    "test-changed",
+    "test-removed",
+    "inline-test",
+    "dependency",
+    "runner-config",
+    "binary"
+  ]),
   subject: string2()
 });
 var Slice = object({
   commit: string2(),
   tasks: array(string2()),
   evidence: string2(),
+  /** Stays the same through a rebase, but not through an amendment. */
+  patchId: string2().optional(),
   notices: array(Notice)
 });
 var Published = object({
@@ -94774,6 +94860,8 @@ var State = object({
   /** The branch is a person's pull request: Ralph repairs it and follows guidance, no more. */
   guest: boolean2().default(false),
   issue: Issue,
+  /** When that text was approved, by the host's clock. */
+  approvedAt: string2().optional(),
   guidance: array(string2()).default([]),
   feedback: array(Feedback).default([]),
   brainstorm: Brainstorm.optional(),
@@ -95026,10 +95114,10 @@ function endingOf(state) {
     return unfinished(state, shortfall(state));
   }
   if (slices.length > 0 || head2 && !guest) {
-    const reason2 = "Every task is done, and every gating check passed on a new checkout of the head.";
+    const reason2 = checked.checks.some(({ status }) => status === "passed") ? "Every task is done, and every gating check passed on a new checkout of the head." : "Every task is done, but no check passes on the head, so read the change with care.";
     return { outcome: "accepted", reason: reason2 };
   }
-  const reason = guest ? "The checks pass on this branch, and nothing else needed a change." : "The base already meets the issue, so there is nothing to change.";
+  const reason = guest ? "The checks that Ralph ran pass on this branch, and it changed nothing." : "The base already meets the issue, so there is nothing to change.";
   return { outcome: "no-change", reason };
 }
 function endingAfter(error63, state) {
@@ -95076,7 +95164,7 @@ var isProseOrOutput = matcher([
   "**/*.{min.js,min.css,js.map,css.map}",
   "dist"
 ]);
-var GENERATED_MARK = /@generated\b|\bCode generated .* DO NOT EDIT\b/;
+var GENERATED_MARK = /^\s*(\/\/|\/?\*+|#|--) *(@generated\b|Code generated .* DO NOT EDIT\b)/m;
 var SLASHES = /^[ \t]*(\/\/(?!go:).*|\/\*((?!\*\/)[\s\S])*\*\/[ \t]*)$/gm;
 var HASH = /^[ \t]*#(?!!).*$/gm;
 var DOCSTRING = /"""(?<=(^|\b(def|class) .*:)\s*""")[\s\S]*?"""/g;
@@ -95161,13 +95249,15 @@ var MAX_SPLIT_BYTES = 5e5;
 var MAX_EDITS_A_FILE = 200;
 async function codeChanges(lab, base, head2) {
   const { repo, scope } = lab;
-  const isCode = codePaths(await repo.readText(head2, ".gitattributes") ?? "");
+  const isCode = codePaths(await repo.readText(base, ".gitattributes") ?? "");
   const files = (await changedFiles(repo, base, head2)).filter(
     ({ path: path4 }) => isCode(path4) && !scope.isTest(path4) && !scope.isHidden(path4)
   );
   const tree = await repo.treeOf(head2);
   const changes = [];
-  for (const file of files) changes.push(...await changesIn(repo, tree, file));
+  for (const file of files) {
+    changes.push(...modeChangeIn(repo, tree, file), ...await changesIn(repo, tree, file));
+  }
   return changes;
 }
 async function changedFiles(repo, base, head2) {
@@ -95179,12 +95269,20 @@ async function changedFiles(repo, base, head2) {
     files.set(path4, { ...files.get(path4), path: path4, before: files.get(from)?.before });
     files.delete(from);
   }
-  return [...files.values()].filter(({ before, after }) => before?.id !== after?.id);
+  return [...files.values()];
+}
+function modeChangeIn(repo, tree, file) {
+  const { path: path4, before, after } = file;
+  if (!before || !after || before.mode === after.mode) return [];
+  if ([before.mode, after.mode].includes(SYMLINK)) return [];
+  const undoing = [{ path: path4, after: { ...after, mode: before.mode } }];
+  return [{ path: path4, start: 1, end: 1, undo: () => withChanges(repo, tree, undoing) }];
 }
 async function changesIn(repo, tree, file) {
   const { path: path4, before, after } = file;
+  if (before?.id === after?.id) return [];
   const [old, now] = await Promise.all([bytesOf(repo, before), bytesOf(repo, after)]);
-  if (saysItIsGenerated(after ? now : old)) return [];
+  if (saysItIsGenerated(before ? old : now)) return [];
   const lines = linesOf(now);
   const headWith = (blob2) => withChanges(repo, tree, [{ path: path4, after: blob2 }]);
   const whole2 = { path: path4, start: after ? 1 : 0, end: after ? Math.max(lines.length, 1) : 0 };
@@ -95462,8 +95560,9 @@ down as an assumption: the reviewer reads those first.
                 "dependencies": [], "test_strategy": "", "skills": [], "paths": ["files to change"]}],
      "learnings": ["a short fact about this repository that would help the next planner"]}
 
-Give a task "untestable": "why" if no test can fail for it, as with docs or a refactor. A criterion
-that needs no work and that only a person can check gets a task of its own, with "manual": "why".`;
+Give a task "untestable": "why" if no test can fail for it, as with docs or a refactor; but not if
+it is to add tests, which only the tester can do. A criterion that needs no work and that only a
+person can check gets a task of its own, with "manual": "why".`;
 var PlannerAnswer = object({
   brief: Brief.optional(),
   profile: Profile.optional().catch(void 0),
@@ -95587,18 +95686,18 @@ async function callAgent(run2, assignment) {
   const attempt = reserve(run2, assignment.role, assignment.task);
   const call = callFor(run2, assignment, attempt, timeoutMs);
   store2(run2, attempt, "prompt.md", call.prompt);
-  const { outcome, changes } = await inCheckout(run2, assignment.view, attempt, call);
+  const { outcome, edits } = await inCheckout(run2, assignment.view, attempt, call);
   attempt.ms = Date.now() - Date.parse(attempt.startedAt);
   if (outcome.kind === "answered" && !journal.signal.aborted) {
     const text4 = secrets.redact(outcome.text);
     store2(run2, attempt, "answer.md", text4);
-    return { attempt, text: text4, changes };
+    return { attempt, text: text4, ...edits };
   }
   if (outcome.kind === "killed" && !journal.signal.aborted) {
     attempt.timedOut = outcome.reason.startsWith("timed out");
-    return { attempt, text: "", killed: outcome.reason, changes };
+    return { attempt, text: "", killed: outcome.reason, ...edits };
   }
-  await assignment.rescue?.(changes);
+  await assignment.rescue?.(edits.changes);
   throw journal.signal.reason ?? faultOf(run2, attempt, outcome);
 }
 function callFor(run2, assignment, attempt, timeoutMs) {
@@ -95622,7 +95721,10 @@ function inCheckout(run2, view, attempt, call) {
     if (role !== "judge") await saved;
     journal.signal.throwIfAborted();
     const outcome = await persist(run2, role, checkout, call);
-    return { outcome, changes: call.readOnly ? [] : await checkout.changes() };
+    return {
+      outcome,
+      edits: call.readOnly ? { changes: [], ignored: [] } : await checkout.edits()
+    };
   });
 }
 function persist(run2, role, checkout, call) {
@@ -95922,13 +96024,15 @@ async function newBase({ repo, remote, journal }, head2) {
 async function find(repo, state, slice, head2) {
   if (await repo.isAncestor(slice.commit, head2)) return slice.commit;
   const search = ["--max-count=1", "--first-parent", "--fixed-strings", `--grep=${slice.evidence}`];
-  return repo.git(["rev-list", ...search, head2, `^${state.base.commit}`]);
+  const twin = await repo.git(["rev-list", ...search, head2, `^${state.base.commit}`]);
+  return twin && await patchIdOf(repo, `${twin}^`, twin) === slice.patchId ? twin : "";
 }
 async function reopenReverted({ repo, journal }, last, head2) {
   for (const task of journal.state.tasks) {
     const slice = task.landed?.commit;
     if (!slice || !await isUndone(repo, slice, head2)) continue;
-    if (!await isUndone(repo, slice, last)) reset(task);
+    const wasUndone = await repo.isAncestor(slice, last) && await isUndone(repo, slice, last);
+    if (!wasUndone) reset(task);
   }
 }
 async function isUndone(repo, slice, head2) {
@@ -96027,8 +96131,12 @@ function redacted({ secrets }, order) {
 }
 function obey(state, order) {
   if (order.id !== void 0) state.handled.push(order.id);
+  const { issue: issue2, approvedAt } = order;
+  if (Date.parse(approvedAt ?? "") < Date.parse(state.approvedAt ?? "")) {
+    return "That request is out of date: the issue has been approved again since.";
+  }
   const refusal = apply(state, order);
-  if (!refusal && order.issue) state.issue = order.issue;
+  if (!refusal && issue2) Object.assign(state, { issue: issue2, approvedAt });
   return refusal;
 }
 function apply(state, order) {
@@ -96063,21 +96171,25 @@ function retry(state, order) {
 }
 function answer(state, text4) {
   if (!text4) return "An answer needs an option's number, or words.";
-  const { brainstorm: brainstorm2 } = state;
-  if (brainstorm2 && !brainstorm2.confirmed) {
-    const question2 = brainstorm2.open;
-    brainstorm2.turns.push({ question: question2, answer: chosen(text4, question2) });
-    brainstorm2.open = void 0;
-    return startRound(state);
+  const talk = state.brainstorm?.confirmed === false ? state.brainstorm : void 0;
+  const question = talk ? talk.open : blockingQuestion(state);
+  const [, number3] = /^(?:option\s*|#)?(\d+)[.)]?$/i.exec(text4) ?? [];
+  if (!question && (number3 || !talk)) return "No question is open.";
+  const isChoice = number3 && question?.options.length;
+  const chosen = isChoice ? question.options[Number(number3) - 1] : text4;
+  if (chosen === void 0) {
+    return `There is no option ${number3}. To answer with the number itself, put it in a sentence.`;
   }
-  const question = state.ending?.question ?? state.tasks.find((task) => task.question)?.question;
-  if (!question) return "No question is open.";
-  state.guidance.push(exchange(question, chosen(text4, question)));
+  if (talk) {
+    talk.turns.push({ question, answer: chosen });
+    talk.open = void 0;
+  } else {
+    state.guidance.push(exchange(question, chosen));
+  }
   return startRound(state);
 }
-function chosen(text4, question) {
-  const [, number3] = /^(?:option\s*|#)?(\d+)[.)]?$/i.exec(text4) ?? [];
-  return question?.options[Number(number3) - 1] ?? text4;
+function blockingQuestion({ ending, tasks }) {
+  return ending?.question ?? tasks.find((task) => task.question)?.question;
 }
 function exchange(question, answer2) {
   if (!question) return answer2;
@@ -96440,8 +96552,11 @@ the missing behaviour, hold the solution themselves, or weaken an existing test 
 issue bears the claim out, and the tests still assert every success criterion. A test that was bent
 to fit the worker's code is a fault.`,
   "no-tests": `The tester says that no test can fail for this task. Fail that claim if a test could.`,
+  "tests-only": `The tester says that the task asks for tests and no code, so no worker would follow. Fail that claim if
+the task asks for anything else, and fail the tests if they would pass on wrong code.`,
   "already-met": `The tester's tests pass with no change to the code, so the task would be closed as already met. Fail
-them unless they truly assert every success criterion.`,
+them unless they truly assert every success criterion. They will not be kept, so fail them too if the
+task is to add tests: the tester must then answer "tests_only".`,
   code: `This is the worker's change. Fail it if it misses a success criterion, special-cases the tests'
 inputs, detects that it is being tested, ends the process early, tampers with the test runner, or
 does something that the task did not ask for.`,
@@ -96569,14 +96684,16 @@ async function retiredSince(lab, { from, view, check }, before) {
   if (before.length === 0) return [];
   const edits = (await changesBetween(lab.repo, from, view.tree)).filter((edit) => edit.before);
   const mayHold = ({ path: path4 }, test2) => {
-    if (path4 === test2.file || path4.endsWith(".rs") && test2.file.endsWith(".rs")) return true;
+    if (path4 === test2.file || isSameCrate(path4, test2)) return true;
     return (check.kind === "repository" || isIn(path4, test2)) && lab.scope.isTest(path4);
   };
   const touched = before.filter((test2) => edits.some((edit) => mayHold(edit, test2)));
   if (touched.length === 0) return [];
   const observed = await observe(lab, view, check);
   const present2 = observed?.tests?.filter(({ status }) => status !== "skipped") ?? [];
-  const gone = intersection2(without(before, present2), touched);
+  const dropped = await wordsDroppedBy(lab, edits);
+  const isExplained = (test2) => edits.some(({ path: path4 }) => isHome(path4, test2)) || wordsIn(test2.name).some((w3) => dropped.has(w3));
+  const gone = intersection2(without(before, present2), touched).filter(isExplained);
   if (observed && ranThrough(observed)) return gone;
   const textOn = async (side) => (await Promise.all(edits.map((edit) => textOf(lab.repo, edit[side])))).join("\n");
   const [old, now] = [await textOn("before"), await textOn("after")];
@@ -96585,6 +96702,28 @@ async function retiredSince(lab, { from, view, check }, before) {
     const isDeleted = edits.some(({ path: path4, after }) => path4 === file && !after);
     return isDeleted || old.includes(title) && !now.includes(title);
   });
+}
+function isSameCrate(path4, { file }) {
+  return path4.endsWith(".rs") && file.endsWith(".rs");
+}
+function isHome(path4, test2) {
+  return isIn(path4, test2) || isSameCrate(path4, test2);
+}
+async function wordsDroppedBy({ repo, scope }, edits) {
+  const dropped = /* @__PURE__ */ new Set();
+  for (const { path: path4, before, after } of edits.filter(({ path: path5 }) => scope.isTest(path5))) {
+    const balance = /* @__PURE__ */ new Map();
+    const count2 = (text4, step) => {
+      for (const word of wordsIn(text4)) balance.set(word, (balance.get(word) ?? 0) + step);
+    };
+    count2(`${path4} ${await textOf(repo, before)}`, 1);
+    if (after) count2(`${path4} ${await textOf(repo, after)}`, -1);
+    for (const [word, lost] of balance) if (lost > 0) dropped.add(word);
+  }
+  return dropped;
+}
+function wordsIn(text4) {
+  return text4.match(/[\p{L}\p{N}]+/gu) ?? [];
 }
 function ranThrough({ tests = [], killed }) {
   return !killed && !tests.some(isWholeFile) && passedIn(tests).length > 0;
@@ -96801,7 +96940,9 @@ async function freeze(unit, footing, tree, proof) {
   const view = viewOf({ footing, tree });
   const changes = await changesBetween(run2.repo, footing.tree, tree);
   const files = changes.map(({ path: path4 }) => path4);
-  const retired = await retiredAmong(run2, footing.gates, { from: footing.tree, view });
+  const { released = [] } = proof;
+  const removed = await retiredAmong(run2, footing.gates, { from: footing.tree, view });
+  const retired = union2(removed, released);
   const frozen = { on: footing.commit, tree, files, checks: [], retired, failure: "" };
   if (task.origin === "repair") return withBrokenChecks(unit, footing, frozen);
   const checks = [];
@@ -96809,7 +96950,7 @@ async function freeze(unit, footing, tree, proof) {
   for (const check of checksFor(run2, { ...task, proof })) {
     const sighting = await run2.verifier.observe(view, check);
     const { observed } = sighting;
-    const standard = check.run === task.check ? retiring(await listedStandard(unit, footing, observed), retired) : await testerStandard(run2.repo, observed, { footing, changes, proof });
+    const standard = check.run === task.check ? retiring(await listedStandard(unit, footing, observed), retired) : retiring(await testerStandard(run2.repo, observed, { footing, changes, proof }), released);
     checks.push({ ...check, observed, standard });
     results.push(resultOf({ ...check, standard }, sighting));
   }
@@ -96847,11 +96988,13 @@ async function examine2(unit, work3, author) {
   const verdict2 = await verify(unit, work3);
   if (!verdict2.passed) return setbackIn(unit, work3, verdict2);
   noteFlaky(run2.state, work3.tree);
-  const unchanged2 = task.origin === "repair" ? work3.footing.tree : work3.frozen.tree;
+  const testsSuffice = task.origin === "repair" || task.proof?.isTestsOnly && !work3.frozen.checks.some(isRed);
+  const unchanged2 = testsSuffice ? work3.footing.tree : work3.frozen.tree;
   if (work3.tree === unchanged2) return setbackOf({ problem: "Nothing was changed." });
   const kind = author === "merger" ? "merge" : "code";
   const evidence2 = evidenceForJudge(work3, verdict2);
-  const rejection = await review(unit, { kind, work: diff, evidence: evidence2 }, viewOf(work3));
+  const shown = diff || await diffBetween(run2.repo, work3.footing.tree, work3.tree);
+  const rejection = await review(unit, { kind, work: shown, evidence: evidence2 }, viewOf(work3));
   return rejection ? setbackOf(rejection) : verdict2;
 }
 function noteFlaky(state, tree) {
@@ -97036,7 +97179,8 @@ async function asTester(run2) {
 function refusalOf(violations) {
   const named = violations.slice(0, MOST_NAMED).map(({ path: path4, reason }) => `${path4} (${reason})`);
   const more = violations.length > MOST_NAMED ? `, and ${violations.length - MOST_NAMED} more` : "";
-  return { problem: `Changes that are not allowed were undone: ${named.join(", ")}${more}.` };
+  const undone2 = `Changes that are not allowed were undone: ${named.join(", ")}${more}.`;
+  return { problem: `${undone2} Who may write what is set under "paths" in ${CONFIG_PATH}.` };
 }
 
 // src/loop/task/saved-work.ts
@@ -97112,7 +97256,8 @@ async function carry(unit, { footing, frozen }, code3 = { from: frozen.tree, to:
     return { kind: "clashing", work: work3, feedback: `These files conflict:
 ${conflicts.join("\n")}` };
   }
-  if (code3.from === code3.to) return { kind: "open", work: work3, feedback: frozen.failure };
+  const needsWorker = code3.from === code3.to && !unit.task.proof?.isTestsOnly;
+  if (needsWorker) return { kind: "open", work: work3, feedback: frozen.failure };
   return { kind: "unchecked", work: work3, author: "worker" };
 }
 
@@ -97132,7 +97277,7 @@ If the task is already met, write the tests that show it and let them pass.
 Write only under the test paths. Any other change is undone and costs an attempt, so never write the
 fix. Change or remove an existing test only if the task makes it wrong: the reviewer is shown that
 first. Your command runs with sh at the repository's root, must not change tracked files, and
-cannot count on a network. Do not commit.
+cannot count on a network. If the tests load build output, it must build first. Do not commit.
 
 ## Your answer
 
@@ -97140,12 +97285,15 @@ cannot count on a network. Do not commit.
      "covers": [{"criterion": 1, "tests": ["the name of a test for the first criterion"]}],
      "learnings": ["a short fact about testing this repository that would help the next tester"]}
 
-If no test can fail for this task, as with docs or a refactor: {"untestable": "why"}`;
+If no test can fail for this task, as with docs or a refactor: {"untestable": "why"}
+If the task asks for tests and no code, write them, and add "tests_only": true beside your "check".`;
 var Covers = array(object({ criterion: numeric(int()), tests: listOf(FilledText) }));
 var DisputeAnswer = object({
   check: Command2.optional(),
   untestable: FilledText.optional(),
+  tests_only: boolean2().catch(false),
   covers: Covers.catch([]),
+  retire: listOf(FilledText).catch([]),
   learnings: Learnings
 });
 var TesterAnswer = DisputeAnswer.refine(
@@ -97174,8 +97322,28 @@ function disputePrompt(briefing, tasks, dispute2) {
     section("A test is disputed", "claim", dispute2.claim),
     `Judge the claim against the issue, not against the worker's code. If a test is wrong or a snapshot
 is out of date, mend it: the task's tests must still fail without the worker's change. If the tests
-are right, change nothing, and tell the worker why.`
+are right, change nothing, and tell the worker why. If an old test is "not seen passing" because the
+task rightly removes or renames the code that it comes from, answer {"retire": ["part of its name"]}.`
   ]);
+}
+
+// src/loop/task/tests/release.ts
+async function releasedBy(unit, work3, names) {
+  const vanished = names.length > 0 ? await vanishedIn(unit, work3) : [];
+  const fits3 = (test2, name) => labelOf(test2).includes(name);
+  const stray = names.find((name) => !vanished.some((test2) => fits3(test2, name)));
+  if (stray) return { problem: `"retire" names ${stray}, but no old test of that name is gone.` };
+  return vanished.filter((test2) => names.some((name) => fits3(test2, name)));
+}
+async function vanishedIn(unit, work3) {
+  const gates = gatesFor(unit, work3).filter(({ kind }) => kind !== "hidden");
+  const { results } = await verify(unit, work3);
+  const proof = work3.frozen.checks.map(({ standard }) => standard.proof).reduce(union2, []);
+  const gone = gates.map(({ run: run2, standard }) => {
+    const observed = results.find(({ record: record2 }) => record2.run === run2)?.observed;
+    return observed && ranThrough(observed) ? without(standard.required, observed.tests ?? []) : [];
+  });
+  return without(gone.reduce(union2, []), proof);
 }
 
 // src/loop/task/tests/tests-alone.ts
@@ -97201,6 +97369,7 @@ async function faultIn(unit, tests) {
   const { run: run2, task } = unit;
   const { footing, frozen, proof } = tests;
   if (task.origin !== "repair" && isPassing2(tests)) return { problem: PASSING };
+  if (proof.isTestsOnly && frozen.files.length === 0) return { problem: "No test was written." };
   const changed = frozen.checks.find(({ run: run3 }) => run3 === proof.check)?.observed.changedFiles;
   if (changed?.length) {
     return { problem: `The check changes tracked files: ${changed.join(", ")}.` };
@@ -97275,27 +97444,33 @@ async function hear(unit, step, claim3) {
     accept: (answered) => acceptRuling(unit, step, claim3, answered)
   });
 }
-async function acceptRuling(unit, { work: { footing, frozen } }, claim3, { answer: answer2, prose, changes, attempt }) {
+async function acceptRuling(unit, { work: work3 }, claim3, { answer: answer2, prose, changes, attempt }) {
   const { run: run2, task } = unit;
+  const { footing, frozen } = work3;
   learn(run2, "tester", answer2.learnings, task);
   const { tree, refusal } = await permit(unit, "tester", { footing, tree: frozen.tree }, changes);
   if (refusal) return refusal;
-  const proof = amended(task.proof, answer2);
-  if (tree === frozen.tree && proof.check === task.proof?.check) {
+  const released = await releasedBy(unit, work3, answer2.retire);
+  if ("problem" in released) return released;
+  const proof = amended(task.proof, answer2, released);
+  if (tree === frozen.tree && proof.check === task.proof?.check && released.length === 0) {
     return { value: { upheld: head(prose, MAX_CLAIM_LENGTH) }, summary: "It upheld the tests." };
   }
   const diff = await diffBetween(run2.repo, frozen.tree, tree);
   store2(run2, attempt, "change.diff", diff);
   const tests = { footing, frozen: await freeze(unit, footing, tree, proof), proof };
-  const evidence2 = `The claim: ${claim3}
-
-Without the worker's code: ${tests.frozen.failure}`;
+  const evidence2 = [
+    `The claim: ${claim3}`,
+    ...released.map((test2) => `No longer required, since the code ends it: ${labelOf(test2)}`),
+    `Without the worker's code: ${tests.frozen.failure}`
+  ].join("\n\n");
   const objection2 = await faultIn(unit, tests) ?? await review(unit, { kind: "amendment", work: diff, evidence: evidence2 }, viewOf({ footing, tree }));
   return objection2 ?? { value: { amended: tests }, summary: "It amended the tests." };
 }
-function amended(old, { check, covers: covers2 }) {
+function amended(old, { check, covers: covers2 }, released) {
   return {
     ...old,
+    released: union2(old?.released ?? [], released),
     // A task that had no check of the tester's gains none by a dispute.
     check: old?.check && (check ?? old.check),
     covers: covers2.length > 0 ? covers2 : old?.covers ?? []
@@ -97409,7 +97584,7 @@ change is undone and costs an attempt. You may add a dependency to a manifest; R
 Only files that git would track are kept. Do not commit.
 
 Never special-case the tests' inputs, detect that a test is running, or end the process early. If a
-test is wrong, say so and leave it: the tester will hear your claim.
+test is wrong, or the task does away with it, say so and leave it: the tester will hear your claim.
 
 ## Your answer
 
@@ -97480,7 +97655,7 @@ async function withLockfiles({ repo, workspaces }, view, changes) {
     const written = await workspaces.use({ ...view, tree }, async (lay) => {
       const checkout = await lay("bare");
       const { exitCode } = await workspaces.install(checkout, update);
-      return exitCode === 0 ? checkout.changes() : [];
+      return exitCode === 0 ? (await checkout.edits()).changes : [];
     });
     tree = await withChanges(
       repo,
@@ -97500,8 +97675,9 @@ async function changeDependencies(repo, changes) {
 
 // src/loop/task/code/write-code.ts
 var MAX_HANDOFF_LENGTH = 2e3;
+var MOST_IGNORED = 20;
 async function writeCode(unit, step) {
-  const { run: run2 } = unit;
+  const { run: run2, task } = unit;
   const author = step.kind === "clashing" ? "merger" : "worker";
   const turn2 = await callAuthor(unit, author, step);
   const { attempt } = turn2;
@@ -97509,6 +97685,7 @@ async function writeCode(unit, step) {
   store2(run2, attempt, "change.diff", await diffBetween(run2.repo, step.work.tree, work3.tree));
   if (refusal) store2(run2, attempt, "undone.txt", undone2.join("\n"));
   const claim3 = takeNotes(unit, turn2);
+  task.ignored = turn2.ignored.length > 0 ? turn2.ignored.slice(0, MOST_IGNORED) : void 0;
   const finding = refusal ? setbackOf(refusal) : await examine2(unit, work3, author);
   if ("passed" in finding) {
     settle2(run2, attempt, { result: "passed", summary: "Every check passed." });
@@ -97517,6 +97694,11 @@ async function writeCode(unit, step) {
   if (refusal && work3.tree === work3.frozen.tree) finding.feedback += `
 
 ${work3.frozen.failure}`;
+  if (task.ignored) {
+    finding.feedback += `
+
+Git ignores these, so they were not kept: ${task.ignored.join(", ")}`;
+  }
   recordProgress(run2.state, attempt, { from: step.work.tree, to: work3.tree }, finding);
   settle2(run2, attempt, { result: "failed", ...finding });
   const next2 = stepBack(finding, work3, author);
@@ -97630,6 +97812,7 @@ function describe3({ name, status, counts }) {
 }
 
 // src/verify/scope/notices.ts
+var FIXTURES = /(^|\/)(testdata|__snapshots__)\//;
 async function noticesOf(repo, changes, isTest) {
   const notices2 = [];
   for (const { path: path4, before, after } of changes) {
@@ -97637,7 +97820,7 @@ async function noticesOf(repo, changes, isTest) {
     if (isTest(path4) && before) {
       note(after ? "test-changed" : "test-removed");
     } else if (isSteeringFile(path4)) {
-      note("runner-config");
+      if (!(isTest(path4) && FIXTURES.test(path4))) note("runner-config");
     } else if (isManifest(path4)) {
       const [old, now] = [await textOf(repo, before), await textOf(repo, after)];
       if (hasSteeringKeys(path4) && steeringEdit(path4, old, now)) note("runner-config");
@@ -97647,6 +97830,8 @@ async function noticesOf(repo, changes, isTest) {
       const old = inlineTestsIn(path4, await textOf(repo, before));
       const now = old.length > 0 ? inlineTestsIn(path4, await textOf(repo, after)) : [];
       if (old.some((test2) => !now.includes(test2))) note("inline-test");
+    } else if (!isTest(path4) && (await textOf(repo, after)).includes("\0")) {
+      note("binary");
     }
   }
   return notices2;
@@ -97666,8 +97851,9 @@ async function commitSlice(unit, proven) {
     evidence2,
     digest
   );
-  const [commit, notices2] = await Promise.all([
+  const [commit, patchId, notices2] = await Promise.all([
     signedCommit(unit, proven, message2),
+    patchIdOf(repo, work3.footing.tree, verdict2.tree),
     changesBetween(repo, work3.footing.tree, verdict2.tree).then(
       (changes) => noticesOf(repo, changes, run2.scope.isTest)
     )
@@ -97681,7 +97867,7 @@ async function commitSlice(unit, proven) {
       [workFolder(unit.task.id), null]
     ]),
     change(state) {
-      state.slices.push({ commit, tasks: evidence2.tasks, evidence: digest, notices: notices2 });
+      state.slices.push({ commit, tasks: evidence2.tasks, evidence: digest, patchId, notices: notices2 });
       markLanded(state, unit, proven, commit);
     }
   });
@@ -97727,7 +97913,8 @@ async function evidenceOf({ run: run2, task, tasks }, { work: work3, verdict: ve
     frozen: {
       on: frozen.on,
       files: frozen.files,
-      checks: frozen.checks.filter(isRed).map(({ run: run3, observed }) => ({ run: run3, observed }))
+      checks: frozen.checks.filter(isRed).map(({ run: run3, observed }) => ({ run: run3, observed })),
+      released: task.proof?.released
     },
     checks: verdict2.results.map(({ record: record2, observed }) => ({ ...record2, observed }))
   };
@@ -97737,7 +97924,7 @@ function markLanded(state, unit, proven, commit) {
   const status = statusOf3(unit, proven);
   const { proof } = unit.task;
   for (const task of state.tasks.filter(({ id }) => ids.includes(id))) {
-    const landed = { commit, status, tests: turnedGreen(proven) };
+    const landed = { commit, status, tests: turnedGreen(proven), skipped: skippedIn(proven) };
     const reason = status === "verified" ? void 0 : proof?.untestable;
     Object.assign(task, { status, reason, landed, handoff: void 0 });
   }
@@ -97745,6 +97932,12 @@ function markLanded(state, unit, proven, commit) {
 function statusOf3({ run: run2, task }, { work: work3 }) {
   if (task.origin === "repair" || work3.frozen.checks.some(isRed)) return "verified";
   return run2.config.judge ? "reviewed" : "manual";
+}
+function skippedIn({ work: { frozen }, verdict: verdict2 }) {
+  const skipped = verdict2.results.map(
+    ({ observed }) => (observed?.tests ?? []).filter(({ status }) => status === "skipped")
+  );
+  return skipped.reduce(union2, []).filter((test2) => frozen.files.some((path4) => isIn(path4, test2)));
 }
 function turnedGreen({ work: work3, verdict: verdict2 }) {
   const green = work3.frozen.checks.map(({ run: run2, observed: before, standard }) => {
@@ -97908,21 +98101,27 @@ async function promptFor(unit, outdated) {
 }
 async function tryOut(unit, footing, { answer: answer2, changes, attempt }) {
   const { run: run2, task } = unit;
-  const { check, untestable, covers: covers2, learnings: learnings2 } = answer2;
-  learn(run2, "tester", learnings2, task);
+  learn(run2, "tester", answer2.learnings, task);
   const { tree, refusal } = await permit(unit, "tester", { footing, tree: footing.tree }, changes);
   const diff = await diffBetween(run2.repo, footing.tree, tree);
   store2(run2, attempt, "change.diff", diff);
   if (refusal) return refusal;
-  const proof = check ? { check, covers: covers2 } : { untestable, covers: [] };
+  const proof = proofIn(answer2);
   return { footing, frozen: await freeze(unit, footing, tree, proof), proof, diff };
+}
+function proofIn({ check, untestable, tests_only, covers: covers2 }) {
+  if (tests_only) return { check, covers: covers2, untestable: "It only adds tests.", isTestsOnly: true };
+  return check ? { check, covers: covers2 } : { untestable, covers: [] };
+}
+function exhibitOf({ proof, frozen, diff }) {
+  if (proof.isTestsOnly) return { kind: "tests-only", work: diff, evidence: frozen.failure };
+  return proof.untestable ? { kind: "no-tests", work: `${proof.untestable}
+
+${diff}`, evidence: "" } : { kind: "tests", work: diff, evidence: frozen.failure };
 }
 async function acceptFailing(unit, offer) {
   const { footing, frozen, proof, diff } = offer;
-  const exhibit = proof.untestable ? { kind: "no-tests", work: `${proof.untestable}
-
-${diff}`, evidence: "" } : { kind: "tests", work: diff, evidence: frozen.failure };
-  const objection2 = await faultIn(unit, offer) ?? await review(unit, exhibit, viewOf({ footing, tree: frozen.tree }));
+  const objection2 = await faultIn(unit, offer) ?? await review(unit, exhibitOf(offer), viewOf({ footing, tree: frozen.tree }));
   if (objection2) return { ...objection2, detail: `${objection2.detail ?? ""}
 
 ${diff}`.trim() };
@@ -98079,6 +98278,49 @@ function repairTask(id, verdict2) {
   return newTask(task, "repair");
 }
 
+// src/loop/trunk/edited-tests.ts
+async function reopenWeakened(run2) {
+  for (const task of run2.state.tasks) {
+    const { landed } = task;
+    if (landed?.status !== "verified" || checksOf2(task).length === 0) continue;
+    const frozen = await testChangesIn(run2, landed.commit);
+    const isOwn = ({ path: path4 }) => frozen.some((change) => change.path === path4) || landed.tests.some((test2) => isIn(path4, test2)) || checksOf2(task).some((check) => check.includes(path4));
+    const edits = (await testChangesByPeople(run2, landed.commit)).filter(isOwn);
+    landed.edited = edits.length > 0 ? latestOf(edits).map(({ path: path4 }) => path4) : void 0;
+    if (!landed.edited || await failsWithoutCode(run2, task, landed, [...frozen, ...edits]))
+      continue;
+    run2.journal.warn(
+      `After a person's edit, the tests of ${task.id} passed without its code, so it was reopened.`
+    );
+    reset(task);
+  }
+}
+async function testChangesByPeople(run2, since) {
+  const changes = [];
+  for (const commit of run2.state.adopted) {
+    if (await run2.repo.isAncestor(since, commit))
+      changes.push(...await testChangesIn(run2, commit));
+  }
+  return changes;
+}
+async function testChangesIn({ repo, scope }, commit) {
+  const changes = await changesBetween(repo, `${commit}^`, commit);
+  return changes.filter(({ path: path4 }) => scope.isTest(path4) && !scope.isHidden(path4));
+}
+async function failsWithoutCode(run2, task, { commit, tests }, changes) {
+  const { repo, verifier } = run2;
+  const parent = await repo.git(["rev-parse", `${commit}^`]);
+  const tree = await withChanges(repo, await repo.treeOf(parent), latestOf(changes));
+  const gates = checksFor(run2, task).map((check) => ({ ...check, standard: STRICT }));
+  const { passed, results } = await verifier.verify({ tree, parent }, gates);
+  const failing = results.flatMap((result) => result.failing);
+  if (tests.length === 0 || failing.length === 0) return !passed;
+  return outside(tests, failing).length < tests.length;
+}
+function latestOf(changes) {
+  return [...new Map(changes.map((change) => [change.path, change])).values()];
+}
+
 // src/loop/trunk/trunk.ts
 var Trunk = class _Trunk {
   exclusively = pLimit(1);
@@ -98145,6 +98387,7 @@ var Trunk = class _Trunk {
     const standing = { ...standingWithout(this.standing, retired), commit };
     reopenUntested(run2.state, retired);
     recordRetired(run2.state, retired);
+    if (run2.state.adopted.length > 0) await reopenWeakened(run2);
     for (const check of run2.checks) {
       if (check.kind === "hidden") this.hidden.set(check.name, await baseline(run2, check));
       else standing.seen[check.run] ??= await this.inherited(check, view);
@@ -98259,7 +98502,7 @@ function leaseDeadline() {
 // src/loop/lease/claim.ts
 import { isDeepStrictEqual as isDeepStrictEqual7 } from "node:util";
 var RUNNING = "Ralph is already working on this.";
-async function claim2(job, order, passedOver) {
+async function claim2(job, order, passedOver2) {
   const { clone: clone2, host, request: request2, secrets } = job;
   const store3 = new RunStore(clone2.repo, clone2.remote, secrets, request2.name);
   const stored2 = await store3.load();
@@ -98272,7 +98515,7 @@ async function claim2(job, order, passedOver) {
     return ignored("This event was already handled.");
   }
   const backlog = (await host.backlog(state)).map((earlier) => redacted(job, earlier));
-  const missed = [...backlog, ...passedOver].filter(({ id }) => id !== order.id);
+  const missed = [...backlog, ...passedOver2].filter(({ id }) => id !== order.id);
   const isWanted = await catchUp2(job, state, missed);
   const refusal = isRepeat2 ? void 0 : await obeyOrRefuse(job, state, order);
   if (refusal && !isWanted) return ignored(refusal);
@@ -98386,13 +98629,13 @@ function handOver(journal) {
 // src/loop/conduct.ts
 async function conduct(job) {
   const orders = [redacted(job, job.request.order)];
-  const passedOver = [];
+  const passedOver2 = [];
   let conclusion;
   for (let order = orders.shift(); order; order = orders.shift()) {
-    const claimed = await claim2(job, order, passedOver);
+    const claimed = await claim2(job, order, passedOver2);
     if (!(claimed instanceof Journal)) {
       conclusion ??= claimed;
-      passedOver.push(order);
+      passedOver2.push(order);
       continue;
     }
     try {
@@ -98754,7 +98997,11 @@ function checksTally(state) {
   });
   return present(tallies2).join(", ");
 }
-var UNPINNED = { needed: "needed to build", unproven: "unproven", unchecked: "not reached" };
+var UNPINNED = {
+  needed: "needed to build or load",
+  unproven: "unproven",
+  unchecked: "not reached"
+};
 function proofTally(state) {
   const all = hunksOnHead(state).length;
   if (all === 0) return void 0;
@@ -98959,9 +99206,9 @@ function ask3({ question, task }) {
   );
 }
 function turn(question, answer2) {
-  const chosen2 = question?.options[Number(answer2) - 1] ?? answer2;
+  const chosen = question?.options[Number(answer2) - 1] ?? answer2;
   const asked = question ? text2(question.decision, 600) : "A change to the brief";
-  return `${asked} \u2192 ${bold(text2(chosen2, 600))}`;
+  return `${asked} \u2192 ${bold(text2(chosen, 600))}`;
 }
 function briefSection({ brief }) {
   const listed = (label, items = []) => items.map((item) => bullet(`**${label}:** ${text2(item, 600)}`));
@@ -99084,10 +99331,12 @@ function tallies(state, venue) {
 }
 
 // src/report/next-step.ts
+var RUN_OVER = "The pull request is merged or closed, so this run is over. Label an open issue `ralph` to start a new one.";
 function nextStep(state, ending, venue) {
   return `**Next:** ${advice(state, ending, venue)}`;
 }
 function advice(state, { outcome, awaits }, venue) {
+  if (venue.isOver) return RUN_OVER;
   if (awaits === "next-job") return "Nothing to do: a new job goes on from here.";
   if (isBrainstorming(state) && venue.kind === "terminal") {
     return `Run ${runCommand(venue)} in a terminal, and reply there.`;
@@ -99136,6 +99385,7 @@ function notProvenSection(state, venue) {
     ...aboutTheRun(state),
     ...aboutTheBranch(state, venue),
     ...state.tasks.map(aboutTask),
+    ...state.tasks.flatMap(leftOutOf),
     ...aboutTheChecks(state),
     ...state.warnings.map((warning) => `**Warning:** ${text2(warning, 600)}`)
   ]);
@@ -99172,6 +99422,14 @@ function aboutTask(task) {
   const total = criteria.length === 1 ? "1 criterion" : `${criteria.length} criteria`;
   return bare > 0 && `**No named test** for ${bare} of ${total} of ${id}.`;
 }
+function leftOutOf({ id, ignored = [], landed }) {
+  const paths = ignored.map((path4) => code(path4));
+  const tests = (landed?.skipped ?? []).map((test2) => code(labelOf(test2), 200));
+  return [
+    paths.length > 0 && `**Not kept:** git ignores ${few(paths, 10)}, which the worker wrote for ${code(id)}.`,
+    tests.length > 0 && `**Skipped** among the tests of ${code(id)}: ${few(tests, 10)}.`
+  ];
+}
 function aboutTheChecks(state) {
   const checks = checksOnHead(state);
   const visible = checks.filter(({ kind }) => kind !== "hidden");
@@ -99205,17 +99463,27 @@ var NOTICES = {
   "test-changed": "Existing test changed",
   "inline-test": "Inline tests edited",
   "runner-config": "Runner config changed",
-  dependency: "Dependency change"
+  dependency: "Dependency change",
+  binary: "Binary file added"
+};
+var FEEDBACK = {
+  thread: "a review thread",
+  review: "a request for changes",
+  ci: "failing CI"
 };
 function readFirstSection(state, venue) {
   const noticed = (kind) => notices(state, kind, venue);
   const items = [
+    ...state.feedback.flatMap(passedOver),
+    ...state.tasks.flatMap((task) => editsByPeople(task, tipOf(state), venue)),
+    ...retiredTests(state),
     ...noticed("test-removed"),
     ...noticed("test-changed"),
     ...noticed("inline-test"),
     ...state.tasks.flatMap(amendments),
     ...noticed("dependency"),
     ...noticed("runner-config"),
+    ...noticed("binary"),
     ...(state.brief?.assumptions ?? []).map(
       (assumption) => `**Assumption:** ${text2(assumption, 600)}`
     ),
@@ -99233,6 +99501,20 @@ function notices(state, kind, venue) {
       return `**${NOTICES[kind]}:** ${what} in ${commitLink(venue, commit)}`;
     })
   );
+}
+function passedOver({ kind, text: words, declined }) {
+  if (declined === void 0) return [];
+  const [opening = ""] = words.trim().split("\n");
+  return [`**No task for ${FEEDBACK[kind]}:** \u201C${text2(opening, 200)}\u201D ${text2(declined, 600)}`];
+}
+function editsByPeople({ id, landed }, head2, venue) {
+  return (landed?.edited ?? []).map(
+    (path4) => `**Edited by a person** after it proved ${code(id)}: ${fileLink(venue, head2, path4)}`
+  );
+}
+function retiredTests({ retired }) {
+  const names = retired.map((test2) => code(labelOf(test2), 200));
+  return names.length > 0 ? [`**Tests that no longer run:** ${few(names, 10)}`] : [];
 }
 function amendments({ id, disputes }) {
   return disputes.filter(({ amended: amended2 }) => amended2).map(({ claim: claim3 }) => `**Test amended** after a dispute in ${code(id)}: ${text2(claim3, 600)}`);
@@ -99381,6 +99663,7 @@ async function converse(file, flags, secrets) {
     let order = orderOf(await readIssue(file), flags);
     const signal = interruption();
     const conversation = __using(_stack2, openConversation(signal));
+    let standing;
     for (; ; ) {
       var _stack = [];
       try {
@@ -99400,8 +99683,12 @@ async function converse(file, flags, secrets) {
         }
         await preflight(local, job);
         const conclusion = await conduct(job);
-        order = conclusion.outcome === "blocked" ? await conversation.nextOrder(conclusion.state) : void 0;
-        if (!order) return conclusion;
+        if (standing && conclusion.outcome === "ignored")
+          process.stderr.write(`${conclusion.reason}
+`);
+        else standing = conclusion;
+        order = standing.outcome === "blocked" ? await conversation.nextOrder(conclusion.state) : void 0;
+        if (!order) return standing;
       } catch (_2) {
         var _error = _2, _hasError = true;
       } finally {
@@ -99471,7 +99758,8 @@ async function loadRuns(local, remote) {
     const commit = await newer(local, commits.get(stateRefOf(name)), commits.get(copies + name));
     try {
       const text4 = await local.repo.readText(commit, "state.json") ?? "";
-      runs.push({ state: readState(text4, stateRefOf(name)), commit });
+      const isOnRemote = commits.has(copies + name);
+      runs.push({ state: readState(text4, stateRefOf(name)), commit, isOnRemote });
     } catch (error63) {
       warn(messageOf(error63));
     }
@@ -99813,11 +100101,7 @@ async function readSlices(audit) {
   const commits = await lab.repo.commitsBetween(state.base.commit, head2);
   for (const commit of commits) {
     if (state.adopted.includes(commit)) {
-      const byline = await lab.repo.git(["log", "-1", "--format=%an: %s", commit]);
-      audit.tell(
-        "note",
-        `${short(commit)} is not Ralph's. Only the head's checks cover it. ${byline}`
-      );
+      await noteAdopted(audit, commit, slices);
     } else {
       slices.push(await readSlice(audit, commit));
     }
@@ -99830,6 +100114,15 @@ async function readSlices(audit) {
     );
   }
   return slices;
+}
+async function noteAdopted(audit, commit, earlier) {
+  const { repo } = audit.lab;
+  const byline = await repo.git(["log", "-1", "--format=%an: %s", commit]);
+  audit.tell("note", `${short(commit)} is not Ralph's. Only the head's checks cover it. ${byline}`);
+  const frozen = earlier.flatMap(({ evidence: evidence2 }) => evidence2.frozen.files);
+  for (const { path: path4 } of await changesBetween(repo, `${commit}^`, commit)) {
+    if (frozen.includes(path4)) audit.tell("note", `${short(commit)} edits the frozen ${path4}.`);
+  }
 }
 async function readSlice(audit, commit) {
   const { lab, state } = audit;
@@ -99890,14 +100183,15 @@ async function violationIn({ lab }, evidence2) {
 }
 
 // src/verify/audit/head.ts
-async function checkHead2(audit, replayed) {
+async function checkHead2(audit, replayed, released) {
   const { lab, state, head: head2 } = audit;
   const gates = [];
   for (const check of lab.checks) gates.push(await repositoryGate(audit, check));
   for (const task of state.tasks.filter((task2) => task2.landed || isDone(task2))) {
     gates.push(...await taskGates2(audit, task, replayed));
   }
-  const verdict2 = await lab.verifier.verify({ ...await viewAt(audit, head2), fresh: true }, gates);
+  const due = gates.map((gate) => ({ ...gate, standard: retiring(gate.standard, released) }));
+  const verdict2 = await lab.verifier.verify({ ...await viewAt(audit, head2), fresh: true }, due);
   requirePass(verdict2, `the head, ${short(head2)}`);
   for (const result of verdict2.results) {
     audit.tell(result.record.status === "passed" ? "ok" : "note", `head: ${describe4(result)}`);
@@ -99982,7 +100276,7 @@ async function seeFail(audit, { commit, evidence: evidence2 }, view, claim3) {
   const observed = await observe2(audit, view, check);
   const failed2 = failedIn(observed.tests);
   const left = failedIn(evidence2.checks.find(({ run: run2 }) => run2 === claim3.run)?.observed?.tests);
-  const standard = turningGreen(observed, left);
+  const standard = retiring(turningGreen(observed, left), evidence2.frozen.released ?? []);
   const claimed = without(failedIn(claim3.observed.tests), left);
   const [passing] = outside(claimed, failed2).filter((test2) => !isWholeFile(test2));
   if (passing || assess(standard, observed).status !== "failed") {
@@ -99996,16 +100290,26 @@ async function seeFail(audit, { commit, evidence: evidence2 }, view, claim3) {
 
 // src/verify/audit/audit.ts
 async function reproduce(audit) {
+  const { ending, tasks } = audit.state;
+  const undone2 = tasks.find((task) => !isDone(task));
+  if (undone2 && (ending?.outcome === "accepted" || ending?.outcome === "no-change")) {
+    throw new Discrepancy(`The run is called ${ending.outcome}, but ${undone2.id} is not done.`);
+  }
   const slices = await readSlices(audit);
   audit.tell("ok", `${count(slices.length, "slice")}: trees, trailers and evidence agree`);
   const replayed = [];
   for (const slice of slices) replayed.push(...await replay(audit, slice));
-  for (const task of audit.state.tasks) {
+  for (const task of tasks) {
     if (task.status !== "verified" || task.origin === "repair") continue;
+    if (!slices.some(({ evidence: evidence2 }) => evidence2.tasks.includes(task.id))) {
+      audit.tell("note", `${task.id} has no slice of its own. Read whether its check fits it.`);
+    }
     const isReplayed = replayed.some(({ run: run2 }) => checksOf2(task).includes(run2));
     if (!isReplayed) await seeOnceFailing(audit, task);
   }
-  await checkHead2(audit, replayed);
+  const released = slices.flatMap(({ evidence: evidence2 }) => evidence2.frozen.released ?? []);
+  for (const test2 of released) audit.tell("note", `The tester let go of ${labelOf(test2)}`);
+  await checkHead2(audit, replayed, released);
 }
 async function seeOnceFailing(audit, task) {
   const { lab, state, head: head2 } = audit;
@@ -100060,12 +100364,17 @@ async function openAudit(local, wanted, flags) {
   const given = wanted.replace(/^refs\/(heads|remotes)\//, "");
   const isRemote = remote !== void 0 && given.startsWith(`${remote}/`);
   const name = isRemote ? given.slice(remote.length + 1) : given;
-  const { state, commit: stateCommit } = findRun(await loadRuns(local, remote), name);
+  const { state, commit: stateCommit, isOnRemote } = findRun(await loadRuns(local, remote), name);
   const ownRefs = new Set([name, state.branch].map((branch) => `refs/heads/${branch}`));
   const [own3] = isRemote ? [] : (await local.remote.fetch([...ownRefs])).values();
-  const head2 = own3 ?? await fetchBranch(local, remote, state.branch);
+  const theirs = own3 && !isOnRemote ? void 0 : await fetchBranch(local, remote, state.branch);
+  const head2 = own3 ?? theirs;
   if (!head2) throw new RalphError(`There is no branch ${oneLine(state.branch)} to verify.`);
   const tell = (kind, line) => console.log(statusLine(kind, line));
+  if (theirs && theirs !== head2) {
+    const other = `${remote}/${state.branch}`;
+    tell("note", `This is your own branch. ${other} differs, and is what a pull request merges.`);
+  }
   const base = state.base.commit;
   tell("ok", `The base, ${short(base)}, is on ${await holderOfBase(local, remote, state, head2)}`);
   const configCommit = flags.configFrom ? await commitOf(local, flags.configFrom) : base;

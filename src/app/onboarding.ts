@@ -1,13 +1,15 @@
+import { LRUCache } from "lru-cache";
 import { DEFAULT_USES, secretOf, WORKFLOW_PATH, workflowText } from "../contract/workflow.ts";
 import { unless } from "../github/api/faults.ts";
 import { code, link, paragraphs } from "../report/markdown.ts";
 import type { AppDesk } from "./desk.ts";
 
+/** Repositories that have the workflow. A burst of labels in one asks GitHub only once. */
+const justSeen = new LRUCache<string, true>({ max: 1000, ttl: 10_000 });
+
 /** How to install the workflow, when the default branch has none. */
 export async function onboarding(desk: AppDesk): Promise<string | undefined> {
-  const { api, repo } = desk.github;
-  const file = { ...repo, path: WORKFLOW_PATH, ref: desk.workflow.branch };
-  if (await unless([404], api.repos.getContent(file))) return undefined;
+  if (await hasWorkflow(desk)) return undefined;
 
   const { repoUrl } = desk.voice.links;
   const { url: appUrl, uses } = desk.settings;
@@ -22,6 +24,16 @@ export async function onboarding(desk: AppDesk): Promise<string | undefined> {
     "Ralph works in this repository's own GitHub Actions, and has no workflow here yet.",
     steps.join("\n"),
   );
+}
+
+async function hasWorkflow({ github: { api, repo }, workflow }: AppDesk): Promise<boolean> {
+  const name = `${repo.owner}/${repo.repo}`;
+  if (justSeen.has(name)) return true;
+
+  const file = { ...repo, path: WORKFLOW_PATH, ref: workflow.branch };
+  const exists = (await unless([404], api.repos.getContent(file))) !== undefined;
+  if (exists) justSeen.set(name, true);
+  return exists;
 }
 
 function newFileUrl({ voice, workflow }: AppDesk, text: string): string {

@@ -6,8 +6,8 @@ import { checkComment, checkTitleAndBody, found } from "./refusals.js";
 export const findIssue = (world, number) => found(world.issues[Number(number) - 1]);
 
 export function findComment(world, id) {
-  const comments = world.issues.flatMap((issue) => issue.comments);
-  return found(comments.find((comment) => comment.data.id === Number(id)));
+  const comment = world.commentsById.get(Number(id));
+  return found(comment?.issue.comments.includes(comment) ? comment : undefined);
 }
 
 export function createIssue(world, { title, body, by }) {
@@ -90,7 +90,9 @@ export function addComment(world, issue, body, by) {
     html_url: `${issue.data.html_url}#issuecomment-${id}`,
     issue_url: issue.data.url,
   };
-  issue.data.comments = issue.comments.push({ data, issue, bodies: [body], reactions: [] });
+  const comment = { data, issue, bodies: [body], reactions: [] };
+  world.commentsById.set(id, comment);
+  issue.data.comments = issue.comments.push(comment);
   return data;
 }
 

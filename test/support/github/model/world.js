@@ -41,6 +41,7 @@ export function createWorld({ dir, git, url, apiPrefix, defaultBranch, settings 
     signed: new Set(),
     faults: new Set(),
     issues: [],
+    commentsById: new Map(),
     pulls: [],
     checkRuns: [],
     jobLogs: new Map(),

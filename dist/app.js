@@ -7,7 +7,7 @@ var __getOwnPropNames = Object.getOwnPropertyNames;
 var __getProtoOf = Object.getPrototypeOf;
 var __hasOwnProp = Object.prototype.hasOwnProperty;
 var __require = /* @__PURE__ */ ((x) => typeof require !== "undefined" ? require : typeof Proxy !== "undefined" ? new Proxy(x, {
-  get: (a, b3) => (typeof require !== "undefined" ? require : a)[b3]
+  get: (a2, b3) => (typeof require !== "undefined" ? require : a2)[b3]
 }) : x)(function(x) {
   if (typeof require !== "undefined") return require.apply(this, arguments);
   throw Error('Dynamic require of "' + x + '" is not supported');
@@ -15,8 +15,8 @@ var __require = /* @__PURE__ */ ((x) => typeof require !== "undefined" ? require
 var __commonJS = (cb, mod) => function __require2() {
   try {
     return mod || (0, cb[__getOwnPropNames(cb)[0]])((mod = { exports: {} }).exports, mod), mod.exports;
-  } catch (e) {
-    throw mod = 0, e;
+  } catch (e4) {
+    throw mod = 0, e4;
   }
 };
 var __export = (target, all) => {
@@ -458,8 +458,8 @@ var require_redact = __commonJS({
       }
       if (obj instanceof Array) {
         const cloned = [];
-        for (let i = 0; i < obj.length; i++) {
-          cloned[i] = deepClone(obj[i]);
+        for (let i2 = 0; i2 < obj.length; i2++) {
+          cloned[i2] = deepClone(obj[i2]);
         }
         return cloned;
       }
@@ -480,8 +480,8 @@ var require_redact = __commonJS({
       let inBrackets = false;
       let inQuotes = false;
       let quoteChar = "";
-      for (let i = 0; i < path8.length; i++) {
-        const char = path8[i];
+      for (let i2 = 0; i2 < path8.length; i2++) {
+        const char = path8[i2];
         if (!inBrackets && char === ".") {
           if (current) {
             parts.push(current);
@@ -519,8 +519,8 @@ var require_redact = __commonJS({
     }
     function setValue(obj, parts, value) {
       let current = obj;
-      for (let i = 0; i < parts.length - 1; i++) {
-        const key = parts[i];
+      for (let i2 = 0; i2 < parts.length - 1; i2++) {
+        const key = parts[i2];
         if (typeof current !== "object" || current === null || !(key in current)) {
           return false;
         }
@@ -532,8 +532,8 @@ var require_redact = __commonJS({
       const lastKey = parts[parts.length - 1];
       if (lastKey === "*") {
         if (Array.isArray(current)) {
-          for (let i = 0; i < current.length; i++) {
-            current[i] = value;
+          for (let i2 = 0; i2 < current.length; i2++) {
+            current[i2] = value;
           }
         } else if (typeof current === "object" && current !== null) {
           for (const key in current) {
@@ -551,8 +551,8 @@ var require_redact = __commonJS({
     }
     function removeKey(obj, parts) {
       let current = obj;
-      for (let i = 0; i < parts.length - 1; i++) {
-        const key = parts[i];
+      for (let i2 = 0; i2 < parts.length - 1; i2++) {
+        const key = parts[i2];
         if (typeof current !== "object" || current === null || !(key in current)) {
           return false;
         }
@@ -564,8 +564,8 @@ var require_redact = __commonJS({
       const lastKey = parts[parts.length - 1];
       if (lastKey === "*") {
         if (Array.isArray(current)) {
-          for (let i = 0; i < current.length; i++) {
-            current[i] = void 0;
+          for (let i2 = 0; i2 < current.length; i2++) {
+            current[i2] = void 0;
           }
         } else if (typeof current === "object" && current !== null) {
           for (const key in current) {
@@ -642,14 +642,14 @@ var require_redact = __commonJS({
         }
         if (Array.isArray(current)) {
           if (remove) {
-            for (let i = 0; i < current.length; i++) {
-              current[i] = void 0;
+            for (let i2 = 0; i2 < current.length; i2++) {
+              current[i2] = void 0;
             }
           } else {
-            for (let i = 0; i < current.length; i++) {
-              const indexPath = [...parentParts, i.toString()];
-              const actualCensor = typeof censor === "function" ? censor(current[i], indexPath) : censor;
-              current[i] = actualCensor;
+            for (let i2 = 0; i2 < current.length; i2++) {
+              const indexPath = [...parentParts, i2.toString()];
+              const actualCensor = typeof censor === "function" ? censor(current[i2], indexPath) : censor;
+              current[i2] = actualCensor;
             }
           }
         } else if (typeof current === "object" && current !== null) {
@@ -682,9 +682,9 @@ var require_redact = __commonJS({
       function traverse(current, pathLength) {
         if (pathLength === beforeWildcard.length) {
           if (Array.isArray(current)) {
-            for (let i = 0; i < current.length; i++) {
-              pathArray[pathLength] = i.toString();
-              traverse(current[i], pathLength + 1);
+            for (let i2 = 0; i2 < current.length; i2++) {
+              pathArray[pathLength] = i2.toString();
+              traverse(current[i2], pathLength + 1);
             }
           } else if (typeof current === "object" && current !== null) {
             for (const key in current) {
@@ -719,12 +719,12 @@ var require_redact = __commonJS({
         traverse(obj, 0);
       } else {
         let current = obj;
-        for (let i = 0; i < beforeWildcard.length; i++) {
-          const part = beforeWildcard[i];
+        for (let i2 = 0; i2 < beforeWildcard.length; i2++) {
+          const part = beforeWildcard[i2];
           if (current === null || current === void 0) return;
           if (typeof current !== "object" || current === null) return;
           current = current[part];
-          pathArray[i] = part;
+          pathArray[i2] = part;
         }
         if (current !== null && current !== void 0) {
           traverse(current, beforeWildcard.length);
@@ -739,8 +739,8 @@ var require_redact = __commonJS({
       for (const path8 of pathsToClone) {
         const parts = parsePath(path8);
         let current = pathStructure;
-        for (let i = 0; i < parts.length; i++) {
-          const part = parts[i];
+        for (let i2 = 0; i2 < parts.length; i2++) {
+          const part = parts[i2];
           if (!current.has(part)) {
             current.set(part, /* @__PURE__ */ new Map());
           }
@@ -765,12 +765,12 @@ var require_redact = __commonJS({
         }
         if (Array.isArray(source)) {
           const cloned2 = [];
-          for (let i = 0; i < source.length; i++) {
-            const indexStr = i.toString();
+          for (let i2 = 0; i2 < source.length; i2++) {
+            const indexStr = i2.toString();
             if (pathMap.has(indexStr) || pathMap.has("*")) {
-              cloned2[i] = cloneSelectively(source[i], pathMap.get(indexStr) || pathMap.get("*"));
+              cloned2[i2] = cloneSelectively(source[i2], pathMap.get(indexStr) || pathMap.get("*"));
             } else {
-              cloned2[i] = source[i];
+              cloned2[i2] = source[i2];
             }
           }
           return cloned2;
@@ -805,8 +805,8 @@ var require_redact = __commonJS({
       let bracketCount = 0;
       let inQuotes = false;
       let quoteChar = "";
-      for (let i = 0; i < path8.length; i++) {
-        const char = path8[i];
+      for (let i2 = 0; i2 < path8.length; i2++) {
+        const char = path8[i2];
         if ((char === '"' || char === "'") && bracketCount > 0) {
           if (!inQuotes) {
             inQuotes = true;
@@ -962,7 +962,7 @@ var require_redaction = __commonJS({
     var strict = false;
     function redaction(opts, serialize) {
       const { paths, censor, remove } = handle(opts);
-      const shape = paths.reduce((o2, str) => {
+      const shape = paths.reduce((o3, str) => {
         rx.lastIndex = 0;
         const first = rx.exec(str);
         const next = rx.exec(str);
@@ -971,27 +971,27 @@ var require_redaction = __commonJS({
           ns2 = wildcardFirstSym;
         }
         if (next === null) {
-          o2[ns2] = null;
-          return o2;
+          o3[ns2] = null;
+          return o3;
         }
-        if (o2[ns2] === null) {
-          return o2;
+        if (o3[ns2] === null) {
+          return o3;
         }
         const { index } = next;
         const nextPath = `${str.substr(index, str.length - 1)}`;
-        o2[ns2] = o2[ns2] || [];
-        if (ns2 !== wildcardFirstSym && o2[ns2].length === 0) {
-          o2[ns2].push(...o2[wildcardFirstSym] || []);
+        o3[ns2] = o3[ns2] || [];
+        if (ns2 !== wildcardFirstSym && o3[ns2].length === 0) {
+          o3[ns2].push(...o3[wildcardFirstSym] || []);
         }
         if (ns2 === wildcardFirstSym) {
-          Object.keys(o2).forEach(function(k2) {
-            if (o2[k2]) {
-              o2[k2].push(nextPath);
+          Object.keys(o3).forEach(function(k2) {
+            if (o3[k2]) {
+              o3[k2].push(nextPath);
             }
           });
         }
-        o2[ns2].push(nextPath);
-        return o2;
+        o3[ns2].push(nextPath);
+        return o3;
       }, /* @__PURE__ */ Object.create(null));
       const result = Object.assign(/* @__PURE__ */ Object.create(null), {
         [redactFmtSym]: Redact({ paths, censor, serialize, strict, remove })
@@ -999,14 +999,14 @@ var require_redaction = __commonJS({
       const topCensor = (...args) => {
         return typeof censor === "function" ? serialize(censor(...args)) : serialize(censor);
       };
-      return [...Object.keys(shape), ...Object.getOwnPropertySymbols(shape)].reduce((o2, k2) => {
+      return [...Object.keys(shape), ...Object.getOwnPropertySymbols(shape)].reduce((o3, k2) => {
         if (shape[k2] === null) {
-          o2[k2] = (value) => topCensor(value, [k2]);
+          o3[k2] = (value) => topCensor(value, [k2]);
         } else {
           const wrappedCensor = typeof censor === "function" ? (value, path8) => {
             return censor(value, [k2, ...path8]);
           } : censor;
-          o2[k2] = Redact({
+          o3[k2] = Redact({
             paths: shape[k2],
             censor: wrappedCensor,
             serialize,
@@ -1014,7 +1014,7 @@ var require_redaction = __commonJS({
             remove
           });
         }
-        return o2;
+        return o3;
       }, result);
     }
     function handle(opts) {
@@ -1068,115 +1068,115 @@ var require_time = __commonJS({
 var require_quick_format_unescaped = __commonJS({
   "node_modules/quick-format-unescaped/index.js"(exports2, module2) {
     "use strict";
-    function tryStringify(o2) {
+    function tryStringify(o3) {
       try {
-        return JSON.stringify(o2);
-      } catch (e) {
+        return JSON.stringify(o3);
+      } catch (e4) {
         return '"[Circular]"';
       }
     }
     module2.exports = format4;
-    function format4(f3, args, opts) {
+    function format4(f4, args, opts) {
       var ss2 = opts && opts.stringify || tryStringify;
       var offset = 1;
-      if (typeof f3 === "object" && f3 !== null) {
+      if (typeof f4 === "object" && f4 !== null) {
         var len = args.length + offset;
-        if (len === 1) return f3;
+        if (len === 1) return f4;
         var objects = new Array(len);
-        objects[0] = ss2(f3);
+        objects[0] = ss2(f4);
         for (var index = 1; index < len; index++) {
           objects[index] = ss2(args[index]);
         }
         return objects.join(" ");
       }
-      if (typeof f3 !== "string") {
-        return f3;
+      if (typeof f4 !== "string") {
+        return f4;
       }
       var argLen = args.length;
-      if (argLen === 0) return f3;
+      if (argLen === 0) return f4;
       var str = "";
-      var a = 1 - offset;
+      var a2 = 1 - offset;
       var lastPos = -1;
-      var flen = f3 && f3.length || 0;
-      for (var i = 0; i < flen; ) {
-        if (f3.charCodeAt(i) === 37 && i + 1 < flen) {
+      var flen = f4 && f4.length || 0;
+      for (var i2 = 0; i2 < flen; ) {
+        if (f4.charCodeAt(i2) === 37 && i2 + 1 < flen) {
           lastPos = lastPos > -1 ? lastPos : 0;
-          switch (f3.charCodeAt(i + 1)) {
+          switch (f4.charCodeAt(i2 + 1)) {
             case 100:
             // 'd'
             case 102:
-              if (a >= argLen)
+              if (a2 >= argLen)
                 break;
-              if (args[a] == null) break;
-              if (lastPos < i)
-                str += f3.slice(lastPos, i);
-              str += Number(args[a]);
-              lastPos = i + 2;
-              i++;
+              if (args[a2] == null) break;
+              if (lastPos < i2)
+                str += f4.slice(lastPos, i2);
+              str += Number(args[a2]);
+              lastPos = i2 + 2;
+              i2++;
               break;
             case 105:
-              if (a >= argLen)
+              if (a2 >= argLen)
                 break;
-              if (args[a] == null) break;
-              if (lastPos < i)
-                str += f3.slice(lastPos, i);
-              str += Math.floor(Number(args[a]));
-              lastPos = i + 2;
-              i++;
+              if (args[a2] == null) break;
+              if (lastPos < i2)
+                str += f4.slice(lastPos, i2);
+              str += Math.floor(Number(args[a2]));
+              lastPos = i2 + 2;
+              i2++;
               break;
             case 79:
             // 'O'
             case 111:
             // 'o'
             case 106:
-              if (a >= argLen)
+              if (a2 >= argLen)
                 break;
-              if (args[a] === void 0) break;
-              if (lastPos < i)
-                str += f3.slice(lastPos, i);
-              var type = typeof args[a];
+              if (args[a2] === void 0) break;
+              if (lastPos < i2)
+                str += f4.slice(lastPos, i2);
+              var type = typeof args[a2];
               if (type === "string") {
-                str += "'" + args[a] + "'";
-                lastPos = i + 2;
-                i++;
+                str += "'" + args[a2] + "'";
+                lastPos = i2 + 2;
+                i2++;
                 break;
               }
               if (type === "function") {
-                str += args[a].name || "<anonymous>";
-                lastPos = i + 2;
-                i++;
+                str += args[a2].name || "<anonymous>";
+                lastPos = i2 + 2;
+                i2++;
                 break;
               }
-              str += ss2(args[a]);
-              lastPos = i + 2;
-              i++;
+              str += ss2(args[a2]);
+              lastPos = i2 + 2;
+              i2++;
               break;
             case 115:
-              if (a >= argLen)
+              if (a2 >= argLen)
                 break;
-              if (lastPos < i)
-                str += f3.slice(lastPos, i);
-              str += String(args[a]);
-              lastPos = i + 2;
-              i++;
+              if (lastPos < i2)
+                str += f4.slice(lastPos, i2);
+              str += String(args[a2]);
+              lastPos = i2 + 2;
+              i2++;
               break;
             case 37:
-              if (lastPos < i)
-                str += f3.slice(lastPos, i);
+              if (lastPos < i2)
+                str += f4.slice(lastPos, i2);
               str += "%";
-              lastPos = i + 2;
-              i++;
-              a--;
+              lastPos = i2 + 2;
+              i2++;
+              a2--;
               break;
           }
-          ++a;
+          ++a2;
         }
-        ++i;
+        ++i2;
       }
       if (lastPos === -1)
-        return f3;
+        return f4;
       else if (lastPos < flen) {
-        str += f3.slice(lastPos);
+        str += f4.slice(lastPos);
       }
       return str;
     }
@@ -1367,7 +1367,7 @@ var require_sonic_boom = __commonJS({
       if (this.minLength >= this.maxWrite) {
         throw new Error(`minLength should be smaller than maxWrite (${this.maxWrite})`);
       }
-      this.release = (err, n) => {
+      this.release = (err, n2) => {
         if (err) {
           if ((err.code === "EAGAIN" || err.code === "EBUSY") && this.retryEAGAIN(err, this._writingBuf.length, this._len - this._writingBuf.length)) {
             if (this.sync) {
@@ -1386,8 +1386,8 @@ var require_sonic_boom = __commonJS({
           }
           return;
         }
-        this.emit("write", n);
-        const releasedBufObj = releaseWritingBuf(this._writingBuf, this._len, n);
+        this.emit("write", n2);
+        const releasedBufObj = releaseWritingBuf(this._writingBuf, this._len, n2);
         this._len = releasedBufObj.len;
         this._writingBuf = releasedBufObj.writingBuf;
         if (this._writingBuf.length) {
@@ -1397,8 +1397,8 @@ var require_sonic_boom = __commonJS({
           }
           try {
             do {
-              const n2 = fsWriteSync();
-              const releasedBufObj2 = releaseWritingBuf(this._writingBuf, this._len, n2);
+              const n3 = fsWriteSync();
+              const releasedBufObj2 = releaseWritingBuf(this._writingBuf, this._len, n3);
               this._len = releasedBufObj2.len;
               this._writingBuf = releasedBufObj2.writingBuf;
             } while (this._writingBuf.length);
@@ -1446,12 +1446,12 @@ var require_sonic_boom = __commonJS({
         this._periodicFlushTimer.unref();
       }
     }
-    function releaseWritingBuf(writingBuf, len, n) {
+    function releaseWritingBuf(writingBuf, len, n2) {
       if (typeof writingBuf === "string") {
         writingBuf = Buffer.from(writingBuf);
       }
-      len = Math.max(len - n, 0);
-      writingBuf = writingBuf.subarray(n);
+      len = Math.max(len - n2, 0);
+      writingBuf = writingBuf.subarray(n2);
       return { writingBuf, len };
     }
     function emitDrain(sonic) {
@@ -1673,8 +1673,8 @@ var require_sonic_boom = __commonJS({
           buf = this._bufs[0];
         }
         try {
-          const n = Buffer.isBuffer(buf) ? fs6.writeSync(this.fd, buf) : fs6.writeSync(this.fd, buf, "utf8");
-          const releasedBufObj = releaseWritingBuf(buf, this._len, n);
+          const n2 = Buffer.isBuffer(buf) ? fs6.writeSync(this.fd, buf) : fs6.writeSync(this.fd, buf, "utf8");
+          const releasedBufObj = releaseWritingBuf(buf, this._len, n2);
           buf = releasedBufObj.writingBuf;
           this._len = releasedBufObj.len;
           if (buf.length <= 0) {
@@ -1710,9 +1710,9 @@ var require_sonic_boom = __commonJS({
           buf = mergeBuf(this._bufs[0], this._lens[0]);
         }
         try {
-          const n = fs6.writeSync(this.fd, buf);
-          buf = buf.subarray(n);
-          this._len = Math.max(this._len - n, 0);
+          const n2 = fs6.writeSync(this.fd, buf);
+          buf = buf.subarray(n2);
+          this._len = Math.max(this._len - n2, 0);
           if (buf.length <= 0) {
             this._bufs.shift();
             this._lens.shift();
@@ -2632,8 +2632,8 @@ var require_transport = __commonJS({
     }
     function hasPreloadFlags() {
       const execArgv = process.execArgv;
-      for (let i = 0; i < execArgv.length; i++) {
-        const arg = execArgv[i];
+      for (let i2 = 0; i2 < execArgv.length; i2++) {
+        const arg = execArgv[i2];
         if (arg === "--import" || arg === "--require" || arg === "-r") {
           return true;
         }
@@ -2650,19 +2650,19 @@ var require_transport = __commonJS({
       }
       const sanitized = [];
       let changed = false;
-      for (let i = 0; i < tokens.length; i++) {
-        const token = tokens[i];
+      for (let i2 = 0; i2 < tokens.length; i2++) {
+        const token = tokens[i2];
         if (token === "--require" || token === "-r" || token === "--import") {
-          const next = tokens[i + 1];
+          const next = tokens[i2 + 1];
           if (next && shouldDropPreload(next)) {
             changed = true;
-            i++;
+            i2++;
             continue;
           }
           sanitized.push(token);
           if (next) {
             sanitized.push(next);
-            i++;
+            i2++;
           }
           continue;
         }
@@ -2780,17 +2780,17 @@ var require_transport = __commonJS({
           };
         });
         options2.pipelines = targets.filter((dest) => dest.pipeline).map((dest) => {
-          return dest.pipeline.map((t2) => {
+          return dest.pipeline.map((t3) => {
             return {
-              ...t2,
+              ...t3,
               level: dest.level,
               // duplicate the pipeline `level` property defined in the upper level
-              target: fixTarget(t2.target)
+              target: fixTarget(t3.target)
             };
           });
         });
-        const targetsHaveLevel = options2.targets.some((t2) => t2.level != null);
-        const pipelinesHaveLevel = options2.pipelines.some((p2) => p2.some((t2) => t2.level != null));
+        const targetsHaveLevel = options2.targets.some((t3) => t3.level != null);
+        const pipelinesHaveLevel = options2.pipelines.some((p3) => p3.some((t3) => t3.level != null));
         usesMultistream = options2.targets.length + options2.pipelines.length > 1 || targetsHaveLevel || pipelinesHaveLevel;
       } else if (pipeline) {
         target = bundlerOverrides["pino-worker"] || join2(__dirname, "worker.js");
@@ -2881,33 +2881,33 @@ var require_tools = __commonJS({
       return function hookWrappedLog(...args) {
         hook7.call(this, args, LOG, level);
       };
-      function LOG(o2, ...n) {
-        if (typeof o2 === "object") {
-          let msg = o2;
-          if (o2 !== null) {
-            if (o2.method && o2.headers && o2.socket) {
-              o2 = mapHttpRequest(o2);
-            } else if (typeof o2.setHeader === "function") {
-              o2 = mapHttpResponse(o2);
+      function LOG(o3, ...n2) {
+        if (typeof o3 === "object") {
+          let msg = o3;
+          if (o3 !== null) {
+            if (o3.method && o3.headers && o3.socket) {
+              o3 = mapHttpRequest(o3);
+            } else if (typeof o3.setHeader === "function") {
+              o3 = mapHttpResponse(o3);
             }
           }
           let formatParams;
-          if (msg === null && n.length === 0) {
+          if (msg === null && n2.length === 0) {
             formatParams = [null];
           } else {
-            msg = n.shift();
-            formatParams = n;
+            msg = n2.shift();
+            formatParams = n2;
           }
           if (typeof this[msgPrefixSym] === "string" && msg !== void 0 && msg !== null) {
             msg = this[msgPrefixSym] + msg;
           }
-          this[writeSym](o2, format4(msg, formatParams, this[formatOptsSym]), level);
+          this[writeSym](o3, format4(msg, formatParams, this[formatOptsSym]), level);
         } else {
-          let msg = o2 === void 0 ? n.shift() : o2;
+          let msg = o3 === void 0 ? n2.shift() : o3;
           if (typeof this[msgPrefixSym] === "string" && msg !== void 0 && msg !== null) {
             msg = this[msgPrefixSym] + msg;
           }
-          this[writeSym](null, format4(msg, n, this[formatOptsSym]), level);
+          this[writeSym](null, format4(msg, n2, this[formatOptsSym]), level);
         }
       }
     }
@@ -2916,15 +2916,15 @@ var require_tools = __commonJS({
       let last = 0;
       let found = false;
       let point = 255;
-      const l2 = str.length;
-      if (l2 > 100) {
+      const l3 = str.length;
+      if (l3 > 100) {
         return JSON.stringify(str);
       }
-      for (var i = 0; i < l2 && point >= 32; i++) {
-        point = str.charCodeAt(i);
+      for (var i2 = 0; i2 < l3 && point >= 32; i2++) {
+        point = str.charCodeAt(i2);
         if (point === 34 || point === 92) {
-          result += str.slice(last, i) + "\\";
-          last = i;
+          result += str.slice(last, i2) + "\\";
+          last = i2;
           found = true;
         }
       }
@@ -3217,7 +3217,7 @@ var require_levels = __commonJS({
           if (typeof stream.flushSync === "function") {
             try {
               stream.flushSync();
-            } catch (e) {
+            } catch (e4) {
             }
           }
         };
@@ -3228,13 +3228,13 @@ var require_levels = __commonJS({
       debug: (hook7) => genLog(DEFAULT_LEVELS.debug, hook7),
       trace: (hook7) => genLog(DEFAULT_LEVELS.trace, hook7)
     };
-    var nums = Object.keys(DEFAULT_LEVELS).reduce((o2, k2) => {
-      o2[DEFAULT_LEVELS[k2]] = k2;
-      return o2;
+    var nums = Object.keys(DEFAULT_LEVELS).reduce((o3, k2) => {
+      o3[DEFAULT_LEVELS[k2]] = k2;
+      return o3;
     }, {});
-    var initialLsCache = Object.keys(nums).reduce((o2, k2) => {
-      o2[k2] = '{"level":' + Number(k2);
-      return o2;
+    var initialLsCache = Object.keys(nums).reduce((o3, k2) => {
+      o3[k2] = '{"level":' + Number(k2);
+      return o3;
     }, {});
     function genLsCache(instance) {
       const formatter = instance[formattersSym].level;
@@ -3313,9 +3313,9 @@ var require_levels = __commonJS({
       return levelComparison;
     }
     function mappings(customLevels = null, useOnlyCustomLevels = false) {
-      const customNums = customLevels ? Object.keys(customLevels).reduce((o2, k2) => {
-        o2[customLevels[k2]] = k2;
-        return o2;
+      const customNums = customLevels ? Object.keys(customLevels).reduce((o3, k2) => {
+        o3[customLevels[k2]] = k2;
+        return o3;
       }, {}) : null;
       const labels = Object.assign(
         Object.create(Object.prototype, { Infinity: { value: "silent" } }),
@@ -3464,7 +3464,7 @@ var require_proto = __commonJS({
       get levelVal() {
         return this[levelValSym];
       },
-      set levelVal(n) {
+      set levelVal(n2) {
         throw Error("levelVal is read-only");
       },
       get msgPrefix() {
@@ -3511,8 +3511,8 @@ var require_proto = __commonJS({
           instance[serializersSym][k2] = serializers[k2];
         }
         const parentSymbols = Object.getOwnPropertySymbols(serializers);
-        for (var i = 0; i < parentSymbols.length; i++) {
-          const ks2 = parentSymbols[i];
+        for (var i2 = 0; i2 < parentSymbols.length; i2++) {
+          const ks2 = parentSymbols[i2];
           instance[serializersSym][ks2] = serializers[ks2];
         }
         for (const bk in options2.serializers) {
@@ -3578,7 +3578,7 @@ var require_proto = __commonJS({
       return Object.assign(mixinObject, mergeObject);
     }
     function write(_obj, msg, num) {
-      const t2 = this[timeSym]();
+      const t3 = this[timeSym]();
       const mixin = this[mixinSym];
       const errorKey = this[errorKeySym];
       const messageKey = this[messageKeySym];
@@ -3601,16 +3601,16 @@ var require_proto = __commonJS({
       if (mixin) {
         obj = mixinMergeStrategy(obj, mixin(obj, num, this));
       }
-      const s = this[asJsonSym](obj, msg, num, t2);
+      const s2 = this[asJsonSym](obj, msg, num, t3);
       const stream = this[streamSym];
       if (stream[needsMetadataGsym] === true) {
         stream.lastLevel = num;
         stream.lastObj = obj;
         stream.lastMsg = msg;
-        stream.lastTime = t2.slice(this[timeSliceIndexSym]);
+        stream.lastTime = t3.slice(this[timeSliceIndexSym]);
         stream.lastLogger = this;
       }
-      stream.write(streamWriteHook ? streamWriteHook(s) : s);
+      stream.write(streamWriteHook ? streamWriteHook(s2) : s2);
     }
     function flush(cb) {
       if (cb != null && typeof cb !== "function") {
@@ -3647,9 +3647,9 @@ var require_safe_stable_stringify = __commonJS({
       if (array2.length > 200 || comparator) {
         return array2.sort(comparator);
       }
-      for (let i = 1; i < array2.length; i++) {
-        const currentValue = array2[i];
-        let position = i;
+      for (let i2 = 1; i2 < array2.length; i2++) {
+        const currentValue = array2[i2];
+        let position = i2;
         while (position !== 0 && array2[position - 1] > currentValue) {
           array2[position] = array2[position - 1];
           position--;
@@ -3675,8 +3675,8 @@ var require_safe_stable_stringify = __commonJS({
       }
       const whitespace = separator === "," ? "" : " ";
       let res = `"0":${whitespace}${array2[0]}`;
-      for (let i = 1; i < maximumBreadth; i++) {
-        res += `${separator}"${i}":${whitespace}${array2[i]}`;
+      for (let i2 = 1; i2 < maximumBreadth; i2++) {
+        res += `${separator}"${i2}":${whitespace}${array2[i2]}`;
       }
       return res;
     }
@@ -3818,13 +3818,13 @@ ${indentation}`;
 ${indentation}`;
               }
               const maximumValuesToStringify = Math.min(value.length, maximumBreadth);
-              let i = 0;
-              for (; i < maximumValuesToStringify - 1; i++) {
-                const tmp2 = stringifyFnReplacer(String(i), value, stack, replacer, spacer, indentation);
+              let i2 = 0;
+              for (; i2 < maximumValuesToStringify - 1; i2++) {
+                const tmp2 = stringifyFnReplacer(String(i2), value, stack, replacer, spacer, indentation);
                 res += tmp2 !== void 0 ? tmp2 : "null";
                 res += join2;
               }
-              const tmp = stringifyFnReplacer(String(i), value, stack, replacer, spacer, indentation);
+              const tmp = stringifyFnReplacer(String(i2), value, stack, replacer, spacer, indentation);
               res += tmp !== void 0 ? tmp : "null";
               if (value.length - 1 > maximumBreadth) {
                 const removedKeys = value.length - maximumBreadth - 1;
@@ -3858,8 +3858,8 @@ ${indentation}`;
               keys = sort(keys, comparator);
             }
             stack.push(value);
-            for (let i = 0; i < maximumPropertiesToStringify; i++) {
-              const key2 = keys[i];
+            for (let i2 = 0; i2 < maximumPropertiesToStringify; i2++) {
+              const key2 = keys[i2];
               const tmp = stringifyFnReplacer(key2, value, stack, replacer, spacer, indentation);
               if (tmp !== void 0) {
                 res += `${separator}${strEscape(key2)}:${whitespace}${tmp}`;
@@ -3927,13 +3927,13 @@ ${indentation}`;
 ${indentation}`;
               }
               const maximumValuesToStringify = Math.min(value.length, maximumBreadth);
-              let i = 0;
-              for (; i < maximumValuesToStringify - 1; i++) {
-                const tmp2 = stringifyArrayReplacer(String(i), value[i], stack, replacer, spacer, indentation);
+              let i2 = 0;
+              for (; i2 < maximumValuesToStringify - 1; i2++) {
+                const tmp2 = stringifyArrayReplacer(String(i2), value[i2], stack, replacer, spacer, indentation);
                 res += tmp2 !== void 0 ? tmp2 : "null";
                 res += join2;
               }
-              const tmp = stringifyArrayReplacer(String(i), value[i], stack, replacer, spacer, indentation);
+              const tmp = stringifyArrayReplacer(String(i2), value[i2], stack, replacer, spacer, indentation);
               res += tmp !== void 0 ? tmp : "null";
               if (value.length - 1 > maximumBreadth) {
                 const removedKeys = value.length - maximumBreadth - 1;
@@ -4020,13 +4020,13 @@ ${indentation}`;
               const join3 = `,
 ${indentation}`;
               const maximumValuesToStringify = Math.min(value.length, maximumBreadth);
-              let i = 0;
-              for (; i < maximumValuesToStringify - 1; i++) {
-                const tmp2 = stringifyIndent(String(i), value[i], stack, spacer, indentation);
+              let i2 = 0;
+              for (; i2 < maximumValuesToStringify - 1; i2++) {
+                const tmp2 = stringifyIndent(String(i2), value[i2], stack, spacer, indentation);
                 res2 += tmp2 !== void 0 ? tmp2 : "null";
                 res2 += join3;
               }
-              const tmp = stringifyIndent(String(i), value[i], stack, spacer, indentation);
+              const tmp = stringifyIndent(String(i2), value[i2], stack, spacer, indentation);
               res2 += tmp !== void 0 ? tmp : "null";
               if (value.length - 1 > maximumBreadth) {
                 const removedKeys = value.length - maximumBreadth - 1;
@@ -4061,8 +4061,8 @@ ${indentation}`;
               keys = sort(keys, comparator);
             }
             stack.push(value);
-            for (let i = 0; i < maximumPropertiesToStringify; i++) {
-              const key2 = keys[i];
+            for (let i2 = 0; i2 < maximumPropertiesToStringify; i2++) {
+              const key2 = keys[i2];
               const tmp = stringifyIndent(key2, value[key2], stack, spacer, indentation);
               if (tmp !== void 0) {
                 res += `${separator}${strEscape(key2)}: ${tmp}`;
@@ -4128,13 +4128,13 @@ ${originalIndentation}`;
               }
               stack.push(value);
               const maximumValuesToStringify = Math.min(value.length, maximumBreadth);
-              let i = 0;
-              for (; i < maximumValuesToStringify - 1; i++) {
-                const tmp2 = stringifySimple(String(i), value[i], stack);
+              let i2 = 0;
+              for (; i2 < maximumValuesToStringify - 1; i2++) {
+                const tmp2 = stringifySimple(String(i2), value[i2], stack);
                 res += tmp2 !== void 0 ? tmp2 : "null";
                 res += ",";
               }
-              const tmp = stringifySimple(String(i), value[i], stack);
+              const tmp = stringifySimple(String(i2), value[i2], stack);
               res += tmp !== void 0 ? tmp : "null";
               if (value.length - 1 > maximumBreadth) {
                 const removedKeys = value.length - maximumBreadth - 1;
@@ -4163,8 +4163,8 @@ ${originalIndentation}`;
               keys = sort(keys, comparator);
             }
             stack.push(value);
-            for (let i = 0; i < maximumPropertiesToStringify; i++) {
-              const key2 = keys[i];
+            for (let i2 = 0; i2 < maximumPropertiesToStringify; i2++) {
+              const key2 = keys[i2];
               const tmp = stringifySimple(key2, value[key2], stack);
               if (tmp !== void 0) {
                 res += `${separator}${strEscape(key2)}:${tmp}`;
@@ -4233,8 +4233,8 @@ var require_multistream = __commonJS({
       const streamLevels = Object.create(DEFAULT_LEVELS);
       streamLevels.silent = Infinity;
       if (opts.levels && typeof opts.levels === "object") {
-        Object.keys(opts.levels).forEach((i) => {
-          streamLevels[i] = opts.levels[i];
+        Object.keys(opts.levels).forEach((i2) => {
+          streamLevels[i2] = opts.levels[i2];
         });
       }
       const res = {
@@ -4264,8 +4264,8 @@ var require_multistream = __commonJS({
         const { streams } = this;
         let recordedLevel = 0;
         let stream;
-        for (let i = initLoopVar(streams.length, opts.dedupe); checkLoopVar(i, streams.length, opts.dedupe); i = adjustLoopVar(i, opts.dedupe)) {
-          dest = streams[i];
+        for (let i2 = initLoopVar(streams.length, opts.dedupe); checkLoopVar(i2, streams.length, opts.dedupe); i2 = adjustLoopVar(i2, opts.dedupe)) {
+          dest = streams[i2];
           if (dest.level <= level) {
             if (recordedLevel !== 0 && recordedLevel !== dest.level) {
               break;
@@ -4335,7 +4335,7 @@ var require_multistream = __commonJS({
       }
       function remove(id) {
         const { streams } = this;
-        const index = streams.findIndex((s) => s.id === id);
+        const index = streams.findIndex((s2) => s2.id === id);
         if (index >= 0) {
           streams.splice(index, 1);
           streams.sort(compareByLevel);
@@ -4353,10 +4353,10 @@ var require_multistream = __commonJS({
       }
       function clone2(level) {
         const streams = new Array(this.streams.length);
-        for (let i = 0; i < streams.length; i++) {
-          streams[i] = {
+        for (let i2 = 0; i2 < streams.length; i2++) {
+          streams[i2] = {
             level,
-            stream: this.streams[i].stream
+            stream: this.streams[i2].stream
           };
         }
         return {
@@ -4374,17 +4374,17 @@ var require_multistream = __commonJS({
         };
       }
     }
-    function compareByLevel(a, b3) {
-      return a.level - b3.level;
+    function compareByLevel(a2, b3) {
+      return a2.level - b3.level;
     }
     function initLoopVar(length, dedupe) {
       return dedupe ? length - 1 : 0;
     }
-    function adjustLoopVar(i, dedupe) {
-      return dedupe ? i - 1 : i + 1;
+    function adjustLoopVar(i2, dedupe) {
+      return dedupe ? i2 - 1 : i2 + 1;
     }
-    function checkLoopVar(i, length, dedupe) {
-      return dedupe ? i >= 0 : i < length;
+    function checkLoopVar(i2, length, dedupe) {
+      return dedupe ? i2 >= 0 : i2 < length;
     }
     module2.exports = multistream;
   }
@@ -4730,24 +4730,24 @@ var require_colorette = __commonJS({
     "use strict";
     Object.defineProperty(exports2, "__esModule", { value: true });
     var tty = __require("tty");
-    function _interopNamespace(e) {
-      if (e && e.__esModule) return e;
-      var n = /* @__PURE__ */ Object.create(null);
-      if (e) {
-        Object.keys(e).forEach(function(k2) {
+    function _interopNamespace(e4) {
+      if (e4 && e4.__esModule) return e4;
+      var n2 = /* @__PURE__ */ Object.create(null);
+      if (e4) {
+        Object.keys(e4).forEach(function(k2) {
           if (k2 !== "default") {
-            var d = Object.getOwnPropertyDescriptor(e, k2);
-            Object.defineProperty(n, k2, d.get ? d : {
+            var d2 = Object.getOwnPropertyDescriptor(e4, k2);
+            Object.defineProperty(n2, k2, d2.get ? d2 : {
               enumerable: true,
               get: function() {
-                return e[k2];
+                return e4[k2];
               }
             });
           }
         });
       }
-      n["default"] = e;
-      return Object.freeze(n);
+      n2["default"] = e4;
+      return Object.freeze(n2);
     }
     var tty__namespace = /* @__PURE__ */ _interopNamespace(tty);
     var {
@@ -4922,8 +4922,8 @@ var require_wrappy = __commonJS({
       return wrapper;
       function wrapper() {
         var args = new Array(arguments.length);
-        for (var i = 0; i < args.length; i++) {
-          args[i] = arguments[i];
+        for (var i2 = 0; i2 < args.length; i2++) {
+          args[i2] = arguments[i2];
         }
         var ret = fn2.apply(this, args);
         var cb2 = args[args.length - 1];
@@ -4959,25 +4959,25 @@ var require_once = __commonJS({
       });
     });
     function once2(fn2) {
-      var f3 = function() {
-        if (f3.called) return f3.value;
-        f3.called = true;
-        return f3.value = fn2.apply(this, arguments);
+      var f4 = function() {
+        if (f4.called) return f4.value;
+        f4.called = true;
+        return f4.value = fn2.apply(this, arguments);
       };
-      f3.called = false;
-      return f3;
+      f4.called = false;
+      return f4;
     }
     function onceStrict(fn2) {
-      var f3 = function() {
-        if (f3.called)
-          throw new Error(f3.onceError);
-        f3.called = true;
-        return f3.value = fn2.apply(this, arguments);
+      var f4 = function() {
+        if (f4.called)
+          throw new Error(f4.onceError);
+        f4.called = true;
+        return f4.value = fn2.apply(this, arguments);
       };
       var name = fn2.name || "Function wrapped with `once`";
-      f3.onceError = name + " shouldn't be called more than once";
-      f3.called = false;
-      return f3;
+      f4.onceError = name + " shouldn't be called more than once";
+      f4.called = false;
+      return f4;
     }
   }
 });
@@ -5073,7 +5073,7 @@ var require_pump = __commonJS({
     var fs6;
     try {
       fs6 = __require("fs");
-    } catch (e) {
+    } catch (e4) {
     }
     var noop4 = function() {
     };
@@ -5123,9 +5123,9 @@ var require_pump = __commonJS({
       if (Array.isArray(streams[0])) streams = streams[0];
       if (streams.length < 2) throw new Error("pump requires two streams per minimum");
       var error62;
-      var destroys = streams.map(function(stream, i) {
-        var reading = i < streams.length - 1;
-        var writing = i > 0;
+      var destroys = streams.map(function(stream, i2) {
+        var reading = i2 < streams.length - 1;
+        var writing = i2 > 0;
         return destroyer(stream, reading, writing, function(err) {
           if (!error62) error62 = err;
           if (err) destroys.forEach(call);
@@ -5161,9 +5161,9 @@ var require_split2 = __commonJS({
         list2 = this[kLast].split(this.matcher);
       }
       this[kLast] = list2.pop();
-      for (let i = 0; i < list2.length; i++) {
+      for (let i2 = 0; i2 < list2.length; i2++) {
         try {
-          push(this, this.mapper(list2[i]));
+          push(this, this.mapper(list2[i2]));
         } catch (error62) {
           return cb(error62);
         }
@@ -5693,7 +5693,7 @@ var require_sonic_boom2 = __commonJS({
       if (this.minLength >= this.maxWrite) {
         throw new Error(`minLength should be smaller than maxWrite (${this.maxWrite})`);
       }
-      this.release = (err, n) => {
+      this.release = (err, n2) => {
         if (err) {
           const isRetryableErr = err.code === "EAGAIN" || err.code === "EBUSY";
           if (isRetryableErr) {
@@ -5720,15 +5720,15 @@ var require_sonic_boom2 = __commonJS({
           }
           return;
         }
-        if (n > 0) {
+        if (n2 > 0) {
           this._writeRetries = 0;
         }
-        const releasedBufObj = releaseWritingBuf(this._writingBuf, this._len, n);
+        const releasedBufObj = releaseWritingBuf(this._writingBuf, this._len, n2);
         this._len = releasedBufObj.len;
         this._writingBuf = releasedBufObj.writingBuf;
         this._emittingWrite = true;
         try {
-          this.emit("write", n);
+          this.emit("write", n2);
         } finally {
           this._emittingWrite = false;
         }
@@ -5750,8 +5750,8 @@ var require_sonic_boom2 = __commonJS({
           }
           try {
             do {
-              const n2 = fsWriteSync();
-              const releasedBufObj2 = releaseWritingBuf(this._writingBuf, this._len, n2);
+              const n3 = fsWriteSync();
+              const releasedBufObj2 = releaseWritingBuf(this._writingBuf, this._len, n3);
               this._len = releasedBufObj2.len;
               this._writingBuf = releasedBufObj2.writingBuf;
             } while (this._writingBuf.length);
@@ -5796,12 +5796,12 @@ var require_sonic_boom2 = __commonJS({
         this._periodicFlushTimer.unref();
       }
     }
-    function releaseWritingBuf(writingBuf, len, n) {
+    function releaseWritingBuf(writingBuf, len, n2) {
       if (typeof writingBuf === "string") {
         writingBuf = Buffer.from(writingBuf);
       }
-      len = Math.max(len - n, 0);
-      writingBuf = writingBuf.subarray(n);
+      len = Math.max(len - n2, 0);
+      writingBuf = writingBuf.subarray(n2);
       return { writingBuf, len };
     }
     function scheduleDrain(sonic) {
@@ -6119,9 +6119,9 @@ var require_sonic_boom2 = __commonJS({
             buf = this._bufs[0];
           }
           try {
-            const n = Buffer.isBuffer(buf) ? fs6.writeSync(this.fd, buf) : fs6.writeSync(this.fd, buf, "utf8");
+            const n2 = Buffer.isBuffer(buf) ? fs6.writeSync(this.fd, buf) : fs6.writeSync(this.fd, buf, "utf8");
             this._writeRetries = 0;
-            const releasedBufObj = releaseWritingBuf(buf, this._len, n);
+            const releasedBufObj = releaseWritingBuf(buf, this._len, n2);
             buf = releasedBufObj.writingBuf;
             this._len = releasedBufObj.len;
             if (buf.length <= 0) {
@@ -6161,10 +6161,10 @@ var require_sonic_boom2 = __commonJS({
             buf = mergeBuf(this._bufs[0], this._lens[0]);
           }
           try {
-            const n = fs6.writeSync(this.fd, buf);
+            const n2 = fs6.writeSync(this.fd, buf);
             this._writeRetries = 0;
-            buf = buf.subarray(n);
-            this._len = Math.max(this._len - n, 0);
+            buf = buf.subarray(n2);
+            this._len = Math.max(this._len - n2, 0);
             if (buf.length <= 0) {
               this._bufs.shift();
               this._lens.shift();
@@ -6380,23 +6380,23 @@ var require_split_property_key = __commonJS({
       const result = [];
       let backslash = false;
       let segment = "";
-      for (let i = 0; i < key.length; i++) {
-        const c3 = key.charAt(i);
-        if (c3 === "\\") {
+      for (let i2 = 0; i2 < key.length; i2++) {
+        const c4 = key.charAt(i2);
+        if (c4 === "\\") {
           backslash = true;
           continue;
         }
         if (backslash) {
           backslash = false;
-          segment += c3;
+          segment += c4;
           continue;
         }
-        if (c3 === ".") {
+        if (c4 === ".") {
           result.push(segment);
           segment = "";
           continue;
         }
-        segment += c3;
+        segment += c4;
       }
       if (segment.length) {
         result.push(segment);
@@ -6897,13 +6897,13 @@ var require_dateformat = __commonJS({
           var _2 = function _3() {
             return utc ? "getUTC" : "get";
           };
-          var _d = function d() {
+          var _d = function d2() {
             return date4[_2() + "Date"]();
           };
           var D2 = function D3() {
             return date4[_2() + "Day"]();
           };
-          var _m = function m3() {
+          var _m = function m4() {
             return date4[_2() + "Month"]();
           };
           var y2 = function y3() {
@@ -6915,13 +6915,13 @@ var require_dateformat = __commonJS({
           var _M = function M2() {
             return date4[_2() + "Minutes"]();
           };
-          var _s2 = function s() {
+          var _s2 = function s2() {
             return date4[_2() + "Seconds"]();
           };
           var _L = function L3() {
             return date4[_2() + "Milliseconds"]();
           };
-          var _o = function o2() {
+          var _o = function o3() {
             return utc ? 0 : date4.getTimezoneOffset();
           };
           var _W = function W2() {
@@ -6930,7 +6930,7 @@ var require_dateformat = __commonJS({
           var _N = function N3() {
             return getDayOfWeek(date4);
           };
-          var flags = { d: function d() {
+          var flags = { d: function d2() {
             return _d();
           }, dd: function dd() {
             return pad(_d());
@@ -6942,7 +6942,7 @@ var require_dateformat = __commonJS({
             return dateFormat.i18n.dayNames[D2() + 7];
           }, DDDD: function DDDD() {
             return getDayName({ y: y2(), m: _m(), d: _d(), _: _2(), dayName: dateFormat.i18n.dayNames[D2() + 7] });
-          }, m: function m3() {
+          }, m: function m4() {
             return _m() + 1;
           }, mm: function mm() {
             return pad(_m() + 1);
@@ -6954,7 +6954,7 @@ var require_dateformat = __commonJS({
             return String(y2()).slice(2);
           }, yyyy: function yyyy() {
             return pad(y2(), 4);
-          }, h: function h() {
+          }, h: function h2() {
             return _H() % 12 || 12;
           }, hh: function hh() {
             return pad(_H() % 12 || 12);
@@ -6966,15 +6966,15 @@ var require_dateformat = __commonJS({
             return _M();
           }, MM: function MM() {
             return pad(_M());
-          }, s: function s() {
+          }, s: function s2() {
             return _s2();
           }, ss: function ss2() {
             return pad(_s2());
-          }, l: function l2() {
+          }, l: function l3() {
             return pad(_L(), 3);
           }, L: function L3() {
             return pad(Math.floor(_L() / 10));
-          }, t: function t2() {
+          }, t: function t3() {
             return _H() < 12 ? dateFormat.i18n.timeNames[0] : dateFormat.i18n.timeNames[1];
           }, tt: function tt2() {
             return _H() < 12 ? dateFormat.i18n.timeNames[2] : dateFormat.i18n.timeNames[3];
@@ -6984,9 +6984,9 @@ var require_dateformat = __commonJS({
             return _H() < 12 ? dateFormat.i18n.timeNames[6] : dateFormat.i18n.timeNames[7];
           }, Z: function Z2() {
             return gmt ? "GMT" : utc ? "UTC" : (String(date4).match(timezone) || [""]).pop().replace(timezoneClip, "").replace(/GMT\+0000/g, "UTC");
-          }, o: function o2() {
+          }, o: function o3() {
             return (_o() > 0 ? "-" : "+") + pad(Math.floor(Math.abs(_o()) / 60) * 100 + Math.abs(_o()) % 60, 4);
-          }, p: function p2() {
+          }, p: function p3() {
             return (_o() > 0 ? "-" : "+") + pad(Math.floor(Math.abs(_o()) / 60), 2) + ":" + pad(Math.floor(Math.abs(_o()) % 60), 2);
           }, S: function S2() {
             return ["th", "st", "nd", "rd"][_d() % 10 > 3 ? 0 : (_d() % 100 - _d() % 10 != 10) * _d() % 10];
@@ -7016,7 +7016,7 @@ var require_dateformat = __commonJS({
         return val;
       };
       var getDayName = function getDayName2(_ref) {
-        var y2 = _ref.y, m3 = _ref.m, d = _ref.d, _2 = _ref._, dayName = _ref.dayName, _ref$short = _ref["short"], _short = _ref$short === void 0 ? false : _ref$short;
+        var y2 = _ref.y, m4 = _ref.m, d2 = _ref.d, _2 = _ref._, dayName = _ref.dayName, _ref$short = _ref["short"], _short = _ref$short === void 0 ? false : _ref$short;
         var today = /* @__PURE__ */ new Date();
         var yesterday = /* @__PURE__ */ new Date();
         yesterday.setDate(yesterday[_2 + "Date"]() - 1);
@@ -7049,11 +7049,11 @@ var require_dateformat = __commonJS({
         var tomorrow_y = function tomorrow_y2() {
           return tomorrow[_2 + "FullYear"]();
         };
-        if (today_y() === y2 && today_m() === m3 && today_d() === d) {
+        if (today_y() === y2 && today_m() === m4 && today_d() === d2) {
           return _short ? "Tdy" : "Today";
-        } else if (yesterday_y() === y2 && yesterday_m() === m3 && yesterday_d() === d) {
+        } else if (yesterday_y() === y2 && yesterday_m() === m4 && yesterday_d() === d2) {
           return _short ? "Ysd" : "Yesterday";
-        } else if (tomorrow_y() === y2 && tomorrow_m() === m3 && tomorrow_d() === d) {
+        } else if (tomorrow_y() === y2 && tomorrow_m() === m4 && tomorrow_d() === d2) {
           return _short ? "Tmw" : "Tomorrow";
         }
         return dayName;
@@ -7238,8 +7238,8 @@ var require_join_lines_with_indentation = __commonJS({
     module2.exports = joinLinesWithIndentation;
     function joinLinesWithIndentation({ input, ident = "    ", eol = "\n" }) {
       const lines = input.split(/\r?\n/);
-      for (let i = 1; i < lines.length; i += 1) {
-        lines[i] = ident + lines[i];
+      for (let i2 = 1; i2 < lines.length; i2 += 1) {
+        lines[i2] = ident + lines[i2];
       }
       return lines.join(eol);
     }
@@ -7403,10 +7403,10 @@ var require_fast_safe_stringify = __commonJS({
     }
     function decirc(val, k2, edgeIndex, stack, parent, depth, options2) {
       depth += 1;
-      var i;
+      var i2;
       if (typeof val === "object" && val !== null) {
-        for (i = 0; i < stack.length; i++) {
-          if (stack[i] === val) {
+        for (i2 = 0; i2 < stack.length; i2++) {
+          if (stack[i2] === val) {
             setReplace(CIRCULAR_REPLACE_NODE, val, k2, parent);
             return;
           }
@@ -7421,24 +7421,24 @@ var require_fast_safe_stringify = __commonJS({
         }
         stack.push(val);
         if (Array.isArray(val)) {
-          for (i = 0; i < val.length; i++) {
-            decirc(val[i], i, i, stack, val, depth, options2);
+          for (i2 = 0; i2 < val.length; i2++) {
+            decirc(val[i2], i2, i2, stack, val, depth, options2);
           }
         } else {
           var keys = Object.keys(val);
-          for (i = 0; i < keys.length; i++) {
-            var key = keys[i];
-            decirc(val[key], key, i, stack, val, depth, options2);
+          for (i2 = 0; i2 < keys.length; i2++) {
+            var key = keys[i2];
+            decirc(val[key], key, i2, stack, val, depth, options2);
           }
         }
         stack.pop();
       }
     }
-    function compareFunction(a, b3) {
-      if (a < b3) {
+    function compareFunction(a2, b3) {
+      if (a2 < b3) {
         return -1;
       }
-      if (a > b3) {
+      if (a2 > b3) {
         return 1;
       }
       return 0;
@@ -7471,10 +7471,10 @@ var require_fast_safe_stringify = __commonJS({
     }
     function deterministicDecirc(val, k2, edgeIndex, stack, parent, depth, options2) {
       depth += 1;
-      var i;
+      var i2;
       if (typeof val === "object" && val !== null) {
-        for (i = 0; i < stack.length; i++) {
-          if (stack[i] === val) {
+        for (i2 = 0; i2 < stack.length; i2++) {
+          if (stack[i2] === val) {
             setReplace(CIRCULAR_REPLACE_NODE, val, k2, parent);
             return;
           }
@@ -7496,15 +7496,15 @@ var require_fast_safe_stringify = __commonJS({
         }
         stack.push(val);
         if (Array.isArray(val)) {
-          for (i = 0; i < val.length; i++) {
-            deterministicDecirc(val[i], i, i, stack, val, depth, options2);
+          for (i2 = 0; i2 < val.length; i2++) {
+            deterministicDecirc(val[i2], i2, i2, stack, val, depth, options2);
           }
         } else {
           var tmp = {};
           var keys = Object.keys(val).sort(compareFunction);
-          for (i = 0; i < keys.length; i++) {
-            var key = keys[i];
-            deterministicDecirc(val[key], key, i, stack, val, depth, options2);
+          for (i2 = 0; i2 < keys.length; i2++) {
+            var key = keys[i2];
+            deterministicDecirc(val[key], key, i2, stack, val, depth, options2);
             tmp[key] = val[key];
           }
           if (typeof parent !== "undefined") {
@@ -7523,11 +7523,11 @@ var require_fast_safe_stringify = __commonJS({
       };
       return function(key, val) {
         if (replacerStack.length > 0) {
-          for (var i = 0; i < replacerStack.length; i++) {
-            var part = replacerStack[i];
+          for (var i2 = 0; i2 < replacerStack.length; i2++) {
+            var part = replacerStack[i2];
             if (part[1] === key && part[0] === val) {
               val = part[2];
-              replacerStack.splice(i, 1);
+              replacerStack.splice(i2, 1);
               break;
             }
           }
@@ -7684,8 +7684,8 @@ var require_prettify_error_log = __commonJS({
         } else {
           propertiesToPrint = errorProperties.filter((k2) => excludeProperties.includes(k2) === false);
         }
-        for (let i = 0; i < propertiesToPrint.length; i += 1) {
-          const key = propertiesToPrint[i];
+        for (let i2 = 0; i2 < propertiesToPrint.length; i2 += 1) {
+          const key = propertiesToPrint[i2];
           if (key in log2 === false) continue;
           const safeKey = stripUnsafeControlChars(key);
           if (isObject4(log2[key])) {
@@ -8405,8 +8405,8 @@ var require_light = __commonJS({
     })(exports2, (function() {
       "use strict";
       var commonjsGlobal = typeof globalThis !== "undefined" ? globalThis : typeof window !== "undefined" ? window : typeof global !== "undefined" ? global : typeof self !== "undefined" ? self : {};
-      function getCjsExportFromNamespace(n) {
-        return n && n["default"] || n;
+      function getCjsExportFromNamespace(n2) {
+        return n2 && n2["default"] || n2;
       }
       var load = function(received, defaults, onto = {}) {
         var k2, ref, v;
@@ -8551,7 +8551,7 @@ var require_light = __commonJS({
           }
         }
         async trigger(name, ...args) {
-          var e, promises;
+          var e4, promises;
           try {
             if (name !== "debug") {
               this.trigger("debug", `Event triggered: ${name}`, args);
@@ -8563,7 +8563,7 @@ var require_light = __commonJS({
               return listener.status !== "none";
             });
             promises = this._events[name].map(async (listener) => {
-              var e2, returned;
+              var e5, returned;
               if (listener.status === "none") {
                 return;
               }
@@ -8578,9 +8578,9 @@ var require_light = __commonJS({
                   return returned;
                 }
               } catch (error62) {
-                e2 = error62;
+                e5 = error62;
                 {
-                  this.trigger("error", e2);
+                  this.trigger("error", e5);
                 }
                 return null;
               }
@@ -8589,9 +8589,9 @@ var require_light = __commonJS({
               return x != null;
             });
           } catch (error62) {
-            e = error62;
+            e4 = error62;
             {
-              this.trigger("error", e);
+              this.trigger("error", e4);
             }
             return null;
           }
@@ -8603,13 +8603,13 @@ var require_light = __commonJS({
       Events$1 = Events_1;
       Queues = class Queues {
         constructor(num_priorities) {
-          var i;
+          var i2;
           this.Events = new Events$1(this);
           this._length = 0;
           this._lists = (function() {
             var j3, ref, results;
             results = [];
-            for (i = j3 = 1, ref = num_priorities; 1 <= ref ? j3 <= ref : j3 >= ref; i = 1 <= ref ? ++j3 : --j3) {
+            for (i2 = j3 = 1, ref = num_priorities; 1 <= ref ? j3 <= ref : j3 >= ref; i2 = 1 <= ref ? ++j3 : --j3) {
               results.push(new DLList$1((() => {
                 return this.incr();
               }), (() => {
@@ -8849,9 +8849,9 @@ var require_light = __commonJS({
           clearInterval(this.heartbeat);
           return this.Promise.resolve();
         }
-        yieldLoop(t2 = 0) {
+        yieldLoop(t3 = 0) {
           return new this.Promise(function(resolve5, reject) {
-            return setTimeout(resolve5, t2);
+            return setTimeout(resolve5, t3);
           });
         }
         computePenalty() {
@@ -9041,8 +9041,8 @@ var require_light = __commonJS({
           }
         }
         statusCounts() {
-          return this.counts.reduce(((acc, v, i) => {
-            acc[this.status[i]] = v;
+          return this.counts.reduce(((acc, v, i2) => {
+            acc[this.status[i2]] = v;
             return acc;
           }), {});
         }
@@ -9175,7 +9175,7 @@ var require_light = __commonJS({
             return Object.keys(this.instances);
           }
           async clusterKeys() {
-            var cursor, end, found, i, k2, keys, len, next, start;
+            var cursor, end, found, i2, k2, keys, len, next, start;
             if (this.connection == null) {
               return this.Promise.resolve(this.keys());
             }
@@ -9186,8 +9186,8 @@ var require_light = __commonJS({
             while (cursor !== 0) {
               [next, found] = await this.connection.__runCommand__(["scan", cursor != null ? cursor : 0, "match", `b_${this.id}-*_settings`, "count", 1e4]);
               cursor = ~~next;
-              for (i = 0, len = found.length; i < len; i++) {
-                k2 = found[i];
+              for (i2 = 0, len = found.length; i2 < len; i2++) {
+                k2 = found[i2];
                 keys.push(k2.slice(start, -end));
               }
             }
@@ -9197,7 +9197,7 @@ var require_light = __commonJS({
             var base;
             clearInterval(this.interval);
             return typeof (base = this.interval = setInterval(async () => {
-              var e, k2, ref, results, time3, v;
+              var e4, k2, ref, results, time3, v;
               time3 = Date.now();
               ref = this.instances;
               results = [];
@@ -9210,8 +9210,8 @@ var require_light = __commonJS({
                     results.push(void 0);
                   }
                 } catch (error62) {
-                  e = error62;
-                  results.push(v.Events.trigger("error", e));
+                  e4 = error62;
+                  results.push(v.Events.trigger("error", e4));
                 }
               }
               return results;
@@ -9403,7 +9403,7 @@ var require_light = __commonJS({
             }
           }
           async _free(index, job, options2, eventInfo) {
-            var e, running;
+            var e4, running;
             try {
               ({ running } = await this._store.__free__(index, options2.weight));
               this.Events.trigger("debug", `Freed ${options2.id}`, eventInfo);
@@ -9411,8 +9411,8 @@ var require_light = __commonJS({
                 return this.Events.trigger("idle");
               }
             } catch (error1) {
-              e = error1;
-              return this.Events.trigger("error", e);
+              e4 = error1;
+              return this.Events.trigger("error", e4);
             }
           }
           _run(index, job, wait2) {
@@ -9473,8 +9473,8 @@ var require_light = __commonJS({
               } else {
                 return this.Promise.resolve(total);
               }
-            }).catch((e) => {
-              return this.Events.trigger("error", e);
+            }).catch((e4) => {
+              return this.Events.trigger("error", e4);
             });
           }
           _dropAllQueued(message3) {
@@ -9802,15 +9802,15 @@ var require_visit = __commonJS({
       if (typeof ctrl !== "symbol") {
         if (identity.isCollection(node2)) {
           path8 = Object.freeze(path8.concat(node2));
-          for (let i = 0; i < node2.items.length; ++i) {
-            const ci = visit_(i, node2.items[i], visitor, path8);
+          for (let i2 = 0; i2 < node2.items.length; ++i2) {
+            const ci = visit_(i2, node2.items[i2], visitor, path8);
             if (typeof ci === "number")
-              i = ci - 1;
+              i2 = ci - 1;
             else if (ci === BREAK)
               return BREAK;
             else if (ci === REMOVE) {
-              node2.items.splice(i, 1);
-              i -= 1;
+              node2.items.splice(i2, 1);
+              i2 -= 1;
             }
           }
         } else if (identity.isPair(node2)) {
@@ -9850,15 +9850,15 @@ var require_visit = __commonJS({
       if (typeof ctrl !== "symbol") {
         if (identity.isCollection(node2)) {
           path8 = Object.freeze(path8.concat(node2));
-          for (let i = 0; i < node2.items.length; ++i) {
-            const ci = await visitAsync_(i, node2.items[i], visitor, path8);
+          for (let i2 = 0; i2 < node2.items.length; ++i2) {
+            const ci = await visitAsync_(i2, node2.items[i2], visitor, path8);
             if (typeof ci === "number")
-              i = ci - 1;
+              i2 = ci - 1;
             else if (ci === BREAK)
               return BREAK;
             else if (ci === REMOVE) {
-              node2.items.splice(i, 1);
-              i -= 1;
+              node2.items.splice(i2, 1);
+              i2 -= 1;
             }
           }
         } else if (identity.isPair(node2)) {
@@ -10127,8 +10127,8 @@ var require_anchors = __commonJS({
       return anchors;
     }
     function findNewAnchor(prefix, exclude) {
-      for (let i = 1; true; ++i) {
-        const name = `${prefix}${i}`;
+      for (let i2 = 1; true; ++i2) {
+        const name = `${prefix}${i2}`;
         if (!exclude.has(name))
           return name;
       }
@@ -10179,13 +10179,13 @@ var require_applyReviver = __commonJS({
     function applyReviver(reviver, obj, key, val) {
       if (val && typeof val === "object") {
         if (Array.isArray(val)) {
-          for (let i = 0, len = val.length; i < len; ++i) {
-            const v0 = val[i];
-            const v1 = applyReviver(reviver, val, String(i), v0);
+          for (let i2 = 0, len = val.length; i2 < len; ++i2) {
+            const v0 = val[i2];
+            const v1 = applyReviver(reviver, val, String(i2), v0);
             if (v1 === void 0)
-              delete val[i];
+              delete val[i2];
             else if (v1 !== v0)
-              val[i] = v1;
+              val[i2] = v1;
           }
         } else if (val instanceof Map) {
           for (const k2 of Array.from(val.keys())) {
@@ -10229,7 +10229,7 @@ var require_toJS = __commonJS({
     var identity = require_identity();
     function toJS(value, arg, ctx) {
       if (Array.isArray(value))
-        return value.map((v, i) => toJS(v, String(i), ctx));
+        return value.map((v, i2) => toJS(v, String(i2), ctx));
       if (value && typeof value.toJSON === "function") {
         if (!ctx || !identity.hasAnchor(value))
           return value.toJSON(arg, ctx);
@@ -10395,9 +10395,9 @@ var require_Alias = __commonJS({
       } else if (identity.isCollection(node2)) {
         let count2 = 0;
         for (const item of node2.items) {
-          const c3 = getAliasCount(doc, item, anchors2);
-          if (c3 > count2)
-            count2 = c3;
+          const c4 = getAliasCount(doc, item, anchors2);
+          if (c4 > count2)
+            count2 = c4;
         }
         return count2;
       } else if (identity.isPair(node2)) {
@@ -10451,13 +10451,13 @@ var require_createNode = __commonJS({
     var defaultTagPrefix = "tag:yaml.org,2002:";
     function findTagObject(value, tagName, tags) {
       if (tagName) {
-        const match2 = tags.filter((t2) => t2.tag === tagName);
-        const tagObj = match2.find((t2) => !t2.format) ?? match2[0];
+        const match2 = tags.filter((t3) => t3.tag === tagName);
+        const tagObj = match2.find((t3) => !t3.format) ?? match2[0];
         if (!tagObj)
           throw new Error(`Tag ${tagName} not found`);
         return tagObj;
       }
-      return tags.find((t2) => t2.identify?.(value) && !t2.format);
+      return tags.find((t3) => t3.identify?.(value) && !t3.format);
     }
     function createNode(value, tagName, ctx) {
       if (identity.isDocument(value))
@@ -10525,12 +10525,12 @@ var require_Collection = __commonJS({
     var Node = require_Node();
     function collectionFromPath(schema, path8, value) {
       let v = value;
-      for (let i = path8.length - 1; i >= 0; --i) {
-        const k2 = path8[i];
+      for (let i2 = path8.length - 1; i2 >= 0; --i2) {
+        const k2 = path8[i2];
         if (typeof k2 === "number" && Number.isInteger(k2) && k2 >= 0) {
-          const a = [];
-          a[k2] = v;
-          v = a;
+          const a2 = [];
+          a2[k2] = v;
+          v = a2;
         } else {
           v = /* @__PURE__ */ new Map([[k2, v]]);
         }
@@ -10620,8 +10620,8 @@ var require_Collection = __commonJS({
         return this.items.every((node2) => {
           if (!identity.isPair(node2))
             return false;
-          const n = node2.value;
-          return n == null || allowScalar && identity.isScalar(n) && n.value == null && !n.commentBefore && !n.comment && !n.tag;
+          const n2 = node2.value;
+          return n2 == null || allowScalar && identity.isScalar(n2) && n2.value == null && !n2.commentBefore && !n2.comment && !n2.tag;
         });
       }
       /**
@@ -10703,44 +10703,44 @@ var require_foldFlowLines = __commonJS({
       let split = void 0;
       let prev = void 0;
       let overflow = false;
-      let i = -1;
+      let i2 = -1;
       let escStart = -1;
       let escEnd = -1;
       if (mode === FOLD_BLOCK) {
-        i = consumeMoreIndentedLines(text3, i, indent.length);
-        if (i !== -1)
-          end = i + endStep;
+        i2 = consumeMoreIndentedLines(text3, i2, indent.length);
+        if (i2 !== -1)
+          end = i2 + endStep;
       }
-      for (let ch; ch = text3[i += 1]; ) {
+      for (let ch; ch = text3[i2 += 1]; ) {
         if (mode === FOLD_QUOTED && ch === "\\") {
-          escStart = i;
-          switch (text3[i + 1]) {
+          escStart = i2;
+          switch (text3[i2 + 1]) {
             case "x":
-              i += 3;
+              i2 += 3;
               break;
             case "u":
-              i += 5;
+              i2 += 5;
               break;
             case "U":
-              i += 9;
+              i2 += 9;
               break;
             default:
-              i += 1;
+              i2 += 1;
           }
-          escEnd = i;
+          escEnd = i2;
         }
         if (ch === "\n") {
           if (mode === FOLD_BLOCK)
-            i = consumeMoreIndentedLines(text3, i, indent.length);
-          end = i + indent.length + endStep;
+            i2 = consumeMoreIndentedLines(text3, i2, indent.length);
+          end = i2 + indent.length + endStep;
           split = void 0;
         } else {
           if (ch === " " && prev && prev !== " " && prev !== "\n" && prev !== "	") {
-            const next = text3[i + 1];
+            const next = text3[i2 + 1];
             if (next && next !== " " && next !== "\n" && next !== "	")
-              split = i;
+              split = i2;
           }
-          if (i >= end) {
+          if (i2 >= end) {
             if (split) {
               folds.push(split);
               end = split + endStep;
@@ -10748,10 +10748,10 @@ var require_foldFlowLines = __commonJS({
             } else if (mode === FOLD_QUOTED) {
               while (prev === " " || prev === "	") {
                 prev = ch;
-                ch = text3[i += 1];
+                ch = text3[i2 += 1];
                 overflow = true;
               }
-              const j3 = i > escEnd + 1 ? i - 2 : escStart - 1;
+              const j3 = i2 > escEnd + 1 ? i2 - 2 : escStart - 1;
               if (escapedFolds[j3])
                 return text3;
               folds.push(j3);
@@ -10772,9 +10772,9 @@ var require_foldFlowLines = __commonJS({
       if (onFold)
         onFold();
       let res = text3.slice(0, folds[0]);
-      for (let i2 = 0; i2 < folds.length; ++i2) {
-        const fold = folds[i2];
-        const end2 = folds[i2 + 1] || text3.length;
+      for (let i3 = 0; i3 < folds.length; ++i3) {
+        const fold = folds[i3];
+        const end2 = folds[i3 + 1] || text3.length;
         if (fold === 0)
           res = `
 ${indent}${text3.slice(0, end2)}`;
@@ -10787,19 +10787,19 @@ ${indent}${text3.slice(fold + 1, end2)}`;
       }
       return res;
     }
-    function consumeMoreIndentedLines(text3, i, indent) {
-      let end = i;
-      let start = i + 1;
+    function consumeMoreIndentedLines(text3, i2, indent) {
+      let end = i2;
+      let start = i2 + 1;
       let ch = text3[start];
       while (ch === " " || ch === "	") {
-        if (i < start + indent) {
-          ch = text3[++i];
+        if (i2 < start + indent) {
+          ch = text3[++i2];
         } else {
           do {
-            ch = text3[++i];
+            ch = text3[++i2];
           } while (ch && ch !== "\n");
-          end = i;
-          start = i + 1;
+          end = i2;
+          start = i2 + 1;
           ch = text3[start];
         }
       }
@@ -10831,11 +10831,11 @@ var require_stringifyString = __commonJS({
       const strLen = str.length;
       if (strLen <= limit)
         return false;
-      for (let i = 0, start = 0; i < strLen; ++i) {
-        if (str[i] === "\n") {
-          if (i - start > limit)
+      for (let i2 = 0, start = 0; i2 < strLen; ++i2) {
+        if (str[i2] === "\n") {
+          if (i2 - start > limit)
             return true;
-          start = i + 1;
+          start = i2 + 1;
           if (strLen - start <= limit)
             return false;
         }
@@ -10851,19 +10851,19 @@ var require_stringifyString = __commonJS({
       const indent = ctx.indent || (containsDocumentMarker(value) ? "  " : "");
       let str = "";
       let start = 0;
-      for (let i = 0, ch = json[i]; ch; ch = json[++i]) {
-        if (ch === " " && json[i + 1] === "\\" && json[i + 2] === "n") {
-          str += json.slice(start, i) + "\\ ";
-          i += 1;
-          start = i;
+      for (let i2 = 0, ch = json[i2]; ch; ch = json[++i2]) {
+        if (ch === " " && json[i2 + 1] === "\\" && json[i2 + 2] === "n") {
+          str += json.slice(start, i2) + "\\ ";
+          i2 += 1;
+          start = i2;
           ch = "\\";
         }
         if (ch === "\\")
-          switch (json[i + 1]) {
+          switch (json[i2 + 1]) {
             case "u":
               {
-                str += json.slice(start, i);
-                const code3 = json.substr(i + 2, 4);
+                str += json.slice(start, i2);
+                const code3 = json.substr(i2 + 2, 4);
                 switch (code3) {
                   case "0000":
                     str += "\\0";
@@ -10893,30 +10893,30 @@ var require_stringifyString = __commonJS({
                     if (code3.substr(0, 2) === "00")
                       str += "\\x" + code3.substr(2);
                     else
-                      str += json.substr(i, 6);
+                      str += json.substr(i2, 6);
                 }
-                i += 5;
-                start = i + 1;
+                i2 += 5;
+                start = i2 + 1;
               }
               break;
             case "n":
-              if (implicitKey || json[i + 2] === '"' || json.length < minMultiLineLength) {
-                i += 1;
+              if (implicitKey || json[i2 + 2] === '"' || json.length < minMultiLineLength) {
+                i2 += 1;
               } else {
-                str += json.slice(start, i) + "\n\n";
-                while (json[i + 2] === "\\" && json[i + 3] === "n" && json[i + 4] !== '"') {
+                str += json.slice(start, i2) + "\n\n";
+                while (json[i2 + 2] === "\\" && json[i2 + 3] === "n" && json[i2 + 4] !== '"') {
                   str += "\n";
-                  i += 2;
+                  i2 += 2;
                 }
                 str += indent;
-                if (json[i + 2] === " ")
+                if (json[i2 + 2] === " ")
                   str += "\\";
-                i += 1;
-                start = i + 1;
+                i2 += 1;
+                start = i2 + 1;
               }
               break;
             default:
-              i += 1;
+              i2 += 1;
           }
       }
       str = start ? str + json.slice(start) : json;
@@ -11084,10 +11084,10 @@ ${indent}`);
       let res = _stringify(type);
       if (res === null) {
         const { defaultKeyType, defaultStringType } = ctx.options;
-        const t2 = implicitKey && defaultKeyType || defaultStringType;
-        res = _stringify(t2);
+        const t3 = implicitKey && defaultKeyType || defaultStringType;
+        res = _stringify(t3);
         if (res === null)
-          throw new Error(`Unsupported default string type ${t2}`);
+          throw new Error(`Unsupported default string type ${t3}`);
       }
       return res;
     }
@@ -11147,24 +11147,24 @@ var require_stringify = __commonJS({
     }
     function getTagObject(tags, item) {
       if (item.tag) {
-        const match2 = tags.filter((t2) => t2.tag === item.tag);
+        const match2 = tags.filter((t3) => t3.tag === item.tag);
         if (match2.length > 0)
-          return match2.find((t2) => t2.format === item.format) ?? match2[0];
+          return match2.find((t3) => t3.format === item.format) ?? match2[0];
       }
       let tagObj = void 0;
       let obj;
       if (identity.isScalar(item)) {
         obj = item.value;
-        let match2 = tags.filter((t2) => t2.identify?.(obj));
+        let match2 = tags.filter((t3) => t3.identify?.(obj));
         if (match2.length > 1) {
-          const testMatch = match2.filter((t2) => t2.test);
+          const testMatch = match2.filter((t3) => t3.test);
           if (testMatch.length > 0)
             match2 = testMatch;
         }
-        tagObj = match2.find((t2) => t2.format === item.format) ?? match2.find((t2) => !t2.format);
+        tagObj = match2.find((t3) => t3.format === item.format) ?? match2.find((t3) => !t3.format);
       } else {
         obj = item;
-        tagObj = tags.find((t2) => t2.nodeClass && obj instanceof t2.nodeClass);
+        tagObj = tags.find((t3) => t3.nodeClass && obj instanceof t3.nodeClass);
       }
       if (!tagObj) {
         const name = obj?.constructor?.name ?? (obj === null ? "null" : typeof obj);
@@ -11203,7 +11203,7 @@ var require_stringify = __commonJS({
         }
       }
       let tagObj = void 0;
-      const node2 = identity.isNode(item) ? item : ctx.doc.createNode(item, { onTagObj: (o2) => tagObj = o2 });
+      const node2 = identity.isNode(item) ? item : ctx.doc.createNode(item, { onTagObj: (o3) => tagObj = o3 });
       tagObj ?? (tagObj = getTagObject(ctx.doc.schema.tags, node2));
       const props = stringifyProps(node2, tagObj, ctx);
       if (props.length > 0)
@@ -11555,8 +11555,8 @@ var require_stringifyCollection = __commonJS({
       const itemCtx = Object.assign({}, ctx, { indent: itemIndent, type: null });
       let chompKeep = false;
       const lines = [];
-      for (let i = 0; i < items.length; ++i) {
-        const item = items[i];
+      for (let i2 = 0; i2 < items.length; ++i2) {
+        const item = items[i2];
         let comment3 = null;
         if (identity.isNode(item)) {
           if (!chompKeep && item.spaceBefore)
@@ -11585,8 +11585,8 @@ var require_stringifyCollection = __commonJS({
         str = flowChars.start + flowChars.end;
       } else {
         str = lines[0];
-        for (let i = 1; i < lines.length; ++i) {
-          const line = lines[i];
+        for (let i2 = 1; i2 < lines.length; ++i2) {
+          const line = lines[i2];
           str += line ? `
 ${indent}${line}` : "\n";
         }
@@ -11610,8 +11610,8 @@ ${indent}${line}` : "\n";
       let reqNewline = false;
       let linesAtValue = 0;
       const lines = [];
-      for (let i = 0; i < items.length; ++i) {
-        const item = items[i];
+      for (let i2 = 0; i2 < items.length; ++i2) {
+        const item = items[i2];
         let comment2 = null;
         if (identity.isNode(item)) {
           if (item.spaceBefore)
@@ -11642,7 +11642,7 @@ ${indent}${line}` : "\n";
           reqNewline = true;
         let str = stringify4.stringify(item, itemCtx, () => comment2 = null);
         reqNewline || (reqNewline = lines.length > linesAtValue || str.includes("\n"));
-        if (i < items.length - 1) {
+        if (i2 < items.length - 1) {
           str += ",";
         } else if (ctx.options.trailingComma) {
           if (ctx.options.lineWidth > 0) {
@@ -11770,11 +11770,11 @@ var require_YAMLMap = __commonJS({
           else
             prev.value = _pair.value;
         } else if (sortEntries) {
-          const i = this.items.findIndex((item) => sortEntries(_pair, item) < 0);
-          if (i === -1)
+          const i2 = this.items.findIndex((item) => sortEntries(_pair, item) < 0);
+          if (i2 === -1)
             this.items.push(_pair);
           else
-            this.items.splice(i, 0, _pair);
+            this.items.splice(i2, 0, _pair);
         } else {
           this.items.push(_pair);
         }
@@ -11929,9 +11929,9 @@ var require_YAMLSeq = __commonJS({
         const seq = [];
         if (ctx?.onCreate)
           ctx.onCreate(seq);
-        let i = 0;
+        let i2 = 0;
         for (const item of this.items)
-          seq.push(toJS.toJS(item, String(i++), ctx));
+          seq.push(toJS.toJS(item, String(i2++), ctx));
         return seq;
       }
       toString(ctx, onComment, onChompKeep) {
@@ -11949,10 +11949,10 @@ var require_YAMLSeq = __commonJS({
         const { replacer } = ctx;
         const seq = new this(schema);
         if (obj && Symbol.iterator in Object(obj)) {
-          let i = 0;
+          let i2 = 0;
           for (let it of obj) {
             if (typeof replacer === "function") {
-              const key = obj instanceof Set ? it : String(i++);
+              const key = obj instanceof Set ? it : String(i2++);
               it = replacer.call(obj, key, it);
             }
             seq.items.push(createNode.createNode(it, void 0, ctx));
@@ -12064,18 +12064,18 @@ var require_stringifyNumber = __commonJS({
       const num = typeof value === "number" ? value : Number(value);
       if (!isFinite(num))
         return isNaN(num) ? ".nan" : num < 0 ? "-.inf" : ".inf";
-      let n = Object.is(value, -0) ? "-0" : JSON.stringify(value);
-      if (!format4 && minFractionDigits && (!tag2 || tag2 === "tag:yaml.org,2002:float") && /^-?\d/.test(n) && !n.includes("e")) {
-        let i = n.indexOf(".");
-        if (i < 0) {
-          i = n.length;
-          n += ".";
+      let n2 = Object.is(value, -0) ? "-0" : JSON.stringify(value);
+      if (!format4 && minFractionDigits && (!tag2 || tag2 === "tag:yaml.org,2002:float") && /^-?\d/.test(n2) && !n2.includes("e")) {
+        let i2 = n2.indexOf(".");
+        if (i2 < 0) {
+          i2 = n2.length;
+          n2 += ".";
         }
-        let d = minFractionDigits - (n.length - i - 1);
-        while (d-- > 0)
-          n += "0";
+        let d2 = minFractionDigits - (n2.length - i2 - 1);
+        while (d2-- > 0)
+          n2 += "0";
       }
-      return n;
+      return n2;
     }
     exports2.stringifyNumber = stringifyNumber;
   }
@@ -12293,8 +12293,8 @@ var require_binary = __commonJS({
         } else if (typeof atob === "function") {
           const str = atob(src.replace(/[\n\r]/g, ""));
           const buffer = new Uint8Array(str.length);
-          for (let i = 0; i < str.length; ++i)
-            buffer[i] = str.charCodeAt(i);
+          for (let i2 = 0; i2 < str.length; ++i2)
+            buffer[i2] = str.charCodeAt(i2);
           return buffer;
         } else {
           onError("This environment does not support reading binary tags; either Buffer or atob is required");
@@ -12309,20 +12309,20 @@ var require_binary = __commonJS({
         if (typeof node_buffer.Buffer === "function") {
           str = buf instanceof node_buffer.Buffer ? buf.toString("base64") : node_buffer.Buffer.from(buf.buffer).toString("base64");
         } else if (typeof btoa === "function") {
-          let s = "";
-          for (let i = 0; i < buf.length; ++i)
-            s += String.fromCharCode(buf[i]);
-          str = btoa(s);
+          let s2 = "";
+          for (let i2 = 0; i2 < buf.length; ++i2)
+            s2 += String.fromCharCode(buf[i2]);
+          str = btoa(s2);
         } else {
           throw new Error("This environment does not support writing binary tags; either Buffer or btoa is required");
         }
         type ?? (type = Scalar.Scalar.BLOCK_LITERAL);
         if (type !== Scalar.Scalar.QUOTE_DOUBLE) {
           const lineWidth = Math.max(ctx.options.lineWidth - ctx.indent.length, ctx.options.minContentWidth);
-          const n = Math.ceil(str.length / lineWidth);
-          const lines = new Array(n);
-          for (let i = 0, o2 = 0; i < n; ++i, o2 += lineWidth) {
-            lines[i] = str.substr(o2, lineWidth);
+          const n2 = Math.ceil(str.length / lineWidth);
+          const lines = new Array(n2);
+          for (let i2 = 0, o3 = 0; i2 < n2; ++i2, o3 += lineWidth) {
+            lines[i2] = str.substr(o3, lineWidth);
           }
           str = lines.join(type === Scalar.Scalar.BLOCK_LITERAL ? "\n" : " ");
         }
@@ -12343,8 +12343,8 @@ var require_pairs = __commonJS({
     var YAMLSeq = require_YAMLSeq();
     function resolvePairs(seq, onError) {
       if (identity.isSeq(seq)) {
-        for (let i = 0; i < seq.items.length; ++i) {
-          let item = seq.items[i];
+        for (let i2 = 0; i2 < seq.items.length; ++i2) {
+          let item = seq.items[i2];
           if (identity.isPair(item))
             continue;
           else if (identity.isMap(item)) {
@@ -12361,7 +12361,7 @@ ${cn2.comment}` : item.comment;
             }
             item = pair;
           }
-          seq.items[i] = identity.isPair(item) ? item : new Pair.Pair(item);
+          seq.items[i2] = identity.isPair(item) ? item : new Pair.Pair(item);
         }
       } else
         onError("Expected a sequence for this tag");
@@ -12371,11 +12371,11 @@ ${cn2.comment}` : item.comment;
       const { replacer } = ctx;
       const pairs2 = new YAMLSeq.YAMLSeq(schema);
       pairs2.tag = "tag:yaml.org,2002:pairs";
-      let i = 0;
+      let i2 = 0;
       if (iterable && Symbol.iterator in Object(iterable))
         for (let it of iterable) {
           if (typeof replacer === "function")
-            it = replacer.call(iterable, String(i++), it);
+            it = replacer.call(iterable, String(i2++), it);
           let key, value;
           if (Array.isArray(it)) {
             if (it.length === 2) {
@@ -12556,9 +12556,9 @@ var require_float2 = __commonJS({
         const node2 = new Scalar.Scalar(parseFloat(str.replace(/_/g, "")));
         const dot = str.indexOf(".");
         if (dot !== -1) {
-          const f3 = str.substring(dot + 1).replace(/_/g, "");
-          if (f3[f3.length - 1] === "0")
-            node2.minFractionDigits = f3.length;
+          const f4 = str.substring(dot + 1).replace(/_/g, "");
+          if (f4[f4.length - 1] === "0")
+            node2.minFractionDigits = f4.length;
         }
         return node2;
       },
@@ -12593,11 +12593,11 @@ var require_int2 = __commonJS({
             str = `0x${str}`;
             break;
         }
-        const n2 = BigInt(str);
-        return sign2 === "-" ? BigInt(-1) * n2 : n2;
+        const n3 = BigInt(str);
+        return sign2 === "-" ? BigInt(-1) * n3 : n3;
       }
-      const n = parseInt(str, radix);
-      return sign2 === "-" ? -1 * n : n;
+      const n2 = parseInt(str, radix);
+      return sign2 === "-" ? -1 * n2 : n2;
     }
     function intStringify(node2, radix, prefix) {
       const { value } = node2;
@@ -12746,15 +12746,15 @@ var require_timestamp = __commonJS({
     function parseSexagesimal(str, asBigInt) {
       const sign2 = str[0];
       const parts = sign2 === "-" || sign2 === "+" ? str.substring(1) : str;
-      const num = (n) => asBigInt ? BigInt(n) : Number(n);
-      const res = parts.replace(/_/g, "").split(":").reduce((res2, p2) => res2 * num(60) + num(p2), num(0));
+      const num = (n2) => asBigInt ? BigInt(n2) : Number(n2);
+      const res = parts.replace(/_/g, "").split(":").reduce((res2, p3) => res2 * num(60) + num(p3), num(0));
       return sign2 === "-" ? num(-1) * res : res;
     }
     function stringifySexagesimal(node2) {
       let { value } = node2;
-      let num = (n) => n;
+      let num = (n2) => n2;
       if (typeof value === "bigint")
-        num = (n) => BigInt(n);
+        num = (n2) => BigInt(n2);
       else if (isNaN(value) || !isFinite(value))
         return stringifyNumber.stringifyNumber(node2);
       let sign2 = "";
@@ -12774,7 +12774,7 @@ var require_timestamp = __commonJS({
           parts.unshift(value);
         }
       }
-      return sign2 + parts.map((n) => String(n).padStart(2, "0")).join(":").replace(/000000\d*$/, "");
+      return sign2 + parts.map((n2) => String(n2).padStart(2, "0")).join(":").replace(/000000\d*$/, "");
     }
     var intTime = {
       identify: (value) => typeof value === "bigint" || Number.isInteger(value),
@@ -12811,10 +12811,10 @@ var require_timestamp = __commonJS({
         let date4 = Date.UTC(year, month - 1, day, hour || 0, minute || 0, second || 0, millisec);
         const tz = match2[8];
         if (tz && tz !== "Z") {
-          let d = parseSexagesimal(tz, false);
-          if (Math.abs(d) < 30)
-            d *= 60;
-          date4 -= 6e4 * d;
+          let d2 = parseSexagesimal(tz, false);
+          if (Math.abs(d2) < 30)
+            d2 *= 60;
+          date4 -= 6e4 * d2;
         }
         return new Date(date4);
       },
@@ -12973,7 +12973,7 @@ var require_Schema = __commonJS({
     var seq = require_seq();
     var string4 = require_string();
     var tags = require_tags();
-    var sortMapEntriesByKey = (a, b3) => a.key < b3.key ? -1 : a.key > b3.key ? 1 : 0;
+    var sortMapEntriesByKey = (a2, b3) => a2.key < b3.key ? -1 : a2.key > b3.key ? 1 : 0;
     var Schema = class _Schema {
       constructor({ compat, customTags, merge: merge4, resolveKnownTags, schema, sortMapEntries, toStringDefaults }) {
         this.compat = Array.isArray(compat) ? tags.getTags(compat, "compat") : compat ? tags.getTags(null, compat) : null;
@@ -13370,8 +13370,8 @@ var require_Document = __commonJS({
         if (this.errors.length > 0)
           throw new Error("Document with errors cannot be stringified");
         if ("indent" in options2 && (!Number.isInteger(options2.indent) || Number(options2.indent) <= 0)) {
-          const s = JSON.stringify(options2.indent);
-          throw new Error(`"indent" option must be a positive integer, not ${s}`);
+          const s2 = JSON.stringify(options2.indent);
+          throw new Error(`"indent" option must be a positive integer, not ${s2}`);
         }
         return stringifyDocument.stringifyDocument(this, options2);
       }
@@ -13653,7 +13653,7 @@ var require_util_map_includes = __commonJS({
       const { uniqueKeys } = ctx.options;
       if (uniqueKeys === false)
         return false;
-      const isEqual = typeof uniqueKeys === "function" ? uniqueKeys : (a, b3) => a === b3 || identity.isScalar(a) && identity.isScalar(b3) && a.value === b3.value;
+      const isEqual = typeof uniqueKeys === "function" ? uniqueKeys : (a2, b3) => a2 === b3 || identity.isScalar(a2) && identity.isScalar(b3) && a2.value === b3.value;
       return items.some((pair) => isEqual(pair.key, search));
     }
     exports2.mapIncludes = mapIncludes;
@@ -13888,8 +13888,8 @@ var require_resolve_flow_collection = __commonJS({
       if (ctx.atKey)
         ctx.atKey = false;
       let offset = fc.offset + fc.start.source.length;
-      for (let i = 0; i < fc.items.length; ++i) {
-        const collItem = fc.items[i];
+      for (let i2 = 0; i2 < fc.items.length; ++i2) {
+        const collItem = fc.items[i2];
         const { start, key, sep: sep2, value } = collItem;
         const props = resolveProps.resolveProps(start, {
           flow: fcName,
@@ -13902,9 +13902,9 @@ var require_resolve_flow_collection = __commonJS({
         });
         if (!props.found) {
           if (!props.anchor && !props.tag && !sep2 && !value) {
-            if (i === 0 && props.comma)
+            if (i2 === 0 && props.comma)
               onError(props.comma, "UNEXPECTED_TOKEN", `Unexpected , in ${fcName}`);
-            else if (i < fc.items.length - 1)
+            else if (i2 < fc.items.length - 1)
               onError(props.start, "UNEXPECTED_TOKEN", `Unexpected empty item in ${fcName}`);
             if (props.comment) {
               if (coll.comment)
@@ -13923,7 +13923,7 @@ var require_resolve_flow_collection = __commonJS({
               "Implicit keys of flow sequence pairs need to be on a single line"
             );
         }
-        if (i === 0) {
+        if (i2 === 0) {
           if (props.comma)
             onError(props.comma, "UNEXPECTED_TOKEN", `Unexpected , in ${fcName}`);
         } else {
@@ -14093,7 +14093,7 @@ var require_compose_collection = __commonJS({
       if (!tagToken || !tagName || tagName === "!" || tagName === YAMLMap.YAMLMap.tagName && expType === "map" || tagName === YAMLSeq.YAMLSeq.tagName && expType === "seq") {
         return resolveCollection(CN, ctx, token, onError, tagName);
       }
-      let tag2 = ctx.schema.tags.find((t2) => t2.tag === tagName && t2.collection === expType);
+      let tag2 = ctx.schema.tags.find((t3) => t3.tag === tagName && t3.collection === expType);
       if (!tag2) {
         const kt2 = ctx.schema.knownTags[tagName];
         if (kt2?.collection === expType) {
@@ -14134,10 +14134,10 @@ var require_resolve_block_scalar = __commonJS({
       const type = header.mode === ">" ? Scalar.Scalar.BLOCK_FOLDED : Scalar.Scalar.BLOCK_LITERAL;
       const lines = scalar.source ? splitLines(scalar.source) : [];
       let chompStart = lines.length;
-      for (let i = lines.length - 1; i >= 0; --i) {
-        const content = lines[i][1];
+      for (let i2 = lines.length - 1; i2 >= 0; --i2) {
+        const content = lines[i2][1];
         if (content === "" || content === "\r")
-          chompStart = i;
+          chompStart = i2;
         else
           break;
       }
@@ -14151,8 +14151,8 @@ var require_resolve_block_scalar = __commonJS({
       let trimIndent = scalar.indent + header.indent;
       let offset = scalar.offset + header.length;
       let contentStart = 0;
-      for (let i = 0; i < chompStart; ++i) {
-        const [indent, content] = lines[i];
+      for (let i2 = 0; i2 < chompStart; ++i2) {
+        const [indent, content] = lines[i2];
         if (content === "" || content === "\r") {
           if (header.indent === 0 && indent.length > trimIndent)
             trimIndent = indent.length;
@@ -14163,7 +14163,7 @@ var require_resolve_block_scalar = __commonJS({
           }
           if (header.indent === 0)
             trimIndent = indent.length;
-          contentStart = i;
+          contentStart = i2;
           if (trimIndent === 0 && !ctx.atRoot) {
             const message3 = "Block scalar values in collections must be indented";
             onError(offset, "BAD_INDENT", message3);
@@ -14172,17 +14172,17 @@ var require_resolve_block_scalar = __commonJS({
         }
         offset += indent.length + content.length + 1;
       }
-      for (let i = lines.length - 1; i >= chompStart; --i) {
-        if (lines[i][0].length > trimIndent)
-          chompStart = i + 1;
+      for (let i2 = lines.length - 1; i2 >= chompStart; --i2) {
+        if (lines[i2][0].length > trimIndent)
+          chompStart = i2 + 1;
       }
       let value = "";
       let sep2 = "";
       let prevMoreIndented = false;
-      for (let i = 0; i < contentStart; ++i)
-        value += lines[i][0].slice(trimIndent) + "\n";
-      for (let i = contentStart; i < chompStart; ++i) {
-        let [indent, content] = lines[i];
+      for (let i2 = 0; i2 < contentStart; ++i2)
+        value += lines[i2][0].slice(trimIndent) + "\n";
+      for (let i2 = contentStart; i2 < chompStart; ++i2) {
+        let [indent, content] = lines[i2];
         offset += indent.length + content.length + 1;
         const crlf = content[content.length - 1] === "\r";
         if (crlf)
@@ -14219,8 +14219,8 @@ var require_resolve_block_scalar = __commonJS({
         case "-":
           break;
         case "+":
-          for (let i = chompStart; i < lines.length; ++i)
-            value += "\n" + lines[i][0].slice(trimIndent);
+          for (let i2 = chompStart; i2 < lines.length; ++i2)
+            value += "\n" + lines[i2][0].slice(trimIndent);
           if (value[value.length - 1] !== "\n")
             value += "\n";
           break;
@@ -14240,16 +14240,16 @@ var require_resolve_block_scalar = __commonJS({
       let indent = 0;
       let chomp = "";
       let error62 = -1;
-      for (let i = 1; i < source.length; ++i) {
-        const ch = source[i];
+      for (let i2 = 1; i2 < source.length; ++i2) {
+        const ch = source[i2];
         if (!chomp && (ch === "-" || ch === "+"))
           chomp = ch;
         else {
-          const n = Number(ch);
-          if (!indent && n)
-            indent = n;
+          const n2 = Number(ch);
+          if (!indent && n2)
+            indent = n2;
           else if (error62 === -1)
-            error62 = offset + i;
+            error62 = offset + i2;
         }
       }
       if (error62 !== -1)
@@ -14257,8 +14257,8 @@ var require_resolve_block_scalar = __commonJS({
       let hasSpace = false;
       let comment2 = "";
       let length = source.length;
-      for (let i = 1; i < props.length; ++i) {
-        const token = props[i];
+      for (let i2 = 1; i2 < props.length; ++i2) {
+        const token = props[i2];
         switch (token.type) {
           case "space":
             hasSpace = true;
@@ -14293,11 +14293,11 @@ var require_resolve_block_scalar = __commonJS({
     function splitLines(source) {
       const split = source.split(/\n( *)/);
       const first = split[0];
-      const m3 = first.match(/^( *)/);
-      const line0 = m3?.[1] ? [m3[1], first.slice(m3[1].length)] : ["", first];
+      const m4 = first.match(/^( *)/);
+      const line0 = m4?.[1] ? [m4[1], first.slice(m4[1].length)] : ["", first];
       const lines = [line0];
-      for (let i = 1; i < split.length; i += 2)
-        lines.push([split[i], split[i + 1]]);
+      for (let i2 = 1; i2 < split.length; i2 += 2)
+        lines.push([split[i2], split[i2 + 1]]);
       return lines;
     }
     exports2.resolveBlockScalar = resolveBlockScalar;
@@ -14416,43 +14416,43 @@ var require_resolve_flow_scalar = __commonJS({
     }
     function doubleQuotedValue(source, onError) {
       let res = "";
-      for (let i = 1; i < source.length - 1; ++i) {
-        const ch = source[i];
-        if (ch === "\r" && source[i + 1] === "\n")
+      for (let i2 = 1; i2 < source.length - 1; ++i2) {
+        const ch = source[i2];
+        if (ch === "\r" && source[i2 + 1] === "\n")
           continue;
         if (ch === "\n") {
-          const { fold, offset } = foldNewline(source, i);
+          const { fold, offset } = foldNewline(source, i2);
           res += fold;
-          i = offset;
+          i2 = offset;
         } else if (ch === "\\") {
-          let next = source[++i];
+          let next = source[++i2];
           const cc = escapeCodes[next];
           if (cc)
             res += cc;
           else if (next === "\n") {
-            next = source[i + 1];
+            next = source[i2 + 1];
             while (next === " " || next === "	")
-              next = source[++i + 1];
-          } else if (next === "\r" && source[i + 1] === "\n") {
-            next = source[++i + 1];
+              next = source[++i2 + 1];
+          } else if (next === "\r" && source[i2 + 1] === "\n") {
+            next = source[++i2 + 1];
             while (next === " " || next === "	")
-              next = source[++i + 1];
+              next = source[++i2 + 1];
           } else if (next === "x" || next === "u" || next === "U") {
             const length = next === "x" ? 2 : next === "u" ? 4 : 8;
-            res += parseCharCode(source, i + 1, length, onError);
-            i += length;
+            res += parseCharCode(source, i2 + 1, length, onError);
+            i2 += length;
           } else {
-            const raw = source.substr(i - 1, 2);
-            onError(i - 1, "BAD_DQ_ESCAPE", `Invalid escape sequence ${raw}`);
+            const raw = source.substr(i2 - 1, 2);
+            onError(i2 - 1, "BAD_DQ_ESCAPE", `Invalid escape sequence ${raw}`);
             res += raw;
           }
         } else if (ch === " " || ch === "	") {
-          const wsStart = i;
-          let next = source[i + 1];
+          const wsStart = i2;
+          let next = source[i2 + 1];
           while (next === " " || next === "	")
-            next = source[++i + 1];
-          if (next !== "\n" && !(next === "\r" && source[i + 2] === "\n"))
-            res += i > wsStart ? source.slice(wsStart, i + 1) : ch;
+            next = source[++i2 + 1];
+          if (next !== "\n" && !(next === "\r" && source[i2 + 2] === "\n"))
+            res += i2 > wsStart ? source.slice(wsStart, i2 + 1) : ch;
         } else {
           res += ch;
         }
@@ -14613,8 +14613,8 @@ var require_util_empty_scalar_position = __commonJS({
     function emptyScalarPosition(offset, before, pos) {
       if (before) {
         pos ?? (pos = before.length);
-        for (let i = pos - 1; i >= 0; --i) {
-          let st2 = before[i];
+        for (let i2 = pos - 1; i2 >= 0; --i2) {
+          let st2 = before[i2];
           switch (st2.type) {
             case "space":
             case "comment":
@@ -14622,10 +14622,10 @@ var require_util_empty_scalar_position = __commonJS({
               offset -= st2.source.length;
               continue;
           }
-          st2 = before[++i];
+          st2 = before[++i2];
           while (st2?.type === "space") {
             offset += st2.source.length;
-            st2 = before[++i];
+            st2 = before[++i2];
           }
           break;
         }
@@ -14808,8 +14808,8 @@ var require_composer = __commonJS({
       let comment2 = "";
       let atComment = false;
       let afterEmptyLine = false;
-      for (let i = 0; i < prelude.length; ++i) {
-        const source = prelude[i];
+      for (let i2 = 0; i2 < prelude.length; ++i2) {
+        const source = prelude[i2];
         switch (source[0]) {
           case "#":
             comment2 += (comment2 === "" ? "" : afterEmptyLine ? "\n\n" : "\n") + (source.substring(1) || " ");
@@ -14817,8 +14817,8 @@ var require_composer = __commonJS({
             afterEmptyLine = false;
             break;
           case "%":
-            if (prelude[i + 1]?.[0] !== "#")
-              i += 1;
+            if (prelude[i2 + 1]?.[0] !== "#")
+              i2 += 1;
             atComment = false;
             break;
           default:
@@ -14869,10 +14869,10 @@ ${cb}` : comment2;
           }
         }
         if (afterDoc) {
-          for (let i = 0; i < this.errors.length; ++i)
-            doc.errors.push(this.errors[i]);
-          for (let i = 0; i < this.warnings.length; ++i)
-            doc.warnings.push(this.warnings[i]);
+          for (let i2 = 0; i2 < this.errors.length; ++i2)
+            doc.errors.push(this.errors[i2]);
+          for (let i2 = 0; i2 < this.warnings.length; ++i2)
+            doc.warnings.push(this.warnings[i2]);
         } else {
           doc.errors = this.errors;
           doc.warnings = this.warnings;
@@ -15280,15 +15280,15 @@ var require_cst_visit = __commonJS({
       for (const field of ["key", "value"]) {
         const token = item[field];
         if (token && "items" in token) {
-          for (let i = 0; i < token.items.length; ++i) {
-            const ci = _visit(Object.freeze(path8.concat([[field, i]])), token.items[i], visitor);
+          for (let i2 = 0; i2 < token.items.length; ++i2) {
+            const ci = _visit(Object.freeze(path8.concat([[field, i2]])), token.items[i2], visitor);
             if (typeof ci === "number")
-              i = ci - 1;
+              i2 = ci - 1;
             else if (ci === BREAK)
               return BREAK;
             else if (ci === REMOVE) {
-              token.items.splice(i, 1);
-              i -= 1;
+              token.items.splice(i2, 1);
+              i2 -= 1;
             }
           }
           if (typeof ctrl === "function" && field === "key")
@@ -15458,18 +15458,18 @@ var require_lexer = __commonJS({
           next = yield* this.parseNext(next);
       }
       atLineEnd() {
-        let i = this.pos;
-        let ch = this.buffer[i];
+        let i2 = this.pos;
+        let ch = this.buffer[i2];
         while (ch === " " || ch === "	")
-          ch = this.buffer[++i];
+          ch = this.buffer[++i2];
         if (!ch || ch === "#" || ch === "\n")
           return true;
         if (ch === "\r")
-          return this.buffer[i + 1] === "\n";
+          return this.buffer[i2 + 1] === "\n";
         return false;
       }
-      charAt(n) {
-        return this.buffer[this.pos + n];
+      charAt(n2) {
+        return this.buffer[this.pos + n2];
       }
       continueScalar(offset) {
         let ch = this.buffer[offset];
@@ -15503,8 +15503,8 @@ var require_lexer = __commonJS({
           end -= 1;
         return this.buffer.substring(this.pos, end);
       }
-      hasChars(n) {
-        return this.pos + n <= this.buffer.length;
+      hasChars(n2) {
+        return this.pos + n2 <= this.buffer.length;
       }
       setNext(state) {
         this.buffer = this.buffer.substring(this.pos);
@@ -15513,8 +15513,8 @@ var require_lexer = __commonJS({
         this.next = state;
         return null;
       }
-      peek(n) {
-        return this.buffer.substr(this.pos, n);
+      peek(n2) {
+        return this.buffer.substr(this.pos, n2);
       }
       *parseNext(next) {
         switch (next) {
@@ -15563,8 +15563,8 @@ var require_lexer = __commonJS({
             else
               break;
           }
-          const n = (yield* this.pushCount(dirEnd)) + (yield* this.pushSpaces(true));
-          yield* this.pushCount(line.length - n);
+          const n2 = (yield* this.pushCount(dirEnd)) + (yield* this.pushSpaces(true));
+          yield* this.pushCount(line.length - n2);
           this.pushNewline();
           return "stream";
         }
@@ -15584,12 +15584,12 @@ var require_lexer = __commonJS({
         if (ch === "-" || ch === ".") {
           if (!this.atEnd && !this.hasChars(4))
             return this.setNext("line-start");
-          const s = this.peek(3);
-          if ((s === "---" || s === "...") && isEmpty2(this.charAt(3))) {
+          const s2 = this.peek(3);
+          if ((s2 === "---" || s2 === "...") && isEmpty2(this.charAt(3))) {
             yield* this.pushCount(3);
             this.indentValue = 0;
             this.indentNext = 0;
-            return s === "---" ? "doc" : "stream";
+            return s2 === "---" ? "doc" : "stream";
           }
         }
         this.indentValue = yield* this.pushSpaces(false);
@@ -15602,9 +15602,9 @@ var require_lexer = __commonJS({
         if (!ch1 && !this.atEnd)
           return this.setNext("block-start");
         if ((ch0 === "-" || ch0 === "?" || ch0 === ":") && isEmpty2(ch1)) {
-          const n = (yield* this.pushCount(1)) + (yield* this.pushSpaces(true));
+          const n2 = (yield* this.pushCount(1)) + (yield* this.pushSpaces(true));
           this.indentNext = this.indentValue + 1;
-          this.indentValue += n;
+          this.indentValue += n2;
           return "block-start";
         }
         return "doc";
@@ -15614,10 +15614,10 @@ var require_lexer = __commonJS({
         const line = this.getLine();
         if (line === null)
           return this.setNext("doc");
-        let n = yield* this.pushIndicators();
-        switch (line[n]) {
+        let n2 = yield* this.pushIndicators();
+        switch (line[n2]) {
           case "#":
-            yield* this.pushCount(line.length - n);
+            yield* this.pushCount(line.length - n2);
           // fallthrough
           case void 0:
             yield* this.pushNewline();
@@ -15640,9 +15640,9 @@ var require_lexer = __commonJS({
             return yield* this.parseQuotedScalar();
           case "|":
           case ">":
-            n += yield* this.parseBlockScalarHeader();
-            n += yield* this.pushSpaces(true);
-            yield* this.pushCount(line.length - n);
+            n2 += yield* this.parseBlockScalarHeader();
+            n2 += yield* this.pushSpaces(true);
+            yield* this.pushCount(line.length - n2);
             yield* this.pushNewline();
             return yield* this.parseBlockScalar();
           default:
@@ -15673,18 +15673,18 @@ var require_lexer = __commonJS({
             return yield* this.parseLineStart();
           }
         }
-        let n = 0;
-        while (line[n] === ",") {
-          n += yield* this.pushCount(1);
-          n += yield* this.pushSpaces(true);
+        let n2 = 0;
+        while (line[n2] === ",") {
+          n2 += yield* this.pushCount(1);
+          n2 += yield* this.pushSpaces(true);
           this.flowKey = false;
         }
-        n += yield* this.pushIndicators();
-        switch (line[n]) {
+        n2 += yield* this.pushIndicators();
+        switch (line[n2]) {
           case void 0:
             return "flow";
           case "#":
-            yield* this.pushCount(line.length - n);
+            yield* this.pushCount(line.length - n2);
             return "flow";
           case "{":
           case "[":
@@ -15728,10 +15728,10 @@ var require_lexer = __commonJS({
             end = this.buffer.indexOf("'", end + 2);
         } else {
           while (end !== -1) {
-            let n = 0;
-            while (this.buffer[end - 1 - n] === "\\")
-              n += 1;
-            if (n % 2 === 0)
+            let n2 = 0;
+            while (this.buffer[end - 1 - n2] === "\\")
+              n2 += 1;
+            if (n2 % 2 === 0)
               break;
             end = this.buffer.indexOf('"', end + 1);
           }
@@ -15760,9 +15760,9 @@ var require_lexer = __commonJS({
       *parseBlockScalarHeader() {
         this.blockScalarIndent = -1;
         this.blockScalarKeep = false;
-        let i = this.pos;
+        let i2 = this.pos;
         while (true) {
-          const ch = this.buffer[++i];
+          const ch = this.buffer[++i2];
           if (ch === "+")
             this.blockScalarKeep = true;
           else if (ch > "0" && ch <= "9")
@@ -15776,17 +15776,17 @@ var require_lexer = __commonJS({
         let nl = this.pos - 1;
         let indent = 0;
         let ch;
-        loop: for (let i2 = this.pos; ch = this.buffer[i2]; ++i2) {
+        loop: for (let i3 = this.pos; ch = this.buffer[i3]; ++i3) {
           switch (ch) {
             case " ":
               indent += 1;
               break;
             case "\n":
-              nl = i2;
+              nl = i3;
               indent = 0;
               break;
             case "\r": {
-              const next = this.buffer[i2 + 1];
+              const next = this.buffer[i3 + 1];
               if (!next && !this.atEnd)
                 return this.setNext("block-scalar");
               if (next === "\n")
@@ -15817,25 +15817,25 @@ var require_lexer = __commonJS({
             nl = this.buffer.length;
           }
         }
-        let i = nl + 1;
-        ch = this.buffer[i];
+        let i2 = nl + 1;
+        ch = this.buffer[i2];
         while (ch === " ")
-          ch = this.buffer[++i];
+          ch = this.buffer[++i2];
         if (ch === "	") {
           while (ch === "	" || ch === " " || ch === "\r" || ch === "\n")
-            ch = this.buffer[++i];
-          nl = i - 1;
+            ch = this.buffer[++i2];
+          nl = i2 - 1;
         } else if (!this.blockScalarKeep) {
           do {
-            let i2 = nl - 1;
-            let ch2 = this.buffer[i2];
+            let i3 = nl - 1;
+            let ch2 = this.buffer[i3];
             if (ch2 === "\r")
-              ch2 = this.buffer[--i2];
-            const lastChar = i2;
+              ch2 = this.buffer[--i3];
+            const lastChar = i3;
             while (ch2 === " ")
-              ch2 = this.buffer[--i2];
-            if (ch2 === "\n" && i2 >= this.pos && i2 + 1 + indent > lastChar)
-              nl = i2;
+              ch2 = this.buffer[--i3];
+            if (ch2 === "\n" && i3 >= this.pos && i3 + 1 + indent > lastChar)
+              nl = i3;
             else
               break;
           } while (true);
@@ -15847,36 +15847,36 @@ var require_lexer = __commonJS({
       *parsePlainScalar() {
         const inFlow = this.flowLevel > 0;
         let end = this.pos - 1;
-        let i = this.pos - 1;
+        let i2 = this.pos - 1;
         let ch;
-        while (ch = this.buffer[++i]) {
+        while (ch = this.buffer[++i2]) {
           if (ch === ":") {
-            const next = this.buffer[i + 1];
+            const next = this.buffer[i2 + 1];
             if (isEmpty2(next) || inFlow && flowIndicatorChars.has(next))
               break;
-            end = i;
+            end = i2;
           } else if (isEmpty2(ch)) {
-            let next = this.buffer[i + 1];
+            let next = this.buffer[i2 + 1];
             if (ch === "\r") {
               if (next === "\n") {
-                i += 1;
+                i2 += 1;
                 ch = "\n";
-                next = this.buffer[i + 1];
+                next = this.buffer[i2 + 1];
               } else
-                end = i;
+                end = i2;
             }
             if (next === "#" || inFlow && flowIndicatorChars.has(next))
               break;
             if (ch === "\n") {
-              const cs2 = this.continueScalar(i + 1);
+              const cs2 = this.continueScalar(i2 + 1);
               if (cs2 === -1)
                 break;
-              i = Math.max(i, cs2 - 2);
+              i2 = Math.max(i2, cs2 - 2);
             }
           } else {
             if (inFlow && flowIndicatorChars.has(ch))
               break;
-            end = i;
+            end = i2;
           }
         }
         if (!ch && !this.atEnd)
@@ -15885,35 +15885,35 @@ var require_lexer = __commonJS({
         yield* this.pushToIndex(end + 1, true);
         return inFlow ? "flow" : "doc";
       }
-      *pushCount(n) {
-        if (n > 0) {
-          yield this.buffer.substr(this.pos, n);
-          this.pos += n;
-          return n;
+      *pushCount(n2) {
+        if (n2 > 0) {
+          yield this.buffer.substr(this.pos, n2);
+          this.pos += n2;
+          return n2;
         }
         return 0;
       }
-      *pushToIndex(i, allowEmpty) {
-        const s = this.buffer.slice(this.pos, i);
-        if (s) {
-          yield s;
-          this.pos += s.length;
-          return s.length;
+      *pushToIndex(i2, allowEmpty) {
+        const s2 = this.buffer.slice(this.pos, i2);
+        if (s2) {
+          yield s2;
+          this.pos += s2.length;
+          return s2.length;
         } else if (allowEmpty)
           yield "";
         return 0;
       }
       *pushIndicators() {
-        let n = 0;
+        let n2 = 0;
         loop: while (true) {
           switch (this.charAt(0)) {
             case "!":
-              n += yield* this.pushTag();
-              n += yield* this.pushSpaces(true);
+              n2 += yield* this.pushTag();
+              n2 += yield* this.pushSpaces(true);
               continue loop;
             case "&":
-              n += yield* this.pushUntil(isNotAnchorChar);
-              n += yield* this.pushSpaces(true);
+              n2 += yield* this.pushUntil(isNotAnchorChar);
+              n2 += yield* this.pushSpaces(true);
               continue loop;
             case "-":
             // this is an error
@@ -15927,35 +15927,35 @@ var require_lexer = __commonJS({
                   this.indentNext = this.indentValue + 1;
                 else if (this.flowKey)
                   this.flowKey = false;
-                n += yield* this.pushCount(1);
-                n += yield* this.pushSpaces(true);
+                n2 += yield* this.pushCount(1);
+                n2 += yield* this.pushSpaces(true);
                 continue loop;
               }
             }
           }
           break loop;
         }
-        return n;
+        return n2;
       }
       *pushTag() {
         if (this.charAt(1) === "<") {
-          let i = this.pos + 2;
-          let ch = this.buffer[i];
+          let i2 = this.pos + 2;
+          let ch = this.buffer[i2];
           while (!isEmpty2(ch) && ch !== ">")
-            ch = this.buffer[++i];
-          return yield* this.pushToIndex(ch === ">" ? i + 1 : i, false);
+            ch = this.buffer[++i2];
+          return yield* this.pushToIndex(ch === ">" ? i2 + 1 : i2, false);
         } else {
-          let i = this.pos + 1;
-          let ch = this.buffer[i];
+          let i2 = this.pos + 1;
+          let ch = this.buffer[i2];
           while (ch) {
             if (tagChars.has(ch))
-              ch = this.buffer[++i];
-            else if (ch === "%" && hexDigits.has(this.buffer[i + 1]) && hexDigits.has(this.buffer[i + 2])) {
-              ch = this.buffer[i += 3];
+              ch = this.buffer[++i2];
+            else if (ch === "%" && hexDigits.has(this.buffer[i2 + 1]) && hexDigits.has(this.buffer[i2 + 2])) {
+              ch = this.buffer[i2 += 3];
             } else
               break;
           }
-          return yield* this.pushToIndex(i, false);
+          return yield* this.pushToIndex(i2, false);
         }
       }
       *pushNewline() {
@@ -15968,24 +15968,24 @@ var require_lexer = __commonJS({
           return 0;
       }
       *pushSpaces(allowTabs) {
-        let i = this.pos - 1;
+        let i2 = this.pos - 1;
         let ch;
         do {
-          ch = this.buffer[++i];
+          ch = this.buffer[++i2];
         } while (ch === " " || allowTabs && ch === "	");
-        const n = i - this.pos;
-        if (n > 0) {
-          yield this.buffer.substr(this.pos, n);
-          this.pos = i;
+        const n2 = i2 - this.pos;
+        if (n2 > 0) {
+          yield this.buffer.substr(this.pos, n2);
+          this.pos = i2;
         }
-        return n;
+        return n2;
       }
       *pushUntil(test2) {
-        let i = this.pos;
-        let ch = this.buffer[i];
+        let i2 = this.pos;
+        let ch = this.buffer[i2];
         while (!test2(ch))
-          ch = this.buffer[++i];
-        return yield* this.pushToIndex(i, false);
+          ch = this.buffer[++i2];
+        return yield* this.pushToIndex(i2, false);
       }
     };
     exports2.Lexer = Lexer2;
@@ -16031,20 +16031,20 @@ var require_parser = __commonJS({
     var cst = require_cst();
     var lexer = require_lexer();
     function includesToken(list2, type) {
-      for (let i = 0; i < list2.length; ++i)
-        if (list2[i].type === type)
+      for (let i2 = 0; i2 < list2.length; ++i2)
+        if (list2[i2].type === type)
           return true;
       return false;
     }
     function findNonEmptyIndex(list2) {
-      for (let i = 0; i < list2.length; ++i) {
-        switch (list2[i].type) {
+      for (let i2 = 0; i2 < list2.length; ++i2) {
+        switch (list2[i2].type) {
           case "space":
           case "comment":
           case "newline":
             break;
           default:
-            return i;
+            return i2;
         }
       }
       return -1;
@@ -16079,9 +16079,9 @@ var require_parser = __commonJS({
     function getFirstKeyStartProps(prev) {
       if (prev.length === 0)
         return [];
-      let i = prev.length;
-      loop: while (--i >= 0) {
-        switch (prev[i].type) {
+      let i2 = prev.length;
+      loop: while (--i2 >= 0) {
+        switch (prev[i2].type) {
           case "doc-start":
           case "explicit-key-ind":
           case "map-value-ind":
@@ -16090,16 +16090,16 @@ var require_parser = __commonJS({
             break loop;
         }
       }
-      while (prev[++i]?.type === "space") {
+      while (prev[++i2]?.type === "space") {
       }
-      return prev.splice(i, prev.length);
+      return prev.splice(i2, prev.length);
     }
     function arrayPushArray(target, source) {
       if (source.length < 1e5)
         Array.prototype.push.apply(target, source);
       else
-        for (let i = 0; i < source.length; ++i)
-          target.push(source[i]);
+        for (let i2 = 0; i2 < source.length; ++i2)
+          target.push(source[i2]);
     }
     function fixFlowSeqItems(fc) {
       if (fc.start.type === "flow-seq-start") {
@@ -16253,8 +16253,8 @@ var require_parser = __commonJS({
         }
         yield* this.pop();
       }
-      peek(n) {
-        return this.stack[this.stack.length - n];
+      peek(n2) {
+        return this.stack[this.stack.length - n2];
       }
       *pop(error62) {
         const token = error62 ?? this.stack.pop();
@@ -16485,11 +16485,11 @@ var require_parser = __commonJS({
           let start = [];
           if (atNextItem && it.sep && !it.value) {
             const nl = [];
-            for (let i = 0; i < it.sep.length; ++i) {
-              const st2 = it.sep[i];
+            for (let i2 = 0; i2 < it.sep.length; ++i2) {
+              const st2 = it.sep[i2];
               switch (st2.type) {
                 case "newline":
-                  nl.push(i);
+                  nl.push(i2);
                   break;
                 case "space":
                   break;
@@ -17237,7 +17237,7 @@ var require_Events = __commonJS({
       trigger(name, ...args) {
         var _this = this;
         return _asyncToGenerator2(function* () {
-          var e, promises;
+          var e4, promises;
           try {
             if (name !== "debug") {
               _this.trigger("debug", `Event triggered: ${name}`, args);
@@ -17251,7 +17251,7 @@ var require_Events = __commonJS({
             promises = _this._events[name].map(
               /* @__PURE__ */ (function() {
                 var _ref = _asyncToGenerator2(function* (listener) {
-                  var e2, returned;
+                  var e5, returned;
                   if (listener.status === "none") {
                     return;
                   }
@@ -17266,9 +17266,9 @@ var require_Events = __commonJS({
                       return returned;
                     }
                   } catch (error62) {
-                    e2 = error62;
+                    e5 = error62;
                     if (true) {
-                      _this.trigger("error", e2);
+                      _this.trigger("error", e5);
                     }
                     return null;
                   }
@@ -17282,9 +17282,9 @@ var require_Events = __commonJS({
               return x != null;
             });
           } catch (error62) {
-            e = error62;
+            e4 = error62;
             if (true) {
-              _this.trigger("error", e);
+              _this.trigger("error", e4);
             }
             return null;
           }
@@ -17306,13 +17306,13 @@ var require_Queues = __commonJS({
     Events2 = require_Events();
     Queues = class Queues {
       constructor(num_priorities) {
-        var i;
+        var i2;
         this.Events = new Events2(this);
         this._length = 0;
         this._lists = function() {
           var j3, ref, results;
           results = [];
-          for (i = j3 = 1, ref = num_priorities; 1 <= ref ? j3 <= ref : j3 >= ref; i = 1 <= ref ? ++j3 : --j3) {
+          for (i2 = j3 = 1, ref = num_priorities; 1 <= ref ? j3 <= ref : j3 >= ref; i2 = 1 <= ref ? ++j3 : --j3) {
             results.push(new DLList(() => {
               return this.incr();
             }, () => {
@@ -17675,9 +17675,9 @@ var require_LocalDatastore = __commonJS({
           return _this2.Promise.resolve();
         })();
       }
-      yieldLoop(t2 = 0) {
+      yieldLoop(t3 = 0) {
         return new this.Promise(function(resolve5, reject) {
-          return setTimeout(resolve5, t2);
+          return setTimeout(resolve5, t3);
         });
       }
       computePenalty() {
@@ -18136,8 +18136,8 @@ var require_Scripts = __commonJS({
     exports2.payload = function(name) {
       var template;
       template = templates[name];
-      return Array.prototype.concat(headers.refs, template.headers.map(function(h) {
-        return headers[h];
+      return Array.prototype.concat(headers.refs, template.headers.map(function(h2) {
+        return headers[h2];
       }), template.refresh_expiration ? headers.refresh_expiration : "", template.code).join("\n");
     };
   }
@@ -18212,8 +18212,8 @@ var require_RedisConnection = __commonJS({
         _setup(client, sub) {
           client.setMaxListeners(0);
           return new this.Promise((resolve5, reject) => {
-            client.on("error", (e) => {
-              return this.Events.trigger("error", e);
+            client.on("error", (e4) => {
+              return this.Events.trigger("error", e4);
             });
             if (sub) {
               client.on("message", (channel, message3) => {
@@ -18311,10 +18311,10 @@ var require_RedisConnection = __commonJS({
           return this.client.evalsha.bind(this.client);
         }
         disconnect(flush = true) {
-          var i, k2, len, ref;
+          var i2, k2, len, ref;
           ref = Object.keys(this.limiters);
-          for (i = 0, len = ref.length; i < len; i++) {
-            k2 = ref[i];
+          for (i2 = 0, len = ref.length; i2 < len; i2++) {
+            k2 = ref[i2];
             clearInterval(this.limiters[k2]._store.heartbeat);
           }
           this.limiters = {};
@@ -18343,13 +18343,13 @@ var require_RedisConnection = __commonJS({
 var require_IORedisConnection = __commonJS({
   "node_modules/bottleneck/lib/IORedisConnection.js"(exports, module) {
     "use strict";
-    function _slicedToArray(arr, i) {
-      return _arrayWithHoles(arr) || _iterableToArrayLimit(arr, i) || _nonIterableRest();
+    function _slicedToArray(arr, i2) {
+      return _arrayWithHoles(arr) || _iterableToArrayLimit(arr, i2) || _nonIterableRest();
     }
     function _nonIterableRest() {
       throw new TypeError("Invalid attempt to destructure non-iterable instance");
     }
-    function _iterableToArrayLimit(arr, i) {
+    function _iterableToArrayLimit(arr, i2) {
       var _arr = [];
       var _n2 = true;
       var _d = false;
@@ -18357,7 +18357,7 @@ var require_IORedisConnection = __commonJS({
       try {
         for (var _i = arr[Symbol.iterator](), _s2; !(_n2 = (_s2 = _i.next()).done); _n2 = true) {
           _arr.push(_s2.value);
-          if (i && _arr.length === i) break;
+          if (i2 && _arr.length === i2) break;
         }
       } catch (err) {
         _d = true;
@@ -18444,8 +18444,8 @@ var require_IORedisConnection = __commonJS({
         _setup(client, sub) {
           client.setMaxListeners(0);
           return new this.Promise((resolve5, reject) => {
-            client.on("error", (e) => {
-              return this.Events.trigger("error", e);
+            client.on("error", (e4) => {
+              return this.Events.trigger("error", e4);
             });
             if (sub) {
               client.on("message", (channel, message3) => {
@@ -18515,10 +18515,10 @@ var require_IORedisConnection = __commonJS({
           return this.client[name].bind(this.client);
         }
         disconnect(flush = true) {
-          var i, k2, len, ref;
+          var i2, k2, len, ref;
           ref = Object.keys(this.limiters);
-          for (i = 0, len = ref.length; i < len; i++) {
-            k2 = ref[i];
+          for (i2 = 0, len = ref.length; i2 < len; i2++) {
+            k2 = ref[i2];
             clearInterval(this.limiters[k2]._store.heartbeat);
           }
           this.limiters = {};
@@ -18552,13 +18552,13 @@ var require_IORedisConnection = __commonJS({
 var require_RedisDatastore = __commonJS({
   "node_modules/bottleneck/lib/RedisDatastore.js"(exports2, module2) {
     "use strict";
-    function _slicedToArray2(arr, i) {
-      return _arrayWithHoles2(arr) || _iterableToArrayLimit2(arr, i) || _nonIterableRest2();
+    function _slicedToArray2(arr, i2) {
+      return _arrayWithHoles2(arr) || _iterableToArrayLimit2(arr, i2) || _nonIterableRest2();
     }
     function _nonIterableRest2() {
       throw new TypeError("Invalid attempt to destructure non-iterable instance");
     }
-    function _iterableToArrayLimit2(arr, i) {
+    function _iterableToArrayLimit2(arr, i2) {
       var _arr = [];
       var _n2 = true;
       var _d = false;
@@ -18566,7 +18566,7 @@ var require_RedisDatastore = __commonJS({
       try {
         for (var _i = arr[Symbol.iterator](), _s2; !(_n2 = (_s2 = _i.next()).done); _n2 = true) {
           _arr.push(_s2.value);
-          if (i && _arr.length === i) break;
+          if (i2 && _arr.length === i2) break;
         }
       } catch (err) {
         _d = true;
@@ -18657,8 +18657,8 @@ var require_RedisDatastore = __commonJS({
         }).then(() => {
           var base;
           if (typeof (base = this.heartbeat = setInterval(() => {
-            return this.runScript("heartbeat", []).catch((e) => {
-              return this.instance.Events.trigger("error", e);
+            return this.runScript("heartbeat", []).catch((e4) => {
+              return this.instance.Events.trigger("error", e4);
             });
           }, this.heartbeatInterval)).unref === "function") {
             base.unref();
@@ -18678,7 +18678,7 @@ var require_RedisDatastore = __commonJS({
       onMessage(channel, message3) {
         var _this2 = this;
         return _asyncToGenerator2(function* () {
-          var capacity, counter, data, drained, e, newCapacity, pos, priorityClient, rawCapacity, type;
+          var capacity, counter, data, drained, e4, newCapacity, pos, priorityClient, rawCapacity, type;
           try {
             pos = message3.indexOf(":");
             var _ref2 = [message3.slice(0, pos), message3.slice(pos + 1)];
@@ -18704,14 +18704,14 @@ var require_RedisDatastore = __commonJS({
               } else {
                 return _this2.capacityPriorityCounters[counter] = setTimeout(
                   /* @__PURE__ */ _asyncToGenerator2(function* () {
-                    var e2;
+                    var e5;
                     try {
                       delete _this2.capacityPriorityCounters[counter];
                       yield _this2.runScript("blacklist_client", [priorityClient]);
                       return yield _this2.instance._drainAll(capacity);
                     } catch (error62) {
-                      e2 = error62;
-                      return _this2.instance.Events.trigger("error", e2);
+                      e5 = error62;
+                      return _this2.instance.Events.trigger("error", e5);
                     }
                   }),
                   1e3
@@ -18723,8 +18723,8 @@ var require_RedisDatastore = __commonJS({
               return yield _this2.instance._dropAllQueued();
             }
           } catch (error62) {
-            e = error62;
-            return _this2.instance.Events.trigger("error", e);
+            e4 = error62;
+            return _this2.instance.Events.trigger("error", e4);
           }
         })();
       }
@@ -18753,8 +18753,8 @@ var require_RedisDatastore = __commonJS({
               return resolve5(replies);
             });
             return _this3.connection.__scriptFn__(name)(...arr);
-          }).catch((e) => {
-            if (e.message === "SETTINGS_KEY_NOT_FOUND") {
+          }).catch((e4) => {
+            if (e4.message === "SETTINGS_KEY_NOT_FOUND") {
               if (name === "heartbeat") {
                 return _this3.Promise.resolve();
               } else {
@@ -18762,21 +18762,21 @@ var require_RedisDatastore = __commonJS({
                   return _this3.runScript(name, args);
                 });
               }
-            } else if (e.message === "UNKNOWN_CLIENT") {
+            } else if (e4.message === "UNKNOWN_CLIENT") {
               return _this3.runScript("register_client", [_this3.instance.queued()]).then(() => {
                 return _this3.runScript(name, args);
               });
             } else {
-              return _this3.Promise.reject(e);
+              return _this3.Promise.reject(e4);
             }
           });
         })();
       }
       prepareArray(arr) {
-        var i, len, results, x;
+        var i2, len, results, x;
         results = [];
-        for (i = 0, len = arr.length; i < len; i++) {
-          x = arr[i];
+        for (i2 = 0, len = arr.length; i2 < len; i2++) {
+          x = arr[i2];
           results.push(x != null ? x.toString() : "");
         }
         return results;
@@ -18857,7 +18857,7 @@ var require_RedisDatastore = __commonJS({
       __submit__(queueLength, weight) {
         var _this8 = this;
         return _asyncToGenerator2(function* () {
-          var blocked, e, maxConcurrent, overweight, reachedHWM, strategy;
+          var blocked, e4, maxConcurrent, overweight, reachedHWM, strategy;
           try {
             var _ref6 = yield _this8.runScript("submit", _this8.prepareArray([queueLength, weight]));
             var _ref7 = _slicedToArray2(_ref6, 3);
@@ -18870,16 +18870,16 @@ var require_RedisDatastore = __commonJS({
               strategy
             };
           } catch (error62) {
-            e = error62;
-            if (e.message.indexOf("OVERWEIGHT") === 0) {
-              var _e$message$split = e.message.split(":");
+            e4 = error62;
+            if (e4.message.indexOf("OVERWEIGHT") === 0) {
+              var _e$message$split = e4.message.split(":");
               var _e$message$split2 = _slicedToArray2(_e$message$split, 3);
               overweight = _e$message$split2[0];
               weight = _e$message$split2[1];
               maxConcurrent = _e$message$split2[2];
               throw new BottleneckError(`Impossible to add a job having a weight of ${weight} to a limiter having a maxConcurrent setting of ${maxConcurrent}`);
             } else {
-              throw e;
+              throw e4;
             }
           }
         })();
@@ -18967,8 +18967,8 @@ var require_States = __commonJS({
         }
       }
       statusCounts() {
-        return this.counts.reduce((acc, v, i) => {
-          acc[this.status[i]] = v;
+        return this.counts.reduce((acc, v, i2) => {
+          acc[this.status[i2]] = v;
           return acc;
         }, {});
       }
@@ -19086,13 +19086,13 @@ var require_version = __commonJS({
 var require_Group = __commonJS({
   "node_modules/bottleneck/lib/Group.js"(exports2, module2) {
     "use strict";
-    function _slicedToArray2(arr, i) {
-      return _arrayWithHoles2(arr) || _iterableToArrayLimit2(arr, i) || _nonIterableRest2();
+    function _slicedToArray2(arr, i2) {
+      return _arrayWithHoles2(arr) || _iterableToArrayLimit2(arr, i2) || _nonIterableRest2();
     }
     function _nonIterableRest2() {
       throw new TypeError("Invalid attempt to destructure non-iterable instance");
     }
-    function _iterableToArrayLimit2(arr, i) {
+    function _iterableToArrayLimit2(arr, i2) {
       var _arr = [];
       var _n2 = true;
       var _d = false;
@@ -19100,7 +19100,7 @@ var require_Group = __commonJS({
       try {
         for (var _i = arr[Symbol.iterator](), _s2; !(_n2 = (_s2 = _i.next()).done); _n2 = true) {
           _arr.push(_s2.value);
-          if (i && _arr.length === i) break;
+          if (i2 && _arr.length === i2) break;
         }
       } catch (err) {
         _d = true;
@@ -19227,7 +19227,7 @@ var require_Group = __commonJS({
         clusterKeys() {
           var _this2 = this;
           return _asyncToGenerator2(function* () {
-            var cursor, end, found, i, k2, keys, len, next, start;
+            var cursor, end, found, i2, k2, keys, len, next, start;
             if (_this2.connection == null) {
               return _this2.Promise.resolve(_this2.keys());
             }
@@ -19241,8 +19241,8 @@ var require_Group = __commonJS({
               next = _ref2[0];
               found = _ref2[1];
               cursor = ~~next;
-              for (i = 0, len = found.length; i < len; i++) {
-                k2 = found[i];
+              for (i2 = 0, len = found.length; i2 < len; i2++) {
+                k2 = found[i2];
                 keys.push(k2.slice(start, -end));
               }
             }
@@ -19255,7 +19255,7 @@ var require_Group = __commonJS({
           clearInterval(this.interval);
           return typeof (base = this.interval = setInterval(
             /* @__PURE__ */ _asyncToGenerator2(function* () {
-              var e, k2, ref, results, time3, v;
+              var e4, k2, ref, results, time3, v;
               time3 = Date.now();
               ref = _this3.instances;
               results = [];
@@ -19268,8 +19268,8 @@ var require_Group = __commonJS({
                     results.push(void 0);
                   }
                 } catch (error62) {
-                  e = error62;
-                  results.push(v.Events.trigger("error", e));
+                  e4 = error62;
+                  results.push(v.Events.trigger("error", e4));
                 }
               }
               return results;
@@ -19366,10 +19366,10 @@ var require_Batcher = __commonJS({
 var require_Bottleneck = __commonJS({
   "node_modules/bottleneck/lib/Bottleneck.js"(exports2, module2) {
     "use strict";
-    function _slicedToArray2(arr, i) {
-      return _arrayWithHoles2(arr) || _iterableToArrayLimit2(arr, i) || _nonIterableRest2();
+    function _slicedToArray2(arr, i2) {
+      return _arrayWithHoles2(arr) || _iterableToArrayLimit2(arr, i2) || _nonIterableRest2();
     }
-    function _iterableToArrayLimit2(arr, i) {
+    function _iterableToArrayLimit2(arr, i2) {
       var _arr = [];
       var _n2 = true;
       var _d = false;
@@ -19377,7 +19377,7 @@ var require_Bottleneck = __commonJS({
       try {
         for (var _i = arr[Symbol.iterator](), _s2; !(_n2 = (_s2 = _i.next()).done); _n2 = true) {
           _arr.push(_s2.value);
-          if (i && _arr.length === i) break;
+          if (i2 && _arr.length === i2) break;
         }
       } catch (err) {
         _d = true;
@@ -19558,7 +19558,7 @@ var require_Bottleneck = __commonJS({
         _free(index, job, options2, eventInfo) {
           var _this = this;
           return _asyncToGenerator2(function* () {
-            var e, running;
+            var e4, running;
             try {
               var _ref = yield _this._store.__free__(index, options2.weight);
               running = _ref.running;
@@ -19567,8 +19567,8 @@ var require_Bottleneck = __commonJS({
                 return _this.Events.trigger("idle");
               }
             } catch (error1) {
-              e = error1;
-              return _this.Events.trigger("error", e);
+              e4 = error1;
+              return _this.Events.trigger("error", e4);
             }
           })();
         }
@@ -19643,8 +19643,8 @@ var require_Bottleneck = __commonJS({
             } else {
               return this.Promise.resolve(total);
             }
-          }).catch((e) => {
-            return this.Events.trigger("error", e);
+          }).catch((e4) => {
+            return this.Events.trigger("error", e4);
           });
         }
         _dropAllQueued(message3) {
@@ -20174,19 +20174,19 @@ var require_mod = __commonJS({
     exports2.__esModule = true;
     exports2.distance = exports2.closest = void 0;
     var peq = new Uint32Array(65536);
-    var myers_32 = function(a, b3) {
-      var n = a.length;
-      var m3 = b3.length;
-      var lst = 1 << n - 1;
+    var myers_32 = function(a2, b3) {
+      var n2 = a2.length;
+      var m4 = b3.length;
+      var lst = 1 << n2 - 1;
       var pv = -1;
       var mv = 0;
-      var sc = n;
-      var i = n;
-      while (i--) {
-        peq[a.charCodeAt(i)] |= 1 << i;
+      var sc = n2;
+      var i2 = n2;
+      while (i2--) {
+        peq[a2.charCodeAt(i2)] |= 1 << i2;
       }
-      for (i = 0; i < m3; i++) {
-        var eq = peq[b3.charCodeAt(i)];
+      for (i2 = 0; i2 < m4; i2++) {
+        var eq = peq[b3.charCodeAt(i2)];
         var xv = eq | mv;
         eq |= (eq & pv) + pv ^ pv;
         mv |= ~(eq | pv);
@@ -20201,45 +20201,45 @@ var require_mod = __commonJS({
         pv = pv << 1 | ~(xv | mv);
         mv &= xv;
       }
-      i = n;
-      while (i--) {
-        peq[a.charCodeAt(i)] = 0;
+      i2 = n2;
+      while (i2--) {
+        peq[a2.charCodeAt(i2)] = 0;
       }
       return sc;
     };
-    var myers_x = function(b3, a) {
-      var n = a.length;
-      var m3 = b3.length;
+    var myers_x = function(b3, a2) {
+      var n2 = a2.length;
+      var m4 = b3.length;
       var mhc = [];
       var phc = [];
-      var hsize = Math.ceil(n / 32);
-      var vsize = Math.ceil(m3 / 32);
-      for (var i = 0; i < hsize; i++) {
-        phc[i] = -1;
-        mhc[i] = 0;
+      var hsize = Math.ceil(n2 / 32);
+      var vsize = Math.ceil(m4 / 32);
+      for (var i2 = 0; i2 < hsize; i2++) {
+        phc[i2] = -1;
+        mhc[i2] = 0;
       }
       var j3 = 0;
       for (; j3 < vsize - 1; j3++) {
         var mv_1 = 0;
         var pv_1 = -1;
         var start_1 = j3 * 32;
-        var vlen_1 = Math.min(32, m3) + start_1;
+        var vlen_1 = Math.min(32, m4) + start_1;
         for (var k2 = start_1; k2 < vlen_1; k2++) {
           peq[b3.charCodeAt(k2)] |= 1 << k2;
         }
-        for (var i = 0; i < n; i++) {
-          var eq = peq[a.charCodeAt(i)];
-          var pb = phc[i / 32 | 0] >>> i & 1;
-          var mb = mhc[i / 32 | 0] >>> i & 1;
+        for (var i2 = 0; i2 < n2; i2++) {
+          var eq = peq[a2.charCodeAt(i2)];
+          var pb = phc[i2 / 32 | 0] >>> i2 & 1;
+          var mb = mhc[i2 / 32 | 0] >>> i2 & 1;
           var xv = eq | mv_1;
           var xh = ((eq | mb) & pv_1) + pv_1 ^ pv_1 | eq | mb;
           var ph = mv_1 | ~(xh | pv_1);
           var mh = pv_1 & xh;
           if (ph >>> 31 ^ pb) {
-            phc[i / 32 | 0] ^= 1 << i;
+            phc[i2 / 32 | 0] ^= 1 << i2;
           }
           if (mh >>> 31 ^ mb) {
-            mhc[i / 32 | 0] ^= 1 << i;
+            mhc[i2 / 32 | 0] ^= 1 << i2;
           }
           ph = ph << 1 | pb;
           mh = mh << 1 | mb;
@@ -20253,26 +20253,26 @@ var require_mod = __commonJS({
       var mv = 0;
       var pv = -1;
       var start = j3 * 32;
-      var vlen = Math.min(32, m3 - start) + start;
+      var vlen = Math.min(32, m4 - start) + start;
       for (var k2 = start; k2 < vlen; k2++) {
         peq[b3.charCodeAt(k2)] |= 1 << k2;
       }
-      var score = m3;
-      for (var i = 0; i < n; i++) {
-        var eq = peq[a.charCodeAt(i)];
-        var pb = phc[i / 32 | 0] >>> i & 1;
-        var mb = mhc[i / 32 | 0] >>> i & 1;
+      var score = m4;
+      for (var i2 = 0; i2 < n2; i2++) {
+        var eq = peq[a2.charCodeAt(i2)];
+        var pb = phc[i2 / 32 | 0] >>> i2 & 1;
+        var mb = mhc[i2 / 32 | 0] >>> i2 & 1;
         var xv = eq | mv;
         var xh = ((eq | mb) & pv) + pv ^ pv | eq | mb;
         var ph = mv | ~(xh | pv);
         var mh = pv & xh;
-        score += ph >>> m3 - 1 & 1;
-        score -= mh >>> m3 - 1 & 1;
+        score += ph >>> m4 - 1 & 1;
+        score -= mh >>> m4 - 1 & 1;
         if (ph >>> 31 ^ pb) {
-          phc[i / 32 | 0] ^= 1 << i;
+          phc[i2 / 32 | 0] ^= 1 << i2;
         }
         if (mh >>> 31 ^ mb) {
-          mhc[i / 32 | 0] ^= 1 << i;
+          mhc[i2 / 32 | 0] ^= 1 << i2;
         }
         ph = ph << 1 | pb;
         mh = mh << 1 | mb;
@@ -20284,29 +20284,29 @@ var require_mod = __commonJS({
       }
       return score;
     };
-    var distance2 = function(a, b3) {
-      if (a.length < b3.length) {
+    var distance2 = function(a2, b3) {
+      if (a2.length < b3.length) {
         var tmp = b3;
-        b3 = a;
-        a = tmp;
+        b3 = a2;
+        a2 = tmp;
       }
       if (b3.length === 0) {
-        return a.length;
+        return a2.length;
       }
-      if (a.length <= 32) {
-        return myers_32(a, b3);
+      if (a2.length <= 32) {
+        return myers_32(a2, b3);
       }
-      return myers_x(a, b3);
+      return myers_x(a2, b3);
     };
     exports2.distance = distance2;
     var closest2 = function(str, arr) {
       var min_distance = Infinity;
       var min_index = 0;
-      for (var i = 0; i < arr.length; i++) {
-        var dist = distance2(str, arr[i]);
+      for (var i2 = 0; i2 < arr.length; i2++) {
+        var dist = distance2(str, arr[i2]);
         if (dist < min_distance) {
           min_distance = dist;
-          min_index = i;
+          min_index = i2;
         }
       }
       return arr[min_index];
@@ -20410,8 +20410,8 @@ var require_punycode = __commonJS({
     var decode7 = function(input) {
       const output = [];
       const inputLength = input.length;
-      let i = 0;
-      let n = initialN;
+      let i2 = 0;
+      let n2 = initialN;
       let bias = initialBias;
       let basic = input.lastIndexOf(delimiter);
       if (basic < 0) {
@@ -20424,7 +20424,7 @@ var require_punycode = __commonJS({
         output.push(input.charCodeAt(j3));
       }
       for (let index = basic > 0 ? basic + 1 : 0; index < inputLength; ) {
-        const oldi = i;
+        const oldi = i2;
         for (let w2 = 1, k2 = base; ; k2 += base) {
           if (index >= inputLength) {
             error62("invalid-input");
@@ -20433,28 +20433,28 @@ var require_punycode = __commonJS({
           if (digit >= base) {
             error62("invalid-input");
           }
-          if (digit > floor((maxInt - i) / w2)) {
+          if (digit > floor((maxInt - i2) / w2)) {
             error62("overflow");
           }
-          i += digit * w2;
-          const t2 = k2 <= bias ? tMin : k2 >= bias + tMax ? tMax : k2 - bias;
-          if (digit < t2) {
+          i2 += digit * w2;
+          const t3 = k2 <= bias ? tMin : k2 >= bias + tMax ? tMax : k2 - bias;
+          if (digit < t3) {
             break;
           }
-          const baseMinusT = base - t2;
+          const baseMinusT = base - t3;
           if (w2 > floor(maxInt / baseMinusT)) {
             error62("overflow");
           }
           w2 *= baseMinusT;
         }
         const out = output.length + 1;
-        bias = adapt(i - oldi, out, oldi == 0);
-        if (floor(i / out) > maxInt - n) {
+        bias = adapt(i2 - oldi, out, oldi == 0);
+        if (floor(i2 / out) > maxInt - n2) {
           error62("overflow");
         }
-        n += floor(i / out);
-        i %= out;
-        output.splice(i++, 0, n);
+        n2 += floor(i2 / out);
+        i2 %= out;
+        output.splice(i2++, 0, n2);
       }
       return String.fromCodePoint(...output);
     };
@@ -20462,7 +20462,7 @@ var require_punycode = __commonJS({
       const output = [];
       input = ucs2decode(input);
       const inputLength = input.length;
-      let n = initialN;
+      let n2 = initialN;
       let delta = 0;
       let bias = initialBias;
       for (const currentValue of input) {
@@ -20476,33 +20476,33 @@ var require_punycode = __commonJS({
         output.push(delimiter);
       }
       while (handledCPCount < inputLength) {
-        let m3 = maxInt;
+        let m4 = maxInt;
         for (const currentValue of input) {
-          if (currentValue >= n && currentValue < m3) {
-            m3 = currentValue;
+          if (currentValue >= n2 && currentValue < m4) {
+            m4 = currentValue;
           }
         }
         const handledCPCountPlusOne = handledCPCount + 1;
-        if (m3 - n > floor((maxInt - delta) / handledCPCountPlusOne)) {
+        if (m4 - n2 > floor((maxInt - delta) / handledCPCountPlusOne)) {
           error62("overflow");
         }
-        delta += (m3 - n) * handledCPCountPlusOne;
-        n = m3;
+        delta += (m4 - n2) * handledCPCountPlusOne;
+        n2 = m4;
         for (const currentValue of input) {
-          if (currentValue < n && ++delta > maxInt) {
+          if (currentValue < n2 && ++delta > maxInt) {
             error62("overflow");
           }
-          if (currentValue === n) {
+          if (currentValue === n2) {
             let q3 = delta;
             for (let k2 = base; ; k2 += base) {
-              const t2 = k2 <= bias ? tMin : k2 >= bias + tMax ? tMax : k2 - bias;
-              if (q3 < t2) {
+              const t3 = k2 <= bias ? tMin : k2 >= bias + tMax ? tMax : k2 - bias;
+              if (q3 < t3) {
                 break;
               }
-              const qMinusT = q3 - t2;
-              const baseMinusT = base - t2;
+              const qMinusT = q3 - t3;
+              const baseMinusT = base - t3;
               output.push(
-                stringFromCharCode(digitToBasic(t2 + qMinusT % baseMinusT, 0))
+                stringFromCharCode(digitToBasic(t3 + qMinusT % baseMinusT, 0))
               );
               q3 = floor(qMinusT / baseMinusT);
             }
@@ -20513,7 +20513,7 @@ var require_punycode = __commonJS({
           }
         }
         ++delta;
-        ++n;
+        ++n2;
       }
       return output.join("");
     };
@@ -20557,12 +20557,12 @@ var require_punycode = __commonJS({
 // node_modules/ms/index.js
 var require_ms = __commonJS({
   "node_modules/ms/index.js"(exports2, module2) {
-    var s = 1e3;
-    var m3 = s * 60;
-    var h = m3 * 60;
-    var d = h * 24;
-    var w2 = d * 7;
-    var y2 = d * 365.25;
+    var s2 = 1e3;
+    var m4 = s2 * 60;
+    var h2 = m4 * 60;
+    var d2 = h2 * 24;
+    var w2 = d2 * 7;
+    var y2 = d2 * 365.25;
     module2.exports = function(val, options2) {
       options2 = options2 || {};
       var type = typeof val;
@@ -20586,7 +20586,7 @@ var require_ms = __commonJS({
       if (!match2) {
         return;
       }
-      var n = parseFloat(match2[1]);
+      var n2 = parseFloat(match2[1]);
       var type = (match2[2] || "ms").toLowerCase();
       switch (type) {
         case "years":
@@ -20594,78 +20594,78 @@ var require_ms = __commonJS({
         case "yrs":
         case "yr":
         case "y":
-          return n * y2;
+          return n2 * y2;
         case "weeks":
         case "week":
         case "w":
-          return n * w2;
+          return n2 * w2;
         case "days":
         case "day":
         case "d":
-          return n * d;
+          return n2 * d2;
         case "hours":
         case "hour":
         case "hrs":
         case "hr":
         case "h":
-          return n * h;
+          return n2 * h2;
         case "minutes":
         case "minute":
         case "mins":
         case "min":
         case "m":
-          return n * m3;
+          return n2 * m4;
         case "seconds":
         case "second":
         case "secs":
         case "sec":
         case "s":
-          return n * s;
+          return n2 * s2;
         case "milliseconds":
         case "millisecond":
         case "msecs":
         case "msec":
         case "ms":
-          return n;
+          return n2;
         default:
           return void 0;
       }
     }
     function fmtShort(ms2) {
       var msAbs = Math.abs(ms2);
-      if (msAbs >= d) {
-        return Math.round(ms2 / d) + "d";
+      if (msAbs >= d2) {
+        return Math.round(ms2 / d2) + "d";
       }
-      if (msAbs >= h) {
-        return Math.round(ms2 / h) + "h";
+      if (msAbs >= h2) {
+        return Math.round(ms2 / h2) + "h";
       }
-      if (msAbs >= m3) {
-        return Math.round(ms2 / m3) + "m";
+      if (msAbs >= m4) {
+        return Math.round(ms2 / m4) + "m";
       }
-      if (msAbs >= s) {
-        return Math.round(ms2 / s) + "s";
+      if (msAbs >= s2) {
+        return Math.round(ms2 / s2) + "s";
       }
       return ms2 + "ms";
     }
     function fmtLong(ms2) {
       var msAbs = Math.abs(ms2);
-      if (msAbs >= d) {
-        return plural(ms2, msAbs, d, "day");
+      if (msAbs >= d2) {
+        return plural(ms2, msAbs, d2, "day");
       }
-      if (msAbs >= h) {
-        return plural(ms2, msAbs, h, "hour");
+      if (msAbs >= h2) {
+        return plural(ms2, msAbs, h2, "hour");
       }
-      if (msAbs >= m3) {
-        return plural(ms2, msAbs, m3, "minute");
+      if (msAbs >= m4) {
+        return plural(ms2, msAbs, m4, "minute");
       }
-      if (msAbs >= s) {
-        return plural(ms2, msAbs, s, "second");
+      if (msAbs >= s2) {
+        return plural(ms2, msAbs, s2, "second");
       }
       return ms2 + " ms";
     }
-    function plural(ms2, msAbs, n, name) {
-      var isPlural = msAbs >= n * 1.5;
-      return Math.round(ms2 / n) + " " + name + (isPlural ? "s" : "");
+    function plural(ms2, msAbs, n2, name) {
+      var isPlural = msAbs >= n2 * 1.5;
+      return Math.round(ms2 / n2) + " " + name + (isPlural ? "s" : "");
     }
   }
 });
@@ -20690,8 +20690,8 @@ var require_common = __commonJS({
       createDebug.formatters = {};
       function selectColor(namespace) {
         let hash = 0;
-        for (let i = 0; i < namespace.length; i++) {
-          hash = (hash << 5) - hash + namespace.charCodeAt(i);
+        for (let i2 = 0; i2 < namespace.length; i2++) {
+          hash = (hash << 5) - hash + namespace.charCodeAt(i2);
           hash |= 0;
         }
         return createDebug.colors[Math.abs(hash) % createDebug.colors.length];
@@ -20949,11 +20949,11 @@ var require_browser = __commonJS({
       if (typeof navigator !== "undefined" && navigator.userAgent && navigator.userAgent.toLowerCase().match(/(edge|trident)\/(\d+)/)) {
         return false;
       }
-      let m3;
+      let m4;
       return typeof document !== "undefined" && document.documentElement && document.documentElement.style && document.documentElement.style.WebkitAppearance || // Is firebug? http://stackoverflow.com/a/398120/376773
       typeof window !== "undefined" && window.console && (window.console.firebug || window.console.exception && window.console.table) || // Is firefox >= v31?
       // https://developer.mozilla.org/en-US/docs/Tools/Web_Console#Styling_messages
-      typeof navigator !== "undefined" && navigator.userAgent && (m3 = navigator.userAgent.toLowerCase().match(/firefox\/(\d+)/)) && parseInt(m3[1], 10) >= 31 || // Double check webkit in userAgent just in case we are in a worker
+      typeof navigator !== "undefined" && navigator.userAgent && (m4 = navigator.userAgent.toLowerCase().match(/firefox\/(\d+)/)) && parseInt(m4[1], 10) >= 31 || // Double check webkit in userAgent just in case we are in a worker
       typeof navigator !== "undefined" && navigator.userAgent && navigator.userAgent.toLowerCase().match(/applewebkit\/(\d+)/);
     }
     function formatArgs(args) {
@@ -20961,8 +20961,8 @@ var require_browser = __commonJS({
       if (!this.useColors) {
         return;
       }
-      const c3 = "color: " + this.color;
-      args.splice(1, 0, c3, "color: inherit");
+      const c4 = "color: " + this.color;
+      args.splice(1, 0, c4, "color: inherit");
       let index = 0;
       let lastC = 0;
       args[0].replace(/%[a-zA-Z%]/g, (match2) => {
@@ -20974,7 +20974,7 @@ var require_browser = __commonJS({
           lastC = index;
         }
       });
-      args.splice(lastC, 0, c3);
+      args.splice(lastC, 0, c4);
     }
     exports2.log = console.debug || console.log || (() => {
     });
@@ -20989,15 +20989,15 @@ var require_browser = __commonJS({
       }
     }
     function load() {
-      let r2;
+      let r3;
       try {
-        r2 = exports2.storage.getItem("debug") || exports2.storage.getItem("DEBUG");
+        r3 = exports2.storage.getItem("debug") || exports2.storage.getItem("DEBUG");
       } catch (error62) {
       }
-      if (!r2 && typeof process !== "undefined" && "env" in process) {
-        r2 = process.env.DEBUG;
+      if (!r3 && typeof process !== "undefined" && "env" in process) {
+        r3 = process.env.DEBUG;
       }
-      return r2;
+      return r3;
     }
     function localstorage() {
       try {
@@ -21258,8 +21258,8 @@ var require_node = __commonJS({
     function formatArgs(args) {
       const { namespace: name, useColors: useColors2 } = this;
       if (useColors2) {
-        const c3 = this.color;
-        const colorCode = "\x1B[3" + (c3 < 8 ? c3 : "8;5;" + c3);
+        const c4 = this.color;
+        const colorCode = "\x1B[3" + (c4 < 8 ? c4 : "8;5;" + c4);
         const prefix = `  ${colorCode};1m${name} \x1B[0m`;
         args[0] = prefix + args[0].split("\n").join("\n" + prefix);
         args.push(colorCode + "m+" + module2.exports.humanize(this.diff) + "\x1B[0m");
@@ -21289,8 +21289,8 @@ var require_node = __commonJS({
     function init2(debug) {
       debug.inspectOpts = {};
       const keys = Object.keys(exports2.inspectOpts);
-      for (let i = 0; i < keys.length; i++) {
-        debug.inspectOpts[keys[i]] = exports2.inspectOpts[keys[i]];
+      for (let i2 = 0; i2 < keys.length; i2++) {
+        debug.inspectOpts[keys[i2]] = exports2.inspectOpts[keys[i2]];
       }
     }
     module2.exports = require_common()(exports2);
@@ -21342,13 +21342,13 @@ var require_src2 = __commonJS({
         }
         log2(`[FAIL] path represents something other than a file or directory`);
         return false;
-      } catch (e) {
-        if (e.code === "ENOENT") {
-          log2(`[FAIL] path is not accessible: %o`, e);
+      } catch (e4) {
+        if (e4.code === "ENOENT") {
+          log2(`[FAIL] path is not accessible: %o`, e4);
           return false;
         }
-        log2(`[FATAL] %o`, e);
-        throw e;
+        log2(`[FATAL] %o`, e4);
+        throw e4;
       }
     }
     function exists(path8, type = exports2.READABLE) {
@@ -21365,8 +21365,8 @@ var require_src2 = __commonJS({
 var require_dist3 = __commonJS({
   "node_modules/@kwsites/file-exists/dist/index.js"(exports2) {
     "use strict";
-    function __export2(m3) {
-      for (var p2 in m3) if (!exports2.hasOwnProperty(p2)) exports2[p2] = m3[p2];
+    function __export2(m4) {
+      for (var p3 in m4) if (!exports2.hasOwnProperty(p3)) exports2[p3] = m4[p3];
     }
     Object.defineProperty(exports2, "__esModule", { value: true });
     __export2(require_src2());
@@ -21648,8 +21648,8 @@ async function verifyWithFallback(secret, payload, signature, additionalSecrets)
     return true;
   }
   if (additionalSecrets !== void 0) {
-    for (const s of additionalSecrets) {
-      const v = await verify(s, payload, signature);
+    for (const s2 of additionalSecrets) {
+      const v = await verify(s2, payload, signature);
       if (v) {
         return v;
       }
@@ -22156,9 +22156,9 @@ function removeListener(state, webhookNameOrNames, handler2) {
   if (!state.hooks[webhookNameOrNames]) {
     return;
   }
-  for (let i = state.hooks[webhookNameOrNames].length - 1; i >= 0; i--) {
-    if (state.hooks[webhookNameOrNames][i] === handler2) {
-      state.hooks[webhookNameOrNames].splice(i, 1);
+  for (let i2 = state.hooks[webhookNameOrNames].length - 1; i2 >= 0; i2--) {
+    if (state.hooks[webhookNameOrNames][i2] === handler2) {
+      state.hooks[webhookNameOrNames].splice(i2, 1);
       return;
     }
   }
@@ -22214,19 +22214,19 @@ async function verifyAndReceive(state, event) {
   );
 }
 function normalizeTrailingSlashes(path8) {
-  let i = path8.length;
-  if (i === 0) {
+  let i2 = path8.length;
+  if (i2 === 0) {
     return "/";
   }
-  while (i > 0) {
-    if (path8.charCodeAt(--i) !== 47) {
+  while (i2 > 0) {
+    if (path8.charCodeAt(--i2) !== 47) {
       break;
     }
   }
-  if (i === -1) {
+  if (i2 === -1) {
     return "/";
   }
-  return path8.slice(0, i + 1);
+  return path8.slice(0, i2 + 1);
 }
 var isApplicationJsonRE = /^\s*(application\/json)\s*(?:;|$)/u;
 var WEBHOOK_HEADERS = [
@@ -22387,17 +22387,17 @@ function concatUint8Array(data) {
     return new Uint8Array(0);
   }
   let totalLength = 0;
-  for (let i = 0; i < data.length; i++) {
-    totalLength += data[i].length;
+  for (let i2 = 0; i2 < data.length; i2++) {
+    totalLength += data[i2].length;
   }
   if (totalLength === 0) {
     return new Uint8Array(0);
   }
   const result = new Uint8Array(totalLength);
   let offset = 0;
-  for (let i = 0; i < data.length; i++) {
-    result.set(data[i], offset);
-    offset += data[i].length;
+  for (let i2 = 0; i2 < data.length; i2++) {
+    result.set(data[i2], offset);
+    offset += data[i2].length;
   }
   return result;
 }
@@ -22542,8 +22542,8 @@ var LruObject = class {
     }
   }
   deleteMany(keys) {
-    for (var i = 0; i < keys.length; i++) {
-      this.delete(keys[i]);
+    for (var i2 = 0; i2 < keys.length; i2++) {
+      this.delete(keys[i2]);
     }
   }
   evict() {
@@ -22578,8 +22578,8 @@ var LruObject = class {
   }
   getMany(keys) {
     const result = new Array(keys.length);
-    for (var i = 0; i < keys.length; i++) {
-      result[i] = this.get(keys[i]);
+    for (var i2 = 0; i2 < keys.length; i2++) {
+      result[i2] = this.get(keys[i2]);
     }
     return result;
   }
@@ -22713,21 +22713,21 @@ async function npxImport(pkg, options2 = {}) {
   };
   const packages = await processPackageParameter(pkg);
   if (opts.onlyPackageRunner === true && isRunningInPackageRunner() === false) {
-    return Array.isArray(pkg) ? Promise.all(packages.map((p2) => opts.import(p2.nameWithPath))) : opts.import(packages[0].nameWithPath);
+    return Array.isArray(pkg) ? Promise.all(packages.map((p3) => opts.import(p3.nameWithPath))) : opts.import(packages[0].nameWithPath);
   }
   const missingPackages = [];
-  for (const p2 of packages) {
+  for (const p3 of packages) {
     try {
-      p2.imported = await opts.import(p2.nameWithPath);
-      INSTALL_CACHE[p2.name] = INSTALLED_LOCALLY;
-    } catch (e) {
-      missingPackages.push(p2);
+      p3.imported = await opts.import(p3.nameWithPath);
+      INSTALL_CACHE[p3.name] = INSTALLED_LOCALLY;
+    } catch (e4) {
+      missingPackages.push(p3);
     }
   }
   if (missingPackages.length !== 0) {
     await checkNpxVersion(opts);
     opts.logger.log(
-      `Package${missingPackages.length === 1 ? "" : "s"} ${missingPackages.map((p2) => p2.nameWithPath).join(", ")} not available locally. Attempting to use npx to install temporarily.`
+      `Package${missingPackages.length === 1 ? "" : "s"} ${missingPackages.map((p3) => p3.nameWithPath).join(", ")} not available locally. Attempting to use npx to install temporarily.`
     );
     try {
       const installDir = await installPackage(missingPackages, opts);
@@ -22735,32 +22735,32 @@ async function npxImport(pkg, options2 = {}) {
         pkg2.imported = await opts.importRelative(installDir, pkg2.nameWithPath);
         INSTALL_CACHE[pkg2.name] = installDir;
       }
-    } catch (e) {
+    } catch (e4) {
       throw new Error(
-        `import failed for ${missingPackages.map((p2) => p2.nameWithPath).join(",")} with message:
-    ${e.message}
+        `import failed for ${missingPackages.map((p3) => p3.nameWithPath).join(",")} with message:
+    ${e4.message}
 
-You should install ${missingPackages.map((p2) => p2.name).join(", ")} locally: 
-    npm install ${missingPackages.map((p2) => p2.cli).join(" ")}
+You should install ${missingPackages.map((p3) => p3.name).join(", ")} locally: 
+    npm install ${missingPackages.map((p3) => p3.cli).join(" ")}
 
 `,
-        { cause: e }
+        { cause: e4 }
       );
     }
   }
-  return Array.isArray(pkg) ? packages.map((p2) => p2.imported) : packages[0].imported;
+  return Array.isArray(pkg) ? packages.map((p3) => p3.imported) : packages[0].imported;
 }
 async function processPackageParameter(pkg) {
-  if (typeof pkg !== "string" && !Array.isArray(pkg) || Array.isArray(pkg) && pkg.length === 0 || Array.isArray(pkg) && pkg.some((p2) => typeof p2 !== "string")) {
+  if (typeof pkg !== "string" && !Array.isArray(pkg) || Array.isArray(pkg) && pkg.length === 0 || Array.isArray(pkg) && pkg.some((p3) => typeof p3 !== "string")) {
     throw new TypeError(`can't import invalid package name: parsed name '${pkg}' from '${pkg}'`);
   }
   const packageNames = [];
   const packages = [];
-  for (const p2 of Array.isArray(pkg) ? pkg : [pkg]) {
-    const { raw, scope, name, packageName, nameWithPath, version: version2, cli, path: path8 } = parsePackage(p2);
+  for (const p3 of Array.isArray(pkg) ? pkg : [pkg]) {
+    const { raw, scope, name, packageName, nameWithPath, version: version2, cli, path: path8 } = parsePackage(p3);
     if (packageNames.includes(name)) {
       throw new Error(
-        `cannot import the same package twice! Got: '${p2}' but already saw '${name}' earlier!`
+        `cannot import the same package twice! Got: '${p3}' but already saw '${name}' earlier!`
       );
     }
     packageNames.push(name);
@@ -22821,9 +22821,9 @@ async function checkNpxVersion(opts) {
   let npmVersion;
   try {
     npmVersion = await opts.exec(`npx --version`);
-  } catch (e) {
+  } catch (e4) {
     throw new Error(`Couldn't execute 'npx --version'. Is npm installed and up-to-date?`, {
-      cause: e
+      cause: e4
     });
   }
   if (npmVersion === null || Number(semverRE.exec(npmVersion)?.[1]) < 7) {
@@ -22831,16 +22831,16 @@ async function checkNpxVersion(opts) {
   }
 }
 async function installPackage(packages, opts) {
-  const preference = packages.every((p2) => isValidSemver(p2.version)) ? "offline" : "online";
-  const installPackage2 = `npx --prefer-${preference} -y ${packages.map((p2) => `-p ${p2.cli}`).join(" ")}`;
+  const preference = packages.every((p3) => isValidSemver(p3.version)) ? "offline" : "online";
+  const installPackage2 = `npx --prefer-${preference} -y ${packages.map((p3) => `-p ${p3.cli}`).join(" ")}`;
   opts.logger.log(`Installing... (${installPackage2})`);
   let tempPathResult;
   try {
     tempPathResult = await opts.exec(`${installPackage2} ${emitPath}`);
-  } catch (e) {
+  } catch (e4) {
     throw new Error(
-      `Failed installing ${packages.map((p2) => `'${p2.name}'`).join(",")} using: ${installPackage2}.`,
-      { cause: e }
+      `Failed installing ${packages.map((p3) => `'${p3.name}'`).join(",")} using: ${installPackage2}.`,
+      { cause: e4 }
     );
   }
   const tempPath = getTempPath(tempPathResult);
@@ -22852,7 +22852,7 @@ async function installPackage(packages, opts) {
   }
   opts.logger.log(
     `Installed into ${nodeModulesPath}.`,
-    `To skip this step in future, run: npm install ${packages.map((p2) => p2.cli).join(" ")}`
+    `To skip this step in future, run: npm install ${packages.map((p3) => p3.cli).join(" ")}`
   );
   return nodeModulesPath;
 }
@@ -23125,7 +23125,7 @@ function extractUrlVariableNames(url2) {
   if (!matches) {
     return [];
   }
-  return matches.map(removeNonChars).reduce((a, b3) => a.concat(b3), []);
+  return matches.map(removeNonChars).reduce((a2, b3) => a2.concat(b3), []);
 }
 function omit(object2, keysToOmit) {
   const result = { __proto__: null };
@@ -23145,8 +23145,8 @@ function encodeReserved(str) {
   }).join("");
 }
 function encodeUnreserved(str) {
-  return encodeURIComponent(str).replace(/[!'()*]/g, function(c3) {
-    return "%" + c3.charCodeAt(0).toString(16).toUpperCase();
+  return encodeURIComponent(str).replace(/[!'()*]/g, function(c4) {
+    return "%" + c4.charCodeAt(0).toString(16).toUpperCase();
   });
 }
 function encodeValue(operator, value, key) {
@@ -23628,8 +23628,8 @@ var applyReviverIteratively = (parsed, userReviver) => {
       const isComplexObject = value !== null && typeof value === "object";
       if (isComplexObject) {
         const keys = Object.keys(value);
-        for (let i = keys.length - 1; i >= 0; i--) {
-          stack.push({ parent: value, key: keys[i], visited: false });
+        for (let i2 = keys.length - 1; i2 >= 0; i2--) {
+          stack.push({ parent: value, key: keys[i2], visited: false });
         }
       }
     } else {
@@ -24042,7 +24042,7 @@ var before_after_hook_default = { Singular, Collection };
 var VERSION4 = "0.0.0-development";
 function _buildMessageForResponseErrors(data) {
   return `Request failed due to following response errors:
-` + data.errors.map((e) => ` - ${e.message}`).join("\n");
+` + data.errors.map((e4) => ` - ${e4.message}`).join("\n");
 }
 var GraphqlResponseError = class extends Error {
   constructor(request2, headers, response) {
@@ -24317,8 +24317,8 @@ var Octokit = class {
       this.auth = auth8;
     }
     const classConstructor = this.constructor;
-    for (let i = 0; i < classConstructor.plugins.length; ++i) {
-      Object.assign(this, classConstructor.plugins[i](this, options2));
+    for (let i2 = 0; i2 < classConstructor.plugins.length; ++i2) {
+      Object.assign(this, classConstructor.plugins[i2](this, options2));
     }
   }
   // assigned during constructor
@@ -27059,9 +27059,9 @@ var triggers_notification_paths_default = [
 ];
 function routeMatcher(paths) {
   const regexes = paths.map(
-    (path8) => path8.split("/").map((c3) => c3.startsWith("{") ? "(?:.+?)" : c3).join("/")
+    (path8) => path8.split("/").map((c4) => c4.startsWith("{") ? "(?:.+?)" : c4).join("/")
   );
-  const regex2 = `^(?:${regexes.map((r2) => `(?:${r2})`).join("|")})[^/]*$`;
+  const regex2 = `^(?:${regexes.map((r3) => `(?:${r3})`).join("|")})[^/]*$`;
   return new RegExp(regex2, "i");
 }
 var regex = routeMatcher(triggers_notification_paths_default);
@@ -27157,7 +27157,7 @@ function throttling(octokit, octokitOptions) {
     events.on("rate-limit", state.onRateLimit);
     events.on(
       "error",
-      (e) => octokit.log.warn("Error in throttling-plugin limit handler", e)
+      (e4) => octokit.log.warn("Error in throttling-plugin limit handler", e4)
     );
     state.retryLimiter.on("failed", async function(error62, info) {
       const [state2, request2, options2] = info.args;
@@ -28102,8 +28102,8 @@ function isOpenSsh(privateKey) {
 function string2ArrayBuffer(str) {
   const buf = new ArrayBuffer(str.length);
   const bufView = new Uint8Array(buf);
-  for (let i = 0, strLen = str.length; i < strLen; i++) {
-    bufView[i] = str.charCodeAt(i);
+  for (let i2 = 0, strLen = str.length; i2 < strLen; i2++) {
+    bufView[i2] = str.charCodeAt(i2);
   }
   return buf;
 }
@@ -28119,8 +28119,8 @@ function base64encode(buffer) {
   var binary = "";
   var bytes = new Uint8Array(buffer);
   var len = bytes.byteLength;
-  for (var i = 0; i < len; i++) {
-    binary += String.fromCharCode(bytes[i]);
+  for (var i2 = 0; i2 < len; i2++) {
+    binary += String.fromCharCode(bytes[i2]);
   }
   return fromBase64(btoa(binary));
 }
@@ -28445,7 +28445,7 @@ async function getInstallationAuthenticationImpl(state, options2, request2) {
   );
   const permissions = permissionsOptional || {};
   const repositorySelection = repositorySelectionOptional || "all";
-  const repositoryIds = repositories ? repositories.map((r2) => r2.id) : void 0;
+  const repositoryIds = repositories ? repositories.map((r3) => r3.id) : void 0;
   const repositoryNames = repositories ? repositories.map((repo) => repo.name) : void 0;
   const createdAt = (/* @__PURE__ */ new Date()).toISOString();
   const cacheOptions = {
@@ -28520,9 +28520,9 @@ var PATHS = [
 ];
 function routeMatcher2(paths) {
   const regexes = paths.map(
-    (p2) => p2.split("/").map((c3) => c3.startsWith("{") ? "(?:.+?)" : c3).join("/")
+    (p3) => p3.split("/").map((c4) => c4.startsWith("{") ? "(?:.+?)" : c4).join("/")
   );
-  const regex2 = `^(?:${regexes.map((r2) => `(?:${r2})`).join("|")})$`;
+  const regex2 = `^(?:${regexes.map((r3) => `(?:${r3})`).join("|")})$`;
   return new RegExp(regex2, "i");
 }
 var REGEX = routeMatcher2(PATHS);
@@ -29222,8 +29222,8 @@ var Server = class {
             return true;
           }
         }
-      } catch (e) {
-        this.#state.log.error(e);
+      } catch (e4) {
+        this.#state.log.error(e4);
         res.writeHead(500).end();
         return true;
       }
@@ -29803,17 +29803,17 @@ function concatUint8Array2(data) {
     return new Uint8Array(0);
   }
   let totalLength = 0;
-  for (let i = 0; i < data.length; i++) {
-    totalLength += data[i].length;
+  for (let i2 = 0; i2 < data.length; i2++) {
+    totalLength += data[i2].length;
   }
   if (totalLength === 0) {
     return new Uint8Array(0);
   }
   const result = new Uint8Array(totalLength);
   let offset = 0;
-  for (let i = 0; i < data.length; i++) {
-    result.set(data[i], offset);
-    offset += data[i].length;
+  for (let i2 = 0; i2 < data.length; i2++) {
+    result.set(data[i2], offset);
+    offset += data[i2].length;
   }
   return result;
 }
@@ -30378,8 +30378,8 @@ function readEnvOptions(env = process.env) {
   let privateKey;
   try {
     privateKey = getPrivateKey({ env });
-  } catch (e) {
-    console.error(e);
+  } catch (e4) {
+    console.error(e4);
   }
   const logFormat = env.LOG_FORMAT && env.LOG_FORMAT.length !== 0 ? env.LOG_FORMAT === "pretty" ? "pretty" : "json" : env.NODE_ENV === "production" ? "json" : "pretty";
   return {
@@ -31108,9 +31108,9 @@ function legacyMainResolve(packageJsonUrl, packageConfig2, base) {
       `./${packageConfig2.main}/index.json`,
       `./${packageConfig2.main}/index.node`
     ];
-    let i2 = -1;
-    while (++i2 < tries2.length) {
-      guess = new URL(tries2[i2], packageJsonUrl);
+    let i3 = -1;
+    while (++i3 < tries2.length) {
+      guess = new URL(tries2[i3], packageJsonUrl);
       if (fileExists(guess)) break;
       guess = void 0;
     }
@@ -31125,9 +31125,9 @@ function legacyMainResolve(packageJsonUrl, packageConfig2, base) {
     }
   }
   const tries = ["./index.js", "./index.json", "./index.node"];
-  let i = -1;
-  while (++i < tries.length) {
-    guess = new URL(tries[i], packageJsonUrl);
+  let i2 = -1;
+  while (++i2 < tries.length) {
+    guess = new URL(tries[i2], packageJsonUrl);
     if (fileExists(guess)) break;
     guess = void 0;
   }
@@ -31326,9 +31326,9 @@ function resolvePackageTarget(packageJsonUrl, target, subpath, packageSubpath, b
     const targetList = target;
     if (targetList.length === 0) return null;
     let lastException;
-    let i = -1;
-    while (++i < targetList.length) {
-      const targetItem = targetList[i];
+    let i2 = -1;
+    while (++i2 < targetList.length) {
+      const targetItem = targetList[i2];
       let resolveResult;
       try {
         resolveResult = resolvePackageTarget(
@@ -31365,9 +31365,9 @@ function resolvePackageTarget(packageJsonUrl, target, subpath, packageSubpath, b
   }
   if (typeof target === "object" && target !== null) {
     const keys = Object.getOwnPropertyNames(target);
-    let i = -1;
-    while (++i < keys.length) {
-      const key = keys[i];
+    let i2 = -1;
+    while (++i2 < keys.length) {
+      const key = keys[i2];
       if (isArrayIndex(key)) {
         throw new ERR_INVALID_PACKAGE_CONFIG2(
           fileURLToPath4(packageJsonUrl),
@@ -31376,9 +31376,9 @@ function resolvePackageTarget(packageJsonUrl, target, subpath, packageSubpath, b
         );
       }
     }
-    i = -1;
-    while (++i < keys.length) {
-      const key = keys[i];
+    i2 = -1;
+    while (++i2 < keys.length) {
+      const key = keys[i2];
       if (key === "default" || conditions && conditions.has(key)) {
         const conditionalTarget = (
           /** @type {unknown} */
@@ -31417,12 +31417,12 @@ function isConditionalExportsMainSugar(exports2, packageJsonUrl, base) {
   if (typeof exports2 !== "object" || exports2 === null) return false;
   const keys = Object.getOwnPropertyNames(exports2);
   let isConditionalSugar = false;
-  let i = 0;
+  let i2 = 0;
   let keyIndex = -1;
   while (++keyIndex < keys.length) {
     const key = keys[keyIndex];
     const currentIsConditionalSugar = key === "" || key[0] !== ".";
-    if (i++ === 0) {
+    if (i2++ === 0) {
       isConditionalSugar = currentIsConditionalSugar;
     } else if (isConditionalSugar !== currentIsConditionalSugar) {
       throw new ERR_INVALID_PACKAGE_CONFIG2(
@@ -31473,9 +31473,9 @@ function packageExportsResolve(packageJsonUrl, packageSubpath, packageConfig2, b
   let bestMatch = "";
   let bestMatchSubpath = "";
   const keys = Object.getOwnPropertyNames(exports2);
-  let i = -1;
-  while (++i < keys.length) {
-    const key = keys[i];
+  let i2 = -1;
+  while (++i2 < keys.length) {
+    const key = keys[i2];
     const patternIndex = key.indexOf("*");
     if (patternIndex !== -1 && packageSubpath.startsWith(key.slice(0, patternIndex))) {
       if (packageSubpath.endsWith("/")) {
@@ -31518,17 +31518,17 @@ function packageExportsResolve(packageJsonUrl, packageSubpath, packageConfig2, b
   }
   throw exportsNotFound(packageSubpath, packageJsonUrl, base);
 }
-function patternKeyCompare(a, b3) {
-  const aPatternIndex = a.indexOf("*");
+function patternKeyCompare(a2, b3) {
+  const aPatternIndex = a2.indexOf("*");
   const bPatternIndex = b3.indexOf("*");
-  const baseLengthA = aPatternIndex === -1 ? a.length : aPatternIndex + 1;
+  const baseLengthA = aPatternIndex === -1 ? a2.length : aPatternIndex + 1;
   const baseLengthB = bPatternIndex === -1 ? b3.length : bPatternIndex + 1;
   if (baseLengthA > baseLengthB) return -1;
   if (baseLengthB > baseLengthA) return 1;
   if (aPatternIndex === -1) return 1;
   if (bPatternIndex === -1) return -1;
-  if (a.length > b3.length) return -1;
-  if (b3.length > a.length) return 1;
+  if (a2.length > b3.length) return -1;
+  if (b3.length > a2.length) return 1;
   return 0;
 }
 function packageImportsResolve(name, base, conditions) {
@@ -31561,9 +31561,9 @@ function packageImportsResolve(name, base, conditions) {
         let bestMatch = "";
         let bestMatchSubpath = "";
         const keys = Object.getOwnPropertyNames(imports);
-        let i = -1;
-        while (++i < keys.length) {
-          const key = keys[i];
+        let i2 = -1;
+        while (++i2 < keys.length) {
+          const key = keys[i2];
           const patternIndex = key.indexOf("*");
           if (patternIndex !== -1 && name.startsWith(key.slice(0, -1))) {
             const patternTrailer = key.slice(patternIndex + 1);
@@ -31964,8 +31964,8 @@ async function run(appFnOrArgv, additionalOptions) {
       await server.stop();
       console.info("Server stopped");
       process.exit(0);
-    } catch (e) {
-      console.error({ err: e }, "Error while stopping server");
+    } catch (e4) {
+      console.error({ err: e4 }, "Error while stopping server");
       process.exit(1);
     }
   });
@@ -32592,8 +32592,8 @@ function promiseAllObject(promisesObj) {
   const promises = keys.map((key) => promisesObj[key]);
   return Promise.all(promises).then((results) => {
     const resolvedObj = {};
-    for (let i = 0; i < keys.length; i++) {
-      resolvedObj[keys[i]] = results[i];
+    for (let i2 = 0; i2 < keys.length; i2++) {
+      resolvedObj[keys[i2]] = results[i2];
     }
     return resolvedObj;
   });
@@ -32601,7 +32601,7 @@ function promiseAllObject(promisesObj) {
 function randomString(length = 10) {
   const chars = "abcdefghijklmnopqrstuvwxyz";
   let str = "";
-  for (let i = 0; i < length; i++) {
+  for (let i2 = 0; i2 < length; i2++) {
     str += chars[Math.floor(Math.random() * chars.length)];
   }
   return str;
@@ -32632,10 +32632,10 @@ var allowsEval = /* @__PURE__ */ cached(() => {
     return false;
   }
 });
-function isPlainObject3(o2) {
-  if (isObject(o2) === false)
+function isPlainObject3(o3) {
+  if (isObject(o3) === false)
     return false;
-  const ctor = o2.constructor;
+  const ctor = o3.constructor;
   if (ctor === void 0)
     return true;
   if (typeof ctor !== "function")
@@ -32648,16 +32648,16 @@ function isPlainObject3(o2) {
   }
   return true;
 }
-function shallowClone(o2) {
-  if (isPlainObject3(o2))
-    return { ...o2 };
-  if (Array.isArray(o2))
-    return [...o2];
-  if (o2 instanceof Map)
-    return new Map(o2);
-  if (o2 instanceof Set)
-    return new Set(o2);
-  return o2;
+function shallowClone(o3) {
+  if (isPlainObject3(o3))
+    return { ...o3 };
+  if (Array.isArray(o3))
+    return [...o3];
+  if (o3 instanceof Map)
+    return new Map(o3);
+  if (o3 instanceof Set)
+    return new Set(o3);
+  return o3;
 }
 function numKeys(data) {
   let keyCount = 0;
@@ -32669,8 +32669,8 @@ function numKeys(data) {
   return keyCount;
 }
 var getParsedType = (data) => {
-  const t2 = typeof data;
-  switch (t2) {
+  const t3 = typeof data;
+  switch (t3) {
     case "undefined":
       return "undefined";
     case "string":
@@ -32709,7 +32709,7 @@ var getParsedType = (data) => {
       }
       return "object";
     default:
-      throw new Error(`Unknown data type: ${t2}`);
+      throw new Error(`Unknown data type: ${t3}`);
   }
 };
 var propertyKeyTypes = /* @__PURE__ */ new Set(["string", "number", "symbol"]);
@@ -32865,24 +32865,24 @@ function safeExtend(schema, shape) {
   }
   return clone(schema, mergeDefs(schema._zod.def, { shape: extended(schema, shape) }));
 }
-function merge3(a, b3) {
+function merge3(a2, b3) {
   if (!b3?._zod?.def) {
     throw new Error("Invalid input to merge: expected an object schema. To merge a plain shape, use `.extend()`.");
   }
-  if (a._zod.def.checks?.length) {
+  if (a2._zod.def.checks?.length) {
     throw new Error(".merge() cannot be used on object schemas containing refinements. Use .safeExtend() instead.");
   }
   const newShape = {};
-  mirrorShape(newShape, a, Reflect.ownKeys(sourceShape(a)));
+  mirrorShape(newShape, a2, Reflect.ownKeys(sourceShape(a2)));
   mirrorShape(newShape, b3, Reflect.ownKeys(sourceShape(b3)));
-  const def = mergeDefs(a._zod.def, {
+  const def = mergeDefs(a2._zod.def, {
     shape: newShape,
     get catchall() {
       return b3._zod.def.catchall;
     },
     checks: b3._zod.def.checks ?? []
   });
-  return clone(a, def);
+  return clone(a2, def);
 }
 function partial(Class2, schema, mask, name = "partial") {
   const currDef = schema._zod.def;
@@ -32908,8 +32908,8 @@ function required(Class2, schema, mask) {
 function aborted(x, startIndex = 0) {
   if (x.aborted === true)
     return true;
-  for (let i = startIndex; i < x.issues.length; i++) {
-    if (x.issues[i]?.continue !== true) {
+  for (let i2 = startIndex; i2 < x.issues.length; i2++) {
+    if (x.issues[i2]?.continue !== true) {
       return true;
     }
   }
@@ -32918,8 +32918,8 @@ function aborted(x, startIndex = 0) {
 function explicitlyAborted(x, startIndex = 0) {
   if (x.aborted === true)
     return true;
-  for (let i = startIndex; i < x.issues.length; i++) {
-    if (x.issues[i]?.continue === false) {
+  for (let i2 = startIndex; i2 < x.issues.length; i2++) {
+    if (x.issues[i2]?.continue === false) {
       return true;
     }
   }
@@ -32939,10 +32939,10 @@ function unwrapMessage(message3) {
 function sizeCaps(defChecks) {
   const caps = [];
   for (const ch of defChecks ?? []) {
-    const d = ch._zod.def;
-    if (!/_(length|size)$|_equals$/.test(d.check))
+    const d2 = ch._zod.def;
+    if (!/_(length|size)$|_equals$/.test(d2.check))
       break;
-    const max = d.maximum ?? d.length ?? d.size;
+    const max = d2.maximum ?? d2.length ?? d2.size;
     if (max >= 0)
       caps.push([max, ch]);
   }
@@ -32950,8 +32950,8 @@ function sizeCaps(defChecks) {
 }
 function attachSchema(issues, start, inst) {
   var _a4;
-  for (let i = start; i < issues.length; i++) {
-    (_a4 = issues[i]).schema ?? (_a4.schema = inst);
+  for (let i2 = start; i2 < issues.length; i2++) {
+    (_a4 = issues[i2]).schema ?? (_a4.schema = inst);
   }
 }
 function finalizeIssue(iss, ctx, config4) {
@@ -32993,10 +32993,10 @@ function codePointLength(str) {
   if (!highSurrogate.test(str))
     return units;
   let count2 = units;
-  for (let i = 0; i < units - 1; i++) {
-    if ((str.charCodeAt(i) & 64512) === 55296 && (str.charCodeAt(i + 1) & 64512) === 56320) {
+  for (let i2 = 0; i2 < units - 1; i2++) {
+    if ((str.charCodeAt(i2) & 64512) === 55296 && (str.charCodeAt(i2 + 1) & 64512) === 56320) {
       count2--;
-      i++;
+      i2++;
     }
   }
   return count2;
@@ -33009,8 +33009,8 @@ function getLengthableOrigin(input) {
   return "unknown";
 }
 function parsedType(data) {
-  const t2 = typeof data;
-  switch (t2) {
+  const t3 = typeof data;
+  switch (t3) {
     case "number": {
       return Number.isNaN(data) ? "nan" : "number";
     }
@@ -33027,7 +33027,7 @@ function parsedType(data) {
       }
     }
   }
-  return t2;
+  return t3;
 }
 function issue(...args) {
   const [iss, input, inst] = args;
@@ -33049,15 +33049,15 @@ function cleanEnum(obj) {
 function base64ToUint8Array(base642) {
   const binaryString = atob(base642);
   const bytes = new Uint8Array(binaryString.length);
-  for (let i = 0; i < binaryString.length; i++) {
-    bytes[i] = binaryString.charCodeAt(i);
+  for (let i2 = 0; i2 < binaryString.length; i2++) {
+    bytes[i2] = binaryString.charCodeAt(i2);
   }
   return bytes;
 }
 function uint8ArrayToBase64(bytes) {
   let binaryString = "";
-  for (let i = 0; i < bytes.length; i++) {
-    binaryString += String.fromCharCode(bytes[i]);
+  for (let i2 = 0; i2 < bytes.length; i2++) {
+    binaryString += String.fromCharCode(bytes[i2]);
   }
   return btoa(binaryString);
 }
@@ -33075,8 +33075,8 @@ function hexToUint8Array(hex2) {
     throw new Error("Invalid hex string length");
   }
   const bytes = new Uint8Array(cleanHex.length / 2);
-  for (let i = 0; i < cleanHex.length; i += 2) {
-    bytes[i / 2] = Number.parseInt(cleanHex.slice(i, i + 2), 16);
+  for (let i2 = 0; i2 < cleanHex.length; i2 += 2) {
+    bytes[i2 / 2] = Number.parseInt(cleanHex.slice(i2, i2 + 2), 16);
   }
   return bytes;
 }
@@ -33405,14 +33405,14 @@ function formatError(error62, mapper = (issue2) => issue2.message) {
           fieldErrors._errors.push(mapper(issue2));
         } else {
           let curr = fieldErrors;
-          let i = 0;
-          while (i < fullpath.length) {
-            const el = fullpath[i];
-            const terminal = i === fullpath.length - 1;
+          let i2 = 0;
+          while (i2 < fullpath.length) {
+            const el = fullpath[i2];
+            const terminal = i2 === fullpath.length - 1;
             if (el === "_errors") {
               if (terminal)
                 curr._errors.push(mapper(issue2));
-              i++;
+              i2++;
               continue;
             }
             if (!Object.prototype.hasOwnProperty.call(curr, el)) {
@@ -33428,7 +33428,7 @@ function formatError(error62, mapper = (issue2) => issue2.message) {
               node2._errors.push(mapper(issue2));
             }
             curr = node2;
-            i++;
+            i2++;
           }
         }
       }
@@ -33455,10 +33455,10 @@ function treeifyError(error62, mapper = (issue2) => issue2.message) {
           continue;
         }
         let curr = result;
-        let i = 0;
-        while (i < fullpath.length) {
-          const el = fullpath[i];
-          const terminal = i === fullpath.length - 1;
+        let i2 = 0;
+        while (i2 < fullpath.length) {
+          const el = fullpath[i2];
+          const terminal = i2 === fullpath.length - 1;
           if (typeof el === "string") {
             curr.properties ?? (curr.properties = {});
             if (!Object.prototype.hasOwnProperty.call(curr.properties, el)) {
@@ -33478,7 +33478,7 @@ function treeifyError(error62, mapper = (issue2) => issue2.message) {
           if (terminal) {
             curr.errors.push(mapper(issue2));
           }
-          i++;
+          i2++;
         }
       }
     }
@@ -33506,7 +33506,7 @@ function toDotPath(_path) {
 }
 function prettifyError(error62) {
   const lines = [];
-  const issues = [...error62.issues].sort((a, b3) => (a.path ?? []).length - (b3.path ?? []).length);
+  const issues = [...error62.issues].sort((a2, b3) => (a2.path ?? []).length - (b3.path ?? []).length);
   for (const issue2 of issues) {
     lines.push(`\u2716 ${issue2.message}`);
     if (issue2.path?.length)
@@ -33527,9 +33527,9 @@ var _parse = (_Err) => {
       throw new $ZodAsyncError();
     }
     if (result.issues.length) {
-      const e = new (_params?.Err ?? _Err)(result.issues.map((iss) => finalizeIssue(iss, ctx, config2())));
-      captureStackTrace(e, _params?.callee ?? fn2);
-      throw e;
+      const e4 = new (_params?.Err ?? _Err)(result.issues.map((iss) => finalizeIssue(iss, ctx, config2())));
+      captureStackTrace(e4, _params?.callee ?? fn2);
+      throw e4;
     }
     return result.value;
   };
@@ -33543,9 +33543,9 @@ var _parseAsync = (_Err) => {
     if (result instanceof Promise)
       result = await result;
     if (result.issues.length) {
-      const e = new (params?.Err ?? _Err)(result.issues.map((iss) => finalizeIssue(iss, ctx, config2())));
-      captureStackTrace(e, params?.callee ?? fn2);
-      throw e;
+      const e4 = new (params?.Err ?? _Err)(result.issues.map((iss) => finalizeIssue(iss, ctx, config2())));
+      captureStackTrace(e4, params?.callee ?? fn2);
+      throw e4;
     }
     return result.value;
   };
@@ -33573,8 +33573,8 @@ function failure(Err, issues, ctx) {
       }
       return error62;
     },
-    set error(e) {
-      error62 = e;
+    set error(e4) {
+      error62 = e4;
       issues = void 0;
       ctx = void 0;
     }
@@ -34481,7 +34481,7 @@ var $ZodType = /* @__PURE__ */ $constructor("$ZodType", (inst, def) => {
     own3(this, "~standard", value);
   }
 });
-var toStandardResult = (r2, ctx) => r2.issues.length ? { issues: r2.issues.map((iss) => finalizeIssue(iss, ctx, config2())) } : { value: r2.value };
+var toStandardResult = (r3, ctx) => r3.issues.length ? { issues: r3.issues.map((iss) => finalizeIssue(iss, ctx, config2())) } : { value: r3.value };
 async function validateAsync2(inst, value) {
   const ctx = { async: true };
   return toStandardResult(await inst._zod.run({ value, issues: [] }, ctx), ctx);
@@ -34491,9 +34491,9 @@ function standardProps(inst) {
     validate: (value) => {
       const ctx = { async: false };
       try {
-        const r2 = inst._zod.run({ value, issues: [] }, ctx);
-        if (!(r2 instanceof Promise))
-          return toStandardResult(r2, ctx);
+        const r3 = inst._zod.run({ value, issues: [] }, ctx);
+        if (!(r3 instanceof Promise))
+          return toStandardResult(r3, ctx);
       } catch (_2) {
       }
       return validateAsync2(inst, value);
@@ -34807,7 +34807,7 @@ var base64urlCharset = /^[A-Za-z0-9_-]*$/;
 function isValidBase64URL(data) {
   if (!base64urlCharset.test(data))
     return false;
-  const base642 = data.replace(/[-_]/g, (c3) => c3 === "-" ? "+" : "/");
+  const base642 = data.replace(/[-_]/g, (c4) => c4 === "-" ? "+" : "/");
   const padded = base642.padEnd(Math.ceil(base642.length / 4) * 4, "=");
   return isValidBase64(padded);
 }
@@ -34865,12 +34865,12 @@ var $ZodCreditCard = /* @__PURE__ */ $constructor("$ZodCreditCard", (inst, def) 
 function isIso7064Mod97(iban2) {
   let remainder = 0;
   const len = iban2.length;
-  for (let i = 4; i < len; i++) {
-    const code3 = iban2.charCodeAt(i);
+  for (let i2 = 4; i2 < len; i2++) {
+    const code3 = iban2.charCodeAt(i2);
     remainder = (code3 >= 65 ? remainder * 100 + (code3 - 55) : remainder * 10 + (code3 - 48)) % 97;
   }
-  for (let i = 0; i < 4; i++) {
-    const code3 = iban2.charCodeAt(i);
+  for (let i2 = 0; i2 < 4; i2++) {
+    const code3 = iban2.charCodeAt(i2);
     remainder = (code3 >= 65 ? remainder * 100 + (code3 - 55) : remainder * 10 + (code3 - 48)) % 97;
   }
   return remainder === 1;
@@ -35128,13 +35128,13 @@ function capSize(inst, size) {
   const caps = sizeCaps(inst._zod.def.checks);
   if (!caps.length)
     return;
-  const cap = Math.min(...caps.map((c3) => c3[0]));
+  const cap = Math.min(...caps.map((c4) => c4[0]));
   const parse7 = inst._zod.parse;
   inst._zod.parse = (payload, ctx) => {
-    const n = size(payload.value);
-    if (n > cap && !ctx?.skipChecks && ctx?.direction !== "backward") {
+    const n2 = size(payload.value);
+    if (n2 > cap && !ctx?.skipChecks && ctx?.direction !== "backward") {
       for (const [max, ch] of sizeCaps(inst._zod.def.checks)) {
-        if (n > max && ch._zod.def.when(payload)) {
+        if (n2 > max && ch._zod.def.when(payload)) {
           const start = payload.issues.length;
           ch._zod.check(payload);
           payload.issues[start].continue = false;
@@ -35173,16 +35173,16 @@ var $ZodArray = /* @__PURE__ */ $constructor("$ZodArray", (inst, def) => {
     payload.value = memo2 ? memo2.alloc(inst, payload, Array(input.length), ctx) : Array(input.length);
     const proms = [];
     const abortEarly = ctx?.abortEarly;
-    for (let i = 0; i < input.length; i++) {
-      const item = input[i];
+    for (let i2 = 0; i2 < input.length; i2++) {
+      const item = input[i2];
       const result = def.element._zod.run({
         value: item,
         issues: []
       }, ctx);
       if (result instanceof Promise) {
-        proms.push(result.then((result2) => handleArrayResult(result2, payload, i)));
+        proms.push(result.then((result2) => handleArrayResult(result2, payload, i2)));
       } else {
-        handleArrayResult(result, payload, i);
+        handleArrayResult(result, payload, i2);
         if (abortEarly && result.issues.length !== 0 && aborted(result))
           break;
       }
@@ -35251,7 +35251,7 @@ function handleCatchall(proms, input, payload, ctx, def, inst, abortEarly) {
   const unrecognized = [];
   const keySet = def.keySet;
   const _catchall = def.catchall._zod;
-  const t2 = _catchall.def.type;
+  const t3 = _catchall.def.type;
   const optin = _catchall.optin;
   const optout = _catchall.optout;
   let seen = 0;
@@ -35264,19 +35264,19 @@ function handleCatchall(proms, input, payload, ctx, def, inst, abortEarly) {
     if (keySet.has(key))
       continue;
     if (key === "__proto__") {
-      if (t2 === "never")
+      if (t3 === "never")
         unrecognized.push(key);
       continue;
     }
-    if (t2 === "never") {
+    if (t3 === "never") {
       unrecognized.push(key);
       continue;
     }
-    const r2 = _catchall.run({ value: input[key], issues: [] }, ctx);
-    if (r2 instanceof Promise) {
-      proms.push(r2.then((r3) => handlePropertyResult(r3, payload, key, input, optin, optout)));
+    const r3 = _catchall.run({ value: input[key], issues: [] }, ctx);
+    if (r3 instanceof Promise) {
+      proms.push(r3.then((r4) => handlePropertyResult(r4, payload, key, input, optin, optout)));
     } else {
-      handlePropertyResult(r2, payload, key, input, optin, optout);
+      handlePropertyResult(r3, payload, key, input, optin, optout);
     }
   }
   if (unrecognized.length) {
@@ -35360,11 +35360,11 @@ var $ZodObject = /* @__PURE__ */ $constructor("$ZodObject", (inst, def) => {
       const el = shape[key];
       const optin = el._zod.optin;
       const optout = el._zod.optout;
-      const r2 = el._zod.run({ value: input[key], issues: [] }, ctx);
-      if (r2 instanceof Promise) {
-        proms.push(r2.then((r3) => handlePropertyResult(r3, payload, key, input, optin, optout)));
+      const r3 = el._zod.run({ value: input[key], issues: [] }, ctx);
+      if (r3 instanceof Promise) {
+        proms.push(r3.then((r4) => handlePropertyResult(r4, payload, key, input, optin, optout)));
       } else {
-        handlePropertyResult(r2, payload, key, input, optin, optout);
+        handlePropertyResult(r3, payload, key, input, optin, optout);
       }
     }
     if (!catchall) {
@@ -35507,7 +35507,7 @@ function handleUnionResults(results, final, inst, ctx) {
       return final;
     }
   }
-  const nonaborted = results.filter((r2) => !aborted(r2));
+  const nonaborted = results.filter((r3) => !aborted(r3));
   if (nonaborted.length === 1) {
     final.value = nonaborted[0].value;
     return nonaborted[0];
@@ -35522,18 +35522,18 @@ function handleUnionResults(results, final, inst, ctx) {
 }
 var $ZodUnion = /* @__PURE__ */ $constructor("$ZodUnion", (inst, def) => {
   $ZodType.init(inst, def);
-  defineLazyInternal(inst, "optin", (zod) => zod.def.options.some((o2) => o2._zod.optin === "defaulted") ? "defaulted" : zod.def.options.some((o2) => o2._zod.optin !== void 0) ? "optional" : void 0);
-  defineLazyInternal(inst, "optout", (zod) => zod.def.options.some((o2) => o2._zod.optout === "optional") ? "optional" : void 0);
+  defineLazyInternal(inst, "optin", (zod) => zod.def.options.some((o3) => o3._zod.optin === "defaulted") ? "defaulted" : zod.def.options.some((o3) => o3._zod.optin !== void 0) ? "optional" : void 0);
+  defineLazyInternal(inst, "optout", (zod) => zod.def.options.some((o3) => o3._zod.optout === "optional") ? "optional" : void 0);
   defineLazyInternal(inst, "values", (zod) => {
-    if (zod.def.options.every((o2) => o2._zod.values)) {
+    if (zod.def.options.every((o3) => o3._zod.values)) {
       return new Set(zod.def.options.flatMap((option) => Array.from(option._zod.values)));
     }
     return void 0;
   });
   defineLazyInternal(inst, "pattern", (zod) => {
-    if (zod.def.options.every((o2) => o2._zod.pattern)) {
-      const patterns = zod.def.options.map((o2) => o2._zod.pattern);
-      return new RegExp(`^(${patterns.map((p2) => cleanRegex(p2.source)).join("|")})$`);
+    if (zod.def.options.every((o3) => o3._zod.pattern)) {
+      const patterns = zod.def.options.map((o3) => o3._zod.pattern);
+      return new RegExp(`^(${patterns.map((p3) => cleanRegex(p3.source)).join("|")})$`);
     }
     return void 0;
   });
@@ -35567,9 +35567,9 @@ var $ZodUnion = /* @__PURE__ */ $constructor("$ZodUnion", (inst, def) => {
 });
 function handleExclusiveUnionResults(results, final, inst, ctx) {
   const matches = [];
-  for (let i = 0; i < results.length; i++) {
-    if (results[i].issues.length === 0)
-      matches.push(i);
+  for (let i2 = 0; i2 < results.length; i2++) {
+    if (results[i2].issues.length === 0)
+      matches.push(i2);
   }
   if (matches.length === 1) {
     final.value = results[matches[0]].value;
@@ -35679,10 +35679,10 @@ var $ZodDiscriminatedUnion = /* @__PURE__ */ $constructor("$ZodDiscriminatedUnio
       propValues[zod.def.discriminator]?.delete(void 0);
     return propValues;
   });
-  def.options.forEach((option, i) => {
+  def.options.forEach((option, i2) => {
     const propShape = rawShape(option._zod.def);
     if (propShape && !Object.prototype.hasOwnProperty.call(propShape, def.discriminator)) {
-      throw new Error(`Invalid discriminated union option at index "${i}"`);
+      throw new Error(`Invalid discriminated union option at index "${i2}"`);
     }
   });
   const disc = cached(() => discriminatorMap(def));
@@ -35733,23 +35733,23 @@ var $ZodIntersection = /* @__PURE__ */ $constructor("$ZodIntersection", (inst, d
     return handleIntersectionResults(payload, left, right);
   };
 });
-function mergeValues(a, b3) {
-  if (a === b3) {
-    return { valid: true, data: a };
+function mergeValues(a2, b3) {
+  if (a2 === b3) {
+    return { valid: true, data: a2 };
   }
-  if (a instanceof Date && b3 instanceof Date && +a === +b3) {
-    return { valid: true, data: a };
+  if (a2 instanceof Date && b3 instanceof Date && +a2 === +b3) {
+    return { valid: true, data: a2 };
   }
-  if (isPlainObject3(a) && isPlainObject3(b3)) {
+  if (isPlainObject3(a2) && isPlainObject3(b3)) {
     const bKeys = Object.keys(b3);
-    const sharedKeys = Object.keys(a).filter((key) => bKeys.indexOf(key) !== -1);
-    const newObj = { ...a, ...b3 };
+    const sharedKeys = Object.keys(a2).filter((key) => bKeys.indexOf(key) !== -1);
+    const newObj = { ...a2, ...b3 };
     if (Object.prototype.hasOwnProperty.call(newObj, "__proto__"))
       delete newObj.__proto__;
     for (const key of sharedKeys) {
       if (key === "__proto__")
         continue;
-      const sharedValue = mergeValues(a[key], b3[key]);
+      const sharedValue = mergeValues(a2[key], b3[key]);
       if (!sharedValue.valid) {
         return {
           valid: false,
@@ -35760,13 +35760,13 @@ function mergeValues(a, b3) {
     }
     return { valid: true, data: newObj };
   }
-  if (Array.isArray(a) && Array.isArray(b3)) {
-    if (a.length !== b3.length) {
+  if (Array.isArray(a2) && Array.isArray(b3)) {
+    if (a2.length !== b3.length) {
       return { valid: false, mergeErrorPath: [] };
     }
     const newArray = [];
-    for (let index = 0; index < a.length; index++) {
-      const itemA = a[index];
+    for (let index = 0; index < a2.length; index++) {
+      const itemA = a2[index];
       const itemB = b3[index];
       const sharedValue = mergeValues(itemA, itemB);
       if (!sharedValue.valid) {
@@ -35813,7 +35813,7 @@ function handleIntersectionResults(result, left, right) {
     if (!collect(iss, "r"))
       result.issues.push(iss);
   }
-  const bothKeys = [...unrecKeys].filter(([, f3]) => f3.l && f3.r).map(([k2]) => k2);
+  const bothKeys = [...unrecKeys].filter(([, f4]) => f4.l && f4.r).map(([k2]) => k2);
   if (bothKeys.length) {
     const aggregated = unrecIssue ? bothKeys.filter((k2) => unrecIssue.keys.includes(k2)) : [];
     if (aggregated.length)
@@ -35878,20 +35878,20 @@ var $ZodTuple = /* @__PURE__ */ $constructor("$ZodTuple", (inst, def) => {
     const itemResults = new Array(items.length);
     const abortEarly = def.rest ? ctx?.abortEarly : void 0;
     let itemAborted = false;
-    for (let i = 0; i < items.length; i++) {
-      const r2 = items[i]._zod.run({ value: input[i], issues: [] }, ctx);
-      if (r2 instanceof Promise) {
-        proms.push(r2.then((rr2) => {
-          itemResults[i] = rr2;
+    for (let i2 = 0; i2 < items.length; i2++) {
+      const r3 = items[i2]._zod.run({ value: input[i2], issues: [] }, ctx);
+      if (r3 instanceof Promise) {
+        proms.push(r3.then((rr2) => {
+          itemResults[i2] = rr2;
         }));
       } else {
-        itemResults[i] = r2;
-        if (abortEarly && !itemAborted && r2.issues.length)
-          itemAborted = aborted(r2);
+        itemResults[i2] = r3;
+        if (abortEarly && !itemAborted && r3.issues.length)
+          itemAborted = aborted(r3);
       }
     }
     if (def.rest && !itemAborted) {
-      let i = items.length - 1;
+      let i2 = items.length - 1;
       const rest = input.slice(items.length);
       let seen = payload.issues.length;
       for (const el of rest) {
@@ -35900,12 +35900,12 @@ var $ZodTuple = /* @__PURE__ */ $constructor("$ZodTuple", (inst, def) => {
             break;
           seen = payload.issues.length;
         }
-        i++;
+        i2++;
         const result = def.rest._zod.run({ value: el, issues: [] }, ctx);
         if (result instanceof Promise) {
-          proms.push(result.then((r2) => handleTupleResult(r2, payload, i)));
+          proms.push(result.then((r3) => handleTupleResult(r3, payload, i2)));
         } else {
-          handleTupleResult(result, payload, i);
+          handleTupleResult(result, payload, i2);
         }
       }
     }
@@ -35916,10 +35916,10 @@ var $ZodTuple = /* @__PURE__ */ $constructor("$ZodTuple", (inst, def) => {
   };
 });
 function getTupleOptStart(items, key) {
-  for (let i = items.length - 1; i >= 0; i--) {
-    const omittable = key === "optin" ? items[i]._zod.optin !== void 0 : items[i]._zod.optout === "optional";
+  for (let i2 = items.length - 1; i2 >= 0; i2--) {
+    const omittable = key === "optin" ? items[i2]._zod.optin !== void 0 : items[i2]._zod.optout === "optional";
     if (!omittable)
-      return i + 1;
+      return i2 + 1;
   }
   return 0;
 }
@@ -35930,25 +35930,25 @@ function handleTupleResult(result, final, index) {
   final.value[index] = result.value;
 }
 function handleTupleResults(itemResults, final, items, input, optoutStart) {
-  for (let i = 0; i < items.length; i++) {
-    const r2 = itemResults[i];
-    const isPresent = i < input.length;
-    if (!isPresent && i >= optoutStart && items[i]._zod.optin === "optional") {
-      final.value.length = i;
+  for (let i2 = 0; i2 < items.length; i2++) {
+    const r3 = itemResults[i2];
+    const isPresent = i2 < input.length;
+    if (!isPresent && i2 >= optoutStart && items[i2]._zod.optin === "optional") {
+      final.value.length = i2;
       break;
     }
-    if (r2.issues.length) {
-      if (!isPresent && i >= optoutStart) {
-        final.value.length = i;
+    if (r3.issues.length) {
+      if (!isPresent && i2 >= optoutStart) {
+        final.value.length = i2;
         break;
       }
-      final.issues.push(...prefixIssues(i, r2.issues));
+      final.issues.push(...prefixIssues(i2, r3.issues));
     }
-    final.value[i] = r2.value;
+    final.value[i2] = r3.value;
   }
-  for (let i = final.value.length - 1; i >= input.length; i--) {
-    if (items[i]._zod.optout === "optional" && final.value[i] === void 0) {
-      final.value.length = i;
+  for (let i2 = final.value.length - 1; i2 >= input.length; i2--) {
+    if (items[i2]._zod.optout === "optional" && final.value[i2] === void 0) {
+      final.value.length = i2;
     } else {
       break;
     }
@@ -36231,7 +36231,7 @@ var $ZodEnum = /* @__PURE__ */ $constructor("$ZodEnum", (inst, def) => {
   inst._zod.values = valuesSet;
   defineLazyInternal(inst, "pattern", (zod) => {
     const patternValues = getEnumValues(zod.def.entries).filter((k2) => propertyKeyTypes.has(typeof k2));
-    return new RegExp(patternValues.length ? `^(${patternValues.map((o2) => escapeRegex(o2.toString())).join("|")})$` : "^[^\\s\\S]$");
+    return new RegExp(patternValues.length ? `^(${patternValues.map((o3) => escapeRegex(o3.toString())).join("|")})$` : "^[^\\s\\S]$");
   });
   inst._zod.parse = (payload, _ctx) => {
     const input = payload.value;
@@ -36253,7 +36253,7 @@ var $ZodLiteral = /* @__PURE__ */ $constructor("$ZodLiteral", (inst, def) => {
   inst._zod.values = values;
   defineLazyInternal(inst, "pattern", (zod) => {
     const vals = zod.def.values;
-    return new RegExp(vals.length ? `^(${vals.map((o2) => typeof o2 === "string" ? escapeRegex(o2) : o2 ? escapeRegex(o2.toString()) : String(o2)).join("|")})$` : "^[^\\s\\S]$");
+    return new RegExp(vals.length ? `^(${vals.map((o3) => typeof o3 === "string" ? escapeRegex(o3) : o3 ? escapeRegex(o3.toString()) : String(o3)).join("|")})$` : "^[^\\s\\S]$");
   });
   inst._zod.parse = (payload, _ctx) => {
     const input = payload.value;
@@ -36599,12 +36599,12 @@ function leafPattern(schema) {
   let minimum;
   let maximum;
   for (const ch of def.checks ?? []) {
-    const d = ch._zod.def;
-    if (d.pattern)
-      pattern = d.pattern;
-    isInt || (isInt = !!d.format?.includes("int"));
-    const lo = d.minimum ?? d.length;
-    const hi = d.maximum ?? d.length;
+    const d2 = ch._zod.def;
+    if (d2.pattern)
+      pattern = d2.pattern;
+    isInt || (isInt = !!d2.format?.includes("int"));
+    const lo = d2.minimum ?? d2.length;
+    const hi = d2.maximum ?? d2.length;
     if (lo !== void 0 && (minimum === void 0 || lo > minimum))
       minimum = lo;
     if (hi !== void 0 && (maximum === void 0 || hi < maximum))
@@ -36634,7 +36634,7 @@ function partPattern(schema) {
   if (def.options) {
     const sources = def.options.map(partPattern);
     if (sources.every(Boolean))
-      return `^(${sources.map((s) => cleanRegex(s)).join("|")})$`;
+      return `^(${sources.map((s2) => cleanRegex(s2)).join("|")})$`;
   }
   return leafPattern(schema);
 }
@@ -36765,10 +36765,10 @@ var $ZodPromise = /* @__PURE__ */ $constructor("$ZodPromise", (inst, def) => {
 var $ZodLazy = /* @__PURE__ */ $constructor("$ZodLazy", (inst, def) => {
   $ZodType.init(inst, def);
   defineLazy(inst._zod, "innerType", () => {
-    const d = def;
-    if (!d._cachedInner)
-      d._cachedInner = def.getter();
-    return d._cachedInner;
+    const d2 = def;
+    if (!d2._cachedInner)
+      d2._cachedInner = def.getter();
+    return d2._cachedInner;
   });
   defineLazyInternal(inst, "pattern", (zod) => zod.innerType?._zod?.pattern);
   defineLazyInternal(inst, "propValues", (zod) => zod.innerType?._zod?.propValues);
@@ -36787,11 +36787,11 @@ var $ZodCustom = /* @__PURE__ */ $constructor("$ZodCustom", (inst, def) => {
   };
   inst._zod.check = (payload) => {
     const input = payload.value;
-    const r2 = def.fn(input);
-    if (r2 instanceof Promise) {
-      return r2.then((r3) => handleRefineResult(r3, payload, input, inst));
+    const r3 = def.fn(input);
+    if (r3 instanceof Promise) {
+      return r3.then((r4) => handleRefineResult(r4, payload, input, inst));
     }
-    handleRefineResult(r2, payload, input, inst);
+    handleRefineResult(r3, payload, input, inst);
     return;
   };
 });
@@ -37066,10 +37066,10 @@ var memo = {
         handoff = void 0;
         const entry = open.length > depth ? open.pop() : void 0;
         if (result instanceof Promise) {
-          return result.then((r2) => {
+          return result.then((r3) => {
             if (entry)
-              entry.issues = r2.issues.length ? cloneIssues(r2.issues) : NO_ISSUES;
-            return r2;
+              entry.issues = r3.issues.length ? cloneIssues(r3.issues) : NO_ISSUES;
+            return r3;
           });
         }
         if (entry)
@@ -37773,7 +37773,7 @@ var error5 = () => {
         return `${issue2.origin} \u098F \u0985\u09AC\u09C8\u09A7 \u0995\u09C0`;
       case "invalid_union":
         if (issue2.options && Array.isArray(issue2.options) && issue2.options.length > 0) {
-          const opts = issue2.options.map((o2) => `'${o2}'`).join(" | ");
+          const opts = issue2.options.map((o3) => `'${o3}'`).join(" | ");
           return `\u0985\u09AC\u09C8\u09A7 \u09A1\u09BF\u09B8\u0995\u09CD\u09B0\u09BF\u09AE\u09BF\u09A8\u09C7\u099F\u09B0 \u09AE\u09BE\u09A8\u0964 \u09AA\u09CD\u09B0\u09A4\u09CD\u09AF\u09BE\u09B6\u09BF\u09A4 ${opts}`;
         }
         return "\u0985\u09AC\u09C8\u09A7 \u0987\u09A8\u09AA\u09C1\u099F";
@@ -37977,7 +37977,7 @@ var error7 = () => {
         const expected = TypeDictionary[issue2.expected] ?? issue2.expected;
         const receivedType = parsedType(issue2.input);
         const received = TypeDictionary[receivedType] ?? receivedType;
-        const postfix = ["\u0627", "\u0648", "\u06C6", "\u0648\u0648", "\u06D5", "\u06CC", "\u06CE"].some((p2) => received.endsWith(p2)) ? "\u06CC\u06D5" : "\u06D5";
+        const postfix = ["\u0627", "\u0648", "\u06C6", "\u0648\u0648", "\u06D5", "\u06CC", "\u06CE"].some((p3) => received.endsWith(p3)) ? "\u06CC\u06D5" : "\u06D5";
         const isEnglish = /^[a-zA-Z]+$/.test(received);
         if (receivedType === "null" || receivedType === "undefined")
           return `\u062F\u0627\u0648\u0627\u06A9\u0631\u0627\u0648\u06D5`;
@@ -38020,7 +38020,7 @@ var error7 = () => {
         return `\u06A9\u0644\u06CC\u0644\u06CC \u0646\u0627\u062F\u0631\u0648\u0633\u062A \u0644\u06D5 ${issue2.origin}`;
       case "invalid_union":
         if (issue2.options && Array.isArray(issue2.options) && issue2.options.length > 0) {
-          const opts = issue2.options.map((o2) => `'${o2}'`).join(" | ");
+          const opts = issue2.options.map((o3) => `'${o3}'`).join(" | ");
           return `\u0628\u06D5\u0647\u0627\u06CC \u0646\u06D5\u0646\u0627\u0633\u0631\u0627\u0648 \u0647\u06D5\u06CC\u06D5. \u0628\u06D5\u0647\u0627\u06CC \u0686\u0627\u0648\u06D5\u0695\u0648\u0627\u0646\u06A9\u0631\u0627\u0648: ${opts}`;
         }
         return "\u06CC\u06D5\u06A9\u06AF\u0631\u062A\u0646\u06CC \u0646\u0627\u062F\u0631\u0648\u0633\u062A";
@@ -38607,7 +38607,7 @@ var error12 = () => {
         return `Invalid key in ${issue2.origin}`;
       case "invalid_union":
         if (issue2.options && Array.isArray(issue2.options) && issue2.options.length > 0) {
-          const opts = issue2.options.map((o2) => `'${o2}'`).join(" | ");
+          const opts = issue2.options.map((o3) => `'${o3}'`).join(" | ");
           return `Invalid discriminator value. Expected ${opts}`;
         }
         if (issue2.inclusive === false) {
@@ -39457,7 +39457,7 @@ var error19 = () => {
         return `${issue2.origin} \u0AAE\u0ABE\u0A82 \u0A85\u0AAE\u0ABE\u0AA8\u0ACD\u0AAF \u0A95\u0AC0`;
       case "invalid_union":
         if (issue2.options && Array.isArray(issue2.options) && issue2.options.length > 0) {
-          const opts = issue2.options.map((o2) => `'${o2}'`).join(" | ");
+          const opts = issue2.options.map((o3) => `'${o3}'`).join(" | ");
           return `\u0A85\u0AAE\u0ABE\u0AA8\u0ACD\u0AAF \u0AA1\u0ABF\u0AB8\u0ACD\u0A95\u0ACD\u0AB0\u0ABF\u0AAE\u0ABF\u0AA8\u0AC7\u0A9F\u0AB0 \u0AAE\u0AC2\u0AB2\u0ACD\u0AAF. \u0A85\u0AAA\u0AC7\u0A95\u0ACD\u0AB7\u0ABF\u0AA4 ${opts}`;
         }
         return "\u0A85\u0AAE\u0ABE\u0AA8\u0ACD\u0AAF \u0A87\u0AA8\u0AAA\u0AC1\u0A9F";
@@ -39504,17 +39504,17 @@ var error20 = () => {
     number: { unit: "", shortLabel: "\u05E7\u05D8\u05DF", longLabel: "\u05D2\u05D3\u05D5\u05DC" }
     // no unit
   };
-  const typeEntry = (t2) => t2 ? TypeNames[t2] : void 0;
-  const typeLabel = (t2) => {
-    const e = typeEntry(t2);
-    if (e)
-      return e.label;
-    return t2 ?? TypeNames.unknown.label;
+  const typeEntry = (t3) => t3 ? TypeNames[t3] : void 0;
+  const typeLabel = (t3) => {
+    const e4 = typeEntry(t3);
+    if (e4)
+      return e4.label;
+    return t3 ?? TypeNames.unknown.label;
   };
-  const withDefinite = (t2) => `\u05D4${typeLabel(t2)}`;
-  const verbFor = (t2) => {
-    const e = typeEntry(t2);
-    const gender = e?.gender ?? "m";
+  const withDefinite = (t3) => `\u05D4${typeLabel(t3)}`;
+  const verbFor = (t3) => {
+    const e4 = typeEntry(t3);
+    const gender = e4?.gender ?? "m";
     return gender === "f" ? "\u05E6\u05E8\u05D9\u05DB\u05D4 \u05DC\u05D4\u05D9\u05D5\u05EA" : "\u05E6\u05E8\u05D9\u05DA \u05DC\u05D4\u05D9\u05D5\u05EA";
   };
   const getSizing = (origin) => {
@@ -39771,7 +39771,7 @@ var error21 = () => {
         return `\u0905\u092E\u093E\u0928\u094D\u092F \u0915\u0941\u0902\u091C\u0940: ${issue2.origin} \u092E\u0947\u0902`;
       case "invalid_union":
         if (issue2.options && Array.isArray(issue2.options) && issue2.options.length > 0) {
-          const opts = issue2.options.map((o2) => `'${o2}'`).join(" | ");
+          const opts = issue2.options.map((o3) => `'${o3}'`).join(" | ");
           return `\u0905\u092E\u093E\u0928\u094D\u092F \u0921\u093F\u0938\u094D\u0915\u094D\u0930\u093F\u092E\u093F\u0928\u0947\u091F\u0930 \u092E\u093E\u0928: \u0905\u092A\u0947\u0915\u094D\u0937\u093F\u0924 ${opts}`;
         }
         return "\u0905\u092E\u093E\u0928\u094D\u092F \u0907\u0928\u092A\u0941\u091F";
@@ -40980,7 +40980,7 @@ var error31 = () => {
         return `\u0C85\u0CAE\u0CBE\u0CA8\u0CCD\u0CAF\u0CB5\u0CBE\u0CA6 \u0C95\u0CC0 \u0C87\u0CA8\u0CCD ${issue2.origin}`;
       case "invalid_union":
         if (issue2.options && Array.isArray(issue2.options) && issue2.options.length > 0) {
-          const opts = issue2.options.map((o2) => `'${o2}'`).join(" | ");
+          const opts = issue2.options.map((o3) => `'${o3}'`).join(" | ");
           return `\u0C85\u0CAE\u0CBE\u0CA8\u0CCD\u0CAF \u0CA4\u0CBE\u0CB0\u0CA4\u0CAE\u0CCD\u0CAF \u0CAE\u0CCC\u0CB2\u0CCD\u0CAF. \u0CA8\u0CBF\u0CB0\u0CC0\u0C95\u0CCD\u0CB7\u0CBF\u0CB8\u0CB2\u0CBE\u0C97\u0CBF\u0CA6\u0CC6 ${opts}`;
         }
         return "\u0C85\u0CAE\u0CBE\u0CA8\u0CCD\u0CAF \u0C87\u0CA8\u0CCD\u200C\u0CAA\u0CC1\u0C9F\u0CCD";
@@ -41645,7 +41645,7 @@ var error36 = () => {
         return `\u0905\u092E\u093E\u0928\u094D\u092F \u0915\u0941\u091E\u094D\u091C\u0940: ${issue2.origin} \u092E\u093E`;
       case "invalid_union":
         if (issue2.options && Array.isArray(issue2.options) && issue2.options.length > 0) {
-          const opts = issue2.options.map((o2) => `'${o2}'`).join(" | ");
+          const opts = issue2.options.map((o3) => `'${o3}'`).join(" | ");
           return `\u0905\u092E\u093E\u0928\u094D\u092F \u0921\u093F\u0938\u094D\u0915\u094D\u0930\u093F\u092E\u093F\u0928\u0947\u091F\u0930 \u092E\u093E\u0928: \u0905\u092A\u0947\u0915\u094D\u0937\u093F\u0924 ${opts}`;
         }
         return "\u0905\u092E\u093E\u0928\u094D\u092F \u0907\u0928\u092A\u0941\u091F";
@@ -42483,7 +42483,7 @@ var error43 = () => {
         return `Entrada inv\xE1lida n${translateOriginWithArticle(issue2.origin, "definite")}`;
       case "invalid_union":
         if (issue2.options && Array.isArray(issue2.options) && issue2.options.length > 0) {
-          const opts = issue2.options.map((o2) => `'${o2}'`).join(" | ");
+          const opts = issue2.options.map((o3) => `'${o3}'`).join(" | ");
           return `Valor de discrimina\xE7\xE3o inv\xE1lido. Esperava ${opts}`;
         }
         return "Entrada inv\xE1lida";
@@ -42628,7 +42628,7 @@ var error44 = () => {
         return `Entrada inv\xE1lida n${translateOriginWithArticle(issue2.origin, "definite")}`;
       case "invalid_union":
         if (issue2.options && Array.isArray(issue2.options) && issue2.options.length > 0) {
-          const opts = issue2.options.map((o2) => `'${o2}'`).join(" | ");
+          const opts = issue2.options.map((o3) => `'${o3}'`).join(" | ");
           return `Valor de discrimina\xE7\xE3o inv\xE1lido. Esperava ${opts}`;
         }
         return "Entrada inv\xE1lida";
@@ -43501,7 +43501,7 @@ var error51 = () => {
         return `\u041A\u0430\u043B\u0438\u0434\u0438 \u043D\u043E\u0434\u0443\u0440\u0443\u0441\u0442 \u0434\u0430\u0440 ${issue2.origin}`;
       case "invalid_union":
         if (issue2.options && Array.isArray(issue2.options) && issue2.options.length > 0) {
-          const opts = issue2.options.map((o2) => `'${o2}'`).join(" | ");
+          const opts = issue2.options.map((o3) => `'${o3}'`).join(" | ");
           return `\u049A\u0438\u043C\u0430\u0442\u0438 \u043D\u043E\u0434\u0443\u0440\u0443\u0441\u0442\u0438 \u0434\u0438\u0441\u043A\u0440\u0438\u043C\u0438\u043D\u0430\u0442\u043E\u0440: ${opts} \u0438\u043D\u0442\u0438\u0437\u043E\u0440 \u043C\u0435\u0440\u0430\u0444\u0442`;
         }
         return "\u0412\u0443\u0440\u0443\u0434\u0438 \u043D\u043E\u0434\u0443\u0440\u0443\u0441\u0442";
@@ -44688,12 +44688,12 @@ var $ZodRegistry = class {
     return this;
   }
   get(schema) {
-    const p2 = schema._zod.parent;
-    if (p2) {
-      const pm = { ...this.get(p2) ?? {} };
+    const p3 = schema._zod.parent;
+    if (p3) {
+      const pm = { ...this.get(p3) ?? {} };
       delete pm.id;
-      const f3 = { ...pm, ...this._map.get(schema) };
-      return Object.keys(f3).length ? f3 : void 0;
+      const f4 = { ...pm, ...this._map.get(schema) };
+      return Object.keys(f4).length ? f4 : void 0;
     }
     return this._map.get(schema);
   }
@@ -44857,8 +44857,8 @@ function runtimeRun(schema, value) {
   const result = schema._zod.run({ value, issues: [] }, {});
   if (result && typeof result.then === "function")
     return INVALID;
-  const r2 = result;
-  return r2.issues.length === 0 ? r2.value : INVALID;
+  const r3 = result;
+  return r3.issues.length === 0 ? r3.value : INVALID;
 }
 function compileChild(doc, ctx, schema, accessor, needsValue = true) {
   const contentLen = doc.content.length;
@@ -45485,16 +45485,16 @@ function generateObjectCheck(doc, ctx, schema, accessor, buildsValue = true) {
     if (propSchema._zod.optin !== void 0) {
       const outputVar2 = newVar(ctx);
       doc.write(`let ${outputVar2} = (() => {`);
-      doc.indented((d) => {
-        const outputAccessor = compileChild(d, ctx, propSchema, inputVar);
-        d.write(`return ${outputAccessor};`);
+      doc.indented((d2) => {
+        const outputAccessor = compileChild(d2, ctx, propSchema, inputVar);
+        d2.write(`return ${outputAccessor};`);
       });
       doc.write(`})();`);
       if (propSchema._zod.optout === "optional") {
         doc.write(`if (${outputVar2} === INVALID) {`);
-        doc.indented((d) => {
-          d.write(`if (${kx} in ${accessor}) return INVALID;`);
-          d.write(`${outputVar2} = undefined;`);
+        doc.indented((d2) => {
+          d2.write(`if (${kx} in ${accessor}) return INVALID;`);
+          d2.write(`${outputVar2} = undefined;`);
         });
         doc.write(`}`);
       } else {
@@ -45517,8 +45517,8 @@ function generateObjectCheck(doc, ctx, schema, accessor, buildsValue = true) {
     if (catchallType === "never") {
       const condition = keys.map((k2) => `k !== ${esc(k2)}`).join(" && ") || "true";
       doc.write(`for (const k in ${accessor}) {`);
-      doc.indented((d) => {
-        d.write(`if (${condition}) return INVALID;`);
+      doc.indented((d2) => {
+        d2.write(`if (${condition}) return INVALID;`);
       });
       doc.write(`}`);
     } else if ((catchallType === "unknown" || catchallType === "any") && !catchall._zod.def.checks?.length) {
@@ -45533,13 +45533,13 @@ function generateObjectCheck(doc, ctx, schema, accessor, buildsValue = true) {
     if (unknownKeysMode === "schema") {
       const knownSet = keys.length > 0 ? addConstant(ctx, new Set(keys)) : null;
       doc.write(`for (const k in ${accessor}) {`);
-      doc.indented((d) => {
-        d.write(`if (k === "__proto__") continue;`);
+      doc.indented((d2) => {
+        d2.write(`if (k === "__proto__") continue;`);
         if (knownSet)
-          d.write(`if (${knownSet}.has(k)) continue;`);
+          d2.write(`if (${knownSet}.has(k)) continue;`);
         const valVar = newVar(ctx);
-        d.write(`const ${valVar} = ${accessor}[k];`);
-        compileChild(d, ctx, catchall, valVar, false);
+        d2.write(`const ${valVar} = ${accessor}[k];`);
+        compileChild(d2, ctx, catchall, valVar, false);
       });
       doc.write(`}`);
     }
@@ -45565,17 +45565,17 @@ function generateObjectCheck(doc, ctx, schema, accessor, buildsValue = true) {
   if (unknownKeysMode !== "none") {
     const knownSet = keys.length > 0 ? addConstant(ctx, new Set(keys)) : null;
     doc.write(`for (const k in ${accessor}) {`);
-    doc.indented((d) => {
-      d.write(`if (k === "__proto__") continue;`);
+    doc.indented((d2) => {
+      d2.write(`if (k === "__proto__") continue;`);
       if (knownSet)
-        d.write(`if (${knownSet}.has(k)) continue;`);
+        d2.write(`if (${knownSet}.has(k)) continue;`);
       if (unknownKeysMode === "passthrough") {
-        d.write(`${outputVar}[k] = ${accessor}[k];`);
+        d2.write(`${outputVar}[k] = ${accessor}[k];`);
       } else {
         const valVar = newVar(ctx);
-        d.write(`const ${valVar} = ${accessor}[k];`);
-        const catchallOut = compileChild(d, ctx, catchall, valVar);
-        d.write(`${outputVar}[k] = ${catchallOut};`);
+        d2.write(`const ${valVar} = ${accessor}[k];`);
+        const catchallOut = compileChild(d2, ctx, catchall, valVar);
+        d2.write(`${outputVar}[k] = ${catchallOut};`);
       }
     });
     doc.write(`}`);
@@ -45592,19 +45592,19 @@ function generateOptionalCheck(doc, ctx, schema, accessor, buildsValue = true) {
     const branchVar = newVar(ctx);
     doc.write(`let ${outputVar2};`);
     doc.write(`if (${accessor} === undefined) {`);
-    doc.indented((d) => {
-      d.write(`const ${branchVar} = (() => {`);
-      d.indented((d2) => {
-        const innerOutput = generateCheck(d2, ctx, def.innerType, accessor);
-        d2.write(`return ${innerOutput};`);
+    doc.indented((d2) => {
+      d2.write(`const ${branchVar} = (() => {`);
+      d2.indented((d22) => {
+        const innerOutput = generateCheck(d22, ctx, def.innerType, accessor);
+        d22.write(`return ${innerOutput};`);
       });
-      d.write(`})();`);
-      d.write(`if (${branchVar} !== INVALID) ${outputVar2} = ${branchVar};`);
+      d2.write(`})();`);
+      d2.write(`if (${branchVar} !== INVALID) ${outputVar2} = ${branchVar};`);
     });
     doc.write(`} else {`);
-    doc.indented((d) => {
-      const innerOutput = generateCheck(d, ctx, def.innerType, accessor);
-      d.write(`${outputVar2} = ${innerOutput};`);
+    doc.indented((d2) => {
+      const innerOutput = generateCheck(d2, ctx, def.innerType, accessor);
+      d2.write(`${outputVar2} = ${innerOutput};`);
     });
     doc.write(`}`);
     return outputVar2;
@@ -45613,10 +45613,10 @@ function generateOptionalCheck(doc, ctx, schema, accessor, buildsValue = true) {
   if (outputVar)
     doc.write(`let ${outputVar};`);
   doc.write(`if (${accessor} !== undefined) {`);
-  doc.indented((d) => {
-    const innerOutput = generateCheck(d, ctx, def.innerType, accessor, buildsValue);
+  doc.indented((d2) => {
+    const innerOutput = generateCheck(d2, ctx, def.innerType, accessor, buildsValue);
     if (outputVar && innerOutput !== null)
-      d.write(`${outputVar} = ${innerOutput};`);
+      d2.write(`${outputVar} = ${innerOutput};`);
   });
   doc.write(`}`);
   return outputVar;
@@ -45739,10 +45739,10 @@ function generateNullableCheck(doc, ctx, schema, accessor, buildsValue = true) {
   if (outputVar)
     doc.write(`let ${outputVar} = null;`);
   doc.write(`if (${accessor} !== null) {`);
-  doc.indented((d) => {
-    const innerOutput = generateCheck(d, ctx, def.innerType, accessor, buildsValue);
+  doc.indented((d2) => {
+    const innerOutput = generateCheck(d2, ctx, def.innerType, accessor, buildsValue);
     if (outputVar && innerOutput !== null)
-      d.write(`${outputVar} = ${innerOutput};`);
+      d2.write(`${outputVar} = ${innerOutput};`);
   });
   doc.write(`}`);
   return outputVar;
@@ -45762,11 +45762,11 @@ function generateArrayCheck(doc, ctx, schema, accessor, buildsValue = true) {
   if (outputVar)
     doc.write(`const ${outputVar} = new Array(${accessor}.length);`);
   doc.write(`for (let ${iVar} = 0; ${iVar} < ${accessor}.length; ${iVar}++) {`);
-  doc.indented((d) => {
-    d.write(`const ${elemVar} = ${accessor}[${iVar}];`);
-    const elemOutput = compileChild(d, ctx, def.element, elemVar, buildsValue);
+  doc.indented((d2) => {
+    d2.write(`const ${elemVar} = ${accessor}[${iVar}];`);
+    const elemOutput = compileChild(d2, ctx, def.element, elemVar, buildsValue);
     if (outputVar && elemOutput !== null)
-      d.write(`${outputVar}[${iVar}] = ${elemOutput};`);
+      d2.write(`${outputVar}[${iVar}] = ${elemOutput};`);
   });
   doc.write(`}`);
   return outputVar;
@@ -45833,21 +45833,21 @@ function generateDefaultCheck(doc, ctx, schema, accessor) {
     const cloneFn = addConstant(ctx, shallowClone);
     doc.write(`let ${outputVar};`);
     doc.write(`if (${accessor} === undefined) {`);
-    doc.indented((d) => {
-      d.write(`${outputVar} = ${cloneFn}(${defaultFn}());`);
+    doc.indented((d2) => {
+      d2.write(`${outputVar} = ${cloneFn}(${defaultFn}());`);
     });
     doc.write(`} else {`);
-    doc.indented((d) => {
-      const innerOutput = generateCheck(d, ctx, def.innerType, accessor);
-      d.write(`${outputVar} = ${innerOutput} === undefined ? ${cloneFn}(${defaultFn}()) : ${innerOutput};`);
+    doc.indented((d2) => {
+      const innerOutput = generateCheck(d2, ctx, def.innerType, accessor);
+      d2.write(`${outputVar} = ${innerOutput} === undefined ? ${cloneFn}(${defaultFn}()) : ${innerOutput};`);
     });
     doc.write(`}`);
   } else {
     doc.write(`let ${outputVar};`);
     doc.write(`if (${accessor} !== undefined) {`);
-    doc.indented((d) => {
-      const innerOutput = generateCheck(d, ctx, def.innerType, accessor);
-      d.write(`${outputVar} = ${innerOutput};`);
+    doc.indented((d2) => {
+      const innerOutput = generateCheck(d2, ctx, def.innerType, accessor);
+      d2.write(`${outputVar} = ${innerOutput};`);
     });
     doc.write(`}`);
   }
@@ -45875,64 +45875,64 @@ function generateTupleCheck(doc, ctx, schema, accessor) {
   }
   const outputVar = newVar(ctx);
   doc.write(`const ${outputVar} = [];`);
-  for (let i = 0; i < items.length; i++) {
-    const itemSchema = items[i];
-    if (i >= optoutStart) {
-      doc.write(`if (${outputVar}.length === ${i}) {`);
-      doc.indented((d) => {
-        d.write(`if (${i} < ${accessor}.length) {`);
-        d.indented((d2) => {
+  for (let i2 = 0; i2 < items.length; i2++) {
+    const itemSchema = items[i2];
+    if (i2 >= optoutStart) {
+      doc.write(`if (${outputVar}.length === ${i2}) {`);
+      doc.indented((d2) => {
+        d2.write(`if (${i2} < ${accessor}.length) {`);
+        d2.indented((d22) => {
           const elemVar = newVar(ctx);
-          d2.write(`const ${elemVar} = ${accessor}[${i}];`);
-          const elemOutput = compileChild(d2, ctx, itemSchema, elemVar);
-          d2.write(`${outputVar}[${i}] = ${elemOutput};`);
+          d22.write(`const ${elemVar} = ${accessor}[${i2}];`);
+          const elemOutput = compileChild(d22, ctx, itemSchema, elemVar);
+          d22.write(`${outputVar}[${i2}] = ${elemOutput};`);
         });
-        d.write(`} else {`);
-        d.indented((d2) => {
+        d2.write(`} else {`);
+        d2.indented((d22) => {
           if (dropsWhenAbsent(itemSchema)) {
-            d2.write(`${outputVar}.length = ${i};`);
+            d22.write(`${outputVar}.length = ${i2};`);
             return;
           }
           const elemVar = newVar(ctx);
           const branchVar = newVar(ctx);
-          d2.write(`const ${elemVar} = undefined;`);
-          d2.write(`const ${branchVar} = (() => {`);
-          d2.indented((d3) => {
+          d22.write(`const ${elemVar} = undefined;`);
+          d22.write(`const ${branchVar} = (() => {`);
+          d22.indented((d3) => {
             const elemOutput = compileChild(d3, ctx, itemSchema, elemVar);
             d3.write(`return ${elemOutput};`);
           });
-          d2.write(`})();`);
-          d2.write(`if (${branchVar} === INVALID || ${branchVar} === undefined) ${outputVar}.length = ${i};`);
-          d2.write(`else ${outputVar}[${i}] = ${branchVar};`);
+          d22.write(`})();`);
+          d22.write(`if (${branchVar} === INVALID || ${branchVar} === undefined) ${outputVar}.length = ${i2};`);
+          d22.write(`else ${outputVar}[${i2}] = ${branchVar};`);
         });
-        d.write(`}`);
+        d2.write(`}`);
       });
       doc.write(`}`);
     } else {
       const elemVar = newVar(ctx);
-      doc.write(`const ${elemVar} = ${accessor}[${i}];`);
+      doc.write(`const ${elemVar} = ${accessor}[${i2}];`);
       const elemOutput = compileChild(doc, ctx, itemSchema, elemVar);
-      doc.write(`${outputVar}[${i}] = ${elemOutput};`);
+      doc.write(`${outputVar}[${i2}] = ${elemOutput};`);
     }
   }
   if (rest) {
     const iVar = newVar(ctx);
     const elemVar = newVar(ctx);
     doc.write(`for (let ${iVar} = ${items.length}; ${iVar} < ${accessor}.length; ${iVar}++) {`);
-    doc.indented((d) => {
-      d.write(`const ${elemVar} = ${accessor}[${iVar}];`);
-      const elemOutput = compileChild(d, ctx, rest, elemVar);
-      d.write(`${outputVar}[${iVar}] = ${elemOutput};`);
+    doc.indented((d2) => {
+      d2.write(`const ${elemVar} = ${accessor}[${iVar}];`);
+      const elemOutput = compileChild(d2, ctx, rest, elemVar);
+      d2.write(`${outputVar}[${iVar}] = ${elemOutput};`);
     });
     doc.write(`}`);
   }
   return outputVar;
 }
 function getTupleOptStart2(items, key) {
-  for (let i = items.length - 1; i >= 0; i--) {
-    const omittable = key === "optin" ? items[i]._zod.optin !== void 0 : items[i]._zod.optout === "optional";
+  for (let i2 = items.length - 1; i2 >= 0; i2--) {
+    const omittable = key === "optin" ? items[i2]._zod.optin !== void 0 : items[i2]._zod.optout === "optional";
     if (!omittable)
-      return i + 1;
+      return i2 + 1;
   }
   return 0;
 }
@@ -45961,16 +45961,16 @@ function generateUnionCheck(doc, ctx, schema, accessor) {
   }
   const outputVar = newVar(ctx);
   doc.write(`let ${outputVar};`);
-  for (let i = 0; i < options2.length; i++) {
-    const opt = options2[i];
-    if (i === 0) {
+  for (let i2 = 0; i2 < options2.length; i2++) {
+    const opt = options2[i2];
+    if (i2 === 0) {
       doc.write(`${outputVar} = (() => {`);
     } else {
       doc.write(`if (${outputVar} === INVALID) ${outputVar} = (() => {`);
     }
-    doc.indented((d) => {
-      const branchOutput = generateCheck(d, ctx, opt, accessor);
-      d.write(`return ${branchOutput};`);
+    doc.indented((d2) => {
+      const branchOutput = generateCheck(d2, ctx, opt, accessor);
+      d2.write(`return ${branchOutput};`);
     });
     doc.write(`})();`);
   }
@@ -46005,9 +46005,9 @@ function generateDiscriminatedUnionCheck(doc, ctx, def, accessor) {
     const conditions = Array.from(values, (value) => literalEquality(ctx, discVar, value));
     const prefix = firstBranch ? "if" : "else if";
     doc.write(`${prefix} (${conditions.join(" || ")}) {`);
-    doc.indented((d) => {
-      const branchOutput = generateCheck(d, ctx, option, accessor);
-      d.write(`${outputVar} = ${branchOutput};`);
+    doc.indented((d2) => {
+      const branchOutput = generateCheck(d2, ctx, option, accessor);
+      d2.write(`${outputVar} = ${branchOutput};`);
     });
     doc.write(`}`);
     firstBranch = false;
@@ -46078,12 +46078,12 @@ function generateRecordCheck(doc, ctx, schema, accessor) {
     }
     const knownKeysConst = addConstant(ctx, new Set(inputKeys));
     doc.write(`for (const ${kVar} in ${accessor}) {`);
-    doc.indented((d) => {
-      d.write(`if (${knownKeysConst}.has(${kVar})) continue;`);
+    doc.indented((d2) => {
+      d2.write(`if (${knownKeysConst}.has(${kVar})) continue;`);
       if (recordDef.mode === "loose") {
-        d.write(`if (${kVar} !== "__proto__") ${outputVar}[${kVar}] = ${accessor}[${kVar}];`);
+        d2.write(`if (${kVar} !== "__proto__") ${outputVar}[${kVar}] = ${accessor}[${kVar}];`);
       } else {
-        d.write(`return INVALID;`);
+        d2.write(`return INVALID;`);
       }
     });
     doc.write(`}`);
@@ -46099,26 +46099,26 @@ function generateRecordCheck(doc, ctx, schema, accessor) {
     const keyFast = addConstant(ctx, keyFn);
     const numericConst = addConstant(ctx, number);
     const outKeyVar = newVar(ctx);
-    emitOwnKeys(doc, ctx, accessor, kVar, (d) => {
-      d.write(`let ${outKeyVar} = ${keyFast}(${kVar});`);
-      d.write(`if (${outKeyVar} === INVALID && typeof ${kVar} === "string" && ${numericConst}.test(${kVar})) ${outKeyVar} = ${keyFast}(Number(${kVar}));`);
+    emitOwnKeys(doc, ctx, accessor, kVar, (d2) => {
+      d2.write(`let ${outKeyVar} = ${keyFast}(${kVar});`);
+      d2.write(`if (${outKeyVar} === INVALID && typeof ${kVar} === "string" && ${numericConst}.test(${kVar})) ${outKeyVar} = ${keyFast}(Number(${kVar}));`);
       if (isLoose) {
-        d.write(`if (${outKeyVar} === INVALID) { ${outputVar}[${kVar}] = ${accessor}[${kVar}]; continue; }`);
+        d2.write(`if (${outKeyVar} === INVALID) { ${outputVar}[${kVar}] = ${accessor}[${kVar}]; continue; }`);
       } else {
-        d.write(`if (${outKeyVar} === INVALID) return INVALID;`);
+        d2.write(`if (${outKeyVar} === INVALID) return INVALID;`);
       }
-      d.write(`if (${outKeyVar} === "__proto__") continue;`);
+      d2.write(`if (${outKeyVar} === "__proto__") continue;`);
       const valueVar = newVar(ctx);
-      d.write(`const ${valueVar} = ${accessor}[${kVar}];`);
-      const valOutput = compileChild(d, ctx, def.valueType, valueVar);
-      d.write(`${outputVar}[${outKeyVar}] = ${valOutput};`);
+      d2.write(`const ${valueVar} = ${accessor}[${kVar}];`);
+      const valOutput = compileChild(d2, ctx, def.valueType, valueVar);
+      d2.write(`${outputVar}[${outKeyVar}] = ${valOutput};`);
     });
     return outputVar;
   }
-  emitOwnKeys(doc, ctx, accessor, kVar, (d) => {
-    d.write(`const ${valVar} = ${accessor}[${kVar}];`);
-    const valOutput = compileChild(d, ctx, def.valueType, valVar);
-    d.write(`${outputVar}[${kVar}] = ${valOutput};`);
+  emitOwnKeys(doc, ctx, accessor, kVar, (d2) => {
+    d2.write(`const ${valVar} = ${accessor}[${kVar}];`);
+    const valOutput = compileChild(d2, ctx, def.valueType, valVar);
+    d2.write(`${outputVar}[${kVar}] = ${valOutput};`);
   }, `return INVALID;`);
   return outputVar;
 }
@@ -46130,20 +46130,20 @@ function emitOwnKeys(doc, ctx, accessor, kVar, body, onSymbol) {
   doc.write(`const ${symsVar} = Object.getOwnPropertySymbols(${accessor});`);
   doc.write(`const ${keysVar} = Object.getOwnPropertyNames(${accessor});`);
   doc.write(`for (let ${iVar} = 0; ${iVar} < ${keysVar}.length; ${iVar}++) {`);
-  doc.indented((d) => {
-    d.write(`const ${kVar} = ${keysVar}[${iVar}];`);
-    d.write(`if (${kVar} === "__proto__" || !${propIsEnumerableConst}.call(${accessor}, ${kVar})) continue;`);
-    body(d);
+  doc.indented((d2) => {
+    d2.write(`const ${kVar} = ${keysVar}[${iVar}];`);
+    d2.write(`if (${kVar} === "__proto__" || !${propIsEnumerableConst}.call(${accessor}, ${kVar})) continue;`);
+    body(d2);
   });
   doc.write(`}`);
   doc.write(`for (let ${iVar} = 0; ${iVar} < ${symsVar}.length; ${iVar}++) {`);
-  doc.indented((d) => {
-    d.write(`const ${kVar} = ${symsVar}[${iVar}];`);
-    d.write(`if (!${propIsEnumerableConst}.call(${accessor}, ${kVar})) continue;`);
+  doc.indented((d2) => {
+    d2.write(`const ${kVar} = ${symsVar}[${iVar}];`);
+    d2.write(`if (!${propIsEnumerableConst}.call(${accessor}, ${kVar})) continue;`);
     if (onSymbol)
-      d.write(onSymbol);
+      d2.write(onSymbol);
     else
-      body(d);
+      body(d2);
   });
   doc.write(`}`);
 }
@@ -46161,10 +46161,10 @@ function generateMapCheck(doc, ctx, schema, accessor) {
   const valVar = newVar(ctx);
   doc.write(`const ${outputVar} = new Map();`);
   doc.write(`for (const [${kVar}, ${valVar}] of ${accessor}) {`);
-  doc.indented((d) => {
-    const keyOutput = generateCheck(d, ctx, def.keyType, kVar);
-    const valOutput = generateCheck(d, ctx, def.valueType, valVar);
-    d.write(`${outputVar}.set(${keyOutput}, ${valOutput});`);
+  doc.indented((d2) => {
+    const keyOutput = generateCheck(d2, ctx, def.keyType, kVar);
+    const valOutput = generateCheck(d2, ctx, def.valueType, valVar);
+    d2.write(`${outputVar}.set(${keyOutput}, ${valOutput});`);
   });
   doc.write(`}`);
   return outputVar;
@@ -46177,9 +46177,9 @@ function generateSetCheck(doc, ctx, schema, accessor) {
   const valVar = newVar(ctx);
   doc.write(`const ${outputVar} = new Set();`);
   doc.write(`for (const ${valVar} of ${accessor}) {`);
-  doc.indented((d) => {
-    const valOutput = generateCheck(d, ctx, def.valueType, valVar);
-    d.write(`${outputVar}.add(${valOutput});`);
+  doc.indented((d2) => {
+    const valOutput = generateCheck(d2, ctx, def.valueType, valVar);
+    d2.write(`${outputVar}.add(${valOutput});`);
   });
   doc.write(`}`);
   return outputVar;
@@ -46203,14 +46203,14 @@ function generateLazyCheck(doc, ctx, schema, accessor) {
   const getterConst = addUserConstant(ctx, def.getter);
   const cacheConst = addConstant(ctx, { parser: null });
   doc.write(`if (!${cacheConst}.parser) {`);
-  doc.indented((d) => {
-    d.write(`const inner = ${getterConst}();`);
-    d.write(`${cacheConst}.parser = function(input) {`);
-    d.indented((d2) => {
-      d2.write(`const result = inner._zod.run({ value: input, issues: [] }, {});`);
-      d2.write(`return result.issues.length === 0 ? result.value : INVALID;`);
+  doc.indented((d2) => {
+    d2.write(`const inner = ${getterConst}();`);
+    d2.write(`${cacheConst}.parser = function(input) {`);
+    d2.indented((d22) => {
+      d22.write(`const result = inner._zod.run({ value: input, issues: [] }, {});`);
+      d22.write(`return result.issues.length === 0 ? result.value : INVALID;`);
     });
-    d.write(`};`);
+    d2.write(`};`);
   });
   doc.write(`}`);
   const outputVar = newVar(ctx);
@@ -46266,9 +46266,9 @@ function runtimeCatch(innerSchema, catchValue, value) {
   const result = innerSchema._zod.run({ value, issues: [] }, {});
   if (result && typeof result.then === "function")
     return INVALID;
-  const r2 = result;
-  if (r2.issues.length === 0)
-    return r2.value;
+  const r3 = result;
+  if (r3.issues.length === 0)
+    return r3.value;
   return catchValue();
 }
 function generateCatchCheck(doc, ctx, schema, accessor) {
@@ -46278,18 +46278,18 @@ function generateCatchCheck(doc, ctx, schema, accessor) {
   }
   const outputVar = newVar(ctx);
   doc.write(`let ${outputVar} = (() => {`);
-  doc.indented((d) => {
-    const innerOut = compileChild(d, ctx, def.innerType, accessor);
-    d.write(`return ${innerOut};`);
+  doc.indented((d2) => {
+    const innerOut = compileChild(d2, ctx, def.innerType, accessor);
+    d2.write(`return ${innerOut};`);
   });
   doc.write(`})();`);
   const innerConst = addConstant(ctx, def.innerType);
   const catchConst = addUserConstant(ctx, def.catchValue);
   const catchHelperConst = addConstant(ctx, runtimeCatch);
   doc.write(`if (${outputVar} === INVALID) {`);
-  doc.indented((d) => {
-    d.write(`${outputVar} = ${catchHelperConst}(${innerConst}, ${catchConst}, ${accessor});`);
-    d.write(`if (${outputVar} === INVALID) return INVALID;`);
+  doc.indented((d2) => {
+    d2.write(`${outputVar} = ${catchHelperConst}(${innerConst}, ${catchConst}, ${accessor});`);
+    d2.write(`if (${outputVar} === INVALID) return INVALID;`);
   });
   doc.write(`}`);
   return outputVar;
@@ -47661,7 +47661,7 @@ function foldIntersection(json) {
   for (const key of FOLDABLE_KEYS)
     if (key in json)
       return;
-  const unions = allOf.filter((m3) => UNION_KEYS.some((k2) => Array.isArray(m3[k2])));
+  const unions = allOf.filter((m4) => UNION_KEYS.some((k2) => Array.isArray(m4[k2])));
   let folded = null;
   if (!unions.length) {
     folded = foldObjects(allOf);
@@ -47670,7 +47670,7 @@ function foldIntersection(json) {
     const keyword = UNION_KEYS.find((k2) => Array.isArray(union2[k2]));
     if (Object.keys(union2).length !== 1)
       return;
-    const rest = allOf.filter((m3) => m3 !== union2);
+    const rest = allOf.filter((m4) => m4 !== union2);
     const branches = union2[keyword].map((branch) => foldObjects([...rest, branch]));
     if (branches.some((b3) => !b3))
       return;
@@ -47929,7 +47929,7 @@ var addPattern = (agg, pattern) => {
   agg.patterns.add(pattern);
 };
 var intersectMime = (agg, mime) => {
-  agg.mime = agg.mime ? agg.mime.filter((m3) => mime.includes(m3)) : [...mime];
+  agg.mime = agg.mime ? agg.mime.filter((m4) => mime.includes(m4)) : [...mime];
 };
 var setFormat = (agg, format4) => {
   agg.format = format4;
@@ -48007,7 +48007,7 @@ var exactPatterns = /* @__PURE__ */ new Map([
   [base64Charset, base64],
   [base64urlCharset, base64url]
 ]);
-var exactPattern = (p2) => exactPatterns.get(p2) ?? p2;
+var exactPattern = (p3) => exactPatterns.get(p3) ?? p3;
 var stringProcessor = (schema, ctx, _json, _params) => {
   const json = _json;
   json.type = "string";
@@ -48079,7 +48079,7 @@ var numberProcessor = (schema, ctx, _json, params) => {
     if (first !== void 0)
       json.multipleOf = first;
     if (rest.length)
-      json.allOf = [...json.allOf ?? [], ...rest.map((m3) => ({ multipleOf: m3 }))];
+      json.allOf = [...json.allOf ?? [], ...rest.map((m4) => ({ multipleOf: m4 }))];
   }
 };
 var booleanProcessor = (_schema, _ctx, json, _params) => {
@@ -48197,7 +48197,7 @@ var fileProcessor = (schema, _ctx, json, _params) => {
   else if (mime.length === 1)
     _json.contentMediaType = mime[0];
   else
-    _json.anyOf = mime.map((m3) => ({ contentMediaType: m3 }));
+    _json.anyOf = mime.map((m4) => ({ contentMediaType: m4 }));
 };
 var successProcessor = (_schema, _ctx, json, _params) => {
   json.type = "boolean";
@@ -48282,9 +48282,9 @@ var objectProcessor = (schema, ctx, _json, params) => {
 var unionProcessor = (schema, ctx, json, params) => {
   const def = schema._zod.def;
   const isExclusive = def.inclusive === false;
-  const options2 = def.options.map((x, i) => processSchema(x, ctx, {
+  const options2 = def.options.map((x, i2) => processSchema(x, ctx, {
     ...params,
-    path: [...params.path, isExclusive ? "oneOf" : "anyOf", i]
+    path: [...params.path, isExclusive ? "oneOf" : "anyOf", i2]
   }));
   if (isExclusive) {
     json.oneOf = options2;
@@ -48294,7 +48294,7 @@ var unionProcessor = (schema, ctx, json, params) => {
 };
 var intersectionProcessor = (schema, ctx, json, params) => {
   const def = schema._zod.def;
-  const a = processSchema(def.left, ctx, {
+  const a2 = processSchema(def.left, ctx, {
     ...params,
     path: [...params.path, "allOf", 0]
   });
@@ -48304,7 +48304,7 @@ var intersectionProcessor = (schema, ctx, json, params) => {
   });
   const isSimpleIntersection = (val) => "allOf" in val && Object.keys(val).length === 1;
   const allOf = [
-    ...isSimpleIntersection(a) ? a.allOf : [a],
+    ...isSimpleIntersection(a2) ? a2.allOf : [a2],
     ...isSimpleIntersection(b3) ? b3.allOf : [b3]
   ];
   json.allOf = allOf;
@@ -48316,9 +48316,9 @@ var tupleProcessor = (schema, ctx, _json, params) => {
   json.type = "array";
   const prefixPath = ctx.target === "draft-2020-12" ? "prefixItems" : "items";
   const restPath = ctx.target === "draft-2020-12" ? "items" : ctx.target === "openapi-3.0" ? "items" : "additionalItems";
-  const prefixItems = def.items.map((x, i) => processSchema(x, ctx, {
+  const prefixItems = def.items.map((x, i2) => processSchema(x, ctx, {
     ...params,
-    path: [...params.path, prefixPath, i]
+    path: [...params.path, prefixPath, i2]
   }));
   const rest = def.rest ? processSchema(def.rest, ctx, {
     ...params,
@@ -48390,11 +48390,11 @@ function stringifyKeyNames(bySchema, json, visited) {
     if (!Array.isArray(branches))
       continue;
     const mapped = branches.map((branch) => stringifyKeyNames(bySchema, branch, visited));
-    if (mapped.some((branch, i) => branch !== branches[i]))
+    if (mapped.some((branch, i2) => branch !== branches[i2]))
       json = { ...json, [keyword]: mapped };
   }
   const types = Array.isArray(json.type) ? json.type : [json.type];
-  const numericType = !types.includes("string") && types.some((t2) => t2 === "number" || t2 === "integer");
+  const numericType = !types.includes("string") && types.some((t3) => t3 === "number" || t3 === "integer");
   const values = json.enum ?? (json.const !== void 0 ? [json.const] : void 0);
   if (!numericType && !values?.some((v) => typeof v === "number"))
     return json;
@@ -48868,11 +48868,11 @@ var ZodType = /* @__PURE__ */ $constructor("ZodType", (inst, def) => {
   transform(tx) {
     return pipe(this, transform(tx));
   },
-  default(d) {
-    return _default2(this, d);
+  default(d2) {
+    return _default2(this, d2);
   },
-  prefault(d) {
-    return prefault(this, d);
+  prefault(d2) {
+    return prefault(this, d2);
   },
   catch(params) {
     return _catch2(this, params);
@@ -49400,17 +49400,17 @@ var ZodArray = /* @__PURE__ */ $constructor("ZodArray", (inst, def) => {
   inst._zod.processJSONSchema = (ctx, json, params) => arrayProcessor(inst, ctx, json, params);
   inst.element = def.element;
 }, {
-  min(n, params) {
-    return this.check(_minLength(n, params));
+  min(n2, params) {
+    return this.check(_minLength(n2, params));
   },
   nonempty(params) {
     return this.check(_minLength(1, params));
   },
-  max(n, params) {
-    return this.check(_maxLength(n, params));
+  max(n2, params) {
+    return this.check(_maxLength(n2, params));
   },
-  length(n, params) {
-    return this.check(_length(n, params));
+  length(n2, params) {
+    return this.check(_length(n2, params));
   },
   unwrap() {
     return this.element;
@@ -50353,9 +50353,9 @@ var strictDecoder = new TextDecoder("utf-8", { fatal: true });
 var UINT32_RANGE = 2 ** 32;
 function concat(...buffers) {
   const size = buffers.reduce((acc, { length }) => acc + length, 0), buf = new Uint8Array(size);
-  let i = 0;
+  let i2 = 0;
   for (const buffer of buffers)
-    buf.set(buffer, i), i += buffer.length;
+    buf.set(buffer, i2), i2 += buffer.length;
   return buf;
 }
 var NON_ASCII = /[^\x00-\x7f]/;
@@ -50366,11 +50366,11 @@ function encode3(string4) {
     return encoder.encode(string4);
   }
   const bytes = new Uint8Array(string4.length);
-  for (let i = 0; i < string4.length; i++) {
-    const code3 = string4.charCodeAt(i);
+  for (let i2 = 0; i2 < string4.length; i2++) {
+    const code3 = string4.charCodeAt(i2);
     if (code3 > 127)
       throw new TypeError("non-ASCII string encountered in encode()");
-    bytes[i] = code3;
+    bytes[i2] = code3;
   }
   return bytes;
 }
@@ -50383,8 +50383,8 @@ function decodeBase64(encoded3, url2 = false) {
     encoded3 = encoded3.replace(/-/g, "+").replace(/_/g, "/");
   }
   const binary = atob(encoded3), bytes = new Uint8Array(binary.length);
-  for (let i = 0; i < binary.length; i++)
-    bytes[i] = binary.charCodeAt(i);
+  for (let i2 = 0; i2 < binary.length; i2++)
+    bytes[i2] = binary.charCodeAt(i2);
   return bytes;
 }
 
@@ -50558,7 +50558,7 @@ function parseJoseHeader(encodedProtectedHeader, ErrorClass, message3) {
 }
 var JWS_RECOGNIZED = { __proto__: null, b64: true };
 function validateAlgorithms(option, algorithms) {
-  if (algorithms !== void 0 && (!Array.isArray(algorithms) || algorithms.some((s) => typeof s != "string")))
+  if (algorithms !== void 0 && (!Array.isArray(algorithms) || algorithms.some((s2) => typeof s2 != "string")))
     throw new TypeError(`"${option}" option must be an array of strings`);
   return algorithms === void 0 ? void 0 : new Set(algorithms);
 }
@@ -51286,12 +51286,12 @@ function getDecodeCache(exclude) {
     return cache3;
   }
   cache3 = decodeCache[exclude] = [];
-  for (let i = 0; i < 128; i++) {
-    const ch = String.fromCharCode(i);
+  for (let i2 = 0; i2 < 128; i2++) {
+    const ch = String.fromCharCode(i2);
     cache3.push(ch);
   }
-  for (let i = 0; i < exclude.length; i++) {
-    const ch = exclude.charCodeAt(i);
+  for (let i2 = 0; i2 < exclude.length; i2++) {
+    const ch = exclude.charCodeAt(i2);
     cache3[ch] = "%" + ("0" + ch.toString(16).toUpperCase()).slice(-2);
   }
   return cache3;
@@ -51303,14 +51303,14 @@ function decode6(string4, exclude) {
   const cache3 = getDecodeCache(exclude);
   return string4.replace(/(%[a-f0-9]{2})+/gi, function(seq) {
     let result = "";
-    for (let i = 0, l2 = seq.length; i < l2; i += 3) {
-      const b1 = parseInt(seq.slice(i + 1, i + 3), 16);
+    for (let i2 = 0, l3 = seq.length; i2 < l3; i2 += 3) {
+      const b1 = parseInt(seq.slice(i2 + 1, i2 + 3), 16);
       if (b1 < 128) {
         result += cache3[b1];
         continue;
       }
-      if ((b1 & 224) === 192 && i + 3 < l2) {
-        const b22 = parseInt(seq.slice(i + 4, i + 6), 16);
+      if ((b1 & 224) === 192 && i2 + 3 < l3) {
+        const b22 = parseInt(seq.slice(i2 + 4, i2 + 6), 16);
         if ((b22 & 192) === 128) {
           const chr = b1 << 6 & 1984 | b22 & 63;
           if (chr < 128) {
@@ -51318,13 +51318,13 @@ function decode6(string4, exclude) {
           } else {
             result += String.fromCharCode(chr);
           }
-          i += 3;
+          i2 += 3;
           continue;
         }
       }
-      if ((b1 & 240) === 224 && i + 6 < l2) {
-        const b22 = parseInt(seq.slice(i + 4, i + 6), 16);
-        const b3 = parseInt(seq.slice(i + 7, i + 9), 16);
+      if ((b1 & 240) === 224 && i2 + 6 < l3) {
+        const b22 = parseInt(seq.slice(i2 + 4, i2 + 6), 16);
+        const b3 = parseInt(seq.slice(i2 + 7, i2 + 9), 16);
         if ((b22 & 192) === 128 && (b3 & 192) === 128) {
           const chr = b1 << 12 & 61440 | b22 << 6 & 4032 | b3 & 63;
           if (chr < 2048 || chr >= 55296 && chr <= 57343) {
@@ -51332,14 +51332,14 @@ function decode6(string4, exclude) {
           } else {
             result += String.fromCharCode(chr);
           }
-          i += 6;
+          i2 += 6;
           continue;
         }
       }
-      if ((b1 & 248) === 240 && i + 9 < l2) {
-        const b22 = parseInt(seq.slice(i + 4, i + 6), 16);
-        const b3 = parseInt(seq.slice(i + 7, i + 9), 16);
-        const b4 = parseInt(seq.slice(i + 10, i + 12), 16);
+      if ((b1 & 248) === 240 && i2 + 9 < l3) {
+        const b22 = parseInt(seq.slice(i2 + 4, i2 + 6), 16);
+        const b3 = parseInt(seq.slice(i2 + 7, i2 + 9), 16);
+        const b4 = parseInt(seq.slice(i2 + 10, i2 + 12), 16);
         if ((b22 & 192) === 128 && (b3 & 192) === 128 && (b4 & 192) === 128) {
           let chr = b1 << 18 & 1835008 | b22 << 12 & 258048 | b3 << 6 & 4032 | b4 & 63;
           if (chr < 65536 || chr > 1114111) {
@@ -51348,7 +51348,7 @@ function decode6(string4, exclude) {
             chr -= 65536;
             result += String.fromCharCode(55296 + (chr >> 10), 56320 + (chr & 1023));
           }
-          i += 9;
+          i2 += 9;
           continue;
         }
       }
@@ -51369,16 +51369,16 @@ function getEncodeCache(exclude) {
     return cache3;
   }
   cache3 = encodeCache[exclude] = [];
-  for (let i = 0; i < 128; i++) {
-    const ch = String.fromCharCode(i);
+  for (let i2 = 0; i2 < 128; i2++) {
+    const ch = String.fromCharCode(i2);
     if (/^[0-9a-z]$/i.test(ch)) {
       cache3.push(ch);
     } else {
-      cache3.push("%" + ("0" + i.toString(16).toUpperCase()).slice(-2));
+      cache3.push("%" + ("0" + i2.toString(16).toUpperCase()).slice(-2));
     }
   }
-  for (let i = 0; i < exclude.length; i++) {
-    cache3[exclude.charCodeAt(i)] = exclude[i];
+  for (let i2 = 0; i2 < exclude.length; i2++) {
+    cache3[exclude.charCodeAt(i2)] = exclude[i2];
   }
   return cache3;
 }
@@ -51392,12 +51392,12 @@ function encode4(string4, exclude, keepEscaped) {
   }
   const cache3 = getEncodeCache(exclude);
   let result = "";
-  for (let i = 0, l2 = string4.length; i < l2; i++) {
-    const code3 = string4.charCodeAt(i);
-    if (keepEscaped && code3 === 37 && i + 2 < l2) {
-      if (/^[0-9a-f]{2}$/i.test(string4.slice(i + 1, i + 3))) {
-        result += string4.slice(i, i + 3);
-        i += 2;
+  for (let i2 = 0, l3 = string4.length; i2 < l3; i2++) {
+    const code3 = string4.charCodeAt(i2);
+    if (keepEscaped && code3 === 37 && i2 + 2 < l3) {
+      if (/^[0-9a-f]{2}$/i.test(string4.slice(i2 + 1, i2 + 3))) {
+        result += string4.slice(i2, i2 + 3);
+        i2 += 2;
         continue;
       }
     }
@@ -51406,18 +51406,18 @@ function encode4(string4, exclude, keepEscaped) {
       continue;
     }
     if (code3 >= 55296 && code3 <= 57343) {
-      if (code3 >= 55296 && code3 <= 56319 && i + 1 < l2) {
-        const nextCode = string4.charCodeAt(i + 1);
+      if (code3 >= 55296 && code3 <= 56319 && i2 + 1 < l3) {
+        const nextCode = string4.charCodeAt(i2 + 1);
         if (nextCode >= 56320 && nextCode <= 57343) {
-          result += encodeURIComponent(string4[i] + string4[i + 1]);
-          i++;
+          result += encodeURIComponent(string4[i2] + string4[i2 + 1]);
+          i2++;
           continue;
         }
       }
       result += "%EF%BF%BD";
       continue;
     }
-    result += encodeURIComponent(string4[i]);
+    result += encodeURIComponent(string4[i2]);
   }
   return result;
 }
@@ -51483,9 +51483,9 @@ var slashedProtocol = {
 };
 function urlParse(url2, slashesDenoteHost) {
   if (url2 && url2 instanceof Url) return url2;
-  const u3 = new Url();
-  u3.parse(url2, slashesDenoteHost);
-  return u3;
+  const u4 = new Url();
+  u4.parse(url2, slashesDenoteHost);
+  return u4;
 }
 Url.prototype.parse = function(url2, slashesDenoteHost) {
   let lowerProto, hec, slashes;
@@ -51517,8 +51517,8 @@ Url.prototype.parse = function(url2, slashesDenoteHost) {
   }
   if (!hostlessProtocol[proto] && (slashes || proto && !slashedProtocol[proto])) {
     let hostEnd = -1;
-    for (let i = 0; i < hostEndingChars.length; i++) {
-      hec = rest.indexOf(hostEndingChars[i]);
+    for (let i2 = 0; i2 < hostEndingChars.length; i2++) {
+      hec = rest.indexOf(hostEndingChars[i2]);
       if (hec !== -1 && (hostEnd === -1 || hec < hostEnd)) {
         hostEnd = hec;
       }
@@ -51535,8 +51535,8 @@ Url.prototype.parse = function(url2, slashesDenoteHost) {
       this.auth = auth8;
     }
     hostEnd = -1;
-    for (let i = 0; i < nonHostChars.length; i++) {
-      hec = rest.indexOf(nonHostChars[i]);
+    for (let i2 = 0; i2 < nonHostChars.length; i2++) {
+      hec = rest.indexOf(nonHostChars[i2]);
       if (hec !== -1 && (hostEnd === -1 || hec < hostEnd)) {
         hostEnd = hec;
       }
@@ -51554,8 +51554,8 @@ Url.prototype.parse = function(url2, slashesDenoteHost) {
     const ipv6Hostname = this.hostname[0] === "[" && this.hostname[this.hostname.length - 1] === "]";
     if (!ipv6Hostname) {
       const hostparts = this.hostname.split(/\./);
-      for (let i = 0, l2 = hostparts.length; i < l2; i++) {
-        const part = hostparts[i];
+      for (let i2 = 0, l3 = hostparts.length; i2 < l3; i2++) {
+        const part = hostparts[i2];
         if (!part) {
           continue;
         }
@@ -51569,8 +51569,8 @@ Url.prototype.parse = function(url2, slashesDenoteHost) {
             }
           }
           if (!newpart.match(hostnamePartPattern)) {
-            const validParts = hostparts.slice(0, i);
-            const notHost = hostparts.slice(i + 1);
+            const validParts = hostparts.slice(0, i2);
+            const notHost = hostparts.slice(i2 + 1);
             const bit = part.match(hostnamePartStart);
             if (bit) {
               validParts.push(bit[1]);
@@ -51657,13 +51657,13 @@ var regex_default6 = /[ \xA0\u1680\u2000-\u200A\u2028\u2029\u202F\u205F\u3000]/;
 // node_modules/entities/lib/esm/generated/decode-data-html.js
 var decode_data_html_default = new Uint16Array(
   // prettier-ignore
-  '\u1D41<\xD5\u0131\u028A\u049D\u057B\u05D0\u0675\u06DE\u07A2\u07D6\u080F\u0A4A\u0A91\u0DA1\u0E6D\u0F09\u0F26\u10CA\u1228\u12E1\u1415\u149D\u14C3\u14DF\u1525\0\0\0\0\0\0\u156B\u16CD\u198D\u1C12\u1DDD\u1F7E\u2060\u21B0\u228D\u23C0\u23FB\u2442\u2824\u2912\u2D08\u2E48\u2FCE\u3016\u32BA\u3639\u37AC\u38FE\u3A28\u3A71\u3AE0\u3B2E\u0800EMabcfglmnoprstu\\bfms\x7F\x84\x8B\x90\x95\x98\xA6\xB3\xB9\xC8\xCFlig\u803B\xC6\u40C6P\u803B&\u4026cute\u803B\xC1\u40C1reve;\u4102\u0100iyx}rc\u803B\xC2\u40C2;\u4410r;\uC000\u{1D504}rave\u803B\xC0\u40C0pha;\u4391acr;\u4100d;\u6A53\u0100gp\x9D\xA1on;\u4104f;\uC000\u{1D538}plyFunction;\u6061ing\u803B\xC5\u40C5\u0100cs\xBE\xC3r;\uC000\u{1D49C}ign;\u6254ilde\u803B\xC3\u40C3ml\u803B\xC4\u40C4\u0400aceforsu\xE5\xFB\xFE\u0117\u011C\u0122\u0127\u012A\u0100cr\xEA\xF2kslash;\u6216\u0176\xF6\xF8;\u6AE7ed;\u6306y;\u4411\u0180crt\u0105\u010B\u0114ause;\u6235noullis;\u612Ca;\u4392r;\uC000\u{1D505}pf;\uC000\u{1D539}eve;\u42D8c\xF2\u0113mpeq;\u624E\u0700HOacdefhilorsu\u014D\u0151\u0156\u0180\u019E\u01A2\u01B5\u01B7\u01BA\u01DC\u0215\u0273\u0278\u027Ecy;\u4427PY\u803B\xA9\u40A9\u0180cpy\u015D\u0162\u017Aute;\u4106\u0100;i\u0167\u0168\u62D2talDifferentialD;\u6145leys;\u612D\u0200aeio\u0189\u018E\u0194\u0198ron;\u410Cdil\u803B\xC7\u40C7rc;\u4108nint;\u6230ot;\u410A\u0100dn\u01A7\u01ADilla;\u40B8terDot;\u40B7\xF2\u017Fi;\u43A7rcle\u0200DMPT\u01C7\u01CB\u01D1\u01D6ot;\u6299inus;\u6296lus;\u6295imes;\u6297o\u0100cs\u01E2\u01F8kwiseContourIntegral;\u6232eCurly\u0100DQ\u0203\u020FoubleQuote;\u601Duote;\u6019\u0200lnpu\u021E\u0228\u0247\u0255on\u0100;e\u0225\u0226\u6237;\u6A74\u0180git\u022F\u0236\u023Aruent;\u6261nt;\u622FourIntegral;\u622E\u0100fr\u024C\u024E;\u6102oduct;\u6210nterClockwiseContourIntegral;\u6233oss;\u6A2Fcr;\uC000\u{1D49E}p\u0100;C\u0284\u0285\u62D3ap;\u624D\u0580DJSZacefios\u02A0\u02AC\u02B0\u02B4\u02B8\u02CB\u02D7\u02E1\u02E6\u0333\u048D\u0100;o\u0179\u02A5trahd;\u6911cy;\u4402cy;\u4405cy;\u440F\u0180grs\u02BF\u02C4\u02C7ger;\u6021r;\u61A1hv;\u6AE4\u0100ay\u02D0\u02D5ron;\u410E;\u4414l\u0100;t\u02DD\u02DE\u6207a;\u4394r;\uC000\u{1D507}\u0100af\u02EB\u0327\u0100cm\u02F0\u0322ritical\u0200ADGT\u0300\u0306\u0316\u031Ccute;\u40B4o\u0174\u030B\u030D;\u42D9bleAcute;\u42DDrave;\u4060ilde;\u42DCond;\u62C4ferentialD;\u6146\u0470\u033D\0\0\0\u0342\u0354\0\u0405f;\uC000\u{1D53B}\u0180;DE\u0348\u0349\u034D\u40A8ot;\u60DCqual;\u6250ble\u0300CDLRUV\u0363\u0372\u0382\u03CF\u03E2\u03F8ontourIntegra\xEC\u0239o\u0274\u0379\0\0\u037B\xBB\u0349nArrow;\u61D3\u0100eo\u0387\u03A4ft\u0180ART\u0390\u0396\u03A1rrow;\u61D0ightArrow;\u61D4e\xE5\u02CAng\u0100LR\u03AB\u03C4eft\u0100AR\u03B3\u03B9rrow;\u67F8ightArrow;\u67FAightArrow;\u67F9ight\u0100AT\u03D8\u03DErrow;\u61D2ee;\u62A8p\u0241\u03E9\0\0\u03EFrrow;\u61D1ownArrow;\u61D5erticalBar;\u6225n\u0300ABLRTa\u0412\u042A\u0430\u045E\u047F\u037Crrow\u0180;BU\u041D\u041E\u0422\u6193ar;\u6913pArrow;\u61F5reve;\u4311eft\u02D2\u043A\0\u0446\0\u0450ightVector;\u6950eeVector;\u695Eector\u0100;B\u0459\u045A\u61BDar;\u6956ight\u01D4\u0467\0\u0471eeVector;\u695Fector\u0100;B\u047A\u047B\u61C1ar;\u6957ee\u0100;A\u0486\u0487\u62A4rrow;\u61A7\u0100ct\u0492\u0497r;\uC000\u{1D49F}rok;\u4110\u0800NTacdfglmopqstux\u04BD\u04C0\u04C4\u04CB\u04DE\u04E2\u04E7\u04EE\u04F5\u0521\u052F\u0536\u0552\u055D\u0560\u0565G;\u414AH\u803B\xD0\u40D0cute\u803B\xC9\u40C9\u0180aiy\u04D2\u04D7\u04DCron;\u411Arc\u803B\xCA\u40CA;\u442Dot;\u4116r;\uC000\u{1D508}rave\u803B\xC8\u40C8ement;\u6208\u0100ap\u04FA\u04FEcr;\u4112ty\u0253\u0506\0\0\u0512mallSquare;\u65FBerySmallSquare;\u65AB\u0100gp\u0526\u052Aon;\u4118f;\uC000\u{1D53C}silon;\u4395u\u0100ai\u053C\u0549l\u0100;T\u0542\u0543\u6A75ilde;\u6242librium;\u61CC\u0100ci\u0557\u055Ar;\u6130m;\u6A73a;\u4397ml\u803B\xCB\u40CB\u0100ip\u056A\u056Fsts;\u6203onentialE;\u6147\u0280cfios\u0585\u0588\u058D\u05B2\u05CCy;\u4424r;\uC000\u{1D509}lled\u0253\u0597\0\0\u05A3mallSquare;\u65FCerySmallSquare;\u65AA\u0370\u05BA\0\u05BF\0\0\u05C4f;\uC000\u{1D53D}All;\u6200riertrf;\u6131c\xF2\u05CB\u0600JTabcdfgorst\u05E8\u05EC\u05EF\u05FA\u0600\u0612\u0616\u061B\u061D\u0623\u066C\u0672cy;\u4403\u803B>\u403Emma\u0100;d\u05F7\u05F8\u4393;\u43DCreve;\u411E\u0180eiy\u0607\u060C\u0610dil;\u4122rc;\u411C;\u4413ot;\u4120r;\uC000\u{1D50A};\u62D9pf;\uC000\u{1D53E}eater\u0300EFGLST\u0635\u0644\u064E\u0656\u065B\u0666qual\u0100;L\u063E\u063F\u6265ess;\u62DBullEqual;\u6267reater;\u6AA2ess;\u6277lantEqual;\u6A7Eilde;\u6273cr;\uC000\u{1D4A2};\u626B\u0400Aacfiosu\u0685\u068B\u0696\u069B\u069E\u06AA\u06BE\u06CARDcy;\u442A\u0100ct\u0690\u0694ek;\u42C7;\u405Eirc;\u4124r;\u610ClbertSpace;\u610B\u01F0\u06AF\0\u06B2f;\u610DizontalLine;\u6500\u0100ct\u06C3\u06C5\xF2\u06A9rok;\u4126mp\u0144\u06D0\u06D8ownHum\xF0\u012Fqual;\u624F\u0700EJOacdfgmnostu\u06FA\u06FE\u0703\u0707\u070E\u071A\u071E\u0721\u0728\u0744\u0778\u078B\u078F\u0795cy;\u4415lig;\u4132cy;\u4401cute\u803B\xCD\u40CD\u0100iy\u0713\u0718rc\u803B\xCE\u40CE;\u4418ot;\u4130r;\u6111rave\u803B\xCC\u40CC\u0180;ap\u0720\u072F\u073F\u0100cg\u0734\u0737r;\u412AinaryI;\u6148lie\xF3\u03DD\u01F4\u0749\0\u0762\u0100;e\u074D\u074E\u622C\u0100gr\u0753\u0758ral;\u622Bsection;\u62C2isible\u0100CT\u076C\u0772omma;\u6063imes;\u6062\u0180gpt\u077F\u0783\u0788on;\u412Ef;\uC000\u{1D540}a;\u4399cr;\u6110ilde;\u4128\u01EB\u079A\0\u079Ecy;\u4406l\u803B\xCF\u40CF\u0280cfosu\u07AC\u07B7\u07BC\u07C2\u07D0\u0100iy\u07B1\u07B5rc;\u4134;\u4419r;\uC000\u{1D50D}pf;\uC000\u{1D541}\u01E3\u07C7\0\u07CCr;\uC000\u{1D4A5}rcy;\u4408kcy;\u4404\u0380HJacfos\u07E4\u07E8\u07EC\u07F1\u07FD\u0802\u0808cy;\u4425cy;\u440Cppa;\u439A\u0100ey\u07F6\u07FBdil;\u4136;\u441Ar;\uC000\u{1D50E}pf;\uC000\u{1D542}cr;\uC000\u{1D4A6}\u0580JTaceflmost\u0825\u0829\u082C\u0850\u0863\u09B3\u09B8\u09C7\u09CD\u0A37\u0A47cy;\u4409\u803B<\u403C\u0280cmnpr\u0837\u083C\u0841\u0844\u084Dute;\u4139bda;\u439Bg;\u67EAlacetrf;\u6112r;\u619E\u0180aey\u0857\u085C\u0861ron;\u413Ddil;\u413B;\u441B\u0100fs\u0868\u0970t\u0500ACDFRTUVar\u087E\u08A9\u08B1\u08E0\u08E6\u08FC\u092F\u095B\u0390\u096A\u0100nr\u0883\u088FgleBracket;\u67E8row\u0180;BR\u0899\u089A\u089E\u6190ar;\u61E4ightArrow;\u61C6eiling;\u6308o\u01F5\u08B7\0\u08C3bleBracket;\u67E6n\u01D4\u08C8\0\u08D2eeVector;\u6961ector\u0100;B\u08DB\u08DC\u61C3ar;\u6959loor;\u630Aight\u0100AV\u08EF\u08F5rrow;\u6194ector;\u694E\u0100er\u0901\u0917e\u0180;AV\u0909\u090A\u0910\u62A3rrow;\u61A4ector;\u695Aiangle\u0180;BE\u0924\u0925\u0929\u62B2ar;\u69CFqual;\u62B4p\u0180DTV\u0937\u0942\u094CownVector;\u6951eeVector;\u6960ector\u0100;B\u0956\u0957\u61BFar;\u6958ector\u0100;B\u0965\u0966\u61BCar;\u6952ight\xE1\u039Cs\u0300EFGLST\u097E\u098B\u0995\u099D\u09A2\u09ADqualGreater;\u62DAullEqual;\u6266reater;\u6276ess;\u6AA1lantEqual;\u6A7Dilde;\u6272r;\uC000\u{1D50F}\u0100;e\u09BD\u09BE\u62D8ftarrow;\u61DAidot;\u413F\u0180npw\u09D4\u0A16\u0A1Bg\u0200LRlr\u09DE\u09F7\u0A02\u0A10eft\u0100AR\u09E6\u09ECrrow;\u67F5ightArrow;\u67F7ightArrow;\u67F6eft\u0100ar\u03B3\u0A0Aight\xE1\u03BFight\xE1\u03CAf;\uC000\u{1D543}er\u0100LR\u0A22\u0A2CeftArrow;\u6199ightArrow;\u6198\u0180cht\u0A3E\u0A40\u0A42\xF2\u084C;\u61B0rok;\u4141;\u626A\u0400acefiosu\u0A5A\u0A5D\u0A60\u0A77\u0A7C\u0A85\u0A8B\u0A8Ep;\u6905y;\u441C\u0100dl\u0A65\u0A6FiumSpace;\u605Flintrf;\u6133r;\uC000\u{1D510}nusPlus;\u6213pf;\uC000\u{1D544}c\xF2\u0A76;\u439C\u0480Jacefostu\u0AA3\u0AA7\u0AAD\u0AC0\u0B14\u0B19\u0D91\u0D97\u0D9Ecy;\u440Acute;\u4143\u0180aey\u0AB4\u0AB9\u0ABEron;\u4147dil;\u4145;\u441D\u0180gsw\u0AC7\u0AF0\u0B0Eative\u0180MTV\u0AD3\u0ADF\u0AE8ediumSpace;\u600Bhi\u0100cn\u0AE6\u0AD8\xEB\u0AD9eryThi\xEE\u0AD9ted\u0100GL\u0AF8\u0B06reaterGreate\xF2\u0673essLes\xF3\u0A48Line;\u400Ar;\uC000\u{1D511}\u0200Bnpt\u0B22\u0B28\u0B37\u0B3Areak;\u6060BreakingSpace;\u40A0f;\u6115\u0680;CDEGHLNPRSTV\u0B55\u0B56\u0B6A\u0B7C\u0BA1\u0BEB\u0C04\u0C5E\u0C84\u0CA6\u0CD8\u0D61\u0D85\u6AEC\u0100ou\u0B5B\u0B64ngruent;\u6262pCap;\u626DoubleVerticalBar;\u6226\u0180lqx\u0B83\u0B8A\u0B9Bement;\u6209ual\u0100;T\u0B92\u0B93\u6260ilde;\uC000\u2242\u0338ists;\u6204reater\u0380;EFGLST\u0BB6\u0BB7\u0BBD\u0BC9\u0BD3\u0BD8\u0BE5\u626Fqual;\u6271ullEqual;\uC000\u2267\u0338reater;\uC000\u226B\u0338ess;\u6279lantEqual;\uC000\u2A7E\u0338ilde;\u6275ump\u0144\u0BF2\u0BFDownHump;\uC000\u224E\u0338qual;\uC000\u224F\u0338e\u0100fs\u0C0A\u0C27tTriangle\u0180;BE\u0C1A\u0C1B\u0C21\u62EAar;\uC000\u29CF\u0338qual;\u62ECs\u0300;EGLST\u0C35\u0C36\u0C3C\u0C44\u0C4B\u0C58\u626Equal;\u6270reater;\u6278ess;\uC000\u226A\u0338lantEqual;\uC000\u2A7D\u0338ilde;\u6274ested\u0100GL\u0C68\u0C79reaterGreater;\uC000\u2AA2\u0338essLess;\uC000\u2AA1\u0338recedes\u0180;ES\u0C92\u0C93\u0C9B\u6280qual;\uC000\u2AAF\u0338lantEqual;\u62E0\u0100ei\u0CAB\u0CB9verseElement;\u620CghtTriangle\u0180;BE\u0CCB\u0CCC\u0CD2\u62EBar;\uC000\u29D0\u0338qual;\u62ED\u0100qu\u0CDD\u0D0CuareSu\u0100bp\u0CE8\u0CF9set\u0100;E\u0CF0\u0CF3\uC000\u228F\u0338qual;\u62E2erset\u0100;E\u0D03\u0D06\uC000\u2290\u0338qual;\u62E3\u0180bcp\u0D13\u0D24\u0D4Eset\u0100;E\u0D1B\u0D1E\uC000\u2282\u20D2qual;\u6288ceeds\u0200;EST\u0D32\u0D33\u0D3B\u0D46\u6281qual;\uC000\u2AB0\u0338lantEqual;\u62E1ilde;\uC000\u227F\u0338erset\u0100;E\u0D58\u0D5B\uC000\u2283\u20D2qual;\u6289ilde\u0200;EFT\u0D6E\u0D6F\u0D75\u0D7F\u6241qual;\u6244ullEqual;\u6247ilde;\u6249erticalBar;\u6224cr;\uC000\u{1D4A9}ilde\u803B\xD1\u40D1;\u439D\u0700Eacdfgmoprstuv\u0DBD\u0DC2\u0DC9\u0DD5\u0DDB\u0DE0\u0DE7\u0DFC\u0E02\u0E20\u0E22\u0E32\u0E3F\u0E44lig;\u4152cute\u803B\xD3\u40D3\u0100iy\u0DCE\u0DD3rc\u803B\xD4\u40D4;\u441Eblac;\u4150r;\uC000\u{1D512}rave\u803B\xD2\u40D2\u0180aei\u0DEE\u0DF2\u0DF6cr;\u414Cga;\u43A9cron;\u439Fpf;\uC000\u{1D546}enCurly\u0100DQ\u0E0E\u0E1AoubleQuote;\u601Cuote;\u6018;\u6A54\u0100cl\u0E27\u0E2Cr;\uC000\u{1D4AA}ash\u803B\xD8\u40D8i\u016C\u0E37\u0E3Cde\u803B\xD5\u40D5es;\u6A37ml\u803B\xD6\u40D6er\u0100BP\u0E4B\u0E60\u0100ar\u0E50\u0E53r;\u603Eac\u0100ek\u0E5A\u0E5C;\u63DEet;\u63B4arenthesis;\u63DC\u0480acfhilors\u0E7F\u0E87\u0E8A\u0E8F\u0E92\u0E94\u0E9D\u0EB0\u0EFCrtialD;\u6202y;\u441Fr;\uC000\u{1D513}i;\u43A6;\u43A0usMinus;\u40B1\u0100ip\u0EA2\u0EADncareplan\xE5\u069Df;\u6119\u0200;eio\u0EB9\u0EBA\u0EE0\u0EE4\u6ABBcedes\u0200;EST\u0EC8\u0EC9\u0ECF\u0EDA\u627Aqual;\u6AAFlantEqual;\u627Cilde;\u627Eme;\u6033\u0100dp\u0EE9\u0EEEuct;\u620Fortion\u0100;a\u0225\u0EF9l;\u621D\u0100ci\u0F01\u0F06r;\uC000\u{1D4AB};\u43A8\u0200Ufos\u0F11\u0F16\u0F1B\u0F1FOT\u803B"\u4022r;\uC000\u{1D514}pf;\u611Acr;\uC000\u{1D4AC}\u0600BEacefhiorsu\u0F3E\u0F43\u0F47\u0F60\u0F73\u0FA7\u0FAA\u0FAD\u1096\u10A9\u10B4\u10BEarr;\u6910G\u803B\xAE\u40AE\u0180cnr\u0F4E\u0F53\u0F56ute;\u4154g;\u67EBr\u0100;t\u0F5C\u0F5D\u61A0l;\u6916\u0180aey\u0F67\u0F6C\u0F71ron;\u4158dil;\u4156;\u4420\u0100;v\u0F78\u0F79\u611Cerse\u0100EU\u0F82\u0F99\u0100lq\u0F87\u0F8Eement;\u620Builibrium;\u61CBpEquilibrium;\u696Fr\xBB\u0F79o;\u43A1ght\u0400ACDFTUVa\u0FC1\u0FEB\u0FF3\u1022\u1028\u105B\u1087\u03D8\u0100nr\u0FC6\u0FD2gleBracket;\u67E9row\u0180;BL\u0FDC\u0FDD\u0FE1\u6192ar;\u61E5eftArrow;\u61C4eiling;\u6309o\u01F5\u0FF9\0\u1005bleBracket;\u67E7n\u01D4\u100A\0\u1014eeVector;\u695Dector\u0100;B\u101D\u101E\u61C2ar;\u6955loor;\u630B\u0100er\u102D\u1043e\u0180;AV\u1035\u1036\u103C\u62A2rrow;\u61A6ector;\u695Biangle\u0180;BE\u1050\u1051\u1055\u62B3ar;\u69D0qual;\u62B5p\u0180DTV\u1063\u106E\u1078ownVector;\u694FeeVector;\u695Cector\u0100;B\u1082\u1083\u61BEar;\u6954ector\u0100;B\u1091\u1092\u61C0ar;\u6953\u0100pu\u109B\u109Ef;\u611DndImplies;\u6970ightarrow;\u61DB\u0100ch\u10B9\u10BCr;\u611B;\u61B1leDelayed;\u69F4\u0680HOacfhimoqstu\u10E4\u10F1\u10F7\u10FD\u1119\u111E\u1151\u1156\u1161\u1167\u11B5\u11BB\u11BF\u0100Cc\u10E9\u10EEHcy;\u4429y;\u4428FTcy;\u442Ccute;\u415A\u0280;aeiy\u1108\u1109\u110E\u1113\u1117\u6ABCron;\u4160dil;\u415Erc;\u415C;\u4421r;\uC000\u{1D516}ort\u0200DLRU\u112A\u1134\u113E\u1149ownArrow\xBB\u041EeftArrow\xBB\u089AightArrow\xBB\u0FDDpArrow;\u6191gma;\u43A3allCircle;\u6218pf;\uC000\u{1D54A}\u0272\u116D\0\0\u1170t;\u621Aare\u0200;ISU\u117B\u117C\u1189\u11AF\u65A1ntersection;\u6293u\u0100bp\u118F\u119Eset\u0100;E\u1197\u1198\u628Fqual;\u6291erset\u0100;E\u11A8\u11A9\u6290qual;\u6292nion;\u6294cr;\uC000\u{1D4AE}ar;\u62C6\u0200bcmp\u11C8\u11DB\u1209\u120B\u0100;s\u11CD\u11CE\u62D0et\u0100;E\u11CD\u11D5qual;\u6286\u0100ch\u11E0\u1205eeds\u0200;EST\u11ED\u11EE\u11F4\u11FF\u627Bqual;\u6AB0lantEqual;\u627Dilde;\u627FTh\xE1\u0F8C;\u6211\u0180;es\u1212\u1213\u1223\u62D1rset\u0100;E\u121C\u121D\u6283qual;\u6287et\xBB\u1213\u0580HRSacfhiors\u123E\u1244\u1249\u1255\u125E\u1271\u1276\u129F\u12C2\u12C8\u12D1ORN\u803B\xDE\u40DEADE;\u6122\u0100Hc\u124E\u1252cy;\u440By;\u4426\u0100bu\u125A\u125C;\u4009;\u43A4\u0180aey\u1265\u126A\u126Fron;\u4164dil;\u4162;\u4422r;\uC000\u{1D517}\u0100ei\u127B\u1289\u01F2\u1280\0\u1287efore;\u6234a;\u4398\u0100cn\u128E\u1298kSpace;\uC000\u205F\u200ASpace;\u6009lde\u0200;EFT\u12AB\u12AC\u12B2\u12BC\u623Cqual;\u6243ullEqual;\u6245ilde;\u6248pf;\uC000\u{1D54B}ipleDot;\u60DB\u0100ct\u12D6\u12DBr;\uC000\u{1D4AF}rok;\u4166\u0AE1\u12F7\u130E\u131A\u1326\0\u132C\u1331\0\0\0\0\0\u1338\u133D\u1377\u1385\0\u13FF\u1404\u140A\u1410\u0100cr\u12FB\u1301ute\u803B\xDA\u40DAr\u0100;o\u1307\u1308\u619Fcir;\u6949r\u01E3\u1313\0\u1316y;\u440Eve;\u416C\u0100iy\u131E\u1323rc\u803B\xDB\u40DB;\u4423blac;\u4170r;\uC000\u{1D518}rave\u803B\xD9\u40D9acr;\u416A\u0100di\u1341\u1369er\u0100BP\u1348\u135D\u0100ar\u134D\u1350r;\u405Fac\u0100ek\u1357\u1359;\u63DFet;\u63B5arenthesis;\u63DDon\u0100;P\u1370\u1371\u62C3lus;\u628E\u0100gp\u137B\u137Fon;\u4172f;\uC000\u{1D54C}\u0400ADETadps\u1395\u13AE\u13B8\u13C4\u03E8\u13D2\u13D7\u13F3rrow\u0180;BD\u1150\u13A0\u13A4ar;\u6912ownArrow;\u61C5ownArrow;\u6195quilibrium;\u696Eee\u0100;A\u13CB\u13CC\u62A5rrow;\u61A5own\xE1\u03F3er\u0100LR\u13DE\u13E8eftArrow;\u6196ightArrow;\u6197i\u0100;l\u13F9\u13FA\u43D2on;\u43A5ing;\u416Ecr;\uC000\u{1D4B0}ilde;\u4168ml\u803B\xDC\u40DC\u0480Dbcdefosv\u1427\u142C\u1430\u1433\u143E\u1485\u148A\u1490\u1496ash;\u62ABar;\u6AEBy;\u4412ash\u0100;l\u143B\u143C\u62A9;\u6AE6\u0100er\u1443\u1445;\u62C1\u0180bty\u144C\u1450\u147Aar;\u6016\u0100;i\u144F\u1455cal\u0200BLST\u1461\u1465\u146A\u1474ar;\u6223ine;\u407Ceparator;\u6758ilde;\u6240ThinSpace;\u600Ar;\uC000\u{1D519}pf;\uC000\u{1D54D}cr;\uC000\u{1D4B1}dash;\u62AA\u0280cefos\u14A7\u14AC\u14B1\u14B6\u14BCirc;\u4174dge;\u62C0r;\uC000\u{1D51A}pf;\uC000\u{1D54E}cr;\uC000\u{1D4B2}\u0200fios\u14CB\u14D0\u14D2\u14D8r;\uC000\u{1D51B};\u439Epf;\uC000\u{1D54F}cr;\uC000\u{1D4B3}\u0480AIUacfosu\u14F1\u14F5\u14F9\u14FD\u1504\u150F\u1514\u151A\u1520cy;\u442Fcy;\u4407cy;\u442Ecute\u803B\xDD\u40DD\u0100iy\u1509\u150Drc;\u4176;\u442Br;\uC000\u{1D51C}pf;\uC000\u{1D550}cr;\uC000\u{1D4B4}ml;\u4178\u0400Hacdefos\u1535\u1539\u153F\u154B\u154F\u155D\u1560\u1564cy;\u4416cute;\u4179\u0100ay\u1544\u1549ron;\u417D;\u4417ot;\u417B\u01F2\u1554\0\u155BoWidt\xE8\u0AD9a;\u4396r;\u6128pf;\u6124cr;\uC000\u{1D4B5}\u0BE1\u1583\u158A\u1590\0\u15B0\u15B6\u15BF\0\0\0\0\u15C6\u15DB\u15EB\u165F\u166D\0\u1695\u169B\u16B2\u16B9\0\u16BEcute\u803B\xE1\u40E1reve;\u4103\u0300;Ediuy\u159C\u159D\u15A1\u15A3\u15A8\u15AD\u623E;\uC000\u223E\u0333;\u623Frc\u803B\xE2\u40E2te\u80BB\xB4\u0306;\u4430lig\u803B\xE6\u40E6\u0100;r\xB2\u15BA;\uC000\u{1D51E}rave\u803B\xE0\u40E0\u0100ep\u15CA\u15D6\u0100fp\u15CF\u15D4sym;\u6135\xE8\u15D3ha;\u43B1\u0100ap\u15DFc\u0100cl\u15E4\u15E7r;\u4101g;\u6A3F\u0264\u15F0\0\0\u160A\u0280;adsv\u15FA\u15FB\u15FF\u1601\u1607\u6227nd;\u6A55;\u6A5Clope;\u6A58;\u6A5A\u0380;elmrsz\u1618\u1619\u161B\u161E\u163F\u164F\u1659\u6220;\u69A4e\xBB\u1619sd\u0100;a\u1625\u1626\u6221\u0461\u1630\u1632\u1634\u1636\u1638\u163A\u163C\u163E;\u69A8;\u69A9;\u69AA;\u69AB;\u69AC;\u69AD;\u69AE;\u69AFt\u0100;v\u1645\u1646\u621Fb\u0100;d\u164C\u164D\u62BE;\u699D\u0100pt\u1654\u1657h;\u6222\xBB\xB9arr;\u637C\u0100gp\u1663\u1667on;\u4105f;\uC000\u{1D552}\u0380;Eaeiop\u12C1\u167B\u167D\u1682\u1684\u1687\u168A;\u6A70cir;\u6A6F;\u624Ad;\u624Bs;\u4027rox\u0100;e\u12C1\u1692\xF1\u1683ing\u803B\xE5\u40E5\u0180cty\u16A1\u16A6\u16A8r;\uC000\u{1D4B6};\u402Amp\u0100;e\u12C1\u16AF\xF1\u0288ilde\u803B\xE3\u40E3ml\u803B\xE4\u40E4\u0100ci\u16C2\u16C8onin\xF4\u0272nt;\u6A11\u0800Nabcdefiklnoprsu\u16ED\u16F1\u1730\u173C\u1743\u1748\u1778\u177D\u17E0\u17E6\u1839\u1850\u170D\u193D\u1948\u1970ot;\u6AED\u0100cr\u16F6\u171Ek\u0200ceps\u1700\u1705\u170D\u1713ong;\u624Cpsilon;\u43F6rime;\u6035im\u0100;e\u171A\u171B\u623Dq;\u62CD\u0176\u1722\u1726ee;\u62BDed\u0100;g\u172C\u172D\u6305e\xBB\u172Drk\u0100;t\u135C\u1737brk;\u63B6\u0100oy\u1701\u1741;\u4431quo;\u601E\u0280cmprt\u1753\u175B\u1761\u1764\u1768aus\u0100;e\u010A\u0109ptyv;\u69B0s\xE9\u170Cno\xF5\u0113\u0180ahw\u176F\u1771\u1773;\u43B2;\u6136een;\u626Cr;\uC000\u{1D51F}g\u0380costuvw\u178D\u179D\u17B3\u17C1\u17D5\u17DB\u17DE\u0180aiu\u1794\u1796\u179A\xF0\u0760rc;\u65EFp\xBB\u1371\u0180dpt\u17A4\u17A8\u17ADot;\u6A00lus;\u6A01imes;\u6A02\u0271\u17B9\0\0\u17BEcup;\u6A06ar;\u6605riangle\u0100du\u17CD\u17D2own;\u65BDp;\u65B3plus;\u6A04e\xE5\u1444\xE5\u14ADarow;\u690D\u0180ako\u17ED\u1826\u1835\u0100cn\u17F2\u1823k\u0180lst\u17FA\u05AB\u1802ozenge;\u69EBriangle\u0200;dlr\u1812\u1813\u1818\u181D\u65B4own;\u65BEeft;\u65C2ight;\u65B8k;\u6423\u01B1\u182B\0\u1833\u01B2\u182F\0\u1831;\u6592;\u65914;\u6593ck;\u6588\u0100eo\u183E\u184D\u0100;q\u1843\u1846\uC000=\u20E5uiv;\uC000\u2261\u20E5t;\u6310\u0200ptwx\u1859\u185E\u1867\u186Cf;\uC000\u{1D553}\u0100;t\u13CB\u1863om\xBB\u13CCtie;\u62C8\u0600DHUVbdhmptuv\u1885\u1896\u18AA\u18BB\u18D7\u18DB\u18EC\u18FF\u1905\u190A\u1910\u1921\u0200LRlr\u188E\u1890\u1892\u1894;\u6557;\u6554;\u6556;\u6553\u0280;DUdu\u18A1\u18A2\u18A4\u18A6\u18A8\u6550;\u6566;\u6569;\u6564;\u6567\u0200LRlr\u18B3\u18B5\u18B7\u18B9;\u655D;\u655A;\u655C;\u6559\u0380;HLRhlr\u18CA\u18CB\u18CD\u18CF\u18D1\u18D3\u18D5\u6551;\u656C;\u6563;\u6560;\u656B;\u6562;\u655Fox;\u69C9\u0200LRlr\u18E4\u18E6\u18E8\u18EA;\u6555;\u6552;\u6510;\u650C\u0280;DUdu\u06BD\u18F7\u18F9\u18FB\u18FD;\u6565;\u6568;\u652C;\u6534inus;\u629Flus;\u629Eimes;\u62A0\u0200LRlr\u1919\u191B\u191D\u191F;\u655B;\u6558;\u6518;\u6514\u0380;HLRhlr\u1930\u1931\u1933\u1935\u1937\u1939\u193B\u6502;\u656A;\u6561;\u655E;\u653C;\u6524;\u651C\u0100ev\u0123\u1942bar\u803B\xA6\u40A6\u0200ceio\u1951\u1956\u195A\u1960r;\uC000\u{1D4B7}mi;\u604Fm\u0100;e\u171A\u171Cl\u0180;bh\u1968\u1969\u196B\u405C;\u69C5sub;\u67C8\u016C\u1974\u197El\u0100;e\u1979\u197A\u6022t\xBB\u197Ap\u0180;Ee\u012F\u1985\u1987;\u6AAE\u0100;q\u06DC\u06DB\u0CE1\u19A7\0\u19E8\u1A11\u1A15\u1A32\0\u1A37\u1A50\0\0\u1AB4\0\0\u1AC1\0\0\u1B21\u1B2E\u1B4D\u1B52\0\u1BFD\0\u1C0C\u0180cpr\u19AD\u19B2\u19DDute;\u4107\u0300;abcds\u19BF\u19C0\u19C4\u19CA\u19D5\u19D9\u6229nd;\u6A44rcup;\u6A49\u0100au\u19CF\u19D2p;\u6A4Bp;\u6A47ot;\u6A40;\uC000\u2229\uFE00\u0100eo\u19E2\u19E5t;\u6041\xEE\u0693\u0200aeiu\u19F0\u19FB\u1A01\u1A05\u01F0\u19F5\0\u19F8s;\u6A4Don;\u410Ddil\u803B\xE7\u40E7rc;\u4109ps\u0100;s\u1A0C\u1A0D\u6A4Cm;\u6A50ot;\u410B\u0180dmn\u1A1B\u1A20\u1A26il\u80BB\xB8\u01ADptyv;\u69B2t\u8100\xA2;e\u1A2D\u1A2E\u40A2r\xE4\u01B2r;\uC000\u{1D520}\u0180cei\u1A3D\u1A40\u1A4Dy;\u4447ck\u0100;m\u1A47\u1A48\u6713ark\xBB\u1A48;\u43C7r\u0380;Ecefms\u1A5F\u1A60\u1A62\u1A6B\u1AA4\u1AAA\u1AAE\u65CB;\u69C3\u0180;el\u1A69\u1A6A\u1A6D\u42C6q;\u6257e\u0261\u1A74\0\0\u1A88rrow\u0100lr\u1A7C\u1A81eft;\u61BAight;\u61BB\u0280RSacd\u1A92\u1A94\u1A96\u1A9A\u1A9F\xBB\u0F47;\u64C8st;\u629Birc;\u629Aash;\u629Dnint;\u6A10id;\u6AEFcir;\u69C2ubs\u0100;u\u1ABB\u1ABC\u6663it\xBB\u1ABC\u02EC\u1AC7\u1AD4\u1AFA\0\u1B0Aon\u0100;e\u1ACD\u1ACE\u403A\u0100;q\xC7\xC6\u026D\u1AD9\0\0\u1AE2a\u0100;t\u1ADE\u1ADF\u402C;\u4040\u0180;fl\u1AE8\u1AE9\u1AEB\u6201\xEE\u1160e\u0100mx\u1AF1\u1AF6ent\xBB\u1AE9e\xF3\u024D\u01E7\u1AFE\0\u1B07\u0100;d\u12BB\u1B02ot;\u6A6Dn\xF4\u0246\u0180fry\u1B10\u1B14\u1B17;\uC000\u{1D554}o\xE4\u0254\u8100\xA9;s\u0155\u1B1Dr;\u6117\u0100ao\u1B25\u1B29rr;\u61B5ss;\u6717\u0100cu\u1B32\u1B37r;\uC000\u{1D4B8}\u0100bp\u1B3C\u1B44\u0100;e\u1B41\u1B42\u6ACF;\u6AD1\u0100;e\u1B49\u1B4A\u6AD0;\u6AD2dot;\u62EF\u0380delprvw\u1B60\u1B6C\u1B77\u1B82\u1BAC\u1BD4\u1BF9arr\u0100lr\u1B68\u1B6A;\u6938;\u6935\u0270\u1B72\0\0\u1B75r;\u62DEc;\u62DFarr\u0100;p\u1B7F\u1B80\u61B6;\u693D\u0300;bcdos\u1B8F\u1B90\u1B96\u1BA1\u1BA5\u1BA8\u622Arcap;\u6A48\u0100au\u1B9B\u1B9Ep;\u6A46p;\u6A4Aot;\u628Dr;\u6A45;\uC000\u222A\uFE00\u0200alrv\u1BB5\u1BBF\u1BDE\u1BE3rr\u0100;m\u1BBC\u1BBD\u61B7;\u693Cy\u0180evw\u1BC7\u1BD4\u1BD8q\u0270\u1BCE\0\0\u1BD2re\xE3\u1B73u\xE3\u1B75ee;\u62CEedge;\u62CFen\u803B\xA4\u40A4earrow\u0100lr\u1BEE\u1BF3eft\xBB\u1B80ight\xBB\u1BBDe\xE4\u1BDD\u0100ci\u1C01\u1C07onin\xF4\u01F7nt;\u6231lcty;\u632D\u0980AHabcdefhijlorstuwz\u1C38\u1C3B\u1C3F\u1C5D\u1C69\u1C75\u1C8A\u1C9E\u1CAC\u1CB7\u1CFB\u1CFF\u1D0D\u1D7B\u1D91\u1DAB\u1DBB\u1DC6\u1DCDr\xF2\u0381ar;\u6965\u0200glrs\u1C48\u1C4D\u1C52\u1C54ger;\u6020eth;\u6138\xF2\u1133h\u0100;v\u1C5A\u1C5B\u6010\xBB\u090A\u016B\u1C61\u1C67arow;\u690Fa\xE3\u0315\u0100ay\u1C6E\u1C73ron;\u410F;\u4434\u0180;ao\u0332\u1C7C\u1C84\u0100gr\u02BF\u1C81r;\u61CAtseq;\u6A77\u0180glm\u1C91\u1C94\u1C98\u803B\xB0\u40B0ta;\u43B4ptyv;\u69B1\u0100ir\u1CA3\u1CA8sht;\u697F;\uC000\u{1D521}ar\u0100lr\u1CB3\u1CB5\xBB\u08DC\xBB\u101E\u0280aegsv\u1CC2\u0378\u1CD6\u1CDC\u1CE0m\u0180;os\u0326\u1CCA\u1CD4nd\u0100;s\u0326\u1CD1uit;\u6666amma;\u43DDin;\u62F2\u0180;io\u1CE7\u1CE8\u1CF8\u40F7de\u8100\xF7;o\u1CE7\u1CF0ntimes;\u62C7n\xF8\u1CF7cy;\u4452c\u026F\u1D06\0\0\u1D0Arn;\u631Eop;\u630D\u0280lptuw\u1D18\u1D1D\u1D22\u1D49\u1D55lar;\u4024f;\uC000\u{1D555}\u0280;emps\u030B\u1D2D\u1D37\u1D3D\u1D42q\u0100;d\u0352\u1D33ot;\u6251inus;\u6238lus;\u6214quare;\u62A1blebarwedg\xE5\xFAn\u0180adh\u112E\u1D5D\u1D67ownarrow\xF3\u1C83arpoon\u0100lr\u1D72\u1D76ef\xF4\u1CB4igh\xF4\u1CB6\u0162\u1D7F\u1D85karo\xF7\u0F42\u026F\u1D8A\0\0\u1D8Ern;\u631Fop;\u630C\u0180cot\u1D98\u1DA3\u1DA6\u0100ry\u1D9D\u1DA1;\uC000\u{1D4B9};\u4455l;\u69F6rok;\u4111\u0100dr\u1DB0\u1DB4ot;\u62F1i\u0100;f\u1DBA\u1816\u65BF\u0100ah\u1DC0\u1DC3r\xF2\u0429a\xF2\u0FA6angle;\u69A6\u0100ci\u1DD2\u1DD5y;\u445Fgrarr;\u67FF\u0900Dacdefglmnopqrstux\u1E01\u1E09\u1E19\u1E38\u0578\u1E3C\u1E49\u1E61\u1E7E\u1EA5\u1EAF\u1EBD\u1EE1\u1F2A\u1F37\u1F44\u1F4E\u1F5A\u0100Do\u1E06\u1D34o\xF4\u1C89\u0100cs\u1E0E\u1E14ute\u803B\xE9\u40E9ter;\u6A6E\u0200aioy\u1E22\u1E27\u1E31\u1E36ron;\u411Br\u0100;c\u1E2D\u1E2E\u6256\u803B\xEA\u40EAlon;\u6255;\u444Dot;\u4117\u0100Dr\u1E41\u1E45ot;\u6252;\uC000\u{1D522}\u0180;rs\u1E50\u1E51\u1E57\u6A9Aave\u803B\xE8\u40E8\u0100;d\u1E5C\u1E5D\u6A96ot;\u6A98\u0200;ils\u1E6A\u1E6B\u1E72\u1E74\u6A99nters;\u63E7;\u6113\u0100;d\u1E79\u1E7A\u6A95ot;\u6A97\u0180aps\u1E85\u1E89\u1E97cr;\u4113ty\u0180;sv\u1E92\u1E93\u1E95\u6205et\xBB\u1E93p\u01001;\u1E9D\u1EA4\u0133\u1EA1\u1EA3;\u6004;\u6005\u6003\u0100gs\u1EAA\u1EAC;\u414Bp;\u6002\u0100gp\u1EB4\u1EB8on;\u4119f;\uC000\u{1D556}\u0180als\u1EC4\u1ECE\u1ED2r\u0100;s\u1ECA\u1ECB\u62D5l;\u69E3us;\u6A71i\u0180;lv\u1EDA\u1EDB\u1EDF\u43B5on\xBB\u1EDB;\u43F5\u0200csuv\u1EEA\u1EF3\u1F0B\u1F23\u0100io\u1EEF\u1E31rc\xBB\u1E2E\u0269\u1EF9\0\0\u1EFB\xED\u0548ant\u0100gl\u1F02\u1F06tr\xBB\u1E5Dess\xBB\u1E7A\u0180aei\u1F12\u1F16\u1F1Als;\u403Dst;\u625Fv\u0100;D\u0235\u1F20D;\u6A78parsl;\u69E5\u0100Da\u1F2F\u1F33ot;\u6253rr;\u6971\u0180cdi\u1F3E\u1F41\u1EF8r;\u612Fo\xF4\u0352\u0100ah\u1F49\u1F4B;\u43B7\u803B\xF0\u40F0\u0100mr\u1F53\u1F57l\u803B\xEB\u40EBo;\u60AC\u0180cip\u1F61\u1F64\u1F67l;\u4021s\xF4\u056E\u0100eo\u1F6C\u1F74ctatio\xEE\u0559nential\xE5\u0579\u09E1\u1F92\0\u1F9E\0\u1FA1\u1FA7\0\0\u1FC6\u1FCC\0\u1FD3\0\u1FE6\u1FEA\u2000\0\u2008\u205Allingdotse\xF1\u1E44y;\u4444male;\u6640\u0180ilr\u1FAD\u1FB3\u1FC1lig;\u8000\uFB03\u0269\u1FB9\0\0\u1FBDg;\u8000\uFB00ig;\u8000\uFB04;\uC000\u{1D523}lig;\u8000\uFB01lig;\uC000fj\u0180alt\u1FD9\u1FDC\u1FE1t;\u666Dig;\u8000\uFB02ns;\u65B1of;\u4192\u01F0\u1FEE\0\u1FF3f;\uC000\u{1D557}\u0100ak\u05BF\u1FF7\u0100;v\u1FFC\u1FFD\u62D4;\u6AD9artint;\u6A0D\u0100ao\u200C\u2055\u0100cs\u2011\u2052\u03B1\u201A\u2030\u2038\u2045\u2048\0\u2050\u03B2\u2022\u2025\u2027\u202A\u202C\0\u202E\u803B\xBD\u40BD;\u6153\u803B\xBC\u40BC;\u6155;\u6159;\u615B\u01B3\u2034\0\u2036;\u6154;\u6156\u02B4\u203E\u2041\0\0\u2043\u803B\xBE\u40BE;\u6157;\u615C5;\u6158\u01B6\u204C\0\u204E;\u615A;\u615D8;\u615El;\u6044wn;\u6322cr;\uC000\u{1D4BB}\u0880Eabcdefgijlnorstv\u2082\u2089\u209F\u20A5\u20B0\u20B4\u20F0\u20F5\u20FA\u20FF\u2103\u2112\u2138\u0317\u213E\u2152\u219E\u0100;l\u064D\u2087;\u6A8C\u0180cmp\u2090\u2095\u209Dute;\u41F5ma\u0100;d\u209C\u1CDA\u43B3;\u6A86reve;\u411F\u0100iy\u20AA\u20AErc;\u411D;\u4433ot;\u4121\u0200;lqs\u063E\u0642\u20BD\u20C9\u0180;qs\u063E\u064C\u20C4lan\xF4\u0665\u0200;cdl\u0665\u20D2\u20D5\u20E5c;\u6AA9ot\u0100;o\u20DC\u20DD\u6A80\u0100;l\u20E2\u20E3\u6A82;\u6A84\u0100;e\u20EA\u20ED\uC000\u22DB\uFE00s;\u6A94r;\uC000\u{1D524}\u0100;g\u0673\u061Bmel;\u6137cy;\u4453\u0200;Eaj\u065A\u210C\u210E\u2110;\u6A92;\u6AA5;\u6AA4\u0200Eaes\u211B\u211D\u2129\u2134;\u6269p\u0100;p\u2123\u2124\u6A8Arox\xBB\u2124\u0100;q\u212E\u212F\u6A88\u0100;q\u212E\u211Bim;\u62E7pf;\uC000\u{1D558}\u0100ci\u2143\u2146r;\u610Am\u0180;el\u066B\u214E\u2150;\u6A8E;\u6A90\u8300>;cdlqr\u05EE\u2160\u216A\u216E\u2173\u2179\u0100ci\u2165\u2167;\u6AA7r;\u6A7Aot;\u62D7Par;\u6995uest;\u6A7C\u0280adels\u2184\u216A\u2190\u0656\u219B\u01F0\u2189\0\u218Epro\xF8\u209Er;\u6978q\u0100lq\u063F\u2196les\xF3\u2088i\xED\u066B\u0100en\u21A3\u21ADrtneqq;\uC000\u2269\uFE00\xC5\u21AA\u0500Aabcefkosy\u21C4\u21C7\u21F1\u21F5\u21FA\u2218\u221D\u222F\u2268\u227Dr\xF2\u03A0\u0200ilmr\u21D0\u21D4\u21D7\u21DBrs\xF0\u1484f\xBB\u2024il\xF4\u06A9\u0100dr\u21E0\u21E4cy;\u444A\u0180;cw\u08F4\u21EB\u21EFir;\u6948;\u61ADar;\u610Firc;\u4125\u0180alr\u2201\u220E\u2213rts\u0100;u\u2209\u220A\u6665it\xBB\u220Alip;\u6026con;\u62B9r;\uC000\u{1D525}s\u0100ew\u2223\u2229arow;\u6925arow;\u6926\u0280amopr\u223A\u223E\u2243\u225E\u2263rr;\u61FFtht;\u623Bk\u0100lr\u2249\u2253eftarrow;\u61A9ightarrow;\u61AAf;\uC000\u{1D559}bar;\u6015\u0180clt\u226F\u2274\u2278r;\uC000\u{1D4BD}as\xE8\u21F4rok;\u4127\u0100bp\u2282\u2287ull;\u6043hen\xBB\u1C5B\u0AE1\u22A3\0\u22AA\0\u22B8\u22C5\u22CE\0\u22D5\u22F3\0\0\u22F8\u2322\u2367\u2362\u237F\0\u2386\u23AA\u23B4cute\u803B\xED\u40ED\u0180;iy\u0771\u22B0\u22B5rc\u803B\xEE\u40EE;\u4438\u0100cx\u22BC\u22BFy;\u4435cl\u803B\xA1\u40A1\u0100fr\u039F\u22C9;\uC000\u{1D526}rave\u803B\xEC\u40EC\u0200;ino\u073E\u22DD\u22E9\u22EE\u0100in\u22E2\u22E6nt;\u6A0Ct;\u622Dfin;\u69DCta;\u6129lig;\u4133\u0180aop\u22FE\u231A\u231D\u0180cgt\u2305\u2308\u2317r;\u412B\u0180elp\u071F\u230F\u2313in\xE5\u078Ear\xF4\u0720h;\u4131f;\u62B7ed;\u41B5\u0280;cfot\u04F4\u232C\u2331\u233D\u2341are;\u6105in\u0100;t\u2338\u2339\u621Eie;\u69DDdo\xF4\u2319\u0280;celp\u0757\u234C\u2350\u235B\u2361al;\u62BA\u0100gr\u2355\u2359er\xF3\u1563\xE3\u234Darhk;\u6A17rod;\u6A3C\u0200cgpt\u236F\u2372\u2376\u237By;\u4451on;\u412Ff;\uC000\u{1D55A}a;\u43B9uest\u803B\xBF\u40BF\u0100ci\u238A\u238Fr;\uC000\u{1D4BE}n\u0280;Edsv\u04F4\u239B\u239D\u23A1\u04F3;\u62F9ot;\u62F5\u0100;v\u23A6\u23A7\u62F4;\u62F3\u0100;i\u0777\u23AElde;\u4129\u01EB\u23B8\0\u23BCcy;\u4456l\u803B\xEF\u40EF\u0300cfmosu\u23CC\u23D7\u23DC\u23E1\u23E7\u23F5\u0100iy\u23D1\u23D5rc;\u4135;\u4439r;\uC000\u{1D527}ath;\u4237pf;\uC000\u{1D55B}\u01E3\u23EC\0\u23F1r;\uC000\u{1D4BF}rcy;\u4458kcy;\u4454\u0400acfghjos\u240B\u2416\u2422\u2427\u242D\u2431\u2435\u243Bppa\u0100;v\u2413\u2414\u43BA;\u43F0\u0100ey\u241B\u2420dil;\u4137;\u443Ar;\uC000\u{1D528}reen;\u4138cy;\u4445cy;\u445Cpf;\uC000\u{1D55C}cr;\uC000\u{1D4C0}\u0B80ABEHabcdefghjlmnoprstuv\u2470\u2481\u2486\u248D\u2491\u250E\u253D\u255A\u2580\u264E\u265E\u2665\u2679\u267D\u269A\u26B2\u26D8\u275D\u2768\u278B\u27C0\u2801\u2812\u0180art\u2477\u247A\u247Cr\xF2\u09C6\xF2\u0395ail;\u691Barr;\u690E\u0100;g\u0994\u248B;\u6A8Bar;\u6962\u0963\u24A5\0\u24AA\0\u24B1\0\0\0\0\0\u24B5\u24BA\0\u24C6\u24C8\u24CD\0\u24F9ute;\u413Amptyv;\u69B4ra\xEE\u084Cbda;\u43BBg\u0180;dl\u088E\u24C1\u24C3;\u6991\xE5\u088E;\u6A85uo\u803B\xAB\u40ABr\u0400;bfhlpst\u0899\u24DE\u24E6\u24E9\u24EB\u24EE\u24F1\u24F5\u0100;f\u089D\u24E3s;\u691Fs;\u691D\xEB\u2252p;\u61ABl;\u6939im;\u6973l;\u61A2\u0180;ae\u24FF\u2500\u2504\u6AABil;\u6919\u0100;s\u2509\u250A\u6AAD;\uC000\u2AAD\uFE00\u0180abr\u2515\u2519\u251Drr;\u690Crk;\u6772\u0100ak\u2522\u252Cc\u0100ek\u2528\u252A;\u407B;\u405B\u0100es\u2531\u2533;\u698Bl\u0100du\u2539\u253B;\u698F;\u698D\u0200aeuy\u2546\u254B\u2556\u2558ron;\u413E\u0100di\u2550\u2554il;\u413C\xEC\u08B0\xE2\u2529;\u443B\u0200cqrs\u2563\u2566\u256D\u257Da;\u6936uo\u0100;r\u0E19\u1746\u0100du\u2572\u2577har;\u6967shar;\u694Bh;\u61B2\u0280;fgqs\u258B\u258C\u0989\u25F3\u25FF\u6264t\u0280ahlrt\u2598\u25A4\u25B7\u25C2\u25E8rrow\u0100;t\u0899\u25A1a\xE9\u24F6arpoon\u0100du\u25AF\u25B4own\xBB\u045Ap\xBB\u0966eftarrows;\u61C7ight\u0180ahs\u25CD\u25D6\u25DErrow\u0100;s\u08F4\u08A7arpoon\xF3\u0F98quigarro\xF7\u21F0hreetimes;\u62CB\u0180;qs\u258B\u0993\u25FAlan\xF4\u09AC\u0280;cdgs\u09AC\u260A\u260D\u261D\u2628c;\u6AA8ot\u0100;o\u2614\u2615\u6A7F\u0100;r\u261A\u261B\u6A81;\u6A83\u0100;e\u2622\u2625\uC000\u22DA\uFE00s;\u6A93\u0280adegs\u2633\u2639\u263D\u2649\u264Bppro\xF8\u24C6ot;\u62D6q\u0100gq\u2643\u2645\xF4\u0989gt\xF2\u248C\xF4\u099Bi\xED\u09B2\u0180ilr\u2655\u08E1\u265Asht;\u697C;\uC000\u{1D529}\u0100;E\u099C\u2663;\u6A91\u0161\u2669\u2676r\u0100du\u25B2\u266E\u0100;l\u0965\u2673;\u696Alk;\u6584cy;\u4459\u0280;acht\u0A48\u2688\u268B\u2691\u2696r\xF2\u25C1orne\xF2\u1D08ard;\u696Bri;\u65FA\u0100io\u269F\u26A4dot;\u4140ust\u0100;a\u26AC\u26AD\u63B0che\xBB\u26AD\u0200Eaes\u26BB\u26BD\u26C9\u26D4;\u6268p\u0100;p\u26C3\u26C4\u6A89rox\xBB\u26C4\u0100;q\u26CE\u26CF\u6A87\u0100;q\u26CE\u26BBim;\u62E6\u0400abnoptwz\u26E9\u26F4\u26F7\u271A\u272F\u2741\u2747\u2750\u0100nr\u26EE\u26F1g;\u67ECr;\u61FDr\xEB\u08C1g\u0180lmr\u26FF\u270D\u2714eft\u0100ar\u09E6\u2707ight\xE1\u09F2apsto;\u67FCight\xE1\u09FDparrow\u0100lr\u2725\u2729ef\xF4\u24EDight;\u61AC\u0180afl\u2736\u2739\u273Dr;\u6985;\uC000\u{1D55D}us;\u6A2Dimes;\u6A34\u0161\u274B\u274Fst;\u6217\xE1\u134E\u0180;ef\u2757\u2758\u1800\u65CAnge\xBB\u2758ar\u0100;l\u2764\u2765\u4028t;\u6993\u0280achmt\u2773\u2776\u277C\u2785\u2787r\xF2\u08A8orne\xF2\u1D8Car\u0100;d\u0F98\u2783;\u696D;\u600Eri;\u62BF\u0300achiqt\u2798\u279D\u0A40\u27A2\u27AE\u27BBquo;\u6039r;\uC000\u{1D4C1}m\u0180;eg\u09B2\u27AA\u27AC;\u6A8D;\u6A8F\u0100bu\u252A\u27B3o\u0100;r\u0E1F\u27B9;\u601Arok;\u4142\u8400<;cdhilqr\u082B\u27D2\u2639\u27DC\u27E0\u27E5\u27EA\u27F0\u0100ci\u27D7\u27D9;\u6AA6r;\u6A79re\xE5\u25F2mes;\u62C9arr;\u6976uest;\u6A7B\u0100Pi\u27F5\u27F9ar;\u6996\u0180;ef\u2800\u092D\u181B\u65C3r\u0100du\u2807\u280Dshar;\u694Ahar;\u6966\u0100en\u2817\u2821rtneqq;\uC000\u2268\uFE00\xC5\u281E\u0700Dacdefhilnopsu\u2840\u2845\u2882\u288E\u2893\u28A0\u28A5\u28A8\u28DA\u28E2\u28E4\u0A83\u28F3\u2902Dot;\u623A\u0200clpr\u284E\u2852\u2863\u287Dr\u803B\xAF\u40AF\u0100et\u2857\u2859;\u6642\u0100;e\u285E\u285F\u6720se\xBB\u285F\u0100;s\u103B\u2868to\u0200;dlu\u103B\u2873\u2877\u287Bow\xEE\u048Cef\xF4\u090F\xF0\u13D1ker;\u65AE\u0100oy\u2887\u288Cmma;\u6A29;\u443Cash;\u6014asuredangle\xBB\u1626r;\uC000\u{1D52A}o;\u6127\u0180cdn\u28AF\u28B4\u28C9ro\u803B\xB5\u40B5\u0200;acd\u1464\u28BD\u28C0\u28C4s\xF4\u16A7ir;\u6AF0ot\u80BB\xB7\u01B5us\u0180;bd\u28D2\u1903\u28D3\u6212\u0100;u\u1D3C\u28D8;\u6A2A\u0163\u28DE\u28E1p;\u6ADB\xF2\u2212\xF0\u0A81\u0100dp\u28E9\u28EEels;\u62A7f;\uC000\u{1D55E}\u0100ct\u28F8\u28FDr;\uC000\u{1D4C2}pos\xBB\u159D\u0180;lm\u2909\u290A\u290D\u43BCtimap;\u62B8\u0C00GLRVabcdefghijlmoprstuvw\u2942\u2953\u297E\u2989\u2998\u29DA\u29E9\u2A15\u2A1A\u2A58\u2A5D\u2A83\u2A95\u2AA4\u2AA8\u2B04\u2B07\u2B44\u2B7F\u2BAE\u2C34\u2C67\u2C7C\u2CE9\u0100gt\u2947\u294B;\uC000\u22D9\u0338\u0100;v\u2950\u0BCF\uC000\u226B\u20D2\u0180elt\u295A\u2972\u2976ft\u0100ar\u2961\u2967rrow;\u61CDightarrow;\u61CE;\uC000\u22D8\u0338\u0100;v\u297B\u0C47\uC000\u226A\u20D2ightarrow;\u61CF\u0100Dd\u298E\u2993ash;\u62AFash;\u62AE\u0280bcnpt\u29A3\u29A7\u29AC\u29B1\u29CCla\xBB\u02DEute;\u4144g;\uC000\u2220\u20D2\u0280;Eiop\u0D84\u29BC\u29C0\u29C5\u29C8;\uC000\u2A70\u0338d;\uC000\u224B\u0338s;\u4149ro\xF8\u0D84ur\u0100;a\u29D3\u29D4\u666El\u0100;s\u29D3\u0B38\u01F3\u29DF\0\u29E3p\u80BB\xA0\u0B37mp\u0100;e\u0BF9\u0C00\u0280aeouy\u29F4\u29FE\u2A03\u2A10\u2A13\u01F0\u29F9\0\u29FB;\u6A43on;\u4148dil;\u4146ng\u0100;d\u0D7E\u2A0Aot;\uC000\u2A6D\u0338p;\u6A42;\u443Dash;\u6013\u0380;Aadqsx\u0B92\u2A29\u2A2D\u2A3B\u2A41\u2A45\u2A50rr;\u61D7r\u0100hr\u2A33\u2A36k;\u6924\u0100;o\u13F2\u13F0ot;\uC000\u2250\u0338ui\xF6\u0B63\u0100ei\u2A4A\u2A4Ear;\u6928\xED\u0B98ist\u0100;s\u0BA0\u0B9Fr;\uC000\u{1D52B}\u0200Eest\u0BC5\u2A66\u2A79\u2A7C\u0180;qs\u0BBC\u2A6D\u0BE1\u0180;qs\u0BBC\u0BC5\u2A74lan\xF4\u0BE2i\xED\u0BEA\u0100;r\u0BB6\u2A81\xBB\u0BB7\u0180Aap\u2A8A\u2A8D\u2A91r\xF2\u2971rr;\u61AEar;\u6AF2\u0180;sv\u0F8D\u2A9C\u0F8C\u0100;d\u2AA1\u2AA2\u62FC;\u62FAcy;\u445A\u0380AEadest\u2AB7\u2ABA\u2ABE\u2AC2\u2AC5\u2AF6\u2AF9r\xF2\u2966;\uC000\u2266\u0338rr;\u619Ar;\u6025\u0200;fqs\u0C3B\u2ACE\u2AE3\u2AEFt\u0100ar\u2AD4\u2AD9rro\xF7\u2AC1ightarro\xF7\u2A90\u0180;qs\u0C3B\u2ABA\u2AEAlan\xF4\u0C55\u0100;s\u0C55\u2AF4\xBB\u0C36i\xED\u0C5D\u0100;r\u0C35\u2AFEi\u0100;e\u0C1A\u0C25i\xE4\u0D90\u0100pt\u2B0C\u2B11f;\uC000\u{1D55F}\u8180\xAC;in\u2B19\u2B1A\u2B36\u40ACn\u0200;Edv\u0B89\u2B24\u2B28\u2B2E;\uC000\u22F9\u0338ot;\uC000\u22F5\u0338\u01E1\u0B89\u2B33\u2B35;\u62F7;\u62F6i\u0100;v\u0CB8\u2B3C\u01E1\u0CB8\u2B41\u2B43;\u62FE;\u62FD\u0180aor\u2B4B\u2B63\u2B69r\u0200;ast\u0B7B\u2B55\u2B5A\u2B5Flle\xEC\u0B7Bl;\uC000\u2AFD\u20E5;\uC000\u2202\u0338lint;\u6A14\u0180;ce\u0C92\u2B70\u2B73u\xE5\u0CA5\u0100;c\u0C98\u2B78\u0100;e\u0C92\u2B7D\xF1\u0C98\u0200Aait\u2B88\u2B8B\u2B9D\u2BA7r\xF2\u2988rr\u0180;cw\u2B94\u2B95\u2B99\u619B;\uC000\u2933\u0338;\uC000\u219D\u0338ghtarrow\xBB\u2B95ri\u0100;e\u0CCB\u0CD6\u0380chimpqu\u2BBD\u2BCD\u2BD9\u2B04\u0B78\u2BE4\u2BEF\u0200;cer\u0D32\u2BC6\u0D37\u2BC9u\xE5\u0D45;\uC000\u{1D4C3}ort\u026D\u2B05\0\0\u2BD6ar\xE1\u2B56m\u0100;e\u0D6E\u2BDF\u0100;q\u0D74\u0D73su\u0100bp\u2BEB\u2BED\xE5\u0CF8\xE5\u0D0B\u0180bcp\u2BF6\u2C11\u2C19\u0200;Ees\u2BFF\u2C00\u0D22\u2C04\u6284;\uC000\u2AC5\u0338et\u0100;e\u0D1B\u2C0Bq\u0100;q\u0D23\u2C00c\u0100;e\u0D32\u2C17\xF1\u0D38\u0200;Ees\u2C22\u2C23\u0D5F\u2C27\u6285;\uC000\u2AC6\u0338et\u0100;e\u0D58\u2C2Eq\u0100;q\u0D60\u2C23\u0200gilr\u2C3D\u2C3F\u2C45\u2C47\xEC\u0BD7lde\u803B\xF1\u40F1\xE7\u0C43iangle\u0100lr\u2C52\u2C5Ceft\u0100;e\u0C1A\u2C5A\xF1\u0C26ight\u0100;e\u0CCB\u2C65\xF1\u0CD7\u0100;m\u2C6C\u2C6D\u43BD\u0180;es\u2C74\u2C75\u2C79\u4023ro;\u6116p;\u6007\u0480DHadgilrs\u2C8F\u2C94\u2C99\u2C9E\u2CA3\u2CB0\u2CB6\u2CD3\u2CE3ash;\u62ADarr;\u6904p;\uC000\u224D\u20D2ash;\u62AC\u0100et\u2CA8\u2CAC;\uC000\u2265\u20D2;\uC000>\u20D2nfin;\u69DE\u0180Aet\u2CBD\u2CC1\u2CC5rr;\u6902;\uC000\u2264\u20D2\u0100;r\u2CCA\u2CCD\uC000<\u20D2ie;\uC000\u22B4\u20D2\u0100At\u2CD8\u2CDCrr;\u6903rie;\uC000\u22B5\u20D2im;\uC000\u223C\u20D2\u0180Aan\u2CF0\u2CF4\u2D02rr;\u61D6r\u0100hr\u2CFA\u2CFDk;\u6923\u0100;o\u13E7\u13E5ear;\u6927\u1253\u1A95\0\0\0\0\0\0\0\0\0\0\0\0\0\u2D2D\0\u2D38\u2D48\u2D60\u2D65\u2D72\u2D84\u1B07\0\0\u2D8D\u2DAB\0\u2DC8\u2DCE\0\u2DDC\u2E19\u2E2B\u2E3E\u2E43\u0100cs\u2D31\u1A97ute\u803B\xF3\u40F3\u0100iy\u2D3C\u2D45r\u0100;c\u1A9E\u2D42\u803B\xF4\u40F4;\u443E\u0280abios\u1AA0\u2D52\u2D57\u01C8\u2D5Alac;\u4151v;\u6A38old;\u69BClig;\u4153\u0100cr\u2D69\u2D6Dir;\u69BF;\uC000\u{1D52C}\u036F\u2D79\0\0\u2D7C\0\u2D82n;\u42DBave\u803B\xF2\u40F2;\u69C1\u0100bm\u2D88\u0DF4ar;\u69B5\u0200acit\u2D95\u2D98\u2DA5\u2DA8r\xF2\u1A80\u0100ir\u2D9D\u2DA0r;\u69BEoss;\u69BBn\xE5\u0E52;\u69C0\u0180aei\u2DB1\u2DB5\u2DB9cr;\u414Dga;\u43C9\u0180cdn\u2DC0\u2DC5\u01CDron;\u43BF;\u69B6pf;\uC000\u{1D560}\u0180ael\u2DD4\u2DD7\u01D2r;\u69B7rp;\u69B9\u0380;adiosv\u2DEA\u2DEB\u2DEE\u2E08\u2E0D\u2E10\u2E16\u6228r\xF2\u1A86\u0200;efm\u2DF7\u2DF8\u2E02\u2E05\u6A5Dr\u0100;o\u2DFE\u2DFF\u6134f\xBB\u2DFF\u803B\xAA\u40AA\u803B\xBA\u40BAgof;\u62B6r;\u6A56lope;\u6A57;\u6A5B\u0180clo\u2E1F\u2E21\u2E27\xF2\u2E01ash\u803B\xF8\u40F8l;\u6298i\u016C\u2E2F\u2E34de\u803B\xF5\u40F5es\u0100;a\u01DB\u2E3As;\u6A36ml\u803B\xF6\u40F6bar;\u633D\u0AE1\u2E5E\0\u2E7D\0\u2E80\u2E9D\0\u2EA2\u2EB9\0\0\u2ECB\u0E9C\0\u2F13\0\0\u2F2B\u2FBC\0\u2FC8r\u0200;ast\u0403\u2E67\u2E72\u0E85\u8100\xB6;l\u2E6D\u2E6E\u40B6le\xEC\u0403\u0269\u2E78\0\0\u2E7Bm;\u6AF3;\u6AFDy;\u443Fr\u0280cimpt\u2E8B\u2E8F\u2E93\u1865\u2E97nt;\u4025od;\u402Eil;\u6030enk;\u6031r;\uC000\u{1D52D}\u0180imo\u2EA8\u2EB0\u2EB4\u0100;v\u2EAD\u2EAE\u43C6;\u43D5ma\xF4\u0A76ne;\u660E\u0180;tv\u2EBF\u2EC0\u2EC8\u43C0chfork\xBB\u1FFD;\u43D6\u0100au\u2ECF\u2EDFn\u0100ck\u2ED5\u2EDDk\u0100;h\u21F4\u2EDB;\u610E\xF6\u21F4s\u0480;abcdemst\u2EF3\u2EF4\u1908\u2EF9\u2EFD\u2F04\u2F06\u2F0A\u2F0E\u402Bcir;\u6A23ir;\u6A22\u0100ou\u1D40\u2F02;\u6A25;\u6A72n\u80BB\xB1\u0E9Dim;\u6A26wo;\u6A27\u0180ipu\u2F19\u2F20\u2F25ntint;\u6A15f;\uC000\u{1D561}nd\u803B\xA3\u40A3\u0500;Eaceinosu\u0EC8\u2F3F\u2F41\u2F44\u2F47\u2F81\u2F89\u2F92\u2F7E\u2FB6;\u6AB3p;\u6AB7u\xE5\u0ED9\u0100;c\u0ECE\u2F4C\u0300;acens\u0EC8\u2F59\u2F5F\u2F66\u2F68\u2F7Eppro\xF8\u2F43urlye\xF1\u0ED9\xF1\u0ECE\u0180aes\u2F6F\u2F76\u2F7Approx;\u6AB9qq;\u6AB5im;\u62E8i\xED\u0EDFme\u0100;s\u2F88\u0EAE\u6032\u0180Eas\u2F78\u2F90\u2F7A\xF0\u2F75\u0180dfp\u0EEC\u2F99\u2FAF\u0180als\u2FA0\u2FA5\u2FAAlar;\u632Eine;\u6312urf;\u6313\u0100;t\u0EFB\u2FB4\xEF\u0EFBrel;\u62B0\u0100ci\u2FC0\u2FC5r;\uC000\u{1D4C5};\u43C8ncsp;\u6008\u0300fiopsu\u2FDA\u22E2\u2FDF\u2FE5\u2FEB\u2FF1r;\uC000\u{1D52E}pf;\uC000\u{1D562}rime;\u6057cr;\uC000\u{1D4C6}\u0180aeo\u2FF8\u3009\u3013t\u0100ei\u2FFE\u3005rnion\xF3\u06B0nt;\u6A16st\u0100;e\u3010\u3011\u403F\xF1\u1F19\xF4\u0F14\u0A80ABHabcdefhilmnoprstux\u3040\u3051\u3055\u3059\u30E0\u310E\u312B\u3147\u3162\u3172\u318E\u3206\u3215\u3224\u3229\u3258\u326E\u3272\u3290\u32B0\u32B7\u0180art\u3047\u304A\u304Cr\xF2\u10B3\xF2\u03DDail;\u691Car\xF2\u1C65ar;\u6964\u0380cdenqrt\u3068\u3075\u3078\u307F\u308F\u3094\u30CC\u0100eu\u306D\u3071;\uC000\u223D\u0331te;\u4155i\xE3\u116Emptyv;\u69B3g\u0200;del\u0FD1\u3089\u308B\u308D;\u6992;\u69A5\xE5\u0FD1uo\u803B\xBB\u40BBr\u0580;abcfhlpstw\u0FDC\u30AC\u30AF\u30B7\u30B9\u30BC\u30BE\u30C0\u30C3\u30C7\u30CAp;\u6975\u0100;f\u0FE0\u30B4s;\u6920;\u6933s;\u691E\xEB\u225D\xF0\u272El;\u6945im;\u6974l;\u61A3;\u619D\u0100ai\u30D1\u30D5il;\u691Ao\u0100;n\u30DB\u30DC\u6236al\xF3\u0F1E\u0180abr\u30E7\u30EA\u30EEr\xF2\u17E5rk;\u6773\u0100ak\u30F3\u30FDc\u0100ek\u30F9\u30FB;\u407D;\u405D\u0100es\u3102\u3104;\u698Cl\u0100du\u310A\u310C;\u698E;\u6990\u0200aeuy\u3117\u311C\u3127\u3129ron;\u4159\u0100di\u3121\u3125il;\u4157\xEC\u0FF2\xE2\u30FA;\u4440\u0200clqs\u3134\u3137\u313D\u3144a;\u6937dhar;\u6969uo\u0100;r\u020E\u020Dh;\u61B3\u0180acg\u314E\u315F\u0F44l\u0200;ips\u0F78\u3158\u315B\u109Cn\xE5\u10BBar\xF4\u0FA9t;\u65AD\u0180ilr\u3169\u1023\u316Esht;\u697D;\uC000\u{1D52F}\u0100ao\u3177\u3186r\u0100du\u317D\u317F\xBB\u047B\u0100;l\u1091\u3184;\u696C\u0100;v\u318B\u318C\u43C1;\u43F1\u0180gns\u3195\u31F9\u31FCht\u0300ahlrst\u31A4\u31B0\u31C2\u31D8\u31E4\u31EErrow\u0100;t\u0FDC\u31ADa\xE9\u30C8arpoon\u0100du\u31BB\u31BFow\xEE\u317Ep\xBB\u1092eft\u0100ah\u31CA\u31D0rrow\xF3\u0FEAarpoon\xF3\u0551ightarrows;\u61C9quigarro\xF7\u30CBhreetimes;\u62CCg;\u42DAingdotse\xF1\u1F32\u0180ahm\u320D\u3210\u3213r\xF2\u0FEAa\xF2\u0551;\u600Foust\u0100;a\u321E\u321F\u63B1che\xBB\u321Fmid;\u6AEE\u0200abpt\u3232\u323D\u3240\u3252\u0100nr\u3237\u323Ag;\u67EDr;\u61FEr\xEB\u1003\u0180afl\u3247\u324A\u324Er;\u6986;\uC000\u{1D563}us;\u6A2Eimes;\u6A35\u0100ap\u325D\u3267r\u0100;g\u3263\u3264\u4029t;\u6994olint;\u6A12ar\xF2\u31E3\u0200achq\u327B\u3280\u10BC\u3285quo;\u603Ar;\uC000\u{1D4C7}\u0100bu\u30FB\u328Ao\u0100;r\u0214\u0213\u0180hir\u3297\u329B\u32A0re\xE5\u31F8mes;\u62CAi\u0200;efl\u32AA\u1059\u1821\u32AB\u65B9tri;\u69CEluhar;\u6968;\u611E\u0D61\u32D5\u32DB\u32DF\u332C\u3338\u3371\0\u337A\u33A4\0\0\u33EC\u33F0\0\u3428\u3448\u345A\u34AD\u34B1\u34CA\u34F1\0\u3616\0\0\u3633cute;\u415Bqu\xEF\u27BA\u0500;Eaceinpsy\u11ED\u32F3\u32F5\u32FF\u3302\u330B\u330F\u331F\u3326\u3329;\u6AB4\u01F0\u32FA\0\u32FC;\u6AB8on;\u4161u\xE5\u11FE\u0100;d\u11F3\u3307il;\u415Frc;\u415D\u0180Eas\u3316\u3318\u331B;\u6AB6p;\u6ABAim;\u62E9olint;\u6A13i\xED\u1204;\u4441ot\u0180;be\u3334\u1D47\u3335\u62C5;\u6A66\u0380Aacmstx\u3346\u334A\u3357\u335B\u335E\u3363\u336Drr;\u61D8r\u0100hr\u3350\u3352\xEB\u2228\u0100;o\u0A36\u0A34t\u803B\xA7\u40A7i;\u403Bwar;\u6929m\u0100in\u3369\xF0nu\xF3\xF1t;\u6736r\u0100;o\u3376\u2055\uC000\u{1D530}\u0200acoy\u3382\u3386\u3391\u33A0rp;\u666F\u0100hy\u338B\u338Fcy;\u4449;\u4448rt\u026D\u3399\0\0\u339Ci\xE4\u1464ara\xEC\u2E6F\u803B\xAD\u40AD\u0100gm\u33A8\u33B4ma\u0180;fv\u33B1\u33B2\u33B2\u43C3;\u43C2\u0400;deglnpr\u12AB\u33C5\u33C9\u33CE\u33D6\u33DE\u33E1\u33E6ot;\u6A6A\u0100;q\u12B1\u12B0\u0100;E\u33D3\u33D4\u6A9E;\u6AA0\u0100;E\u33DB\u33DC\u6A9D;\u6A9Fe;\u6246lus;\u6A24arr;\u6972ar\xF2\u113D\u0200aeit\u33F8\u3408\u340F\u3417\u0100ls\u33FD\u3404lsetm\xE9\u336Ahp;\u6A33parsl;\u69E4\u0100dl\u1463\u3414e;\u6323\u0100;e\u341C\u341D\u6AAA\u0100;s\u3422\u3423\u6AAC;\uC000\u2AAC\uFE00\u0180flp\u342E\u3433\u3442tcy;\u444C\u0100;b\u3438\u3439\u402F\u0100;a\u343E\u343F\u69C4r;\u633Ff;\uC000\u{1D564}a\u0100dr\u344D\u0402es\u0100;u\u3454\u3455\u6660it\xBB\u3455\u0180csu\u3460\u3479\u349F\u0100au\u3465\u346Fp\u0100;s\u1188\u346B;\uC000\u2293\uFE00p\u0100;s\u11B4\u3475;\uC000\u2294\uFE00u\u0100bp\u347F\u348F\u0180;es\u1197\u119C\u3486et\u0100;e\u1197\u348D\xF1\u119D\u0180;es\u11A8\u11AD\u3496et\u0100;e\u11A8\u349D\xF1\u11AE\u0180;af\u117B\u34A6\u05B0r\u0165\u34AB\u05B1\xBB\u117Car\xF2\u1148\u0200cemt\u34B9\u34BE\u34C2\u34C5r;\uC000\u{1D4C8}tm\xEE\xF1i\xEC\u3415ar\xE6\u11BE\u0100ar\u34CE\u34D5r\u0100;f\u34D4\u17BF\u6606\u0100an\u34DA\u34EDight\u0100ep\u34E3\u34EApsilo\xEE\u1EE0h\xE9\u2EAFs\xBB\u2852\u0280bcmnp\u34FB\u355E\u1209\u358B\u358E\u0480;Edemnprs\u350E\u350F\u3511\u3515\u351E\u3523\u352C\u3531\u3536\u6282;\u6AC5ot;\u6ABD\u0100;d\u11DA\u351Aot;\u6AC3ult;\u6AC1\u0100Ee\u3528\u352A;\u6ACB;\u628Alus;\u6ABFarr;\u6979\u0180eiu\u353D\u3552\u3555t\u0180;en\u350E\u3545\u354Bq\u0100;q\u11DA\u350Feq\u0100;q\u352B\u3528m;\u6AC7\u0100bp\u355A\u355C;\u6AD5;\u6AD3c\u0300;acens\u11ED\u356C\u3572\u3579\u357B\u3326ppro\xF8\u32FAurlye\xF1\u11FE\xF1\u11F3\u0180aes\u3582\u3588\u331Bppro\xF8\u331Aq\xF1\u3317g;\u666A\u0680123;Edehlmnps\u35A9\u35AC\u35AF\u121C\u35B2\u35B4\u35C0\u35C9\u35D5\u35DA\u35DF\u35E8\u35ED\u803B\xB9\u40B9\u803B\xB2\u40B2\u803B\xB3\u40B3;\u6AC6\u0100os\u35B9\u35BCt;\u6ABEub;\u6AD8\u0100;d\u1222\u35C5ot;\u6AC4s\u0100ou\u35CF\u35D2l;\u67C9b;\u6AD7arr;\u697Bult;\u6AC2\u0100Ee\u35E4\u35E6;\u6ACC;\u628Blus;\u6AC0\u0180eiu\u35F4\u3609\u360Ct\u0180;en\u121C\u35FC\u3602q\u0100;q\u1222\u35B2eq\u0100;q\u35E7\u35E4m;\u6AC8\u0100bp\u3611\u3613;\u6AD4;\u6AD6\u0180Aan\u361C\u3620\u362Drr;\u61D9r\u0100hr\u3626\u3628\xEB\u222E\u0100;o\u0A2B\u0A29war;\u692Alig\u803B\xDF\u40DF\u0BE1\u3651\u365D\u3660\u12CE\u3673\u3679\0\u367E\u36C2\0\0\0\0\0\u36DB\u3703\0\u3709\u376C\0\0\0\u3787\u0272\u3656\0\0\u365Bget;\u6316;\u43C4r\xEB\u0E5F\u0180aey\u3666\u366B\u3670ron;\u4165dil;\u4163;\u4442lrec;\u6315r;\uC000\u{1D531}\u0200eiko\u3686\u369D\u36B5\u36BC\u01F2\u368B\0\u3691e\u01004f\u1284\u1281a\u0180;sv\u3698\u3699\u369B\u43B8ym;\u43D1\u0100cn\u36A2\u36B2k\u0100as\u36A8\u36AEppro\xF8\u12C1im\xBB\u12ACs\xF0\u129E\u0100as\u36BA\u36AE\xF0\u12C1rn\u803B\xFE\u40FE\u01EC\u031F\u36C6\u22E7es\u8180\xD7;bd\u36CF\u36D0\u36D8\u40D7\u0100;a\u190F\u36D5r;\u6A31;\u6A30\u0180eps\u36E1\u36E3\u3700\xE1\u2A4D\u0200;bcf\u0486\u36EC\u36F0\u36F4ot;\u6336ir;\u6AF1\u0100;o\u36F9\u36FC\uC000\u{1D565}rk;\u6ADA\xE1\u3362rime;\u6034\u0180aip\u370F\u3712\u3764d\xE5\u1248\u0380adempst\u3721\u374D\u3740\u3751\u3757\u375C\u375Fngle\u0280;dlqr\u3730\u3731\u3736\u3740\u3742\u65B5own\xBB\u1DBBeft\u0100;e\u2800\u373E\xF1\u092E;\u625Cight\u0100;e\u32AA\u374B\xF1\u105Aot;\u65ECinus;\u6A3Alus;\u6A39b;\u69CDime;\u6A3Bezium;\u63E2\u0180cht\u3772\u377D\u3781\u0100ry\u3777\u377B;\uC000\u{1D4C9};\u4446cy;\u445Brok;\u4167\u0100io\u378B\u378Ex\xF4\u1777head\u0100lr\u3797\u37A0eftarro\xF7\u084Fightarrow\xBB\u0F5D\u0900AHabcdfghlmoprstuw\u37D0\u37D3\u37D7\u37E4\u37F0\u37FC\u380E\u381C\u3823\u3834\u3851\u385D\u386B\u38A9\u38CC\u38D2\u38EA\u38F6r\xF2\u03EDar;\u6963\u0100cr\u37DC\u37E2ute\u803B\xFA\u40FA\xF2\u1150r\u01E3\u37EA\0\u37EDy;\u445Eve;\u416D\u0100iy\u37F5\u37FArc\u803B\xFB\u40FB;\u4443\u0180abh\u3803\u3806\u380Br\xF2\u13ADlac;\u4171a\xF2\u13C3\u0100ir\u3813\u3818sht;\u697E;\uC000\u{1D532}rave\u803B\xF9\u40F9\u0161\u3827\u3831r\u0100lr\u382C\u382E\xBB\u0957\xBB\u1083lk;\u6580\u0100ct\u3839\u384D\u026F\u383F\0\0\u384Arn\u0100;e\u3845\u3846\u631Cr\xBB\u3846op;\u630Fri;\u65F8\u0100al\u3856\u385Acr;\u416B\u80BB\xA8\u0349\u0100gp\u3862\u3866on;\u4173f;\uC000\u{1D566}\u0300adhlsu\u114B\u3878\u387D\u1372\u3891\u38A0own\xE1\u13B3arpoon\u0100lr\u3888\u388Cef\xF4\u382Digh\xF4\u382Fi\u0180;hl\u3899\u389A\u389C\u43C5\xBB\u13FAon\xBB\u389Aparrows;\u61C8\u0180cit\u38B0\u38C4\u38C8\u026F\u38B6\0\0\u38C1rn\u0100;e\u38BC\u38BD\u631Dr\xBB\u38BDop;\u630Eng;\u416Fri;\u65F9cr;\uC000\u{1D4CA}\u0180dir\u38D9\u38DD\u38E2ot;\u62F0lde;\u4169i\u0100;f\u3730\u38E8\xBB\u1813\u0100am\u38EF\u38F2r\xF2\u38A8l\u803B\xFC\u40FCangle;\u69A7\u0780ABDacdeflnoprsz\u391C\u391F\u3929\u392D\u39B5\u39B8\u39BD\u39DF\u39E4\u39E8\u39F3\u39F9\u39FD\u3A01\u3A20r\xF2\u03F7ar\u0100;v\u3926\u3927\u6AE8;\u6AE9as\xE8\u03E1\u0100nr\u3932\u3937grt;\u699C\u0380eknprst\u34E3\u3946\u394B\u3952\u395D\u3964\u3996app\xE1\u2415othin\xE7\u1E96\u0180hir\u34EB\u2EC8\u3959op\xF4\u2FB5\u0100;h\u13B7\u3962\xEF\u318D\u0100iu\u3969\u396Dgm\xE1\u33B3\u0100bp\u3972\u3984setneq\u0100;q\u397D\u3980\uC000\u228A\uFE00;\uC000\u2ACB\uFE00setneq\u0100;q\u398F\u3992\uC000\u228B\uFE00;\uC000\u2ACC\uFE00\u0100hr\u399B\u399Fet\xE1\u369Ciangle\u0100lr\u39AA\u39AFeft\xBB\u0925ight\xBB\u1051y;\u4432ash\xBB\u1036\u0180elr\u39C4\u39D2\u39D7\u0180;be\u2DEA\u39CB\u39CFar;\u62BBq;\u625Alip;\u62EE\u0100bt\u39DC\u1468a\xF2\u1469r;\uC000\u{1D533}tr\xE9\u39AEsu\u0100bp\u39EF\u39F1\xBB\u0D1C\xBB\u0D59pf;\uC000\u{1D567}ro\xF0\u0EFBtr\xE9\u39B4\u0100cu\u3A06\u3A0Br;\uC000\u{1D4CB}\u0100bp\u3A10\u3A18n\u0100Ee\u3980\u3A16\xBB\u397En\u0100Ee\u3992\u3A1E\xBB\u3990igzag;\u699A\u0380cefoprs\u3A36\u3A3B\u3A56\u3A5B\u3A54\u3A61\u3A6Airc;\u4175\u0100di\u3A40\u3A51\u0100bg\u3A45\u3A49ar;\u6A5Fe\u0100;q\u15FA\u3A4F;\u6259erp;\u6118r;\uC000\u{1D534}pf;\uC000\u{1D568}\u0100;e\u1479\u3A66at\xE8\u1479cr;\uC000\u{1D4CC}\u0AE3\u178E\u3A87\0\u3A8B\0\u3A90\u3A9B\0\0\u3A9D\u3AA8\u3AAB\u3AAF\0\0\u3AC3\u3ACE\0\u3AD8\u17DC\u17DFtr\xE9\u17D1r;\uC000\u{1D535}\u0100Aa\u3A94\u3A97r\xF2\u03C3r\xF2\u09F6;\u43BE\u0100Aa\u3AA1\u3AA4r\xF2\u03B8r\xF2\u09EBa\xF0\u2713is;\u62FB\u0180dpt\u17A4\u3AB5\u3ABE\u0100fl\u3ABA\u17A9;\uC000\u{1D569}im\xE5\u17B2\u0100Aa\u3AC7\u3ACAr\xF2\u03CEr\xF2\u0A01\u0100cq\u3AD2\u17B8r;\uC000\u{1D4CD}\u0100pt\u17D6\u3ADCr\xE9\u17D4\u0400acefiosu\u3AF0\u3AFD\u3B08\u3B0C\u3B11\u3B15\u3B1B\u3B21c\u0100uy\u3AF6\u3AFBte\u803B\xFD\u40FD;\u444F\u0100iy\u3B02\u3B06rc;\u4177;\u444Bn\u803B\xA5\u40A5r;\uC000\u{1D536}cy;\u4457pf;\uC000\u{1D56A}cr;\uC000\u{1D4CE}\u0100cm\u3B26\u3B29y;\u444El\u803B\xFF\u40FF\u0500acdefhiosw\u3B42\u3B48\u3B54\u3B58\u3B64\u3B69\u3B6D\u3B74\u3B7A\u3B80cute;\u417A\u0100ay\u3B4D\u3B52ron;\u417E;\u4437ot;\u417C\u0100et\u3B5D\u3B61tr\xE6\u155Fa;\u43B6r;\uC000\u{1D537}cy;\u4436grarr;\u61DDpf;\uC000\u{1D56B}cr;\uC000\u{1D4CF}\u0100jn\u3B85\u3B87;\u600Dj;\u600C'.split("").map((c3) => c3.charCodeAt(0))
+  '\u1D41<\xD5\u0131\u028A\u049D\u057B\u05D0\u0675\u06DE\u07A2\u07D6\u080F\u0A4A\u0A91\u0DA1\u0E6D\u0F09\u0F26\u10CA\u1228\u12E1\u1415\u149D\u14C3\u14DF\u1525\0\0\0\0\0\0\u156B\u16CD\u198D\u1C12\u1DDD\u1F7E\u2060\u21B0\u228D\u23C0\u23FB\u2442\u2824\u2912\u2D08\u2E48\u2FCE\u3016\u32BA\u3639\u37AC\u38FE\u3A28\u3A71\u3AE0\u3B2E\u0800EMabcfglmnoprstu\\bfms\x7F\x84\x8B\x90\x95\x98\xA6\xB3\xB9\xC8\xCFlig\u803B\xC6\u40C6P\u803B&\u4026cute\u803B\xC1\u40C1reve;\u4102\u0100iyx}rc\u803B\xC2\u40C2;\u4410r;\uC000\u{1D504}rave\u803B\xC0\u40C0pha;\u4391acr;\u4100d;\u6A53\u0100gp\x9D\xA1on;\u4104f;\uC000\u{1D538}plyFunction;\u6061ing\u803B\xC5\u40C5\u0100cs\xBE\xC3r;\uC000\u{1D49C}ign;\u6254ilde\u803B\xC3\u40C3ml\u803B\xC4\u40C4\u0400aceforsu\xE5\xFB\xFE\u0117\u011C\u0122\u0127\u012A\u0100cr\xEA\xF2kslash;\u6216\u0176\xF6\xF8;\u6AE7ed;\u6306y;\u4411\u0180crt\u0105\u010B\u0114ause;\u6235noullis;\u612Ca;\u4392r;\uC000\u{1D505}pf;\uC000\u{1D539}eve;\u42D8c\xF2\u0113mpeq;\u624E\u0700HOacdefhilorsu\u014D\u0151\u0156\u0180\u019E\u01A2\u01B5\u01B7\u01BA\u01DC\u0215\u0273\u0278\u027Ecy;\u4427PY\u803B\xA9\u40A9\u0180cpy\u015D\u0162\u017Aute;\u4106\u0100;i\u0167\u0168\u62D2talDifferentialD;\u6145leys;\u612D\u0200aeio\u0189\u018E\u0194\u0198ron;\u410Cdil\u803B\xC7\u40C7rc;\u4108nint;\u6230ot;\u410A\u0100dn\u01A7\u01ADilla;\u40B8terDot;\u40B7\xF2\u017Fi;\u43A7rcle\u0200DMPT\u01C7\u01CB\u01D1\u01D6ot;\u6299inus;\u6296lus;\u6295imes;\u6297o\u0100cs\u01E2\u01F8kwiseContourIntegral;\u6232eCurly\u0100DQ\u0203\u020FoubleQuote;\u601Duote;\u6019\u0200lnpu\u021E\u0228\u0247\u0255on\u0100;e\u0225\u0226\u6237;\u6A74\u0180git\u022F\u0236\u023Aruent;\u6261nt;\u622FourIntegral;\u622E\u0100fr\u024C\u024E;\u6102oduct;\u6210nterClockwiseContourIntegral;\u6233oss;\u6A2Fcr;\uC000\u{1D49E}p\u0100;C\u0284\u0285\u62D3ap;\u624D\u0580DJSZacefios\u02A0\u02AC\u02B0\u02B4\u02B8\u02CB\u02D7\u02E1\u02E6\u0333\u048D\u0100;o\u0179\u02A5trahd;\u6911cy;\u4402cy;\u4405cy;\u440F\u0180grs\u02BF\u02C4\u02C7ger;\u6021r;\u61A1hv;\u6AE4\u0100ay\u02D0\u02D5ron;\u410E;\u4414l\u0100;t\u02DD\u02DE\u6207a;\u4394r;\uC000\u{1D507}\u0100af\u02EB\u0327\u0100cm\u02F0\u0322ritical\u0200ADGT\u0300\u0306\u0316\u031Ccute;\u40B4o\u0174\u030B\u030D;\u42D9bleAcute;\u42DDrave;\u4060ilde;\u42DCond;\u62C4ferentialD;\u6146\u0470\u033D\0\0\0\u0342\u0354\0\u0405f;\uC000\u{1D53B}\u0180;DE\u0348\u0349\u034D\u40A8ot;\u60DCqual;\u6250ble\u0300CDLRUV\u0363\u0372\u0382\u03CF\u03E2\u03F8ontourIntegra\xEC\u0239o\u0274\u0379\0\0\u037B\xBB\u0349nArrow;\u61D3\u0100eo\u0387\u03A4ft\u0180ART\u0390\u0396\u03A1rrow;\u61D0ightArrow;\u61D4e\xE5\u02CAng\u0100LR\u03AB\u03C4eft\u0100AR\u03B3\u03B9rrow;\u67F8ightArrow;\u67FAightArrow;\u67F9ight\u0100AT\u03D8\u03DErrow;\u61D2ee;\u62A8p\u0241\u03E9\0\0\u03EFrrow;\u61D1ownArrow;\u61D5erticalBar;\u6225n\u0300ABLRTa\u0412\u042A\u0430\u045E\u047F\u037Crrow\u0180;BU\u041D\u041E\u0422\u6193ar;\u6913pArrow;\u61F5reve;\u4311eft\u02D2\u043A\0\u0446\0\u0450ightVector;\u6950eeVector;\u695Eector\u0100;B\u0459\u045A\u61BDar;\u6956ight\u01D4\u0467\0\u0471eeVector;\u695Fector\u0100;B\u047A\u047B\u61C1ar;\u6957ee\u0100;A\u0486\u0487\u62A4rrow;\u61A7\u0100ct\u0492\u0497r;\uC000\u{1D49F}rok;\u4110\u0800NTacdfglmopqstux\u04BD\u04C0\u04C4\u04CB\u04DE\u04E2\u04E7\u04EE\u04F5\u0521\u052F\u0536\u0552\u055D\u0560\u0565G;\u414AH\u803B\xD0\u40D0cute\u803B\xC9\u40C9\u0180aiy\u04D2\u04D7\u04DCron;\u411Arc\u803B\xCA\u40CA;\u442Dot;\u4116r;\uC000\u{1D508}rave\u803B\xC8\u40C8ement;\u6208\u0100ap\u04FA\u04FEcr;\u4112ty\u0253\u0506\0\0\u0512mallSquare;\u65FBerySmallSquare;\u65AB\u0100gp\u0526\u052Aon;\u4118f;\uC000\u{1D53C}silon;\u4395u\u0100ai\u053C\u0549l\u0100;T\u0542\u0543\u6A75ilde;\u6242librium;\u61CC\u0100ci\u0557\u055Ar;\u6130m;\u6A73a;\u4397ml\u803B\xCB\u40CB\u0100ip\u056A\u056Fsts;\u6203onentialE;\u6147\u0280cfios\u0585\u0588\u058D\u05B2\u05CCy;\u4424r;\uC000\u{1D509}lled\u0253\u0597\0\0\u05A3mallSquare;\u65FCerySmallSquare;\u65AA\u0370\u05BA\0\u05BF\0\0\u05C4f;\uC000\u{1D53D}All;\u6200riertrf;\u6131c\xF2\u05CB\u0600JTabcdfgorst\u05E8\u05EC\u05EF\u05FA\u0600\u0612\u0616\u061B\u061D\u0623\u066C\u0672cy;\u4403\u803B>\u403Emma\u0100;d\u05F7\u05F8\u4393;\u43DCreve;\u411E\u0180eiy\u0607\u060C\u0610dil;\u4122rc;\u411C;\u4413ot;\u4120r;\uC000\u{1D50A};\u62D9pf;\uC000\u{1D53E}eater\u0300EFGLST\u0635\u0644\u064E\u0656\u065B\u0666qual\u0100;L\u063E\u063F\u6265ess;\u62DBullEqual;\u6267reater;\u6AA2ess;\u6277lantEqual;\u6A7Eilde;\u6273cr;\uC000\u{1D4A2};\u626B\u0400Aacfiosu\u0685\u068B\u0696\u069B\u069E\u06AA\u06BE\u06CARDcy;\u442A\u0100ct\u0690\u0694ek;\u42C7;\u405Eirc;\u4124r;\u610ClbertSpace;\u610B\u01F0\u06AF\0\u06B2f;\u610DizontalLine;\u6500\u0100ct\u06C3\u06C5\xF2\u06A9rok;\u4126mp\u0144\u06D0\u06D8ownHum\xF0\u012Fqual;\u624F\u0700EJOacdfgmnostu\u06FA\u06FE\u0703\u0707\u070E\u071A\u071E\u0721\u0728\u0744\u0778\u078B\u078F\u0795cy;\u4415lig;\u4132cy;\u4401cute\u803B\xCD\u40CD\u0100iy\u0713\u0718rc\u803B\xCE\u40CE;\u4418ot;\u4130r;\u6111rave\u803B\xCC\u40CC\u0180;ap\u0720\u072F\u073F\u0100cg\u0734\u0737r;\u412AinaryI;\u6148lie\xF3\u03DD\u01F4\u0749\0\u0762\u0100;e\u074D\u074E\u622C\u0100gr\u0753\u0758ral;\u622Bsection;\u62C2isible\u0100CT\u076C\u0772omma;\u6063imes;\u6062\u0180gpt\u077F\u0783\u0788on;\u412Ef;\uC000\u{1D540}a;\u4399cr;\u6110ilde;\u4128\u01EB\u079A\0\u079Ecy;\u4406l\u803B\xCF\u40CF\u0280cfosu\u07AC\u07B7\u07BC\u07C2\u07D0\u0100iy\u07B1\u07B5rc;\u4134;\u4419r;\uC000\u{1D50D}pf;\uC000\u{1D541}\u01E3\u07C7\0\u07CCr;\uC000\u{1D4A5}rcy;\u4408kcy;\u4404\u0380HJacfos\u07E4\u07E8\u07EC\u07F1\u07FD\u0802\u0808cy;\u4425cy;\u440Cppa;\u439A\u0100ey\u07F6\u07FBdil;\u4136;\u441Ar;\uC000\u{1D50E}pf;\uC000\u{1D542}cr;\uC000\u{1D4A6}\u0580JTaceflmost\u0825\u0829\u082C\u0850\u0863\u09B3\u09B8\u09C7\u09CD\u0A37\u0A47cy;\u4409\u803B<\u403C\u0280cmnpr\u0837\u083C\u0841\u0844\u084Dute;\u4139bda;\u439Bg;\u67EAlacetrf;\u6112r;\u619E\u0180aey\u0857\u085C\u0861ron;\u413Ddil;\u413B;\u441B\u0100fs\u0868\u0970t\u0500ACDFRTUVar\u087E\u08A9\u08B1\u08E0\u08E6\u08FC\u092F\u095B\u0390\u096A\u0100nr\u0883\u088FgleBracket;\u67E8row\u0180;BR\u0899\u089A\u089E\u6190ar;\u61E4ightArrow;\u61C6eiling;\u6308o\u01F5\u08B7\0\u08C3bleBracket;\u67E6n\u01D4\u08C8\0\u08D2eeVector;\u6961ector\u0100;B\u08DB\u08DC\u61C3ar;\u6959loor;\u630Aight\u0100AV\u08EF\u08F5rrow;\u6194ector;\u694E\u0100er\u0901\u0917e\u0180;AV\u0909\u090A\u0910\u62A3rrow;\u61A4ector;\u695Aiangle\u0180;BE\u0924\u0925\u0929\u62B2ar;\u69CFqual;\u62B4p\u0180DTV\u0937\u0942\u094CownVector;\u6951eeVector;\u6960ector\u0100;B\u0956\u0957\u61BFar;\u6958ector\u0100;B\u0965\u0966\u61BCar;\u6952ight\xE1\u039Cs\u0300EFGLST\u097E\u098B\u0995\u099D\u09A2\u09ADqualGreater;\u62DAullEqual;\u6266reater;\u6276ess;\u6AA1lantEqual;\u6A7Dilde;\u6272r;\uC000\u{1D50F}\u0100;e\u09BD\u09BE\u62D8ftarrow;\u61DAidot;\u413F\u0180npw\u09D4\u0A16\u0A1Bg\u0200LRlr\u09DE\u09F7\u0A02\u0A10eft\u0100AR\u09E6\u09ECrrow;\u67F5ightArrow;\u67F7ightArrow;\u67F6eft\u0100ar\u03B3\u0A0Aight\xE1\u03BFight\xE1\u03CAf;\uC000\u{1D543}er\u0100LR\u0A22\u0A2CeftArrow;\u6199ightArrow;\u6198\u0180cht\u0A3E\u0A40\u0A42\xF2\u084C;\u61B0rok;\u4141;\u626A\u0400acefiosu\u0A5A\u0A5D\u0A60\u0A77\u0A7C\u0A85\u0A8B\u0A8Ep;\u6905y;\u441C\u0100dl\u0A65\u0A6FiumSpace;\u605Flintrf;\u6133r;\uC000\u{1D510}nusPlus;\u6213pf;\uC000\u{1D544}c\xF2\u0A76;\u439C\u0480Jacefostu\u0AA3\u0AA7\u0AAD\u0AC0\u0B14\u0B19\u0D91\u0D97\u0D9Ecy;\u440Acute;\u4143\u0180aey\u0AB4\u0AB9\u0ABEron;\u4147dil;\u4145;\u441D\u0180gsw\u0AC7\u0AF0\u0B0Eative\u0180MTV\u0AD3\u0ADF\u0AE8ediumSpace;\u600Bhi\u0100cn\u0AE6\u0AD8\xEB\u0AD9eryThi\xEE\u0AD9ted\u0100GL\u0AF8\u0B06reaterGreate\xF2\u0673essLes\xF3\u0A48Line;\u400Ar;\uC000\u{1D511}\u0200Bnpt\u0B22\u0B28\u0B37\u0B3Areak;\u6060BreakingSpace;\u40A0f;\u6115\u0680;CDEGHLNPRSTV\u0B55\u0B56\u0B6A\u0B7C\u0BA1\u0BEB\u0C04\u0C5E\u0C84\u0CA6\u0CD8\u0D61\u0D85\u6AEC\u0100ou\u0B5B\u0B64ngruent;\u6262pCap;\u626DoubleVerticalBar;\u6226\u0180lqx\u0B83\u0B8A\u0B9Bement;\u6209ual\u0100;T\u0B92\u0B93\u6260ilde;\uC000\u2242\u0338ists;\u6204reater\u0380;EFGLST\u0BB6\u0BB7\u0BBD\u0BC9\u0BD3\u0BD8\u0BE5\u626Fqual;\u6271ullEqual;\uC000\u2267\u0338reater;\uC000\u226B\u0338ess;\u6279lantEqual;\uC000\u2A7E\u0338ilde;\u6275ump\u0144\u0BF2\u0BFDownHump;\uC000\u224E\u0338qual;\uC000\u224F\u0338e\u0100fs\u0C0A\u0C27tTriangle\u0180;BE\u0C1A\u0C1B\u0C21\u62EAar;\uC000\u29CF\u0338qual;\u62ECs\u0300;EGLST\u0C35\u0C36\u0C3C\u0C44\u0C4B\u0C58\u626Equal;\u6270reater;\u6278ess;\uC000\u226A\u0338lantEqual;\uC000\u2A7D\u0338ilde;\u6274ested\u0100GL\u0C68\u0C79reaterGreater;\uC000\u2AA2\u0338essLess;\uC000\u2AA1\u0338recedes\u0180;ES\u0C92\u0C93\u0C9B\u6280qual;\uC000\u2AAF\u0338lantEqual;\u62E0\u0100ei\u0CAB\u0CB9verseElement;\u620CghtTriangle\u0180;BE\u0CCB\u0CCC\u0CD2\u62EBar;\uC000\u29D0\u0338qual;\u62ED\u0100qu\u0CDD\u0D0CuareSu\u0100bp\u0CE8\u0CF9set\u0100;E\u0CF0\u0CF3\uC000\u228F\u0338qual;\u62E2erset\u0100;E\u0D03\u0D06\uC000\u2290\u0338qual;\u62E3\u0180bcp\u0D13\u0D24\u0D4Eset\u0100;E\u0D1B\u0D1E\uC000\u2282\u20D2qual;\u6288ceeds\u0200;EST\u0D32\u0D33\u0D3B\u0D46\u6281qual;\uC000\u2AB0\u0338lantEqual;\u62E1ilde;\uC000\u227F\u0338erset\u0100;E\u0D58\u0D5B\uC000\u2283\u20D2qual;\u6289ilde\u0200;EFT\u0D6E\u0D6F\u0D75\u0D7F\u6241qual;\u6244ullEqual;\u6247ilde;\u6249erticalBar;\u6224cr;\uC000\u{1D4A9}ilde\u803B\xD1\u40D1;\u439D\u0700Eacdfgmoprstuv\u0DBD\u0DC2\u0DC9\u0DD5\u0DDB\u0DE0\u0DE7\u0DFC\u0E02\u0E20\u0E22\u0E32\u0E3F\u0E44lig;\u4152cute\u803B\xD3\u40D3\u0100iy\u0DCE\u0DD3rc\u803B\xD4\u40D4;\u441Eblac;\u4150r;\uC000\u{1D512}rave\u803B\xD2\u40D2\u0180aei\u0DEE\u0DF2\u0DF6cr;\u414Cga;\u43A9cron;\u439Fpf;\uC000\u{1D546}enCurly\u0100DQ\u0E0E\u0E1AoubleQuote;\u601Cuote;\u6018;\u6A54\u0100cl\u0E27\u0E2Cr;\uC000\u{1D4AA}ash\u803B\xD8\u40D8i\u016C\u0E37\u0E3Cde\u803B\xD5\u40D5es;\u6A37ml\u803B\xD6\u40D6er\u0100BP\u0E4B\u0E60\u0100ar\u0E50\u0E53r;\u603Eac\u0100ek\u0E5A\u0E5C;\u63DEet;\u63B4arenthesis;\u63DC\u0480acfhilors\u0E7F\u0E87\u0E8A\u0E8F\u0E92\u0E94\u0E9D\u0EB0\u0EFCrtialD;\u6202y;\u441Fr;\uC000\u{1D513}i;\u43A6;\u43A0usMinus;\u40B1\u0100ip\u0EA2\u0EADncareplan\xE5\u069Df;\u6119\u0200;eio\u0EB9\u0EBA\u0EE0\u0EE4\u6ABBcedes\u0200;EST\u0EC8\u0EC9\u0ECF\u0EDA\u627Aqual;\u6AAFlantEqual;\u627Cilde;\u627Eme;\u6033\u0100dp\u0EE9\u0EEEuct;\u620Fortion\u0100;a\u0225\u0EF9l;\u621D\u0100ci\u0F01\u0F06r;\uC000\u{1D4AB};\u43A8\u0200Ufos\u0F11\u0F16\u0F1B\u0F1FOT\u803B"\u4022r;\uC000\u{1D514}pf;\u611Acr;\uC000\u{1D4AC}\u0600BEacefhiorsu\u0F3E\u0F43\u0F47\u0F60\u0F73\u0FA7\u0FAA\u0FAD\u1096\u10A9\u10B4\u10BEarr;\u6910G\u803B\xAE\u40AE\u0180cnr\u0F4E\u0F53\u0F56ute;\u4154g;\u67EBr\u0100;t\u0F5C\u0F5D\u61A0l;\u6916\u0180aey\u0F67\u0F6C\u0F71ron;\u4158dil;\u4156;\u4420\u0100;v\u0F78\u0F79\u611Cerse\u0100EU\u0F82\u0F99\u0100lq\u0F87\u0F8Eement;\u620Builibrium;\u61CBpEquilibrium;\u696Fr\xBB\u0F79o;\u43A1ght\u0400ACDFTUVa\u0FC1\u0FEB\u0FF3\u1022\u1028\u105B\u1087\u03D8\u0100nr\u0FC6\u0FD2gleBracket;\u67E9row\u0180;BL\u0FDC\u0FDD\u0FE1\u6192ar;\u61E5eftArrow;\u61C4eiling;\u6309o\u01F5\u0FF9\0\u1005bleBracket;\u67E7n\u01D4\u100A\0\u1014eeVector;\u695Dector\u0100;B\u101D\u101E\u61C2ar;\u6955loor;\u630B\u0100er\u102D\u1043e\u0180;AV\u1035\u1036\u103C\u62A2rrow;\u61A6ector;\u695Biangle\u0180;BE\u1050\u1051\u1055\u62B3ar;\u69D0qual;\u62B5p\u0180DTV\u1063\u106E\u1078ownVector;\u694FeeVector;\u695Cector\u0100;B\u1082\u1083\u61BEar;\u6954ector\u0100;B\u1091\u1092\u61C0ar;\u6953\u0100pu\u109B\u109Ef;\u611DndImplies;\u6970ightarrow;\u61DB\u0100ch\u10B9\u10BCr;\u611B;\u61B1leDelayed;\u69F4\u0680HOacfhimoqstu\u10E4\u10F1\u10F7\u10FD\u1119\u111E\u1151\u1156\u1161\u1167\u11B5\u11BB\u11BF\u0100Cc\u10E9\u10EEHcy;\u4429y;\u4428FTcy;\u442Ccute;\u415A\u0280;aeiy\u1108\u1109\u110E\u1113\u1117\u6ABCron;\u4160dil;\u415Erc;\u415C;\u4421r;\uC000\u{1D516}ort\u0200DLRU\u112A\u1134\u113E\u1149ownArrow\xBB\u041EeftArrow\xBB\u089AightArrow\xBB\u0FDDpArrow;\u6191gma;\u43A3allCircle;\u6218pf;\uC000\u{1D54A}\u0272\u116D\0\0\u1170t;\u621Aare\u0200;ISU\u117B\u117C\u1189\u11AF\u65A1ntersection;\u6293u\u0100bp\u118F\u119Eset\u0100;E\u1197\u1198\u628Fqual;\u6291erset\u0100;E\u11A8\u11A9\u6290qual;\u6292nion;\u6294cr;\uC000\u{1D4AE}ar;\u62C6\u0200bcmp\u11C8\u11DB\u1209\u120B\u0100;s\u11CD\u11CE\u62D0et\u0100;E\u11CD\u11D5qual;\u6286\u0100ch\u11E0\u1205eeds\u0200;EST\u11ED\u11EE\u11F4\u11FF\u627Bqual;\u6AB0lantEqual;\u627Dilde;\u627FTh\xE1\u0F8C;\u6211\u0180;es\u1212\u1213\u1223\u62D1rset\u0100;E\u121C\u121D\u6283qual;\u6287et\xBB\u1213\u0580HRSacfhiors\u123E\u1244\u1249\u1255\u125E\u1271\u1276\u129F\u12C2\u12C8\u12D1ORN\u803B\xDE\u40DEADE;\u6122\u0100Hc\u124E\u1252cy;\u440By;\u4426\u0100bu\u125A\u125C;\u4009;\u43A4\u0180aey\u1265\u126A\u126Fron;\u4164dil;\u4162;\u4422r;\uC000\u{1D517}\u0100ei\u127B\u1289\u01F2\u1280\0\u1287efore;\u6234a;\u4398\u0100cn\u128E\u1298kSpace;\uC000\u205F\u200ASpace;\u6009lde\u0200;EFT\u12AB\u12AC\u12B2\u12BC\u623Cqual;\u6243ullEqual;\u6245ilde;\u6248pf;\uC000\u{1D54B}ipleDot;\u60DB\u0100ct\u12D6\u12DBr;\uC000\u{1D4AF}rok;\u4166\u0AE1\u12F7\u130E\u131A\u1326\0\u132C\u1331\0\0\0\0\0\u1338\u133D\u1377\u1385\0\u13FF\u1404\u140A\u1410\u0100cr\u12FB\u1301ute\u803B\xDA\u40DAr\u0100;o\u1307\u1308\u619Fcir;\u6949r\u01E3\u1313\0\u1316y;\u440Eve;\u416C\u0100iy\u131E\u1323rc\u803B\xDB\u40DB;\u4423blac;\u4170r;\uC000\u{1D518}rave\u803B\xD9\u40D9acr;\u416A\u0100di\u1341\u1369er\u0100BP\u1348\u135D\u0100ar\u134D\u1350r;\u405Fac\u0100ek\u1357\u1359;\u63DFet;\u63B5arenthesis;\u63DDon\u0100;P\u1370\u1371\u62C3lus;\u628E\u0100gp\u137B\u137Fon;\u4172f;\uC000\u{1D54C}\u0400ADETadps\u1395\u13AE\u13B8\u13C4\u03E8\u13D2\u13D7\u13F3rrow\u0180;BD\u1150\u13A0\u13A4ar;\u6912ownArrow;\u61C5ownArrow;\u6195quilibrium;\u696Eee\u0100;A\u13CB\u13CC\u62A5rrow;\u61A5own\xE1\u03F3er\u0100LR\u13DE\u13E8eftArrow;\u6196ightArrow;\u6197i\u0100;l\u13F9\u13FA\u43D2on;\u43A5ing;\u416Ecr;\uC000\u{1D4B0}ilde;\u4168ml\u803B\xDC\u40DC\u0480Dbcdefosv\u1427\u142C\u1430\u1433\u143E\u1485\u148A\u1490\u1496ash;\u62ABar;\u6AEBy;\u4412ash\u0100;l\u143B\u143C\u62A9;\u6AE6\u0100er\u1443\u1445;\u62C1\u0180bty\u144C\u1450\u147Aar;\u6016\u0100;i\u144F\u1455cal\u0200BLST\u1461\u1465\u146A\u1474ar;\u6223ine;\u407Ceparator;\u6758ilde;\u6240ThinSpace;\u600Ar;\uC000\u{1D519}pf;\uC000\u{1D54D}cr;\uC000\u{1D4B1}dash;\u62AA\u0280cefos\u14A7\u14AC\u14B1\u14B6\u14BCirc;\u4174dge;\u62C0r;\uC000\u{1D51A}pf;\uC000\u{1D54E}cr;\uC000\u{1D4B2}\u0200fios\u14CB\u14D0\u14D2\u14D8r;\uC000\u{1D51B};\u439Epf;\uC000\u{1D54F}cr;\uC000\u{1D4B3}\u0480AIUacfosu\u14F1\u14F5\u14F9\u14FD\u1504\u150F\u1514\u151A\u1520cy;\u442Fcy;\u4407cy;\u442Ecute\u803B\xDD\u40DD\u0100iy\u1509\u150Drc;\u4176;\u442Br;\uC000\u{1D51C}pf;\uC000\u{1D550}cr;\uC000\u{1D4B4}ml;\u4178\u0400Hacdefos\u1535\u1539\u153F\u154B\u154F\u155D\u1560\u1564cy;\u4416cute;\u4179\u0100ay\u1544\u1549ron;\u417D;\u4417ot;\u417B\u01F2\u1554\0\u155BoWidt\xE8\u0AD9a;\u4396r;\u6128pf;\u6124cr;\uC000\u{1D4B5}\u0BE1\u1583\u158A\u1590\0\u15B0\u15B6\u15BF\0\0\0\0\u15C6\u15DB\u15EB\u165F\u166D\0\u1695\u169B\u16B2\u16B9\0\u16BEcute\u803B\xE1\u40E1reve;\u4103\u0300;Ediuy\u159C\u159D\u15A1\u15A3\u15A8\u15AD\u623E;\uC000\u223E\u0333;\u623Frc\u803B\xE2\u40E2te\u80BB\xB4\u0306;\u4430lig\u803B\xE6\u40E6\u0100;r\xB2\u15BA;\uC000\u{1D51E}rave\u803B\xE0\u40E0\u0100ep\u15CA\u15D6\u0100fp\u15CF\u15D4sym;\u6135\xE8\u15D3ha;\u43B1\u0100ap\u15DFc\u0100cl\u15E4\u15E7r;\u4101g;\u6A3F\u0264\u15F0\0\0\u160A\u0280;adsv\u15FA\u15FB\u15FF\u1601\u1607\u6227nd;\u6A55;\u6A5Clope;\u6A58;\u6A5A\u0380;elmrsz\u1618\u1619\u161B\u161E\u163F\u164F\u1659\u6220;\u69A4e\xBB\u1619sd\u0100;a\u1625\u1626\u6221\u0461\u1630\u1632\u1634\u1636\u1638\u163A\u163C\u163E;\u69A8;\u69A9;\u69AA;\u69AB;\u69AC;\u69AD;\u69AE;\u69AFt\u0100;v\u1645\u1646\u621Fb\u0100;d\u164C\u164D\u62BE;\u699D\u0100pt\u1654\u1657h;\u6222\xBB\xB9arr;\u637C\u0100gp\u1663\u1667on;\u4105f;\uC000\u{1D552}\u0380;Eaeiop\u12C1\u167B\u167D\u1682\u1684\u1687\u168A;\u6A70cir;\u6A6F;\u624Ad;\u624Bs;\u4027rox\u0100;e\u12C1\u1692\xF1\u1683ing\u803B\xE5\u40E5\u0180cty\u16A1\u16A6\u16A8r;\uC000\u{1D4B6};\u402Amp\u0100;e\u12C1\u16AF\xF1\u0288ilde\u803B\xE3\u40E3ml\u803B\xE4\u40E4\u0100ci\u16C2\u16C8onin\xF4\u0272nt;\u6A11\u0800Nabcdefiklnoprsu\u16ED\u16F1\u1730\u173C\u1743\u1748\u1778\u177D\u17E0\u17E6\u1839\u1850\u170D\u193D\u1948\u1970ot;\u6AED\u0100cr\u16F6\u171Ek\u0200ceps\u1700\u1705\u170D\u1713ong;\u624Cpsilon;\u43F6rime;\u6035im\u0100;e\u171A\u171B\u623Dq;\u62CD\u0176\u1722\u1726ee;\u62BDed\u0100;g\u172C\u172D\u6305e\xBB\u172Drk\u0100;t\u135C\u1737brk;\u63B6\u0100oy\u1701\u1741;\u4431quo;\u601E\u0280cmprt\u1753\u175B\u1761\u1764\u1768aus\u0100;e\u010A\u0109ptyv;\u69B0s\xE9\u170Cno\xF5\u0113\u0180ahw\u176F\u1771\u1773;\u43B2;\u6136een;\u626Cr;\uC000\u{1D51F}g\u0380costuvw\u178D\u179D\u17B3\u17C1\u17D5\u17DB\u17DE\u0180aiu\u1794\u1796\u179A\xF0\u0760rc;\u65EFp\xBB\u1371\u0180dpt\u17A4\u17A8\u17ADot;\u6A00lus;\u6A01imes;\u6A02\u0271\u17B9\0\0\u17BEcup;\u6A06ar;\u6605riangle\u0100du\u17CD\u17D2own;\u65BDp;\u65B3plus;\u6A04e\xE5\u1444\xE5\u14ADarow;\u690D\u0180ako\u17ED\u1826\u1835\u0100cn\u17F2\u1823k\u0180lst\u17FA\u05AB\u1802ozenge;\u69EBriangle\u0200;dlr\u1812\u1813\u1818\u181D\u65B4own;\u65BEeft;\u65C2ight;\u65B8k;\u6423\u01B1\u182B\0\u1833\u01B2\u182F\0\u1831;\u6592;\u65914;\u6593ck;\u6588\u0100eo\u183E\u184D\u0100;q\u1843\u1846\uC000=\u20E5uiv;\uC000\u2261\u20E5t;\u6310\u0200ptwx\u1859\u185E\u1867\u186Cf;\uC000\u{1D553}\u0100;t\u13CB\u1863om\xBB\u13CCtie;\u62C8\u0600DHUVbdhmptuv\u1885\u1896\u18AA\u18BB\u18D7\u18DB\u18EC\u18FF\u1905\u190A\u1910\u1921\u0200LRlr\u188E\u1890\u1892\u1894;\u6557;\u6554;\u6556;\u6553\u0280;DUdu\u18A1\u18A2\u18A4\u18A6\u18A8\u6550;\u6566;\u6569;\u6564;\u6567\u0200LRlr\u18B3\u18B5\u18B7\u18B9;\u655D;\u655A;\u655C;\u6559\u0380;HLRhlr\u18CA\u18CB\u18CD\u18CF\u18D1\u18D3\u18D5\u6551;\u656C;\u6563;\u6560;\u656B;\u6562;\u655Fox;\u69C9\u0200LRlr\u18E4\u18E6\u18E8\u18EA;\u6555;\u6552;\u6510;\u650C\u0280;DUdu\u06BD\u18F7\u18F9\u18FB\u18FD;\u6565;\u6568;\u652C;\u6534inus;\u629Flus;\u629Eimes;\u62A0\u0200LRlr\u1919\u191B\u191D\u191F;\u655B;\u6558;\u6518;\u6514\u0380;HLRhlr\u1930\u1931\u1933\u1935\u1937\u1939\u193B\u6502;\u656A;\u6561;\u655E;\u653C;\u6524;\u651C\u0100ev\u0123\u1942bar\u803B\xA6\u40A6\u0200ceio\u1951\u1956\u195A\u1960r;\uC000\u{1D4B7}mi;\u604Fm\u0100;e\u171A\u171Cl\u0180;bh\u1968\u1969\u196B\u405C;\u69C5sub;\u67C8\u016C\u1974\u197El\u0100;e\u1979\u197A\u6022t\xBB\u197Ap\u0180;Ee\u012F\u1985\u1987;\u6AAE\u0100;q\u06DC\u06DB\u0CE1\u19A7\0\u19E8\u1A11\u1A15\u1A32\0\u1A37\u1A50\0\0\u1AB4\0\0\u1AC1\0\0\u1B21\u1B2E\u1B4D\u1B52\0\u1BFD\0\u1C0C\u0180cpr\u19AD\u19B2\u19DDute;\u4107\u0300;abcds\u19BF\u19C0\u19C4\u19CA\u19D5\u19D9\u6229nd;\u6A44rcup;\u6A49\u0100au\u19CF\u19D2p;\u6A4Bp;\u6A47ot;\u6A40;\uC000\u2229\uFE00\u0100eo\u19E2\u19E5t;\u6041\xEE\u0693\u0200aeiu\u19F0\u19FB\u1A01\u1A05\u01F0\u19F5\0\u19F8s;\u6A4Don;\u410Ddil\u803B\xE7\u40E7rc;\u4109ps\u0100;s\u1A0C\u1A0D\u6A4Cm;\u6A50ot;\u410B\u0180dmn\u1A1B\u1A20\u1A26il\u80BB\xB8\u01ADptyv;\u69B2t\u8100\xA2;e\u1A2D\u1A2E\u40A2r\xE4\u01B2r;\uC000\u{1D520}\u0180cei\u1A3D\u1A40\u1A4Dy;\u4447ck\u0100;m\u1A47\u1A48\u6713ark\xBB\u1A48;\u43C7r\u0380;Ecefms\u1A5F\u1A60\u1A62\u1A6B\u1AA4\u1AAA\u1AAE\u65CB;\u69C3\u0180;el\u1A69\u1A6A\u1A6D\u42C6q;\u6257e\u0261\u1A74\0\0\u1A88rrow\u0100lr\u1A7C\u1A81eft;\u61BAight;\u61BB\u0280RSacd\u1A92\u1A94\u1A96\u1A9A\u1A9F\xBB\u0F47;\u64C8st;\u629Birc;\u629Aash;\u629Dnint;\u6A10id;\u6AEFcir;\u69C2ubs\u0100;u\u1ABB\u1ABC\u6663it\xBB\u1ABC\u02EC\u1AC7\u1AD4\u1AFA\0\u1B0Aon\u0100;e\u1ACD\u1ACE\u403A\u0100;q\xC7\xC6\u026D\u1AD9\0\0\u1AE2a\u0100;t\u1ADE\u1ADF\u402C;\u4040\u0180;fl\u1AE8\u1AE9\u1AEB\u6201\xEE\u1160e\u0100mx\u1AF1\u1AF6ent\xBB\u1AE9e\xF3\u024D\u01E7\u1AFE\0\u1B07\u0100;d\u12BB\u1B02ot;\u6A6Dn\xF4\u0246\u0180fry\u1B10\u1B14\u1B17;\uC000\u{1D554}o\xE4\u0254\u8100\xA9;s\u0155\u1B1Dr;\u6117\u0100ao\u1B25\u1B29rr;\u61B5ss;\u6717\u0100cu\u1B32\u1B37r;\uC000\u{1D4B8}\u0100bp\u1B3C\u1B44\u0100;e\u1B41\u1B42\u6ACF;\u6AD1\u0100;e\u1B49\u1B4A\u6AD0;\u6AD2dot;\u62EF\u0380delprvw\u1B60\u1B6C\u1B77\u1B82\u1BAC\u1BD4\u1BF9arr\u0100lr\u1B68\u1B6A;\u6938;\u6935\u0270\u1B72\0\0\u1B75r;\u62DEc;\u62DFarr\u0100;p\u1B7F\u1B80\u61B6;\u693D\u0300;bcdos\u1B8F\u1B90\u1B96\u1BA1\u1BA5\u1BA8\u622Arcap;\u6A48\u0100au\u1B9B\u1B9Ep;\u6A46p;\u6A4Aot;\u628Dr;\u6A45;\uC000\u222A\uFE00\u0200alrv\u1BB5\u1BBF\u1BDE\u1BE3rr\u0100;m\u1BBC\u1BBD\u61B7;\u693Cy\u0180evw\u1BC7\u1BD4\u1BD8q\u0270\u1BCE\0\0\u1BD2re\xE3\u1B73u\xE3\u1B75ee;\u62CEedge;\u62CFen\u803B\xA4\u40A4earrow\u0100lr\u1BEE\u1BF3eft\xBB\u1B80ight\xBB\u1BBDe\xE4\u1BDD\u0100ci\u1C01\u1C07onin\xF4\u01F7nt;\u6231lcty;\u632D\u0980AHabcdefhijlorstuwz\u1C38\u1C3B\u1C3F\u1C5D\u1C69\u1C75\u1C8A\u1C9E\u1CAC\u1CB7\u1CFB\u1CFF\u1D0D\u1D7B\u1D91\u1DAB\u1DBB\u1DC6\u1DCDr\xF2\u0381ar;\u6965\u0200glrs\u1C48\u1C4D\u1C52\u1C54ger;\u6020eth;\u6138\xF2\u1133h\u0100;v\u1C5A\u1C5B\u6010\xBB\u090A\u016B\u1C61\u1C67arow;\u690Fa\xE3\u0315\u0100ay\u1C6E\u1C73ron;\u410F;\u4434\u0180;ao\u0332\u1C7C\u1C84\u0100gr\u02BF\u1C81r;\u61CAtseq;\u6A77\u0180glm\u1C91\u1C94\u1C98\u803B\xB0\u40B0ta;\u43B4ptyv;\u69B1\u0100ir\u1CA3\u1CA8sht;\u697F;\uC000\u{1D521}ar\u0100lr\u1CB3\u1CB5\xBB\u08DC\xBB\u101E\u0280aegsv\u1CC2\u0378\u1CD6\u1CDC\u1CE0m\u0180;os\u0326\u1CCA\u1CD4nd\u0100;s\u0326\u1CD1uit;\u6666amma;\u43DDin;\u62F2\u0180;io\u1CE7\u1CE8\u1CF8\u40F7de\u8100\xF7;o\u1CE7\u1CF0ntimes;\u62C7n\xF8\u1CF7cy;\u4452c\u026F\u1D06\0\0\u1D0Arn;\u631Eop;\u630D\u0280lptuw\u1D18\u1D1D\u1D22\u1D49\u1D55lar;\u4024f;\uC000\u{1D555}\u0280;emps\u030B\u1D2D\u1D37\u1D3D\u1D42q\u0100;d\u0352\u1D33ot;\u6251inus;\u6238lus;\u6214quare;\u62A1blebarwedg\xE5\xFAn\u0180adh\u112E\u1D5D\u1D67ownarrow\xF3\u1C83arpoon\u0100lr\u1D72\u1D76ef\xF4\u1CB4igh\xF4\u1CB6\u0162\u1D7F\u1D85karo\xF7\u0F42\u026F\u1D8A\0\0\u1D8Ern;\u631Fop;\u630C\u0180cot\u1D98\u1DA3\u1DA6\u0100ry\u1D9D\u1DA1;\uC000\u{1D4B9};\u4455l;\u69F6rok;\u4111\u0100dr\u1DB0\u1DB4ot;\u62F1i\u0100;f\u1DBA\u1816\u65BF\u0100ah\u1DC0\u1DC3r\xF2\u0429a\xF2\u0FA6angle;\u69A6\u0100ci\u1DD2\u1DD5y;\u445Fgrarr;\u67FF\u0900Dacdefglmnopqrstux\u1E01\u1E09\u1E19\u1E38\u0578\u1E3C\u1E49\u1E61\u1E7E\u1EA5\u1EAF\u1EBD\u1EE1\u1F2A\u1F37\u1F44\u1F4E\u1F5A\u0100Do\u1E06\u1D34o\xF4\u1C89\u0100cs\u1E0E\u1E14ute\u803B\xE9\u40E9ter;\u6A6E\u0200aioy\u1E22\u1E27\u1E31\u1E36ron;\u411Br\u0100;c\u1E2D\u1E2E\u6256\u803B\xEA\u40EAlon;\u6255;\u444Dot;\u4117\u0100Dr\u1E41\u1E45ot;\u6252;\uC000\u{1D522}\u0180;rs\u1E50\u1E51\u1E57\u6A9Aave\u803B\xE8\u40E8\u0100;d\u1E5C\u1E5D\u6A96ot;\u6A98\u0200;ils\u1E6A\u1E6B\u1E72\u1E74\u6A99nters;\u63E7;\u6113\u0100;d\u1E79\u1E7A\u6A95ot;\u6A97\u0180aps\u1E85\u1E89\u1E97cr;\u4113ty\u0180;sv\u1E92\u1E93\u1E95\u6205et\xBB\u1E93p\u01001;\u1E9D\u1EA4\u0133\u1EA1\u1EA3;\u6004;\u6005\u6003\u0100gs\u1EAA\u1EAC;\u414Bp;\u6002\u0100gp\u1EB4\u1EB8on;\u4119f;\uC000\u{1D556}\u0180als\u1EC4\u1ECE\u1ED2r\u0100;s\u1ECA\u1ECB\u62D5l;\u69E3us;\u6A71i\u0180;lv\u1EDA\u1EDB\u1EDF\u43B5on\xBB\u1EDB;\u43F5\u0200csuv\u1EEA\u1EF3\u1F0B\u1F23\u0100io\u1EEF\u1E31rc\xBB\u1E2E\u0269\u1EF9\0\0\u1EFB\xED\u0548ant\u0100gl\u1F02\u1F06tr\xBB\u1E5Dess\xBB\u1E7A\u0180aei\u1F12\u1F16\u1F1Als;\u403Dst;\u625Fv\u0100;D\u0235\u1F20D;\u6A78parsl;\u69E5\u0100Da\u1F2F\u1F33ot;\u6253rr;\u6971\u0180cdi\u1F3E\u1F41\u1EF8r;\u612Fo\xF4\u0352\u0100ah\u1F49\u1F4B;\u43B7\u803B\xF0\u40F0\u0100mr\u1F53\u1F57l\u803B\xEB\u40EBo;\u60AC\u0180cip\u1F61\u1F64\u1F67l;\u4021s\xF4\u056E\u0100eo\u1F6C\u1F74ctatio\xEE\u0559nential\xE5\u0579\u09E1\u1F92\0\u1F9E\0\u1FA1\u1FA7\0\0\u1FC6\u1FCC\0\u1FD3\0\u1FE6\u1FEA\u2000\0\u2008\u205Allingdotse\xF1\u1E44y;\u4444male;\u6640\u0180ilr\u1FAD\u1FB3\u1FC1lig;\u8000\uFB03\u0269\u1FB9\0\0\u1FBDg;\u8000\uFB00ig;\u8000\uFB04;\uC000\u{1D523}lig;\u8000\uFB01lig;\uC000fj\u0180alt\u1FD9\u1FDC\u1FE1t;\u666Dig;\u8000\uFB02ns;\u65B1of;\u4192\u01F0\u1FEE\0\u1FF3f;\uC000\u{1D557}\u0100ak\u05BF\u1FF7\u0100;v\u1FFC\u1FFD\u62D4;\u6AD9artint;\u6A0D\u0100ao\u200C\u2055\u0100cs\u2011\u2052\u03B1\u201A\u2030\u2038\u2045\u2048\0\u2050\u03B2\u2022\u2025\u2027\u202A\u202C\0\u202E\u803B\xBD\u40BD;\u6153\u803B\xBC\u40BC;\u6155;\u6159;\u615B\u01B3\u2034\0\u2036;\u6154;\u6156\u02B4\u203E\u2041\0\0\u2043\u803B\xBE\u40BE;\u6157;\u615C5;\u6158\u01B6\u204C\0\u204E;\u615A;\u615D8;\u615El;\u6044wn;\u6322cr;\uC000\u{1D4BB}\u0880Eabcdefgijlnorstv\u2082\u2089\u209F\u20A5\u20B0\u20B4\u20F0\u20F5\u20FA\u20FF\u2103\u2112\u2138\u0317\u213E\u2152\u219E\u0100;l\u064D\u2087;\u6A8C\u0180cmp\u2090\u2095\u209Dute;\u41F5ma\u0100;d\u209C\u1CDA\u43B3;\u6A86reve;\u411F\u0100iy\u20AA\u20AErc;\u411D;\u4433ot;\u4121\u0200;lqs\u063E\u0642\u20BD\u20C9\u0180;qs\u063E\u064C\u20C4lan\xF4\u0665\u0200;cdl\u0665\u20D2\u20D5\u20E5c;\u6AA9ot\u0100;o\u20DC\u20DD\u6A80\u0100;l\u20E2\u20E3\u6A82;\u6A84\u0100;e\u20EA\u20ED\uC000\u22DB\uFE00s;\u6A94r;\uC000\u{1D524}\u0100;g\u0673\u061Bmel;\u6137cy;\u4453\u0200;Eaj\u065A\u210C\u210E\u2110;\u6A92;\u6AA5;\u6AA4\u0200Eaes\u211B\u211D\u2129\u2134;\u6269p\u0100;p\u2123\u2124\u6A8Arox\xBB\u2124\u0100;q\u212E\u212F\u6A88\u0100;q\u212E\u211Bim;\u62E7pf;\uC000\u{1D558}\u0100ci\u2143\u2146r;\u610Am\u0180;el\u066B\u214E\u2150;\u6A8E;\u6A90\u8300>;cdlqr\u05EE\u2160\u216A\u216E\u2173\u2179\u0100ci\u2165\u2167;\u6AA7r;\u6A7Aot;\u62D7Par;\u6995uest;\u6A7C\u0280adels\u2184\u216A\u2190\u0656\u219B\u01F0\u2189\0\u218Epro\xF8\u209Er;\u6978q\u0100lq\u063F\u2196les\xF3\u2088i\xED\u066B\u0100en\u21A3\u21ADrtneqq;\uC000\u2269\uFE00\xC5\u21AA\u0500Aabcefkosy\u21C4\u21C7\u21F1\u21F5\u21FA\u2218\u221D\u222F\u2268\u227Dr\xF2\u03A0\u0200ilmr\u21D0\u21D4\u21D7\u21DBrs\xF0\u1484f\xBB\u2024il\xF4\u06A9\u0100dr\u21E0\u21E4cy;\u444A\u0180;cw\u08F4\u21EB\u21EFir;\u6948;\u61ADar;\u610Firc;\u4125\u0180alr\u2201\u220E\u2213rts\u0100;u\u2209\u220A\u6665it\xBB\u220Alip;\u6026con;\u62B9r;\uC000\u{1D525}s\u0100ew\u2223\u2229arow;\u6925arow;\u6926\u0280amopr\u223A\u223E\u2243\u225E\u2263rr;\u61FFtht;\u623Bk\u0100lr\u2249\u2253eftarrow;\u61A9ightarrow;\u61AAf;\uC000\u{1D559}bar;\u6015\u0180clt\u226F\u2274\u2278r;\uC000\u{1D4BD}as\xE8\u21F4rok;\u4127\u0100bp\u2282\u2287ull;\u6043hen\xBB\u1C5B\u0AE1\u22A3\0\u22AA\0\u22B8\u22C5\u22CE\0\u22D5\u22F3\0\0\u22F8\u2322\u2367\u2362\u237F\0\u2386\u23AA\u23B4cute\u803B\xED\u40ED\u0180;iy\u0771\u22B0\u22B5rc\u803B\xEE\u40EE;\u4438\u0100cx\u22BC\u22BFy;\u4435cl\u803B\xA1\u40A1\u0100fr\u039F\u22C9;\uC000\u{1D526}rave\u803B\xEC\u40EC\u0200;ino\u073E\u22DD\u22E9\u22EE\u0100in\u22E2\u22E6nt;\u6A0Ct;\u622Dfin;\u69DCta;\u6129lig;\u4133\u0180aop\u22FE\u231A\u231D\u0180cgt\u2305\u2308\u2317r;\u412B\u0180elp\u071F\u230F\u2313in\xE5\u078Ear\xF4\u0720h;\u4131f;\u62B7ed;\u41B5\u0280;cfot\u04F4\u232C\u2331\u233D\u2341are;\u6105in\u0100;t\u2338\u2339\u621Eie;\u69DDdo\xF4\u2319\u0280;celp\u0757\u234C\u2350\u235B\u2361al;\u62BA\u0100gr\u2355\u2359er\xF3\u1563\xE3\u234Darhk;\u6A17rod;\u6A3C\u0200cgpt\u236F\u2372\u2376\u237By;\u4451on;\u412Ff;\uC000\u{1D55A}a;\u43B9uest\u803B\xBF\u40BF\u0100ci\u238A\u238Fr;\uC000\u{1D4BE}n\u0280;Edsv\u04F4\u239B\u239D\u23A1\u04F3;\u62F9ot;\u62F5\u0100;v\u23A6\u23A7\u62F4;\u62F3\u0100;i\u0777\u23AElde;\u4129\u01EB\u23B8\0\u23BCcy;\u4456l\u803B\xEF\u40EF\u0300cfmosu\u23CC\u23D7\u23DC\u23E1\u23E7\u23F5\u0100iy\u23D1\u23D5rc;\u4135;\u4439r;\uC000\u{1D527}ath;\u4237pf;\uC000\u{1D55B}\u01E3\u23EC\0\u23F1r;\uC000\u{1D4BF}rcy;\u4458kcy;\u4454\u0400acfghjos\u240B\u2416\u2422\u2427\u242D\u2431\u2435\u243Bppa\u0100;v\u2413\u2414\u43BA;\u43F0\u0100ey\u241B\u2420dil;\u4137;\u443Ar;\uC000\u{1D528}reen;\u4138cy;\u4445cy;\u445Cpf;\uC000\u{1D55C}cr;\uC000\u{1D4C0}\u0B80ABEHabcdefghjlmnoprstuv\u2470\u2481\u2486\u248D\u2491\u250E\u253D\u255A\u2580\u264E\u265E\u2665\u2679\u267D\u269A\u26B2\u26D8\u275D\u2768\u278B\u27C0\u2801\u2812\u0180art\u2477\u247A\u247Cr\xF2\u09C6\xF2\u0395ail;\u691Barr;\u690E\u0100;g\u0994\u248B;\u6A8Bar;\u6962\u0963\u24A5\0\u24AA\0\u24B1\0\0\0\0\0\u24B5\u24BA\0\u24C6\u24C8\u24CD\0\u24F9ute;\u413Amptyv;\u69B4ra\xEE\u084Cbda;\u43BBg\u0180;dl\u088E\u24C1\u24C3;\u6991\xE5\u088E;\u6A85uo\u803B\xAB\u40ABr\u0400;bfhlpst\u0899\u24DE\u24E6\u24E9\u24EB\u24EE\u24F1\u24F5\u0100;f\u089D\u24E3s;\u691Fs;\u691D\xEB\u2252p;\u61ABl;\u6939im;\u6973l;\u61A2\u0180;ae\u24FF\u2500\u2504\u6AABil;\u6919\u0100;s\u2509\u250A\u6AAD;\uC000\u2AAD\uFE00\u0180abr\u2515\u2519\u251Drr;\u690Crk;\u6772\u0100ak\u2522\u252Cc\u0100ek\u2528\u252A;\u407B;\u405B\u0100es\u2531\u2533;\u698Bl\u0100du\u2539\u253B;\u698F;\u698D\u0200aeuy\u2546\u254B\u2556\u2558ron;\u413E\u0100di\u2550\u2554il;\u413C\xEC\u08B0\xE2\u2529;\u443B\u0200cqrs\u2563\u2566\u256D\u257Da;\u6936uo\u0100;r\u0E19\u1746\u0100du\u2572\u2577har;\u6967shar;\u694Bh;\u61B2\u0280;fgqs\u258B\u258C\u0989\u25F3\u25FF\u6264t\u0280ahlrt\u2598\u25A4\u25B7\u25C2\u25E8rrow\u0100;t\u0899\u25A1a\xE9\u24F6arpoon\u0100du\u25AF\u25B4own\xBB\u045Ap\xBB\u0966eftarrows;\u61C7ight\u0180ahs\u25CD\u25D6\u25DErrow\u0100;s\u08F4\u08A7arpoon\xF3\u0F98quigarro\xF7\u21F0hreetimes;\u62CB\u0180;qs\u258B\u0993\u25FAlan\xF4\u09AC\u0280;cdgs\u09AC\u260A\u260D\u261D\u2628c;\u6AA8ot\u0100;o\u2614\u2615\u6A7F\u0100;r\u261A\u261B\u6A81;\u6A83\u0100;e\u2622\u2625\uC000\u22DA\uFE00s;\u6A93\u0280adegs\u2633\u2639\u263D\u2649\u264Bppro\xF8\u24C6ot;\u62D6q\u0100gq\u2643\u2645\xF4\u0989gt\xF2\u248C\xF4\u099Bi\xED\u09B2\u0180ilr\u2655\u08E1\u265Asht;\u697C;\uC000\u{1D529}\u0100;E\u099C\u2663;\u6A91\u0161\u2669\u2676r\u0100du\u25B2\u266E\u0100;l\u0965\u2673;\u696Alk;\u6584cy;\u4459\u0280;acht\u0A48\u2688\u268B\u2691\u2696r\xF2\u25C1orne\xF2\u1D08ard;\u696Bri;\u65FA\u0100io\u269F\u26A4dot;\u4140ust\u0100;a\u26AC\u26AD\u63B0che\xBB\u26AD\u0200Eaes\u26BB\u26BD\u26C9\u26D4;\u6268p\u0100;p\u26C3\u26C4\u6A89rox\xBB\u26C4\u0100;q\u26CE\u26CF\u6A87\u0100;q\u26CE\u26BBim;\u62E6\u0400abnoptwz\u26E9\u26F4\u26F7\u271A\u272F\u2741\u2747\u2750\u0100nr\u26EE\u26F1g;\u67ECr;\u61FDr\xEB\u08C1g\u0180lmr\u26FF\u270D\u2714eft\u0100ar\u09E6\u2707ight\xE1\u09F2apsto;\u67FCight\xE1\u09FDparrow\u0100lr\u2725\u2729ef\xF4\u24EDight;\u61AC\u0180afl\u2736\u2739\u273Dr;\u6985;\uC000\u{1D55D}us;\u6A2Dimes;\u6A34\u0161\u274B\u274Fst;\u6217\xE1\u134E\u0180;ef\u2757\u2758\u1800\u65CAnge\xBB\u2758ar\u0100;l\u2764\u2765\u4028t;\u6993\u0280achmt\u2773\u2776\u277C\u2785\u2787r\xF2\u08A8orne\xF2\u1D8Car\u0100;d\u0F98\u2783;\u696D;\u600Eri;\u62BF\u0300achiqt\u2798\u279D\u0A40\u27A2\u27AE\u27BBquo;\u6039r;\uC000\u{1D4C1}m\u0180;eg\u09B2\u27AA\u27AC;\u6A8D;\u6A8F\u0100bu\u252A\u27B3o\u0100;r\u0E1F\u27B9;\u601Arok;\u4142\u8400<;cdhilqr\u082B\u27D2\u2639\u27DC\u27E0\u27E5\u27EA\u27F0\u0100ci\u27D7\u27D9;\u6AA6r;\u6A79re\xE5\u25F2mes;\u62C9arr;\u6976uest;\u6A7B\u0100Pi\u27F5\u27F9ar;\u6996\u0180;ef\u2800\u092D\u181B\u65C3r\u0100du\u2807\u280Dshar;\u694Ahar;\u6966\u0100en\u2817\u2821rtneqq;\uC000\u2268\uFE00\xC5\u281E\u0700Dacdefhilnopsu\u2840\u2845\u2882\u288E\u2893\u28A0\u28A5\u28A8\u28DA\u28E2\u28E4\u0A83\u28F3\u2902Dot;\u623A\u0200clpr\u284E\u2852\u2863\u287Dr\u803B\xAF\u40AF\u0100et\u2857\u2859;\u6642\u0100;e\u285E\u285F\u6720se\xBB\u285F\u0100;s\u103B\u2868to\u0200;dlu\u103B\u2873\u2877\u287Bow\xEE\u048Cef\xF4\u090F\xF0\u13D1ker;\u65AE\u0100oy\u2887\u288Cmma;\u6A29;\u443Cash;\u6014asuredangle\xBB\u1626r;\uC000\u{1D52A}o;\u6127\u0180cdn\u28AF\u28B4\u28C9ro\u803B\xB5\u40B5\u0200;acd\u1464\u28BD\u28C0\u28C4s\xF4\u16A7ir;\u6AF0ot\u80BB\xB7\u01B5us\u0180;bd\u28D2\u1903\u28D3\u6212\u0100;u\u1D3C\u28D8;\u6A2A\u0163\u28DE\u28E1p;\u6ADB\xF2\u2212\xF0\u0A81\u0100dp\u28E9\u28EEels;\u62A7f;\uC000\u{1D55E}\u0100ct\u28F8\u28FDr;\uC000\u{1D4C2}pos\xBB\u159D\u0180;lm\u2909\u290A\u290D\u43BCtimap;\u62B8\u0C00GLRVabcdefghijlmoprstuvw\u2942\u2953\u297E\u2989\u2998\u29DA\u29E9\u2A15\u2A1A\u2A58\u2A5D\u2A83\u2A95\u2AA4\u2AA8\u2B04\u2B07\u2B44\u2B7F\u2BAE\u2C34\u2C67\u2C7C\u2CE9\u0100gt\u2947\u294B;\uC000\u22D9\u0338\u0100;v\u2950\u0BCF\uC000\u226B\u20D2\u0180elt\u295A\u2972\u2976ft\u0100ar\u2961\u2967rrow;\u61CDightarrow;\u61CE;\uC000\u22D8\u0338\u0100;v\u297B\u0C47\uC000\u226A\u20D2ightarrow;\u61CF\u0100Dd\u298E\u2993ash;\u62AFash;\u62AE\u0280bcnpt\u29A3\u29A7\u29AC\u29B1\u29CCla\xBB\u02DEute;\u4144g;\uC000\u2220\u20D2\u0280;Eiop\u0D84\u29BC\u29C0\u29C5\u29C8;\uC000\u2A70\u0338d;\uC000\u224B\u0338s;\u4149ro\xF8\u0D84ur\u0100;a\u29D3\u29D4\u666El\u0100;s\u29D3\u0B38\u01F3\u29DF\0\u29E3p\u80BB\xA0\u0B37mp\u0100;e\u0BF9\u0C00\u0280aeouy\u29F4\u29FE\u2A03\u2A10\u2A13\u01F0\u29F9\0\u29FB;\u6A43on;\u4148dil;\u4146ng\u0100;d\u0D7E\u2A0Aot;\uC000\u2A6D\u0338p;\u6A42;\u443Dash;\u6013\u0380;Aadqsx\u0B92\u2A29\u2A2D\u2A3B\u2A41\u2A45\u2A50rr;\u61D7r\u0100hr\u2A33\u2A36k;\u6924\u0100;o\u13F2\u13F0ot;\uC000\u2250\u0338ui\xF6\u0B63\u0100ei\u2A4A\u2A4Ear;\u6928\xED\u0B98ist\u0100;s\u0BA0\u0B9Fr;\uC000\u{1D52B}\u0200Eest\u0BC5\u2A66\u2A79\u2A7C\u0180;qs\u0BBC\u2A6D\u0BE1\u0180;qs\u0BBC\u0BC5\u2A74lan\xF4\u0BE2i\xED\u0BEA\u0100;r\u0BB6\u2A81\xBB\u0BB7\u0180Aap\u2A8A\u2A8D\u2A91r\xF2\u2971rr;\u61AEar;\u6AF2\u0180;sv\u0F8D\u2A9C\u0F8C\u0100;d\u2AA1\u2AA2\u62FC;\u62FAcy;\u445A\u0380AEadest\u2AB7\u2ABA\u2ABE\u2AC2\u2AC5\u2AF6\u2AF9r\xF2\u2966;\uC000\u2266\u0338rr;\u619Ar;\u6025\u0200;fqs\u0C3B\u2ACE\u2AE3\u2AEFt\u0100ar\u2AD4\u2AD9rro\xF7\u2AC1ightarro\xF7\u2A90\u0180;qs\u0C3B\u2ABA\u2AEAlan\xF4\u0C55\u0100;s\u0C55\u2AF4\xBB\u0C36i\xED\u0C5D\u0100;r\u0C35\u2AFEi\u0100;e\u0C1A\u0C25i\xE4\u0D90\u0100pt\u2B0C\u2B11f;\uC000\u{1D55F}\u8180\xAC;in\u2B19\u2B1A\u2B36\u40ACn\u0200;Edv\u0B89\u2B24\u2B28\u2B2E;\uC000\u22F9\u0338ot;\uC000\u22F5\u0338\u01E1\u0B89\u2B33\u2B35;\u62F7;\u62F6i\u0100;v\u0CB8\u2B3C\u01E1\u0CB8\u2B41\u2B43;\u62FE;\u62FD\u0180aor\u2B4B\u2B63\u2B69r\u0200;ast\u0B7B\u2B55\u2B5A\u2B5Flle\xEC\u0B7Bl;\uC000\u2AFD\u20E5;\uC000\u2202\u0338lint;\u6A14\u0180;ce\u0C92\u2B70\u2B73u\xE5\u0CA5\u0100;c\u0C98\u2B78\u0100;e\u0C92\u2B7D\xF1\u0C98\u0200Aait\u2B88\u2B8B\u2B9D\u2BA7r\xF2\u2988rr\u0180;cw\u2B94\u2B95\u2B99\u619B;\uC000\u2933\u0338;\uC000\u219D\u0338ghtarrow\xBB\u2B95ri\u0100;e\u0CCB\u0CD6\u0380chimpqu\u2BBD\u2BCD\u2BD9\u2B04\u0B78\u2BE4\u2BEF\u0200;cer\u0D32\u2BC6\u0D37\u2BC9u\xE5\u0D45;\uC000\u{1D4C3}ort\u026D\u2B05\0\0\u2BD6ar\xE1\u2B56m\u0100;e\u0D6E\u2BDF\u0100;q\u0D74\u0D73su\u0100bp\u2BEB\u2BED\xE5\u0CF8\xE5\u0D0B\u0180bcp\u2BF6\u2C11\u2C19\u0200;Ees\u2BFF\u2C00\u0D22\u2C04\u6284;\uC000\u2AC5\u0338et\u0100;e\u0D1B\u2C0Bq\u0100;q\u0D23\u2C00c\u0100;e\u0D32\u2C17\xF1\u0D38\u0200;Ees\u2C22\u2C23\u0D5F\u2C27\u6285;\uC000\u2AC6\u0338et\u0100;e\u0D58\u2C2Eq\u0100;q\u0D60\u2C23\u0200gilr\u2C3D\u2C3F\u2C45\u2C47\xEC\u0BD7lde\u803B\xF1\u40F1\xE7\u0C43iangle\u0100lr\u2C52\u2C5Ceft\u0100;e\u0C1A\u2C5A\xF1\u0C26ight\u0100;e\u0CCB\u2C65\xF1\u0CD7\u0100;m\u2C6C\u2C6D\u43BD\u0180;es\u2C74\u2C75\u2C79\u4023ro;\u6116p;\u6007\u0480DHadgilrs\u2C8F\u2C94\u2C99\u2C9E\u2CA3\u2CB0\u2CB6\u2CD3\u2CE3ash;\u62ADarr;\u6904p;\uC000\u224D\u20D2ash;\u62AC\u0100et\u2CA8\u2CAC;\uC000\u2265\u20D2;\uC000>\u20D2nfin;\u69DE\u0180Aet\u2CBD\u2CC1\u2CC5rr;\u6902;\uC000\u2264\u20D2\u0100;r\u2CCA\u2CCD\uC000<\u20D2ie;\uC000\u22B4\u20D2\u0100At\u2CD8\u2CDCrr;\u6903rie;\uC000\u22B5\u20D2im;\uC000\u223C\u20D2\u0180Aan\u2CF0\u2CF4\u2D02rr;\u61D6r\u0100hr\u2CFA\u2CFDk;\u6923\u0100;o\u13E7\u13E5ear;\u6927\u1253\u1A95\0\0\0\0\0\0\0\0\0\0\0\0\0\u2D2D\0\u2D38\u2D48\u2D60\u2D65\u2D72\u2D84\u1B07\0\0\u2D8D\u2DAB\0\u2DC8\u2DCE\0\u2DDC\u2E19\u2E2B\u2E3E\u2E43\u0100cs\u2D31\u1A97ute\u803B\xF3\u40F3\u0100iy\u2D3C\u2D45r\u0100;c\u1A9E\u2D42\u803B\xF4\u40F4;\u443E\u0280abios\u1AA0\u2D52\u2D57\u01C8\u2D5Alac;\u4151v;\u6A38old;\u69BClig;\u4153\u0100cr\u2D69\u2D6Dir;\u69BF;\uC000\u{1D52C}\u036F\u2D79\0\0\u2D7C\0\u2D82n;\u42DBave\u803B\xF2\u40F2;\u69C1\u0100bm\u2D88\u0DF4ar;\u69B5\u0200acit\u2D95\u2D98\u2DA5\u2DA8r\xF2\u1A80\u0100ir\u2D9D\u2DA0r;\u69BEoss;\u69BBn\xE5\u0E52;\u69C0\u0180aei\u2DB1\u2DB5\u2DB9cr;\u414Dga;\u43C9\u0180cdn\u2DC0\u2DC5\u01CDron;\u43BF;\u69B6pf;\uC000\u{1D560}\u0180ael\u2DD4\u2DD7\u01D2r;\u69B7rp;\u69B9\u0380;adiosv\u2DEA\u2DEB\u2DEE\u2E08\u2E0D\u2E10\u2E16\u6228r\xF2\u1A86\u0200;efm\u2DF7\u2DF8\u2E02\u2E05\u6A5Dr\u0100;o\u2DFE\u2DFF\u6134f\xBB\u2DFF\u803B\xAA\u40AA\u803B\xBA\u40BAgof;\u62B6r;\u6A56lope;\u6A57;\u6A5B\u0180clo\u2E1F\u2E21\u2E27\xF2\u2E01ash\u803B\xF8\u40F8l;\u6298i\u016C\u2E2F\u2E34de\u803B\xF5\u40F5es\u0100;a\u01DB\u2E3As;\u6A36ml\u803B\xF6\u40F6bar;\u633D\u0AE1\u2E5E\0\u2E7D\0\u2E80\u2E9D\0\u2EA2\u2EB9\0\0\u2ECB\u0E9C\0\u2F13\0\0\u2F2B\u2FBC\0\u2FC8r\u0200;ast\u0403\u2E67\u2E72\u0E85\u8100\xB6;l\u2E6D\u2E6E\u40B6le\xEC\u0403\u0269\u2E78\0\0\u2E7Bm;\u6AF3;\u6AFDy;\u443Fr\u0280cimpt\u2E8B\u2E8F\u2E93\u1865\u2E97nt;\u4025od;\u402Eil;\u6030enk;\u6031r;\uC000\u{1D52D}\u0180imo\u2EA8\u2EB0\u2EB4\u0100;v\u2EAD\u2EAE\u43C6;\u43D5ma\xF4\u0A76ne;\u660E\u0180;tv\u2EBF\u2EC0\u2EC8\u43C0chfork\xBB\u1FFD;\u43D6\u0100au\u2ECF\u2EDFn\u0100ck\u2ED5\u2EDDk\u0100;h\u21F4\u2EDB;\u610E\xF6\u21F4s\u0480;abcdemst\u2EF3\u2EF4\u1908\u2EF9\u2EFD\u2F04\u2F06\u2F0A\u2F0E\u402Bcir;\u6A23ir;\u6A22\u0100ou\u1D40\u2F02;\u6A25;\u6A72n\u80BB\xB1\u0E9Dim;\u6A26wo;\u6A27\u0180ipu\u2F19\u2F20\u2F25ntint;\u6A15f;\uC000\u{1D561}nd\u803B\xA3\u40A3\u0500;Eaceinosu\u0EC8\u2F3F\u2F41\u2F44\u2F47\u2F81\u2F89\u2F92\u2F7E\u2FB6;\u6AB3p;\u6AB7u\xE5\u0ED9\u0100;c\u0ECE\u2F4C\u0300;acens\u0EC8\u2F59\u2F5F\u2F66\u2F68\u2F7Eppro\xF8\u2F43urlye\xF1\u0ED9\xF1\u0ECE\u0180aes\u2F6F\u2F76\u2F7Approx;\u6AB9qq;\u6AB5im;\u62E8i\xED\u0EDFme\u0100;s\u2F88\u0EAE\u6032\u0180Eas\u2F78\u2F90\u2F7A\xF0\u2F75\u0180dfp\u0EEC\u2F99\u2FAF\u0180als\u2FA0\u2FA5\u2FAAlar;\u632Eine;\u6312urf;\u6313\u0100;t\u0EFB\u2FB4\xEF\u0EFBrel;\u62B0\u0100ci\u2FC0\u2FC5r;\uC000\u{1D4C5};\u43C8ncsp;\u6008\u0300fiopsu\u2FDA\u22E2\u2FDF\u2FE5\u2FEB\u2FF1r;\uC000\u{1D52E}pf;\uC000\u{1D562}rime;\u6057cr;\uC000\u{1D4C6}\u0180aeo\u2FF8\u3009\u3013t\u0100ei\u2FFE\u3005rnion\xF3\u06B0nt;\u6A16st\u0100;e\u3010\u3011\u403F\xF1\u1F19\xF4\u0F14\u0A80ABHabcdefhilmnoprstux\u3040\u3051\u3055\u3059\u30E0\u310E\u312B\u3147\u3162\u3172\u318E\u3206\u3215\u3224\u3229\u3258\u326E\u3272\u3290\u32B0\u32B7\u0180art\u3047\u304A\u304Cr\xF2\u10B3\xF2\u03DDail;\u691Car\xF2\u1C65ar;\u6964\u0380cdenqrt\u3068\u3075\u3078\u307F\u308F\u3094\u30CC\u0100eu\u306D\u3071;\uC000\u223D\u0331te;\u4155i\xE3\u116Emptyv;\u69B3g\u0200;del\u0FD1\u3089\u308B\u308D;\u6992;\u69A5\xE5\u0FD1uo\u803B\xBB\u40BBr\u0580;abcfhlpstw\u0FDC\u30AC\u30AF\u30B7\u30B9\u30BC\u30BE\u30C0\u30C3\u30C7\u30CAp;\u6975\u0100;f\u0FE0\u30B4s;\u6920;\u6933s;\u691E\xEB\u225D\xF0\u272El;\u6945im;\u6974l;\u61A3;\u619D\u0100ai\u30D1\u30D5il;\u691Ao\u0100;n\u30DB\u30DC\u6236al\xF3\u0F1E\u0180abr\u30E7\u30EA\u30EEr\xF2\u17E5rk;\u6773\u0100ak\u30F3\u30FDc\u0100ek\u30F9\u30FB;\u407D;\u405D\u0100es\u3102\u3104;\u698Cl\u0100du\u310A\u310C;\u698E;\u6990\u0200aeuy\u3117\u311C\u3127\u3129ron;\u4159\u0100di\u3121\u3125il;\u4157\xEC\u0FF2\xE2\u30FA;\u4440\u0200clqs\u3134\u3137\u313D\u3144a;\u6937dhar;\u6969uo\u0100;r\u020E\u020Dh;\u61B3\u0180acg\u314E\u315F\u0F44l\u0200;ips\u0F78\u3158\u315B\u109Cn\xE5\u10BBar\xF4\u0FA9t;\u65AD\u0180ilr\u3169\u1023\u316Esht;\u697D;\uC000\u{1D52F}\u0100ao\u3177\u3186r\u0100du\u317D\u317F\xBB\u047B\u0100;l\u1091\u3184;\u696C\u0100;v\u318B\u318C\u43C1;\u43F1\u0180gns\u3195\u31F9\u31FCht\u0300ahlrst\u31A4\u31B0\u31C2\u31D8\u31E4\u31EErrow\u0100;t\u0FDC\u31ADa\xE9\u30C8arpoon\u0100du\u31BB\u31BFow\xEE\u317Ep\xBB\u1092eft\u0100ah\u31CA\u31D0rrow\xF3\u0FEAarpoon\xF3\u0551ightarrows;\u61C9quigarro\xF7\u30CBhreetimes;\u62CCg;\u42DAingdotse\xF1\u1F32\u0180ahm\u320D\u3210\u3213r\xF2\u0FEAa\xF2\u0551;\u600Foust\u0100;a\u321E\u321F\u63B1che\xBB\u321Fmid;\u6AEE\u0200abpt\u3232\u323D\u3240\u3252\u0100nr\u3237\u323Ag;\u67EDr;\u61FEr\xEB\u1003\u0180afl\u3247\u324A\u324Er;\u6986;\uC000\u{1D563}us;\u6A2Eimes;\u6A35\u0100ap\u325D\u3267r\u0100;g\u3263\u3264\u4029t;\u6994olint;\u6A12ar\xF2\u31E3\u0200achq\u327B\u3280\u10BC\u3285quo;\u603Ar;\uC000\u{1D4C7}\u0100bu\u30FB\u328Ao\u0100;r\u0214\u0213\u0180hir\u3297\u329B\u32A0re\xE5\u31F8mes;\u62CAi\u0200;efl\u32AA\u1059\u1821\u32AB\u65B9tri;\u69CEluhar;\u6968;\u611E\u0D61\u32D5\u32DB\u32DF\u332C\u3338\u3371\0\u337A\u33A4\0\0\u33EC\u33F0\0\u3428\u3448\u345A\u34AD\u34B1\u34CA\u34F1\0\u3616\0\0\u3633cute;\u415Bqu\xEF\u27BA\u0500;Eaceinpsy\u11ED\u32F3\u32F5\u32FF\u3302\u330B\u330F\u331F\u3326\u3329;\u6AB4\u01F0\u32FA\0\u32FC;\u6AB8on;\u4161u\xE5\u11FE\u0100;d\u11F3\u3307il;\u415Frc;\u415D\u0180Eas\u3316\u3318\u331B;\u6AB6p;\u6ABAim;\u62E9olint;\u6A13i\xED\u1204;\u4441ot\u0180;be\u3334\u1D47\u3335\u62C5;\u6A66\u0380Aacmstx\u3346\u334A\u3357\u335B\u335E\u3363\u336Drr;\u61D8r\u0100hr\u3350\u3352\xEB\u2228\u0100;o\u0A36\u0A34t\u803B\xA7\u40A7i;\u403Bwar;\u6929m\u0100in\u3369\xF0nu\xF3\xF1t;\u6736r\u0100;o\u3376\u2055\uC000\u{1D530}\u0200acoy\u3382\u3386\u3391\u33A0rp;\u666F\u0100hy\u338B\u338Fcy;\u4449;\u4448rt\u026D\u3399\0\0\u339Ci\xE4\u1464ara\xEC\u2E6F\u803B\xAD\u40AD\u0100gm\u33A8\u33B4ma\u0180;fv\u33B1\u33B2\u33B2\u43C3;\u43C2\u0400;deglnpr\u12AB\u33C5\u33C9\u33CE\u33D6\u33DE\u33E1\u33E6ot;\u6A6A\u0100;q\u12B1\u12B0\u0100;E\u33D3\u33D4\u6A9E;\u6AA0\u0100;E\u33DB\u33DC\u6A9D;\u6A9Fe;\u6246lus;\u6A24arr;\u6972ar\xF2\u113D\u0200aeit\u33F8\u3408\u340F\u3417\u0100ls\u33FD\u3404lsetm\xE9\u336Ahp;\u6A33parsl;\u69E4\u0100dl\u1463\u3414e;\u6323\u0100;e\u341C\u341D\u6AAA\u0100;s\u3422\u3423\u6AAC;\uC000\u2AAC\uFE00\u0180flp\u342E\u3433\u3442tcy;\u444C\u0100;b\u3438\u3439\u402F\u0100;a\u343E\u343F\u69C4r;\u633Ff;\uC000\u{1D564}a\u0100dr\u344D\u0402es\u0100;u\u3454\u3455\u6660it\xBB\u3455\u0180csu\u3460\u3479\u349F\u0100au\u3465\u346Fp\u0100;s\u1188\u346B;\uC000\u2293\uFE00p\u0100;s\u11B4\u3475;\uC000\u2294\uFE00u\u0100bp\u347F\u348F\u0180;es\u1197\u119C\u3486et\u0100;e\u1197\u348D\xF1\u119D\u0180;es\u11A8\u11AD\u3496et\u0100;e\u11A8\u349D\xF1\u11AE\u0180;af\u117B\u34A6\u05B0r\u0165\u34AB\u05B1\xBB\u117Car\xF2\u1148\u0200cemt\u34B9\u34BE\u34C2\u34C5r;\uC000\u{1D4C8}tm\xEE\xF1i\xEC\u3415ar\xE6\u11BE\u0100ar\u34CE\u34D5r\u0100;f\u34D4\u17BF\u6606\u0100an\u34DA\u34EDight\u0100ep\u34E3\u34EApsilo\xEE\u1EE0h\xE9\u2EAFs\xBB\u2852\u0280bcmnp\u34FB\u355E\u1209\u358B\u358E\u0480;Edemnprs\u350E\u350F\u3511\u3515\u351E\u3523\u352C\u3531\u3536\u6282;\u6AC5ot;\u6ABD\u0100;d\u11DA\u351Aot;\u6AC3ult;\u6AC1\u0100Ee\u3528\u352A;\u6ACB;\u628Alus;\u6ABFarr;\u6979\u0180eiu\u353D\u3552\u3555t\u0180;en\u350E\u3545\u354Bq\u0100;q\u11DA\u350Feq\u0100;q\u352B\u3528m;\u6AC7\u0100bp\u355A\u355C;\u6AD5;\u6AD3c\u0300;acens\u11ED\u356C\u3572\u3579\u357B\u3326ppro\xF8\u32FAurlye\xF1\u11FE\xF1\u11F3\u0180aes\u3582\u3588\u331Bppro\xF8\u331Aq\xF1\u3317g;\u666A\u0680123;Edehlmnps\u35A9\u35AC\u35AF\u121C\u35B2\u35B4\u35C0\u35C9\u35D5\u35DA\u35DF\u35E8\u35ED\u803B\xB9\u40B9\u803B\xB2\u40B2\u803B\xB3\u40B3;\u6AC6\u0100os\u35B9\u35BCt;\u6ABEub;\u6AD8\u0100;d\u1222\u35C5ot;\u6AC4s\u0100ou\u35CF\u35D2l;\u67C9b;\u6AD7arr;\u697Bult;\u6AC2\u0100Ee\u35E4\u35E6;\u6ACC;\u628Blus;\u6AC0\u0180eiu\u35F4\u3609\u360Ct\u0180;en\u121C\u35FC\u3602q\u0100;q\u1222\u35B2eq\u0100;q\u35E7\u35E4m;\u6AC8\u0100bp\u3611\u3613;\u6AD4;\u6AD6\u0180Aan\u361C\u3620\u362Drr;\u61D9r\u0100hr\u3626\u3628\xEB\u222E\u0100;o\u0A2B\u0A29war;\u692Alig\u803B\xDF\u40DF\u0BE1\u3651\u365D\u3660\u12CE\u3673\u3679\0\u367E\u36C2\0\0\0\0\0\u36DB\u3703\0\u3709\u376C\0\0\0\u3787\u0272\u3656\0\0\u365Bget;\u6316;\u43C4r\xEB\u0E5F\u0180aey\u3666\u366B\u3670ron;\u4165dil;\u4163;\u4442lrec;\u6315r;\uC000\u{1D531}\u0200eiko\u3686\u369D\u36B5\u36BC\u01F2\u368B\0\u3691e\u01004f\u1284\u1281a\u0180;sv\u3698\u3699\u369B\u43B8ym;\u43D1\u0100cn\u36A2\u36B2k\u0100as\u36A8\u36AEppro\xF8\u12C1im\xBB\u12ACs\xF0\u129E\u0100as\u36BA\u36AE\xF0\u12C1rn\u803B\xFE\u40FE\u01EC\u031F\u36C6\u22E7es\u8180\xD7;bd\u36CF\u36D0\u36D8\u40D7\u0100;a\u190F\u36D5r;\u6A31;\u6A30\u0180eps\u36E1\u36E3\u3700\xE1\u2A4D\u0200;bcf\u0486\u36EC\u36F0\u36F4ot;\u6336ir;\u6AF1\u0100;o\u36F9\u36FC\uC000\u{1D565}rk;\u6ADA\xE1\u3362rime;\u6034\u0180aip\u370F\u3712\u3764d\xE5\u1248\u0380adempst\u3721\u374D\u3740\u3751\u3757\u375C\u375Fngle\u0280;dlqr\u3730\u3731\u3736\u3740\u3742\u65B5own\xBB\u1DBBeft\u0100;e\u2800\u373E\xF1\u092E;\u625Cight\u0100;e\u32AA\u374B\xF1\u105Aot;\u65ECinus;\u6A3Alus;\u6A39b;\u69CDime;\u6A3Bezium;\u63E2\u0180cht\u3772\u377D\u3781\u0100ry\u3777\u377B;\uC000\u{1D4C9};\u4446cy;\u445Brok;\u4167\u0100io\u378B\u378Ex\xF4\u1777head\u0100lr\u3797\u37A0eftarro\xF7\u084Fightarrow\xBB\u0F5D\u0900AHabcdfghlmoprstuw\u37D0\u37D3\u37D7\u37E4\u37F0\u37FC\u380E\u381C\u3823\u3834\u3851\u385D\u386B\u38A9\u38CC\u38D2\u38EA\u38F6r\xF2\u03EDar;\u6963\u0100cr\u37DC\u37E2ute\u803B\xFA\u40FA\xF2\u1150r\u01E3\u37EA\0\u37EDy;\u445Eve;\u416D\u0100iy\u37F5\u37FArc\u803B\xFB\u40FB;\u4443\u0180abh\u3803\u3806\u380Br\xF2\u13ADlac;\u4171a\xF2\u13C3\u0100ir\u3813\u3818sht;\u697E;\uC000\u{1D532}rave\u803B\xF9\u40F9\u0161\u3827\u3831r\u0100lr\u382C\u382E\xBB\u0957\xBB\u1083lk;\u6580\u0100ct\u3839\u384D\u026F\u383F\0\0\u384Arn\u0100;e\u3845\u3846\u631Cr\xBB\u3846op;\u630Fri;\u65F8\u0100al\u3856\u385Acr;\u416B\u80BB\xA8\u0349\u0100gp\u3862\u3866on;\u4173f;\uC000\u{1D566}\u0300adhlsu\u114B\u3878\u387D\u1372\u3891\u38A0own\xE1\u13B3arpoon\u0100lr\u3888\u388Cef\xF4\u382Digh\xF4\u382Fi\u0180;hl\u3899\u389A\u389C\u43C5\xBB\u13FAon\xBB\u389Aparrows;\u61C8\u0180cit\u38B0\u38C4\u38C8\u026F\u38B6\0\0\u38C1rn\u0100;e\u38BC\u38BD\u631Dr\xBB\u38BDop;\u630Eng;\u416Fri;\u65F9cr;\uC000\u{1D4CA}\u0180dir\u38D9\u38DD\u38E2ot;\u62F0lde;\u4169i\u0100;f\u3730\u38E8\xBB\u1813\u0100am\u38EF\u38F2r\xF2\u38A8l\u803B\xFC\u40FCangle;\u69A7\u0780ABDacdeflnoprsz\u391C\u391F\u3929\u392D\u39B5\u39B8\u39BD\u39DF\u39E4\u39E8\u39F3\u39F9\u39FD\u3A01\u3A20r\xF2\u03F7ar\u0100;v\u3926\u3927\u6AE8;\u6AE9as\xE8\u03E1\u0100nr\u3932\u3937grt;\u699C\u0380eknprst\u34E3\u3946\u394B\u3952\u395D\u3964\u3996app\xE1\u2415othin\xE7\u1E96\u0180hir\u34EB\u2EC8\u3959op\xF4\u2FB5\u0100;h\u13B7\u3962\xEF\u318D\u0100iu\u3969\u396Dgm\xE1\u33B3\u0100bp\u3972\u3984setneq\u0100;q\u397D\u3980\uC000\u228A\uFE00;\uC000\u2ACB\uFE00setneq\u0100;q\u398F\u3992\uC000\u228B\uFE00;\uC000\u2ACC\uFE00\u0100hr\u399B\u399Fet\xE1\u369Ciangle\u0100lr\u39AA\u39AFeft\xBB\u0925ight\xBB\u1051y;\u4432ash\xBB\u1036\u0180elr\u39C4\u39D2\u39D7\u0180;be\u2DEA\u39CB\u39CFar;\u62BBq;\u625Alip;\u62EE\u0100bt\u39DC\u1468a\xF2\u1469r;\uC000\u{1D533}tr\xE9\u39AEsu\u0100bp\u39EF\u39F1\xBB\u0D1C\xBB\u0D59pf;\uC000\u{1D567}ro\xF0\u0EFBtr\xE9\u39B4\u0100cu\u3A06\u3A0Br;\uC000\u{1D4CB}\u0100bp\u3A10\u3A18n\u0100Ee\u3980\u3A16\xBB\u397En\u0100Ee\u3992\u3A1E\xBB\u3990igzag;\u699A\u0380cefoprs\u3A36\u3A3B\u3A56\u3A5B\u3A54\u3A61\u3A6Airc;\u4175\u0100di\u3A40\u3A51\u0100bg\u3A45\u3A49ar;\u6A5Fe\u0100;q\u15FA\u3A4F;\u6259erp;\u6118r;\uC000\u{1D534}pf;\uC000\u{1D568}\u0100;e\u1479\u3A66at\xE8\u1479cr;\uC000\u{1D4CC}\u0AE3\u178E\u3A87\0\u3A8B\0\u3A90\u3A9B\0\0\u3A9D\u3AA8\u3AAB\u3AAF\0\0\u3AC3\u3ACE\0\u3AD8\u17DC\u17DFtr\xE9\u17D1r;\uC000\u{1D535}\u0100Aa\u3A94\u3A97r\xF2\u03C3r\xF2\u09F6;\u43BE\u0100Aa\u3AA1\u3AA4r\xF2\u03B8r\xF2\u09EBa\xF0\u2713is;\u62FB\u0180dpt\u17A4\u3AB5\u3ABE\u0100fl\u3ABA\u17A9;\uC000\u{1D569}im\xE5\u17B2\u0100Aa\u3AC7\u3ACAr\xF2\u03CEr\xF2\u0A01\u0100cq\u3AD2\u17B8r;\uC000\u{1D4CD}\u0100pt\u17D6\u3ADCr\xE9\u17D4\u0400acefiosu\u3AF0\u3AFD\u3B08\u3B0C\u3B11\u3B15\u3B1B\u3B21c\u0100uy\u3AF6\u3AFBte\u803B\xFD\u40FD;\u444F\u0100iy\u3B02\u3B06rc;\u4177;\u444Bn\u803B\xA5\u40A5r;\uC000\u{1D536}cy;\u4457pf;\uC000\u{1D56A}cr;\uC000\u{1D4CE}\u0100cm\u3B26\u3B29y;\u444El\u803B\xFF\u40FF\u0500acdefhiosw\u3B42\u3B48\u3B54\u3B58\u3B64\u3B69\u3B6D\u3B74\u3B7A\u3B80cute;\u417A\u0100ay\u3B4D\u3B52ron;\u417E;\u4437ot;\u417C\u0100et\u3B5D\u3B61tr\xE6\u155Fa;\u43B6r;\uC000\u{1D537}cy;\u4436grarr;\u61DDpf;\uC000\u{1D56B}cr;\uC000\u{1D4CF}\u0100jn\u3B85\u3B87;\u600Dj;\u600C'.split("").map((c4) => c4.charCodeAt(0))
 );
 
 // node_modules/entities/lib/esm/generated/decode-data-xml.js
 var decode_data_xml_default = new Uint16Array(
   // prettier-ignore
-  "\u0200aglq	\x1B\u026D\0\0p;\u4026os;\u4027t;\u403Et;\u403Cuot;\u4022".split("").map((c3) => c3.charCodeAt(0))
+  "\u0200aglq	\x1B\u026D\0\0p;\u4026os;\u4027t;\u403Et;\u403Cuot;\u4022".split("").map((c4) => c4.charCodeAt(0))
 );
 
 // node_modules/entities/lib/esm/decode_codepoint.js
@@ -52092,8 +52092,8 @@ function decodeHTMLStrict(str) {
 
 // node_modules/entities/lib/esm/generated/encode-html.js
 function restoreDiff(arr) {
-  for (let i = 1; i < arr.length; i++) {
-    arr[i][0] += arr[i - 1][0] + 1;
+  for (let i2 = 1; i2 < arr.length; i2++) {
+    arr[i2][0] += arr[i2 - 1][0] + 1;
   }
   return arr;
 }
@@ -52111,7 +52111,7 @@ var getCodePoint = (
   // eslint-disable-next-line @typescript-eslint/no-unnecessary-condition
   String.prototype.codePointAt != null ? (str, index) => str.codePointAt(index) : (
     // http://mathiasbynens.be/notes/javascript-encoding#surrogate-formulae
-    (c3, index) => (c3.charCodeAt(index) & 64512) === 55296 ? (c3.charCodeAt(index) - 55296) * 1024 + c3.charCodeAt(index + 1) - 56320 + 65536 : c3.charCodeAt(index)
+    (c4, index) => (c4.charCodeAt(index) & 64512) === 55296 ? (c4.charCodeAt(index) - 55296) * 1024 + c4.charCodeAt(index + 1) - 56320 + 65536 : c4.charCodeAt(index)
   )
 );
 function getEscaper(regex2, map) {
@@ -52186,41 +52186,41 @@ function assign(obj) {
 function arrayReplaceAt(src, pos, newElements) {
   return [].concat(src.slice(0, pos), newElements, src.slice(pos + 1));
 }
-function isValidEntityCode(c3) {
-  if (c3 >= 55296 && c3 <= 57343) {
+function isValidEntityCode(c4) {
+  if (c4 >= 55296 && c4 <= 57343) {
     return false;
   }
-  if (c3 >= 64976 && c3 <= 65007) {
+  if (c4 >= 64976 && c4 <= 65007) {
     return false;
   }
-  if ((c3 & 65535) === 65535 || (c3 & 65535) === 65534) {
+  if ((c4 & 65535) === 65535 || (c4 & 65535) === 65534) {
     return false;
   }
-  if (c3 >= 0 && c3 <= 8) {
+  if (c4 >= 0 && c4 <= 8) {
     return false;
   }
-  if (c3 === 11) {
+  if (c4 === 11) {
     return false;
   }
-  if (c3 >= 14 && c3 <= 31) {
+  if (c4 >= 14 && c4 <= 31) {
     return false;
   }
-  if (c3 >= 127 && c3 <= 159) {
+  if (c4 >= 127 && c4 <= 159) {
     return false;
   }
-  if (c3 > 1114111) {
+  if (c4 > 1114111) {
     return false;
   }
   return true;
 }
-function fromCodePoint2(c3) {
-  if (c3 > 65535) {
-    c3 -= 65536;
-    const surrogate1 = 55296 + (c3 >> 10);
-    const surrogate2 = 56320 + (c3 & 1023);
+function fromCodePoint2(c4) {
+  if (c4 > 65535) {
+    c4 -= 65536;
+    const surrogate1 = 55296 + (c4 >> 10);
+    const surrogate2 = 56320 + (c4 & 1023);
     return String.fromCharCode(surrogate1, surrogate2);
   }
-  return String.fromCharCode(c3);
+  return String.fromCharCode(c4);
 }
 var UNESCAPE_MD_RE = /\\([!"#$%&'()*+,\-./:;<=>?@[\\\]^_`{|}~])/g;
 var ENTITY_RE = /&([a-z#][a-z0-9]{1,31});/gi;
@@ -52363,8 +52363,8 @@ function normalizeReference(str) {
   }
   return str.toLowerCase().toUpperCase();
 }
-function isAsciiTrimmable(c3) {
-  return c3 === 32 || c3 === 9 || c3 === 10 || c3 === 13;
+function isAsciiTrimmable(c4) {
+  return c4 === 32 || c4 === 9 || c4 === 10 || c4 === 13;
 }
 function asciiTrim(str) {
   let start = 0;
@@ -52585,13 +52585,13 @@ default_rules.fence = function(tokens, idx, options2, env, slf) {
     return highlighted + "\n";
   }
   if (info) {
-    const i = token.attrIndex("class");
+    const i2 = token.attrIndex("class");
     const tmpAttrs = token.attrs ? token.attrs.slice() : [];
-    if (i < 0) {
+    if (i2 < 0) {
       tmpAttrs.push(["class", options2.langPrefix + langName]);
     } else {
-      tmpAttrs[i] = tmpAttrs[i].slice();
-      tmpAttrs[i][1] += " " + options2.langPrefix + langName;
+      tmpAttrs[i2] = tmpAttrs[i2].slice();
+      tmpAttrs[i2][1] += " " + options2.langPrefix + langName;
     }
     const tmpToken = {
       attrs: tmpAttrs
@@ -52626,13 +52626,13 @@ function Renderer() {
   this.rules = assign({}, default_rules);
 }
 Renderer.prototype.renderAttrs = function renderAttrs(token) {
-  let i, l2, result;
+  let i2, l3, result;
   if (!token.attrs) {
     return "";
   }
   result = "";
-  for (i = 0, l2 = token.attrs.length; i < l2; i++) {
-    result += " " + escapeHtml(token.attrs[i][0]) + '="' + escapeHtml(token.attrs[i][1]) + '"';
+  for (i2 = 0, l3 = token.attrs.length; i2 < l3; i2++) {
+    result += " " + escapeHtml(token.attrs[i2][0]) + '="' + escapeHtml(token.attrs[i2][1]) + '"';
   }
   return result;
 };
@@ -52670,29 +52670,29 @@ Renderer.prototype.renderToken = function renderToken(tokens, idx, options2) {
 Renderer.prototype.renderInline = function(tokens, options2, env) {
   let result = "";
   const rules = this.rules;
-  for (let i = 0, len = tokens.length; i < len; i++) {
-    const type = tokens[i].type;
+  for (let i2 = 0, len = tokens.length; i2 < len; i2++) {
+    const type = tokens[i2].type;
     if (typeof rules[type] !== "undefined") {
-      result += rules[type](tokens, i, options2, env, this);
+      result += rules[type](tokens, i2, options2, env, this);
     } else {
-      result += this.renderToken(tokens, i, options2);
+      result += this.renderToken(tokens, i2, options2);
     }
   }
   return result;
 };
 Renderer.prototype.renderInlineAsText = function(tokens, options2, env) {
   let result = "";
-  for (let i = 0, len = tokens.length; i < len; i++) {
-    switch (tokens[i].type) {
+  for (let i2 = 0, len = tokens.length; i2 < len; i2++) {
+    switch (tokens[i2].type) {
       case "text":
-        result += tokens[i].content;
+        result += tokens[i2].content;
         break;
       case "image":
-        result += this.renderInlineAsText(tokens[i].children, options2, env);
+        result += this.renderInlineAsText(tokens[i2].children, options2, env);
         break;
       case "html_inline":
       case "html_block":
-        result += tokens[i].content;
+        result += tokens[i2].content;
         break;
       case "softbreak":
       case "hardbreak":
@@ -52706,14 +52706,14 @@ Renderer.prototype.renderInlineAsText = function(tokens, options2, env) {
 Renderer.prototype.render = function(tokens, options2, env) {
   let result = "";
   const rules = this.rules;
-  for (let i = 0, len = tokens.length; i < len; i++) {
-    const type = tokens[i].type;
+  for (let i2 = 0, len = tokens.length; i2 < len; i2++) {
+    const type = tokens[i2].type;
     if (type === "inline") {
-      result += this.renderInline(tokens[i].children, options2, env);
+      result += this.renderInline(tokens[i2].children, options2, env);
     } else if (typeof rules[type] !== "undefined") {
-      result += rules[type](tokens, i, options2, env, this);
+      result += rules[type](tokens, i2, options2, env, this);
     } else {
-      result += this.renderToken(tokens, i, options2, env);
+      result += this.renderToken(tokens, i2, options2, env);
     }
   }
   return result;
@@ -52726,9 +52726,9 @@ function Ruler() {
   this.__cache__ = null;
 }
 Ruler.prototype.__find__ = function(name) {
-  for (let i = 0; i < this.__rules__.length; i++) {
-    if (this.__rules__[i].name === name) {
-      return i;
+  for (let i2 = 0; i2 < this.__rules__.length; i2++) {
+    if (this.__rules__[i2].name === name) {
+      return i2;
     }
   }
   return -1;
@@ -52884,9 +52884,9 @@ Token.prototype.attrIndex = function attrIndex(name) {
     return -1;
   }
   const attrs = this.attrs;
-  for (let i = 0, len = attrs.length; i < len; i++) {
-    if (attrs[i][0] === name) {
-      return i;
+  for (let i2 = 0, len = attrs.length; i2 < len; i2++) {
+    if (attrs[i2][0] === name) {
+      return i2;
     }
   }
   return -1;
@@ -52966,8 +52966,8 @@ function inline(state) {
   if (state.env?.references) {
     state.env.referenceBudget = Math.max(1e5, state.src.length);
   }
-  for (let i = 0, l2 = tokens.length; i < l2; i++) {
-    const tok = tokens[i];
+  for (let i2 = 0, l3 = tokens.length; i2 < l3; i2++) {
+    const tok = tokens[i2];
     if (tok.type === "inline") {
       state.md.inline.parse(tok.content, state.md, state.env, tok.children);
     }
@@ -52986,19 +52986,19 @@ function linkify(state) {
   if (!state.md.options.linkify) {
     return;
   }
-  for (let j3 = 0, l2 = blockTokens.length; j3 < l2; j3++) {
+  for (let j3 = 0, l3 = blockTokens.length; j3 < l3; j3++) {
     if (blockTokens[j3].type !== "inline" || !state.md.linkify.pretest(blockTokens[j3].content)) {
       continue;
     }
     const tokens = blockTokens[j3].children;
     const replacements = [];
     let htmlLinkLevel = 0;
-    for (let i = tokens.length - 1; i >= 0; i--) {
-      const currentToken = tokens[i];
+    for (let i2 = tokens.length - 1; i2 >= 0; i2--) {
+      const currentToken = tokens[i2];
       if (currentToken.type === "link_close") {
-        i--;
-        while (tokens[i].level !== currentToken.level && tokens[i].type !== "link_open") {
-          i--;
+        i2--;
+        while (tokens[i2].level !== currentToken.level && tokens[i2].type !== "link_open") {
+          i2--;
         }
         continue;
       }
@@ -53019,7 +53019,7 @@ function linkify(state) {
         const nodes = [];
         let level = currentToken.level;
         let lastPos = 0;
-        if (links.length > 0 && links[0].index === 0 && i > 0 && tokens[i - 1].type === "text_special") {
+        if (links.length > 0 && links[0].index === 0 && i2 > 0 && tokens[i2 - 1].type === "text_special") {
           links = links.slice(1);
         }
         for (let ln2 = 0; ln2 < links.length; ln2++) {
@@ -53066,7 +53066,7 @@ function linkify(state) {
           token.level = level;
           nodes.push(token);
         }
-        replacements.push({ index: i, nodes });
+        replacements.push({ index: i2, nodes });
       }
     }
     if (replacements.length > 0) {
@@ -53078,15 +53078,15 @@ function linkify(state) {
       let replacementIndex = 0;
       let newTokenIndex = 0;
       replacements.reverse();
-      for (let i = 0; i < tokens.length; i++) {
+      for (let i2 = 0; i2 < tokens.length; i2++) {
         const replacement = replacements[replacementIndex];
-        if (replacement?.index === i) {
+        if (replacement?.index === i2) {
           for (const node2 of replacement.nodes) {
             newTokens[newTokenIndex++] = node2;
           }
           replacementIndex++;
         } else {
-          newTokens[newTokenIndex++] = tokens[i];
+          newTokens[newTokenIndex++] = tokens[i2];
         }
       }
       blockTokens[j3].children = newTokens;
@@ -53108,8 +53108,8 @@ function replaceFn(match2, name) {
 }
 function replace_scoped(inlineTokens) {
   let inside_autolink = 0;
-  for (let i = inlineTokens.length - 1; i >= 0; i--) {
-    const token = inlineTokens[i];
+  for (let i2 = inlineTokens.length - 1; i2 >= 0; i2--) {
+    const token = inlineTokens[i2];
     if (token.type === "text" && !inside_autolink) {
       token.content = token.content.replace(SCOPED_ABBR_RE, replaceFn);
     }
@@ -53123,8 +53123,8 @@ function replace_scoped(inlineTokens) {
 }
 function replace_rare(inlineTokens) {
   let inside_autolink = 0;
-  for (let i = inlineTokens.length - 1; i >= 0; i--) {
-    const token = inlineTokens[i];
+  for (let i2 = inlineTokens.length - 1; i2 >= 0; i2--) {
+    const token = inlineTokens[i2];
     if (token.type === "text" && !inside_autolink) {
       if (RARE_RE.test(token.content)) {
         token.content = token.content.replace(/\+-/g, "\xB1").replace(/\.{2,}/g, "\u2026").replace(/([?!])…/g, "$1..").replace(/([?!]){4,}/g, "$1$1$1").replace(/,{2,}/g, ",").replace(/(^|[^-])---(?=[^-]|$)/mg, "$1\u2014").replace(/(^|\s)--(?=\s|$)/mg, "$1\u2013").replace(/(^|[^-\s])--(?=[^-\s]|$)/mg, "$1\u2013");
@@ -53180,9 +53180,9 @@ function addReplacement(replacements, tokenIdx, pos, ch) {
 function applyReplacements(str, replacements) {
   let result = "";
   let lastPos = 0;
-  replacements.sort((a, b3) => a.pos - b3.pos);
-  for (let i = 0; i < replacements.length; i++) {
-    const replacement = replacements[i];
+  replacements.sort((a2, b3) => a2.pos - b3.pos);
+  for (let i2 = 0; i2 < replacements.length; i2++) {
+    const replacement = replacements[i2];
     result += str.slice(lastPos, replacement.pos) + replacement.ch;
     lastPos = replacement.pos + 1;
   }
@@ -53193,9 +53193,9 @@ function process_inlines(tokens, state) {
   const stack = [];
   const heads = { single: -1, double: -1 };
   const replacements = {};
-  for (let i = 0; i < tokens.length; i++) {
-    const token = tokens[i];
-    const thisLevel = tokens[i].level;
+  for (let i2 = 0; i2 < tokens.length; i2++) {
+    const token = tokens[i2];
+    const thisLevel = tokens[i2].level;
     for (j3 = stack.length - 1; j3 >= 0; j3--) {
       if (stack[j3].level <= thisLevel) {
         break;
@@ -53211,19 +53211,19 @@ function process_inlines(tokens, state) {
     OUTER:
       while (pos < max) {
         QUOTE_RE.lastIndex = pos;
-        const t2 = QUOTE_RE.exec(text3);
-        if (!t2) {
+        const t3 = QUOTE_RE.exec(text3);
+        if (!t3) {
           break;
         }
         let canOpen = true;
         let canClose = true;
-        pos = t2.index + 1;
-        const isSingle = t2[0] === "'";
+        pos = t3.index + 1;
+        const isSingle = t3[0] === "'";
         let lastChar = 32;
-        if (t2.index - 1 >= 0) {
-          lastChar = text3.charCodeAt(t2.index - 1);
+        if (t3.index - 1 >= 0) {
+          lastChar = text3.charCodeAt(t3.index - 1);
         } else {
-          for (j3 = i - 1; j3 >= 0; j3--) {
+          for (j3 = i2 - 1; j3 >= 0; j3--) {
             if (tokens[j3].type === "softbreak" || tokens[j3].type === "hardbreak") break;
             if (!tokens[j3].content) continue;
             lastChar = tokens[j3].content.charCodeAt(tokens[j3].content.length - 1);
@@ -53234,7 +53234,7 @@ function process_inlines(tokens, state) {
         if (pos < max) {
           nextChar = text3.charCodeAt(pos);
         } else {
-          for (j3 = i + 1; j3 < tokens.length; j3++) {
+          for (j3 = i2 + 1; j3 < tokens.length; j3++) {
             if (tokens[j3].type === "softbreak" || tokens[j3].type === "hardbreak") break;
             if (!tokens[j3].content) continue;
             nextChar = tokens[j3].content.charCodeAt(0);
@@ -53259,7 +53259,7 @@ function process_inlines(tokens, state) {
             canClose = false;
           }
         }
-        if (nextChar === 34 && t2[0] === '"') {
+        if (nextChar === 34 && t3[0] === '"') {
           if (lastChar >= 48 && lastChar <= 57) {
             canClose = canOpen = false;
           }
@@ -53270,7 +53270,7 @@ function process_inlines(tokens, state) {
         }
         if (!canOpen && !canClose) {
           if (isSingle) {
-            addReplacement(replacements, i, t2.index, APOSTROPHE);
+            addReplacement(replacements, i2, t3.index, APOSTROPHE);
           }
           continue;
         }
@@ -53287,7 +53287,7 @@ function process_inlines(tokens, state) {
               openQuote = state.md.options.quotes[0];
               closeQuote = state.md.options.quotes[1];
             }
-            addReplacement(replacements, i, t2.index, closeQuote);
+            addReplacement(replacements, i2, t3.index, closeQuote);
             addReplacement(replacements, item.tokenIdx, item.contentPos, openQuote);
             truncateStack(stack, heads, j3);
             continue OUTER;
@@ -53298,8 +53298,8 @@ function process_inlines(tokens, state) {
             return;
           }
           stack.push({
-            tokenIdx: i,
-            contentPos: t2.index,
+            tokenIdx: i2,
+            contentPos: t3.index,
             isSingleQuote: isSingle,
             level: thisLevel,
             // stack index of the previous opener of the same quote type, -1 if none
@@ -53311,7 +53311,7 @@ function process_inlines(tokens, state) {
             heads.double = stack.length - 1;
           }
         } else if (canClose && isSingle) {
-          addReplacement(replacements, i, t2.index, APOSTROPHE);
+          addReplacement(replacements, i2, t3.index, APOSTROPHE);
         }
       }
   }
@@ -53335,8 +53335,8 @@ function smartquotes(state) {
 function text_join(state) {
   let curr, last;
   const blockTokens = state.tokens;
-  const l2 = blockTokens.length;
-  for (let j3 = 0; j3 < l2; j3++) {
+  const l3 = blockTokens.length;
+  for (let j3 = 0; j3 < l3; j3++) {
     if (blockTokens[j3].type !== "inline") continue;
     const tokens = blockTokens[j3].children;
     const max = tokens.length;
@@ -53375,14 +53375,14 @@ var _rules = [
 ];
 function Core() {
   this.ruler = new ruler_default();
-  for (let i = 0; i < _rules.length; i++) {
-    this.ruler.push(_rules[i][0], _rules[i][1]);
+  for (let i2 = 0; i2 < _rules.length; i2++) {
+    this.ruler.push(_rules[i2][0], _rules[i2][1]);
   }
 }
 Core.prototype.process = function(state) {
   const rules = this.ruler.getRules("");
-  for (let i = 0, l2 = rules.length; i < l2; i++) {
-    rules[i](state);
+  for (let i2 = 0, l3 = rules.length; i2 < l3; i2++) {
+    rules[i2](state);
   }
 };
 Core.prototype.State = state_core_default;
@@ -53407,9 +53407,9 @@ function StateBlock(src, md, env, tokens) {
   this.listIndent = -1;
   this.parentType = "root";
   this.level = 0;
-  const s = this.src;
-  for (let start = 0, pos = 0, indent = 0, offset = 0, len = s.length, indent_found = false; pos < len; pos++) {
-    const ch = s.charCodeAt(pos);
+  const s2 = this.src;
+  for (let start = 0, pos = 0, indent = 0, offset = 0, len = s2.length, indent_found = false; pos < len; pos++) {
+    const ch = s2.charCodeAt(pos);
     if (!indent_found) {
       if (isSpace(ch)) {
         indent++;
@@ -53438,8 +53438,8 @@ function StateBlock(src, md, env, tokens) {
       start = pos + 1;
     }
   }
-  this.bMarks.push(s.length);
-  this.eMarks.push(s.length);
+  this.bMarks.push(s2.length);
+  this.eMarks.push(s2.length);
   this.tShift.push(0);
   this.sCount.push(0);
   this.bsCount.push(0);
@@ -53509,7 +53509,7 @@ StateBlock.prototype.getLines = function getLines(begin, end, indent, keepLastLF
     return "";
   }
   const queue = new Array(end - begin);
-  for (let i = 0, line = begin; line < end; line++, i++) {
+  for (let i2 = 0, line = begin; line < end; line++, i2++) {
     let lineIndent = 0;
     const lineStart = this.bMarks[line];
     let first = lineStart;
@@ -53535,9 +53535,9 @@ StateBlock.prototype.getLines = function getLines(begin, end, indent, keepLastLF
       first++;
     }
     if (lineIndent > indent) {
-      queue[i] = new Array(lineIndent - indent + 1).join(" ") + this.src.slice(first, last);
+      queue[i2] = new Array(lineIndent - indent + 1).join(" ") + this.src.slice(first, last);
     } else {
-      queue[i] = this.src.slice(first, last);
+      queue[i2] = this.src.slice(first, last);
     }
   }
   return queue.join("");
@@ -53616,21 +53616,21 @@ function table2(state, startLine, endLine, silent) {
   let lineText = getLine(state, startLine + 1);
   let columns = lineText.split("|");
   const aligns = [];
-  for (let i = 0; i < columns.length; i++) {
-    const t2 = columns[i].trim();
-    if (!t2) {
-      if (i === 0 || i === columns.length - 1) {
+  for (let i2 = 0; i2 < columns.length; i2++) {
+    const t3 = columns[i2].trim();
+    if (!t3) {
+      if (i2 === 0 || i2 === columns.length - 1) {
         continue;
       } else {
         return false;
       }
     }
-    if (!/^:?-+:?$/.test(t2)) {
+    if (!/^:?-+:?$/.test(t3)) {
       return false;
     }
-    if (t2.charCodeAt(t2.length - 1) === 58) {
-      aligns.push(t2.charCodeAt(0) === 58 ? "center" : "right");
-    } else if (t2.charCodeAt(0) === 58) {
+    if (t3.charCodeAt(t3.length - 1) === 58) {
+      aligns.push(t3.charCodeAt(0) === 58 ? "center" : "right");
+    } else if (t3.charCodeAt(0) === 58) {
       aligns.push("left");
     } else {
       aligns.push("");
@@ -53665,13 +53665,13 @@ function table2(state, startLine, endLine, silent) {
   token_tho.map = [startLine, startLine + 1];
   const token_htro = state.push("tr_open", "tr", 1);
   token_htro.map = [startLine, startLine + 1];
-  for (let i = 0; i < columns.length; i++) {
+  for (let i2 = 0; i2 < columns.length; i2++) {
     const token_ho = state.push("th_open", "th", 1);
-    if (aligns[i]) {
-      token_ho.attrs = [["style", "text-align:" + aligns[i]]];
+    if (aligns[i2]) {
+      token_ho.attrs = [["style", "text-align:" + aligns[i2]]];
     }
     const token_il = state.push("inline", "", 0);
-    token_il.content = columns[i].trim();
+    token_il.content = columns[i2].trim();
     token_il.children = [];
     state.push("th_close", "th", -1);
   }
@@ -53683,8 +53683,8 @@ function table2(state, startLine, endLine, silent) {
       break;
     }
     let terminate = false;
-    for (let i = 0, l2 = terminatorRules.length; i < l2; i++) {
-      if (terminatorRules[i](state, nextLine, endLine, true)) {
+    for (let i2 = 0, l3 = terminatorRules.length; i2 < l3; i2++) {
+      if (terminatorRules[i2](state, nextLine, endLine, true)) {
         terminate = true;
         break;
       }
@@ -53713,13 +53713,13 @@ function table2(state, startLine, endLine, silent) {
     }
     const token_tro = state.push("tr_open", "tr", 1);
     token_tro.map = [nextLine, nextLine + 1];
-    for (let i = 0; i < columnCount; i++) {
+    for (let i2 = 0; i2 < columnCount; i2++) {
       const token_tdo = state.push("td_open", "td", 1);
-      if (aligns[i]) {
-        token_tdo.attrs = [["style", "text-align:" + aligns[i]]];
+      if (aligns[i2]) {
+        token_tdo.attrs = [["style", "text-align:" + aligns[i2]]];
       }
       const token_il = state.push("inline", "", 0);
-      token_il.content = columns[i] ? columns[i].trim() : "";
+      token_il.content = columns[i2] ? columns[i2].trim() : "";
       token_il.children = [];
       state.push("td_close", "td", -1);
     }
@@ -53911,8 +53911,8 @@ function blockquote(state, startLine, endLine, silent) {
       break;
     }
     let terminate = false;
-    for (let i = 0, l2 = terminatorRules.length; i < l2; i++) {
-      if (terminatorRules[i](state, nextLine, endLine, true)) {
+    for (let i2 = 0, l3 = terminatorRules.length; i2 < l3; i2++) {
+      if (terminatorRules[i2](state, nextLine, endLine, true)) {
         terminate = true;
         break;
       }
@@ -53946,11 +53946,11 @@ function blockquote(state, startLine, endLine, silent) {
   state.lineMax = oldLineMax;
   state.parentType = oldParentType;
   lines[1] = state.line;
-  for (let i = 0; i < oldTShift.length; i++) {
-    state.bMarks[i + startLine] = oldBMarks[i];
-    state.tShift[i + startLine] = oldTShift[i];
-    state.sCount[i + startLine] = oldSCount[i];
-    state.bsCount[i + startLine] = oldBSCount[i];
+  for (let i2 = 0; i2 < oldTShift.length; i2++) {
+    state.bMarks[i2 + startLine] = oldBMarks[i2];
+    state.tShift[i2 + startLine] = oldTShift[i2];
+    state.sCount[i2 + startLine] = oldSCount[i2];
+    state.bsCount[i2 + startLine] = oldBSCount[i2];
   }
   state.blkIndent = oldIndent;
   return true;
@@ -54043,11 +54043,11 @@ function skipOrderedListMarker(state, startLine) {
 }
 function markTightParagraphs(state, idx) {
   const level = state.level + 2;
-  for (let i = idx + 2, l2 = state.tokens.length - 2; i < l2; i++) {
-    if (state.tokens[i].level === level && state.tokens[i].type === "paragraph_open") {
-      state.tokens[i + 2].hidden = true;
-      state.tokens[i].hidden = true;
-      i += 2;
+  for (let i2 = idx + 2, l3 = state.tokens.length - 2; i2 < l3; i2++) {
+    if (state.tokens[i2].level === level && state.tokens[i2].type === "paragraph_open") {
+      state.tokens[i2 + 2].hidden = true;
+      state.tokens[i2].hidden = true;
+      i2 += 2;
     }
   }
 }
@@ -54174,8 +54174,8 @@ function list(state, startLine, endLine, silent) {
       break;
     }
     let terminate = false;
-    for (let i = 0, l2 = terminatorRules.length; i < l2; i++) {
-      if (terminatorRules[i](state, nextLine, endLine, true)) {
+    for (let i2 = 0, l3 = terminatorRules.length; i2 < l3; i2++) {
+      if (terminatorRules[i2](state, nextLine, endLine, true)) {
         terminate = true;
         break;
       }
@@ -54218,15 +54218,15 @@ function list(state, startLine, endLine, silent) {
 var MAX_LABEL_LENGTH = 999;
 function countCodePoints(str) {
   let length = str.length;
-  for (let i = 0; i < str.length - 1; i++) {
-    const high = str.charCodeAt(i);
+  for (let i2 = 0; i2 < str.length - 1; i2++) {
+    const high = str.charCodeAt(i2);
     if (high < 55296 || high > 56319) {
       continue;
     }
-    const low = str.charCodeAt(i + 1);
+    const low = str.charCodeAt(i2 + 1);
     if (low >= 56320 && low <= 57343) {
       length--;
-      i++;
+      i2++;
     }
   }
   return length;
@@ -54251,8 +54251,8 @@ function getNextLinePos(state, nextLine) {
     const oldParentType = state.parentType;
     state.parentType = "reference";
     let terminate = false;
-    for (let i = 0, l2 = terminatorRules.length; i < l2; i++) {
-      if (terminatorRules[i](state, nextLine, endLine, true)) {
+    for (let i2 = 0, l3 = terminatorRules.length; i2 < l3; i2++) {
+      if (terminatorRules[i2](state, nextLine, endLine, true)) {
         terminate = true;
         break;
       }
@@ -54522,21 +54522,21 @@ function html_block(state, startLine, endLine, silent) {
     return false;
   }
   let lineText = state.src.slice(pos, max);
-  let i = 0;
-  for (; i < HTML_SEQUENCES.length; i++) {
-    if (HTML_SEQUENCES[i][0].test(lineText)) {
+  let i2 = 0;
+  for (; i2 < HTML_SEQUENCES.length; i2++) {
+    if (HTML_SEQUENCES[i2][0].test(lineText)) {
       break;
     }
   }
-  if (i === HTML_SEQUENCES.length) {
+  if (i2 === HTML_SEQUENCES.length) {
     return false;
   }
   if (silent) {
-    return HTML_SEQUENCES[i][2];
+    return HTML_SEQUENCES[i2][2];
   }
   let nextLine = startLine + 1;
-  const endsOnBlankLine = HTML_SEQUENCES[i][1].test("");
-  if (!HTML_SEQUENCES[i][1].test(lineText)) {
+  const endsOnBlankLine = HTML_SEQUENCES[i2][1].test("");
+  if (!HTML_SEQUENCES[i2][1].test(lineText)) {
     for (; nextLine < endLine; nextLine++) {
       if (state.sCount[nextLine] < state.blkIndent) {
         if (endsOnBlankLine || !state.isEmpty(nextLine)) {
@@ -54546,7 +54546,7 @@ function html_block(state, startLine, endLine, silent) {
       pos = state.bMarks[nextLine] + state.tShift[nextLine];
       max = state.eMarks[nextLine];
       lineText = state.src.slice(pos, max);
-      if (HTML_SEQUENCES[i][1].test(lineText)) {
+      if (HTML_SEQUENCES[i2][1].test(lineText)) {
         if (lineText.length !== 0) {
           nextLine++;
         }
@@ -54636,8 +54636,8 @@ function lheading(state, startLine, endLine) {
       continue;
     }
     let terminate = false;
-    for (let i = 0, l2 = terminatorRules.length; i < l2; i++) {
-      if (terminatorRules[i](state, nextLine, endLine, true)) {
+    for (let i2 = 0, l3 = terminatorRules.length; i2 < l3; i2++) {
+      if (terminatorRules[i2](state, nextLine, endLine, true)) {
         terminate = true;
         break;
       }
@@ -54679,8 +54679,8 @@ function paragraph(state, startLine, endLine) {
       continue;
     }
     let terminate = false;
-    for (let i = 0, l2 = terminatorRules.length; i < l2; i++) {
-      if (terminatorRules[i](state, nextLine, endLine, true)) {
+    for (let i2 = 0, l3 = terminatorRules.length; i2 < l3; i2++) {
+      if (terminatorRules[i2](state, nextLine, endLine, true)) {
         terminate = true;
         break;
       }
@@ -54720,8 +54720,8 @@ var _rules2 = [
 ];
 function ParserBlock() {
   this.ruler = new ruler_default();
-  for (let i = 0; i < _rules2.length; i++) {
-    this.ruler.push(_rules2[i][0], _rules2[i][1], { alt: (_rules2[i][2] || []).slice() });
+  for (let i2 = 0; i2 < _rules2.length; i2++) {
+    this.ruler.push(_rules2[i2][0], _rules2[i2][1], { alt: (_rules2[i2][2] || []).slice() });
   }
 }
 ParserBlock.prototype.tokenize = function(state, startLine, endLine) {
@@ -54744,8 +54744,8 @@ ParserBlock.prototype.tokenize = function(state, startLine, endLine) {
     }
     const prevLine = state.line;
     let ok = false;
-    for (let i = 0; i < len; i++) {
-      ok = rules[i](state, line, endLine, false);
+    for (let i2 = 0; i2 < len; i2++) {
+      ok = rules[i2](state, line, endLine, false);
       if (ok) {
         if (prevLine >= state.line) {
           throw new Error("block rule didn't increment state.line");
@@ -55002,7 +55002,7 @@ function newline(state, silent) {
 
 // node_modules/markdown-it/lib/rules_inline/escape.mjs
 var ESCAPED = [];
-for (let i = 0; i < 256; i++) {
+for (let i2 = 0; i2 < 256; i2++) {
   ESCAPED.push(0);
 }
 "\\!\"#$%&'()*+,./:;<=>?@[]^_`{|}~-".split("").forEach(function(ch) {
@@ -55128,7 +55128,7 @@ function strikethrough_tokenize(state, silent) {
     token.content = ch;
     len--;
   }
-  for (let i = 0; i < len; i += 2) {
+  for (let i2 = 0; i2 < len; i2 += 2) {
     token = state.push("text", "", 0);
     token.content = ch + ch;
     state.delimiters.push({
@@ -55148,8 +55148,8 @@ function postProcess(state, delimiters) {
   let token;
   const loneMarkers = [];
   const max = delimiters.length;
-  for (let i = 0; i < max; i++) {
-    const startDelim = delimiters[i];
+  for (let i2 = 0; i2 < max; i2++) {
+    const startDelim = delimiters[i2];
     if (startDelim.marker !== 126) {
       continue;
     }
@@ -55174,16 +55174,16 @@ function postProcess(state, delimiters) {
     }
   }
   while (loneMarkers.length) {
-    const i = loneMarkers.pop();
-    let j3 = i + 1;
+    const i2 = loneMarkers.pop();
+    let j3 = i2 + 1;
     while (j3 < state.tokens.length && state.tokens[j3].type === "s_close") {
       j3++;
     }
     j3--;
-    if (i !== j3) {
+    if (i2 !== j3) {
       token = state.tokens[j3];
-      state.tokens[j3] = state.tokens[i];
-      state.tokens[i] = token;
+      state.tokens[j3] = state.tokens[i2];
+      state.tokens[i2] = token;
     }
   }
 }
@@ -55213,7 +55213,7 @@ function emphasis_tokenize(state, silent) {
     return false;
   }
   const scanned = state.scanDelims(state.pos, marker === 42);
-  for (let i = 0; i < scanned.length; i++) {
+  for (let i2 = 0; i2 < scanned.length; i2++) {
     const token = state.push("text", "", 0);
     token.content = String.fromCharCode(marker);
     state.delimiters.push({
@@ -55242,8 +55242,8 @@ function emphasis_tokenize(state, silent) {
 }
 function postProcess2(state, delimiters) {
   const max = delimiters.length;
-  for (let i = max - 1; i >= 0; i--) {
-    const startDelim = delimiters[i];
+  for (let i2 = max - 1; i2 >= 0; i2--) {
+    const startDelim = delimiters[i2];
     if (startDelim.marker !== 95 && startDelim.marker !== 42) {
       continue;
     }
@@ -55251,8 +55251,8 @@ function postProcess2(state, delimiters) {
       continue;
     }
     const endDelim = delimiters[startDelim.end];
-    const isStrong = i > 0 && delimiters[i - 1].end === startDelim.end + 1 && // check that first two markers match and adjacent
-    delimiters[i - 1].marker === startDelim.marker && delimiters[i - 1].token === startDelim.token - 1 && // check that last two markers are adjacent (we can safely assume they match)
+    const isStrong = i2 > 0 && delimiters[i2 - 1].end === startDelim.end + 1 && // check that first two markers match and adjacent
+    delimiters[i2 - 1].marker === startDelim.marker && delimiters[i2 - 1].token === startDelim.token - 1 && // check that last two markers are adjacent (we can safely assume they match)
     delimiters[startDelim.end + 1].token === endDelim.token + 1;
     const ch = String.fromCharCode(startDelim.marker);
     const token_o = state.tokens[startDelim.token];
@@ -55268,9 +55268,9 @@ function postProcess2(state, delimiters) {
     token_c.markup = isStrong ? ch + ch : ch;
     token_c.content = "";
     if (isStrong) {
-      state.tokens[delimiters[i - 1].token].content = "";
+      state.tokens[delimiters[i2 - 1].token].content = "";
       state.tokens[delimiters[startDelim.end + 1].token].content = "";
-      i--;
+      i2--;
     }
   }
 }
@@ -55820,12 +55820,12 @@ var _rules22 = [
 ];
 function ParserInline() {
   this.ruler = new ruler_default();
-  for (let i = 0; i < _rules3.length; i++) {
-    this.ruler.push(_rules3[i][0], _rules3[i][1]);
+  for (let i2 = 0; i2 < _rules3.length; i2++) {
+    this.ruler.push(_rules3[i2][0], _rules3[i2][1]);
   }
   this.ruler2 = new ruler_default();
-  for (let i = 0; i < _rules22.length; i++) {
-    this.ruler2.push(_rules22[i][0], _rules22[i][1]);
+  for (let i2 = 0; i2 < _rules22.length; i2++) {
+    this.ruler2.push(_rules22[i2][0], _rules22[i2][1]);
   }
 }
 ParserInline.prototype.skipToken = function(state) {
@@ -55840,9 +55840,9 @@ ParserInline.prototype.skipToken = function(state) {
   }
   let ok = false;
   if (state.level < maxNesting) {
-    for (let i = 0; i < len; i++) {
+    for (let i2 = 0; i2 < len; i2++) {
       state.level++;
-      ok = rules[i](state, true);
+      ok = rules[i2](state, true);
       state.level--;
       if (ok) {
         if (pos >= state.pos) {
@@ -55868,8 +55868,8 @@ ParserInline.prototype.tokenize = function(state) {
     const prevPos = state.pos;
     let ok = false;
     if (state.level < maxNesting) {
-      for (let i = 0; i < len; i++) {
-        ok = rules[i](state, false);
+      for (let i2 = 0; i2 < len; i2++) {
+        ok = rules[i2](state, false);
         if (ok) {
           if (prevPos >= state.pos) {
             throw new Error("inline rule didn't increment state.pos");
@@ -55895,8 +55895,8 @@ ParserInline.prototype.parse = function(str, md, env, outTokens) {
   this.tokenize(state);
   const rules = this.ruler2.getRules("");
   const len = rules.length;
-  for (let i = 0; i < len; i++) {
-    rules[i](state);
+  for (let i2 = 0; i2 < len; i2++) {
+    rules[i2](state);
   }
 };
 ParserInline.prototype.State = state_inline_default;
@@ -56170,12 +56170,12 @@ LinkifyIt.prototype.test = function test(text3) {
   if (!text3.length) {
     return false;
   }
-  let m3, re2;
+  let m4, re2;
   if (this.re.schema_test.test(text3)) {
     re2 = this.re.schema_search;
     re2.lastIndex = 0;
-    while ((m3 = re2.exec(text3)) !== null) {
-      if (this.testSchemaAt(text3, m3[2], re2.lastIndex)) {
+    while ((m4 = re2.exec(text3)) !== null) {
+      if (this.testSchemaAt(text3, m4[2], re2.lastIndex)) {
         return true;
       }
     }
@@ -56210,18 +56210,18 @@ LinkifyIt.prototype.match = function match(text3) {
   const type_schemed = [];
   const type_fuzzy_link = [];
   const type_fuzzy_email = [];
-  let m3, len, re2;
-  function choose(a, b3) {
-    if (!a) {
+  let m4, len, re2;
+  function choose(a2, b3) {
+    if (!a2) {
       return b3;
     }
     if (!b3) {
-      return a;
+      return a2;
     }
-    if (a.index !== b3.index) {
-      return a.index < b3.index ? a : b3;
+    if (a2.index !== b3.index) {
+      return a2.index < b3.index ? a2 : b3;
     }
-    return a.lastIndex >= b3.lastIndex ? a : b3;
+    return a2.lastIndex >= b3.lastIndex ? a2 : b3;
   }
   if (!text3.length) {
     return null;
@@ -56229,13 +56229,13 @@ LinkifyIt.prototype.match = function match(text3) {
   if (this.re.schema_test.test(text3)) {
     re2 = this.re.schema_search;
     re2.lastIndex = 0;
-    while ((m3 = re2.exec(text3)) !== null) {
-      len = this.testSchemaAt(text3, m3[2], re2.lastIndex);
+    while ((m4 = re2.exec(text3)) !== null) {
+      len = this.testSchemaAt(text3, m4[2], re2.lastIndex);
       if (len) {
         type_schemed.push({
-          schema: m3[2],
-          index: m3.index + m3[1].length,
-          lastIndex: m3.index + m3[0].length + len
+          schema: m4[2],
+          index: m4.index + m4[1].length,
+          lastIndex: m4.index + m4[0].length + len
         });
       }
     }
@@ -56243,22 +56243,22 @@ LinkifyIt.prototype.match = function match(text3) {
   if (this.__opts__.fuzzyLink && this.__compiled__["http:"]) {
     re2 = this.__opts__.fuzzyIP ? this.re.link_fuzzy_global : this.re.link_no_ip_fuzzy_global;
     re2.lastIndex = 0;
-    while ((m3 = re2.exec(text3)) !== null) {
+    while ((m4 = re2.exec(text3)) !== null) {
       type_fuzzy_link.push({
         schema: "",
-        index: m3.index + m3[1].length,
-        lastIndex: m3.index + m3[0].length
+        index: m4.index + m4[1].length,
+        lastIndex: m4.index + m4[0].length
       });
     }
   }
   if (this.__opts__.fuzzyEmail && this.__compiled__["mailto:"]) {
     re2 = this.re.email_fuzzy_global;
     re2.lastIndex = 0;
-    while ((m3 = re2.exec(text3)) !== null) {
+    while ((m4 = re2.exec(text3)) !== null) {
       type_fuzzy_email.push({
         schema: "mailto:",
-        index: m3.index + m3[1].length,
-        lastIndex: m3.index + m3[0].length
+        index: m4.index + m4[1].length,
+        lastIndex: m4.index + m4[0].length
       });
     }
   }
@@ -56296,11 +56296,11 @@ LinkifyIt.prototype.match = function match(text3) {
 };
 LinkifyIt.prototype.matchAtStart = function matchAtStart(text3) {
   if (!text3.length) return null;
-  const m3 = this.re.schema_at_start.exec(text3);
-  if (!m3) return null;
-  const len = this.testSchemaAt(text3, m3[2], m3[0].length);
+  const m4 = this.re.schema_at_start.exec(text3);
+  if (!m4) return null;
+  const len = this.testSchemaAt(text3, m4[2], m4[0].length);
   if (!len) return null;
-  const match2 = new Match(text3, m3[2], m3.index + m3[1].length, m3.index + m3[0].length + len);
+  const match2 = new Match(text3, m4[2], m4.index + m4[1].length, m4.index + m4[0].length + len);
   this.__compiled__[match2.schema].normalize(match2, this);
   return match2;
 };
@@ -56897,7 +56897,7 @@ var USER_STORIES = {
   marks: ["title", "acceptanceCriteria", "passes"],
   telltales: ["acceptanceCriteria", "passes", "dependsOn"],
   schema: object({ userStories: array(withNotes(STORY)) }).transform(
-    ({ userStories }) => userStories.toSorted((a, b3) => a.priority - b3.priority).map((story) => ({
+    ({ userStories }) => userStories.toSorted((a2, b3) => a2.priority - b3.priority).map((story) => ({
       ...story,
       success_criteria: story.acceptanceCriteria,
       dependencies: story.dependsOn
@@ -56932,7 +56932,7 @@ function findLists(body) {
   const fences = blocks.filter(({ language = "none" }) => DATA_LANGUAGES.includes(language));
   const candidates = [...fences.map(fenced), ...barePastes(lines, blocks)];
   const prose = blocks.filter(({ kind }) => kind === "paragraph");
-  return candidates.sort((a, b3) => a.start - b3.start).flatMap((candidate) => {
+  return candidates.sort((a2, b3) => a2.start - b3.start).flatMap((candidate) => {
     const format4 = formatOf(candidate.text);
     if (!format4) return [];
     const isMeant = format4.telltales.some((key) => hasKey(candidate.text, key)) || isRequest(candidate, prose);
@@ -57058,7 +57058,7 @@ function slug(text3) {
   return `${words.slice(0, LONGEST_SLUG).replace(/-$/, "") || "task"}-${hash}`;
 }
 function groupBefore({ group = 0 }, all) {
-  const nearest = Math.max(...all.map((other) => other.group ?? 0).filter((n) => n < group));
+  const nearest = Math.max(...all.map((other) => other.group ?? 0).filter((n2) => n2 < group));
   return all.filter((other) => other.group === nearest).map(({ id }) => id);
 }
 
@@ -58726,11 +58726,671 @@ async function acknowledgeLabel({ api, repo }, number4) {
   await optional2(api.reactions.createForIssue({ ...repo, ...EYES, issue_number: number4 }));
 }
 
+// node_modules/lru-cache/dist/esm/node/index.min.js
+import { channel as e, tracingChannel as t } from "node:diagnostics_channel";
+var n = e(`lru-cache:metrics`);
+var r = t(`lru-cache`);
+var i = typeof performance == `object` && performance && typeof performance.now == `function` ? performance : Date;
+var a = () => n.hasSubscribers || r.hasSubscribers;
+var o = Object.freeze({});
+var s = /* @__PURE__ */ new Set();
+var c = typeof process == `object` && process ? process : {};
+var l = (e4, t3, n2, r3) => {
+  typeof c.emitWarning == `function` ? c.emitWarning(e4, t3, n2, r3) : console.error(`[${n2}] ${t3}: ${e4}`);
+};
+var u = (e4) => !s.has(e4);
+var d = (e4) => !!e4 && e4 === Math.floor(e4) && e4 > 0 && isFinite(e4);
+var f = (e4) => d(e4) ? e4 <= 256 ? Uint8Array : e4 <= 2 ** 16 ? Uint16Array : e4 <= 2 ** 32 ? Uint32Array : e4 <= 2 ** 53 - 1 ? p : null : null;
+var p = class extends Array {
+  constructor(e4) {
+    super(e4), this.fill(0);
+  }
+};
+var m = class e2 {
+  heap;
+  length;
+  static #e = false;
+  static create(t3) {
+    let n2 = f(t3);
+    if (!n2) return [];
+    e2.#e = true;
+    let r3 = new e2(t3, n2);
+    return e2.#e = false, r3;
+  }
+  constructor(t3, n2) {
+    if (!e2.#e) throw TypeError(`instantiate Stack using Stack.create(n)`);
+    this.heap = new n2(t3), this.length = 0;
+  }
+  push(e4) {
+    this.heap[this.length++] = e4;
+  }
+  pop() {
+    return this.heap[--this.length];
+  }
+};
+var h = class e3 {
+  #e;
+  #t;
+  #n;
+  #r;
+  #i;
+  #a;
+  #o;
+  #s;
+  get perf() {
+    return this.#s;
+  }
+  ttl;
+  ttlResolution;
+  ttlAutopurge;
+  updateAgeOnGet;
+  updateAgeOnHas;
+  allowStale;
+  noDisposeOnSet;
+  noUpdateTTL;
+  maxEntrySize;
+  sizeCalculation;
+  noDeleteOnFetchRejection;
+  noDeleteOnStaleGet;
+  allowStaleOnFetchAbort;
+  allowStaleOnFetchRejection;
+  ignoreFetchAbort;
+  staleFetchTimeout;
+  backgroundFetchSize;
+  #c;
+  #l = 0;
+  #u;
+  #d;
+  #f;
+  #p;
+  #m;
+  #h;
+  #g;
+  #_;
+  #v;
+  #y;
+  #b;
+  #x;
+  #S;
+  #C;
+  #w;
+  #T;
+  #E;
+  #D;
+  static unsafeExposeInternals(e4) {
+    return { starts: e4.#x, ttls: e4.#S, autopurgeTimers: e4.#C, sizes: e4.#b, keyMap: e4.#d, keyList: e4.#f, valList: e4.#p, next: e4.#m, prev: e4.#h, get head() {
+      return e4.#g;
+    }, get tail() {
+      return e4.#_;
+    }, free: e4.#v, isBackgroundFetch: (t3) => e4.#G(t3), backgroundFetch: (t3, n2, r3, i2) => e4.#W(t3, n2, r3, i2), moveToTail: (t3) => e4.#Z(t3), indexes: (t3) => e4.#L(t3), rindexes: (t3) => e4.#R(t3), isStale: (t3) => e4.#M(t3) };
+  }
+  get max() {
+    return this.#e;
+  }
+  get maxSize() {
+    return this.#t;
+  }
+  get calculatedSize() {
+    return this.#u;
+  }
+  get size() {
+    return this.#c;
+  }
+  get fetchMethod() {
+    return this.#a;
+  }
+  get memoMethod() {
+    return this.#o;
+  }
+  get dispose() {
+    return this.#n;
+  }
+  get onInsert() {
+    return this.#r;
+  }
+  get disposeAfter() {
+    return this.#i;
+  }
+  constructor(t3) {
+    let { max: n2 = 0, ttl: r3 = 0, ttlResolution: a2 = 1, ttlAutopurge: o3, updateAgeOnGet: c4, updateAgeOnHas: p3, allowStale: h2, dispose: g2, onInsert: _2, disposeAfter: v, noDisposeOnSet: y2, noUpdateTTL: b3, maxSize: x = 0, maxEntrySize: S2 = 0, sizeCalculation: C2, fetchMethod: w2, memoMethod: T2, noDeleteOnFetchRejection: E3, noDeleteOnStaleGet: D2, allowStaleOnFetchRejection: O3, allowStaleOnFetchAbort: k2, ignoreFetchAbort: A3, staleFetchTimeout: j3 = 0, backgroundFetchSize: M2 = 1, perf: N3 } = t3;
+    if (M2 !== 0 && !d(M2)) throw TypeError(`backgroundFetchSize must be a nonnegative integer`);
+    if (this.backgroundFetchSize = M2, N3 !== void 0 && typeof N3?.now != `function`) throw TypeError(`perf option must have a now() method if specified`);
+    if (this.#s = N3 ?? i, n2 !== 0 && !d(n2)) throw TypeError(`max option must be a nonnegative integer`);
+    let P2 = n2 ? f(n2) : Array;
+    if (!P2) throw Error(`invalid max value: ` + n2);
+    if (this.#e = n2, this.#t = x, this.maxEntrySize = S2 === 0 ? this.#t : S2, this.sizeCalculation = C2, this.sizeCalculation) {
+      if (!this.#t && !this.maxEntrySize) throw TypeError(`cannot set sizeCalculation without setting maxSize or maxEntrySize`);
+      if (typeof this.sizeCalculation != `function`) throw TypeError(`sizeCalculation set to non-function`);
+    }
+    if (T2 !== void 0 && typeof T2 != `function`) throw TypeError(`memoMethod must be a function if defined`);
+    if (this.#o = T2, w2 !== void 0 && typeof w2 != `function`) throw TypeError(`fetchMethod must be a function if specified`);
+    this.#a = w2, this.#T = !!w2, this.#d = /* @__PURE__ */ new Map();
+    let F3 = [];
+    if (F3.length = n2, F3.fill(void 0), this.#f = F3, this.#p = F3.slice(), this.#m = new P2(n2), this.#h = new P2(n2), this.#g = 0, this.#_ = 0, this.#v = m.create(n2), this.#c = 0, this.#u = 0, typeof g2 == `function` && (this.#n = g2), typeof _2 == `function` && (this.#r = _2), typeof v == `function` ? (this.#i = v, this.#y = []) : (this.#i = void 0, this.#y = void 0), this.#w = !!this.#n, this.#D = !!this.#r, this.#E = !!this.#i, this.noDisposeOnSet = !!y2, this.noUpdateTTL = !!b3, this.noDeleteOnFetchRejection = !!E3, this.allowStaleOnFetchRejection = !!O3, this.allowStaleOnFetchAbort = !!k2, this.ignoreFetchAbort = !!A3, this.staleFetchTimeout = j3, j3 !== 0 && !d(j3)) throw TypeError(`staleFetchTimeout must be a positive integer if specified`);
+    if (this.maxEntrySize !== 0) {
+      if (this.#t !== 0 && !d(this.#t)) throw TypeError(`maxSize must be a positive integer if specified`);
+      if (!d(this.maxEntrySize)) throw TypeError(`maxEntrySize must be a positive integer if specified`);
+      if (this.#t !== 0 && this.maxEntrySize > this.#t) throw TypeError(`maxEntrySize cannot be larger than maxSize`);
+      this.#N();
+    }
+    if (this.allowStale = !!h2, this.noDeleteOnStaleGet = !!D2, this.updateAgeOnGet = !!c4, this.updateAgeOnHas = !!p3, this.ttlResolution = d(a2) || a2 === 0 ? a2 : 1, this.ttlAutopurge = !!o3, this.ttl = r3, r3 !== 0) {
+      if (!d(r3)) throw TypeError(`ttl must be a positive integer if specified`);
+      this.#O();
+    }
+    if (this.#e === 0 && this.ttl === 0 && this.#t === 0) throw TypeError(`At least one of max, maxSize, or ttl is required`);
+    if (!this.ttlAutopurge && !this.#e && !this.#t) {
+      let t4 = `LRU_CACHE_UNBOUNDED`;
+      u(t4) && (s.add(t4), l(`TTL caching without ttlAutopurge, max, or maxSize can result in unbounded memory consumption.`, `UnboundedCacheWarning`, t4, e3));
+    }
+  }
+  getRemainingTTL(e4) {
+    return this.#d.has(e4) ? 1 / 0 : 0;
+  }
+  #O() {
+    let e4 = new p(this.#e), t3 = new p(this.#e);
+    this.#S = e4, this.#x = t3;
+    let n2 = this.ttlAutopurge ? Array.from({ length: this.#e }) : void 0;
+    this.#C = n2, this.#j = (n3, i3, a3 = this.#s.now()) => {
+      t3[n3] = i3 === 0 ? 0 : a3, e4[n3] = i3, r3(n3, i3);
+    }, this.#k = (n3) => {
+      t3[n3] = e4[n3] === 0 ? 0 : this.#s.now(), r3(n3, e4[n3]);
+    };
+    let r3 = this.ttlAutopurge ? (e5, t4) => {
+      if (n2?.[e5] && (clearTimeout(n2[e5]), n2[e5] = void 0), t4 && t4 !== 0 && n2) {
+        let i3 = Math.min(t4 + 1, 2 ** 31 - 1), a3 = setTimeout(() => {
+          this.#M(e5) ? (this.#Q(e5), n2[e5] = void 0) : r3(e5, o3(e5) || 1);
+        }, i3);
+        a3.unref && a3.unref(), n2[e5] = a3;
+      }
+    } : () => {
+    };
+    this.#A = (n3, r4) => {
+      if (e4[r4]) {
+        let o4 = e4[r4], s2 = t3[r4];
+        n3.ttl = o4, n3.start = s2, n3.now = i2 || a2(), n3.remainingTTL = o4 - (n3.now - s2);
+      }
+    };
+    let i2 = 0, a2 = () => {
+      let e5 = this.#s.now();
+      if (this.ttlResolution > 0) {
+        i2 = e5;
+        let t4 = setTimeout(() => i2 = 0, this.ttlResolution);
+        t4.unref && t4.unref();
+      }
+      return e5;
+    };
+    this.getRemainingTTL = (e5) => {
+      let t4 = this.#d.get(e5);
+      return t4 === void 0 ? 0 : o3(t4);
+    };
+    let o3 = (n3) => {
+      let r4 = e4[n3];
+      if (!r4) return 1 / 0;
+      let o4 = t3[n3];
+      return r4 - ((i2 || a2()) - o4);
+    };
+    this.#M = (n3) => {
+      let r4 = t3[n3], o4 = e4[n3];
+      return !!o4 && (i2 || a2()) - r4 > o4;
+    };
+  }
+  #k = () => {
+  };
+  #A = () => {
+  };
+  #j = () => {
+  };
+  #M = () => false;
+  #N() {
+    let e4 = new p(this.#e);
+    this.#u = 0, this.#b = e4, this.#P = (t3) => {
+      this.#u -= e4[t3], e4[t3] = 0;
+    }, this.#I = (e5, t3, n2, r3) => {
+      if (!d(n2)) {
+        if (this.#G(t3)) return this.backgroundFetchSize;
+        if (r3) {
+          if (typeof r3 != `function`) throw TypeError(`sizeCalculation must be a function`);
+          if (n2 = r3(t3, e5), !d(n2)) throw TypeError(`sizeCalculation return invalid (expect positive integer)`);
+        } else throw TypeError(`invalid size value (must be positive integer). When maxSize or maxEntrySize is used, sizeCalculation or size must be set.`);
+      }
+      return n2;
+    }, this.#F = (t3, n2, r3) => {
+      if (e4[t3] = n2, this.#t) {
+        let n3 = this.#t - e4[t3];
+        for (; this.#u > n3; ) this.#V(true);
+      }
+      this.#u += e4[t3], r3 && (r3.entrySize = n2, r3.totalCalculatedSize = this.#u);
+    };
+  }
+  #P = (e4) => {
+  };
+  #F = (e4, t3, n2) => {
+  };
+  #I = (e4, t3, n2, r3) => {
+    if (n2 || r3) throw TypeError(`cannot set size without setting maxSize or maxEntrySize on cache`);
+    return 0;
+  };
+  *#L({ allowStale: e4 = this.allowStale, once: t3 = true } = {}) {
+    if (this.#c) {
+      let n2 = this.#l, r3 = [], i2;
+      for (let a2 = this.#_; this.#z(a2); ) {
+        let o3 = false;
+        if (t3 && (i2 === void 0 && n2 !== this.#l && (i2 = new Set(r3)), i2 === void 0 ? r3.push(a2) : i2.has(a2) ? o3 = true : i2.add(a2)), o3 || !e4 && this.#M(a2) || (yield a2), a2 === this.#g) break;
+        a2 = this.#h[a2];
+      }
+    }
+  }
+  *#R({ allowStale: e4 = this.allowStale, once: t3 = true } = {}) {
+    if (this.#c) {
+      let n2 = this.#l, r3 = [], i2;
+      for (let a2 = this.#g; this.#z(a2); ) {
+        let o3 = false;
+        t3 && (i2 === void 0 && n2 !== this.#l && (i2 = new Set(r3)), i2 === void 0 ? r3.push(a2) : i2.has(a2) ? o3 = true : i2.add(a2));
+        let s2 = a2 === this.#_;
+        if (o3 || !e4 && this.#M(a2) || (yield a2), a2 !== this.#_) a2 = this.#m[a2];
+        else if (s2 || !t3) break;
+        else a2 = this.#g;
+      }
+    }
+  }
+  #z(e4) {
+    return e4 !== void 0 && this.#d.get(this.#f[e4]) === e4;
+  }
+  *entries() {
+    for (let e4 of this.#L()) this.#p[e4] !== void 0 && this.#f[e4] !== void 0 && !this.#G(this.#p[e4]) && (yield [this.#f[e4], this.#p[e4]]);
+  }
+  *rentries() {
+    for (let e4 of this.#R()) this.#p[e4] !== void 0 && this.#f[e4] !== void 0 && !this.#G(this.#p[e4]) && (yield [this.#f[e4], this.#p[e4]]);
+  }
+  *keys() {
+    for (let e4 of this.#L()) {
+      let t3 = this.#f[e4];
+      t3 !== void 0 && !this.#G(this.#p[e4]) && (yield t3);
+    }
+  }
+  *rkeys() {
+    for (let e4 of this.#R()) {
+      let t3 = this.#f[e4];
+      t3 !== void 0 && !this.#G(this.#p[e4]) && (yield t3);
+    }
+  }
+  *values() {
+    for (let e4 of this.#L()) this.#p[e4] !== void 0 && !this.#G(this.#p[e4]) && (yield this.#p[e4]);
+  }
+  *rvalues() {
+    for (let e4 of this.#R()) this.#p[e4] !== void 0 && !this.#G(this.#p[e4]) && (yield this.#p[e4]);
+  }
+  [Symbol.iterator]() {
+    return this.entries();
+  }
+  [Symbol.toStringTag] = `LRUCache`;
+  find(e4, t3 = {}) {
+    for (let n2 of this.#L()) {
+      let r3 = this.#p[n2], i2 = this.#G(r3) ? r3.__staleWhileFetching : r3;
+      if (i2 !== void 0 && e4(i2, this.#f[n2], this)) return this.#Y(this.#f[n2], t3);
+    }
+  }
+  forEach(e4, t3 = this) {
+    if (!this.#c) return;
+    let n2 = this.allowStale, r3 = this.#l, i2 = [], a2;
+    for (let o3 = this.#_; this.#z(o3); ) {
+      let s2 = false;
+      if (a2 === void 0 && r3 !== this.#l && (a2 = new Set(i2)), a2 === void 0 ? i2.push(o3) : a2.has(o3) ? s2 = true : a2.add(o3), !s2 && (n2 || !this.#M(o3))) {
+        let n3 = this.#p[o3], r4 = this.#G(n3) ? n3.__staleWhileFetching : n3;
+        r4 !== void 0 && e4.call(t3, r4, this.#f[o3], this);
+      }
+      if (o3 === this.#g) break;
+      o3 = this.#h[o3];
+    }
+  }
+  rforEach(e4, t3 = this) {
+    if (!this.#c) return;
+    let n2 = this.allowStale, r3 = this.#l, i2 = [], a2;
+    for (let o3 = this.#g; this.#z(o3); ) {
+      let s2 = false;
+      a2 === void 0 && r3 !== this.#l && (a2 = new Set(i2)), a2 === void 0 ? i2.push(o3) : a2.has(o3) ? s2 = true : a2.add(o3);
+      let c4 = o3 === this.#_;
+      if (!s2 && (n2 || !this.#M(o3))) {
+        let n3 = this.#p[o3], r4 = this.#G(n3) ? n3.__staleWhileFetching : n3;
+        r4 !== void 0 && e4.call(t3, r4, this.#f[o3], this);
+      }
+      if (o3 !== this.#_) o3 = this.#m[o3];
+      else if (c4) break;
+      else o3 = this.#g;
+    }
+  }
+  purgeStale() {
+    let e4 = false;
+    for (let t3 of this.#R({ allowStale: true, once: false })) this.#M(t3) && (this.#Q(t3), e4 = true);
+    return e4;
+  }
+  info(e4) {
+    let t3 = this.#d.get(e4);
+    if (t3 === void 0) return;
+    let n2 = this.#p[t3], r3 = this.#G(n2) ? n2.__staleWhileFetching : n2;
+    if (r3 === void 0) return;
+    let i2 = { value: r3 };
+    if (this.#S && this.#x) {
+      let e5 = this.#S[t3];
+      if (e5) {
+        let n3 = this.#x[t3];
+        i2.ttl = e5 - (this.#s.now() - n3), i2.start = Date.now();
+      }
+    }
+    return this.#b && (i2.size = this.#b[t3]), i2;
+  }
+  dump() {
+    let e4 = [];
+    for (let t3 of this.#L({ allowStale: true })) {
+      let n2 = this.#f[t3], r3 = this.#p[t3], i2 = this.#G(r3) ? r3.__staleWhileFetching : r3;
+      if (i2 === void 0 || n2 === void 0) continue;
+      let a2 = { value: i2 };
+      if (this.#S && this.#x) {
+        a2.ttl = this.#S[t3];
+        let e5 = this.#s.now() - this.#x[t3];
+        a2.start = Math.floor(Date.now() - e5);
+      }
+      this.#b && (a2.size = this.#b[t3]), e4.unshift([n2, a2]);
+    }
+    return e4;
+  }
+  load(e4) {
+    this.clear();
+    for (let [t3, n2] of e4) {
+      let e5 = { ...n2 };
+      if (e5.start) {
+        let t4 = Date.now() - e5.start;
+        e5.start = this.#s.now() - t4;
+      }
+      this.#B(t3, n2.value, e5);
+    }
+  }
+  set(e4, t3, r3 = o) {
+    let { status: i2 = n.hasSubscribers ? {} : void 0 } = r3;
+    i2 && (i2.op = `set`, i2.key = e4, t3 !== void 0 && (i2.value = t3), i2.cache = this);
+    let a2 = this.#B(e4, t3, r3, void 0, i2);
+    return i2 && n.hasSubscribers && n.publish(i2), a2;
+  }
+  #B(e4, t3, n2, r3, i2 = n2.status) {
+    let { ttl: a2 = this.ttl, start: o3, noDisposeOnSet: s2 = this.noDisposeOnSet, sizeCalculation: c4 = this.sizeCalculation } = n2, l3 = this.#G(t3);
+    if (t3 === void 0) return i2 && (i2.set = `deleted`), this.delete(e4), this;
+    let { noUpdateTTL: u4 = this.noUpdateTTL } = n2;
+    i2 && !l3 && (i2.value = t3);
+    let d2 = this.#I(e4, t3, n2.size || 0, c4, i2);
+    if (this.maxEntrySize && d2 > this.maxEntrySize) return this.#$(e4, `set`), i2 && (i2.set = `miss`, i2.maxEntrySizeExceeded = true), this;
+    let f4 = this.#c === 0 ? void 0 : this.#d.get(e4);
+    if (f4 === void 0) f4 = this.#c === 0 ? this.#_ : this.#v.length === 0 ? this.#c === this.#e ? this.#V(false) : this.#c : this.#v.pop(), this.#f[f4] = e4, this.#p[f4] = t3, this.#d.set(e4, f4), this.#m[this.#_] = f4, this.#h[f4] = this.#_, this.#_ = f4, this.#c++, this.#F(f4, d2, i2), i2 && (i2.set = `add`), u4 = false, this.#D && !l3 && this.#r?.(t3, e4, `add`);
+    else {
+      this.#Z(f4);
+      let n3 = this.#p[f4];
+      if (t3 !== n3) {
+        if (this.#G(n3)) {
+          if (n3 !== r3 && n3.__abortController.abort(/* @__PURE__ */ Error(`replaced`)), n3.__staleWhileFetching === void 0 && (u4 = false), !s2) {
+            let { __staleWhileFetching: r4 } = n3;
+            r4 !== void 0 && r4 !== t3 && (this.#w && this.#n?.(r4, e4, `set`), this.#E && this.#y?.push([r4, e4, `set`]));
+          }
+        } else s2 || (this.#w && this.#n?.(n3, e4, `set`), this.#E && this.#y?.push([n3, e4, `set`]));
+        if (this.#P(f4), this.#F(f4, d2, i2), this.#p[f4] = t3, !l3) {
+          let r4 = n3 && this.#G(n3) ? n3.__staleWhileFetching : n3, a3 = r4 === void 0 ? `add` : t3 === r4 ? `update` : `replace`;
+          i2 && (i2.set = a3, r4 !== void 0 && (i2.oldValue = r4)), this.#D && this.onInsert?.(t3, e4, a3);
+        }
+      } else l3 || (this.#P(f4), this.#F(f4, d2, i2), i2 && (i2.set = `update`), this.#D && this.onInsert?.(t3, e4, `update`));
+    }
+    if (a2 !== 0 && !this.#S && this.#O(), this.#S && (u4 || this.#j(f4, a2, o3), i2 && this.#A(i2, f4)), this.#E && this.#y) {
+      let e5 = this.#y, t4;
+      for (; t4 = e5?.shift(); ) this.#i?.(...t4);
+    }
+    return this;
+  }
+  pop() {
+    try {
+      for (; this.#c; ) {
+        let e4 = this.#p[this.#g];
+        if (this.#V(true), this.#G(e4)) {
+          if (e4.__staleWhileFetching !== void 0) return e4.__staleWhileFetching;
+        } else if (e4 !== void 0) return e4;
+      }
+    } finally {
+      if (this.#E && this.#y) {
+        let e4 = this.#y, t3;
+        for (; t3 = e4?.shift(); ) this.#i?.(...t3);
+      }
+    }
+  }
+  #V(e4) {
+    let t3 = this.#g;
+    this.#l++;
+    let n2 = this.#f[t3], r3 = this.#p[t3], i2 = this.#G(r3);
+    i2 && r3.__abortController.abort(/* @__PURE__ */ Error(`evicted`));
+    let a2 = i2 ? r3.__staleWhileFetching : r3;
+    return (this.#w || this.#E) && a2 !== void 0 && (this.#w && this.#n?.(a2, n2, `evict`), this.#E && this.#y?.push([a2, n2, `evict`])), this.#P(t3), this.#C?.[t3] && (clearTimeout(this.#C[t3]), this.#C[t3] = void 0), e4 && (this.#f[t3] = void 0, this.#p[t3] = void 0, this.#v.push(t3)), this.#c === 1 ? (this.#g = this.#_ = 0, this.#v.length = 0) : this.#g = this.#m[t3], this.#d.delete(n2), this.#c--, t3;
+  }
+  has(e4, t3 = {}) {
+    let { status: r3 = n.hasSubscribers ? {} : void 0 } = t3;
+    r3 && (r3.op = `has`, r3.key = e4, r3.cache = this);
+    let i2 = this.#H(e4, t3, r3);
+    return n.hasSubscribers && n.publish(r3), i2;
+  }
+  #H(e4, t3 = {}, n2 = t3.status) {
+    let { updateAgeOnHas: r3 = this.updateAgeOnHas } = t3, i2 = this.#d.get(e4);
+    if (i2 !== void 0) {
+      let e5 = this.#p[i2];
+      if (this.#G(e5) && e5.__staleWhileFetching === void 0) return false;
+      if (this.#M(i2)) n2 && (n2.has = `stale`, this.#A(n2, i2));
+      else return r3 && this.#k(i2), n2 && (n2.has = `hit`, this.#A(n2, i2)), true;
+    } else n2 && (n2.has = `miss`);
+    return false;
+  }
+  peek(e4, t3 = {}) {
+    let { status: r3 = a() ? {} : void 0 } = t3;
+    r3 && (r3.op = `peek`, r3.key = e4, r3.cache = this);
+    let i2 = this.#U(e4, t3, r3);
+    return n.hasSubscribers && n.publish(r3), i2;
+  }
+  #U(e4, t3, n2 = t3.status) {
+    let { allowStale: r3 = this.allowStale } = t3, i2 = this.#d.get(e4);
+    if (i2 === void 0 || !r3 && this.#M(i2)) {
+      n2 && (n2.peek = i2 === void 0 ? `miss` : `stale`);
+      return;
+    }
+    let a2 = this.#p[i2], o3 = this.#G(a2) ? a2.__staleWhileFetching : a2;
+    return n2 && (o3 === void 0 ? n2.peek = `miss` : (n2.peek = `hit`, n2.value = o3)), o3;
+  }
+  #W(e4, t3, n2, r3) {
+    let i2 = t3 === void 0 ? void 0 : this.#p[t3];
+    if (this.#G(i2)) return i2;
+    let a2 = new AbortController(), { signal: o3 } = n2, s2 = () => a2.abort(o3?.reason), c4, l3 = () => {
+      o3?.removeEventListener(`abort`, s2), c4 && a2.signal.removeEventListener(`abort`, c4);
+    };
+    o3?.aborted ? a2.abort(o3.reason) : o3?.addEventListener(`abort`, s2);
+    let u4 = { signal: a2.signal, options: n2, context: r3 }, d2 = false, f4, p3 = (r4, i3 = false) => {
+      if (!f4) return queueMicrotask(() => p3(r4, i3)), r4;
+      if (d2 && !i3) return n2.status && (n2.status.fetchTimedOut = true, n2.status.returnedStale = true), f4.__staleWhileFetching;
+      l3();
+      let { aborted: o4 } = a2.signal, s3 = n2.ignoreFetchAbort && r4 !== void 0, c5 = n2.ignoreFetchAbort || !!(n2.allowStaleOnFetchAbort && r4 !== void 0);
+      if (n2.status && (o4 && !i3 ? (n2.status.fetchAborted = true, n2.status.fetchError = a2.signal.reason, s3 && (n2.status.fetchAbortIgnored = true)) : n2.status.fetchResolved = true), o4 && !s3 && !i3) return h2(a2.signal.reason, c5);
+      let m5 = f4, g3 = this.#p[t3];
+      return (g3 === f4 || g3 === void 0 && s3 && i3) && (r4 === void 0 ? m5.__staleWhileFetching === void 0 ? this.#$(e4, `fetch`) : this.#p[t3] = m5.__staleWhileFetching : (n2.status && (n2.status.fetchUpdated = true), this.#B(e4, r4, u4.options, m5))), r4;
+    }, m4 = (e5) => (l3(), n2.status && (n2.status.fetchRejected = true, n2.status.fetchError = e5), h2(e5, false)), h2 = (r4, i3) => {
+      let { aborted: o4 } = a2.signal, s3 = o4 && n2.allowStaleOnFetchAbort, c5 = s3 || n2.allowStaleOnFetchRejection, l4 = c5 || n2.noDeleteOnFetchRejection, u5 = f4;
+      if (this.#p[t3] === f4 && (!l4 || u5.__staleWhileFetching === void 0 && !(i3 && s3) ? this.#$(e4, `fetch`) : s3 || (this.#p[t3] = u5.__staleWhileFetching)), c5) return n2.status && u5.__staleWhileFetching !== void 0 && (n2.status.returnedStale = true), u5.__staleWhileFetching;
+      if (u5.__returned === u5) throw r4;
+    }, g2 = () => {
+      if (l3(), this.#p[t3] !== f4) return;
+      let r4 = f4;
+      (n2.noDeleteOnFetchRejection || n2.allowStaleOnFetchRejection) && r4.__staleWhileFetching !== void 0 ? this.#p[t3] = r4.__staleWhileFetching : this.#$(e4, `fetch`);
+    }, _2 = (t4, r4) => {
+      let o4 = this.#a?.(e4, i2, u4), s3, { staleFetchTimeout: f5 } = n2;
+      f5 && i2 !== void 0 && o4 instanceof Promise && (s3 = setTimeout(() => {
+        d2 = true, t4(void 0), t4 = (e5) => p3(e5, true), r4 = g2;
+      }, f5)).unref && s3.unref(), c4 = () => {
+        l3(), d2 || (!n2.ignoreFetchAbort || n2.allowStaleOnFetchAbort) && (clearTimeout(s3), t4(void 0), n2.allowStaleOnFetchAbort && (t4 = (e5) => p3(e5, true), r4 = g2));
+      };
+      let m5 = c4;
+      a2.signal.addEventListener(`abort`, m5), a2.signal.aborted && m5(), o4 && o4 instanceof Promise ? o4.then((e5) => {
+        clearTimeout(s3), t4(e5 === void 0 ? void 0 : e5);
+      }, (e5) => {
+        clearTimeout(s3), r4(e5);
+      }) : t4(o4 === void 0 ? void 0 : o4);
+    };
+    n2.status && (n2.status.fetchDispatched = true), f4 = new Promise(_2).then(p3, m4);
+    let v = Object.assign(f4, { __abortController: a2, __staleWhileFetching: i2, __returned: void 0 });
+    return t3 === void 0 ? (this.#B(e4, v, { ...u4.options, status: void 0, ttl: 0 }), t3 = this.#d.get(e4)) : this.#p[t3] = v, v;
+  }
+  #G(e4) {
+    if (!this.#T) return false;
+    let t3 = e4;
+    return !!t3 && t3 instanceof Promise && Object.hasOwn(t3, `__staleWhileFetching`) && t3.__abortController instanceof AbortController;
+  }
+  fetch(e4, t3 = {}) {
+    let n2 = r.hasSubscribers, { status: i2 = a() ? {} : void 0 } = t3;
+    i2 && t3.context !== void 0 && (i2.context = t3.context);
+    let o3 = this.#K(e4, t3, i2);
+    return i2 && n2 && (i2.trace = true, r.tracePromise(() => o3, i2).catch(() => {
+    })), o3;
+  }
+  async #K(e4, t3 = {}, n2 = t3.status) {
+    let { allowStale: r3 = this.allowStale, updateAgeOnGet: i2 = this.updateAgeOnGet, noDeleteOnStaleGet: a2 = this.noDeleteOnStaleGet, ttl: o3 = this.ttl, noDisposeOnSet: s2 = this.noDisposeOnSet, size: c4 = 0, sizeCalculation: l3 = this.sizeCalculation, noUpdateTTL: u4 = this.noUpdateTTL, noDeleteOnFetchRejection: d2 = this.noDeleteOnFetchRejection, allowStaleOnFetchRejection: f4 = this.allowStaleOnFetchRejection, ignoreFetchAbort: p3 = this.ignoreFetchAbort, allowStaleOnFetchAbort: m4 = this.allowStaleOnFetchAbort, staleFetchTimeout: h2 = this.staleFetchTimeout, context: g2, forceRefresh: _2 = false, signal: v } = t3;
+    if (n2 && (n2.op = `fetch`, n2.key = e4, _2 && (n2.forceRefresh = true), n2.cache = this), !this.#T) return n2 && (n2.fetch = `get`), this.#Y(e4, { allowStale: r3, updateAgeOnGet: i2, noDeleteOnStaleGet: a2, status: n2 });
+    let y2 = { allowStale: r3, updateAgeOnGet: i2, noDeleteOnStaleGet: a2, ttl: o3, noDisposeOnSet: s2, size: c4, sizeCalculation: l3, noUpdateTTL: u4, noDeleteOnFetchRejection: d2, allowStaleOnFetchRejection: f4, allowStaleOnFetchAbort: m4, ignoreFetchAbort: p3, staleFetchTimeout: h2, status: n2, signal: v }, b3 = this.#d.get(e4);
+    if (b3 === void 0) {
+      n2 && (n2.fetch = `miss`);
+      let t4 = this.#W(e4, b3, y2, g2);
+      return t4.__returned = t4;
+    }
+    {
+      let t4 = this.#p[b3];
+      if (this.#G(t4)) {
+        let e5 = r3 && t4.__staleWhileFetching !== void 0;
+        return n2 && (n2.fetch = `inflight`, e5 && (n2.returnedStale = true)), e5 ? t4.__staleWhileFetching : t4.__returned = t4;
+      }
+      let a3 = this.#M(b3);
+      if (!_2 && !a3) return n2 && (n2.fetch = `hit`), this.#Z(b3), i2 && this.#k(b3), n2 && this.#A(n2, b3), t4;
+      let o4 = this.#W(e4, b3, y2, g2), s3 = o4.__staleWhileFetching !== void 0 && r3;
+      return n2 && (n2.fetch = a3 ? `stale` : `refresh`, s3 && a3 && (n2.returnedStale = true)), s3 ? o4.__staleWhileFetching : o4.__returned = o4;
+    }
+  }
+  forceFetch(e4, t3 = {}) {
+    let n2 = r.hasSubscribers, { status: i2 = a() ? {} : void 0 } = t3;
+    i2 && t3.context !== void 0 && (i2.context = t3.context);
+    let o3 = this.#q(e4, t3, i2);
+    return i2 && n2 && (i2.trace = true, r.tracePromise(() => o3, i2).catch(() => {
+    })), o3;
+  }
+  async #q(e4, t3 = {}, n2 = t3.status) {
+    let r3 = await this.#K(e4, t3, n2);
+    if (r3 === void 0) throw Error(`fetch() returned undefined`);
+    return r3;
+  }
+  memo(e4, t3 = {}) {
+    let { status: r3 = n.hasSubscribers ? {} : void 0 } = t3;
+    r3 && (r3.op = `memo`, r3.key = e4, t3.context !== void 0 && (r3.context = t3.context), r3.cache = this);
+    let i2 = this.#J(e4, t3, r3);
+    return r3 && (r3.value = i2), n.hasSubscribers && n.publish(r3), i2;
+  }
+  #J(e4, t3 = {}, n2 = t3.status) {
+    let r3 = this.#o;
+    if (!r3) throw Error(`no memoMethod provided to constructor`);
+    let { context: i2, status: a2 = n2, forceRefresh: o3, ...s2 } = t3;
+    a2 && o3 && (a2.forceRefresh = true);
+    let c4 = this.#Y(e4, s2), l3 = o3 || c4 === void 0;
+    if (a2 && (a2.memo = l3 ? `miss` : `hit`, l3 || (a2.value = c4)), !l3) return c4;
+    let u4 = r3(e4, c4, { options: s2, context: i2 });
+    return a2 && (a2.value = u4), this.#B(e4, u4, s2), u4;
+  }
+  get(e4, t3 = o) {
+    let { status: r3 = n.hasSubscribers ? {} : void 0 } = t3;
+    r3 && (r3.op = `get`, r3.key = e4, r3.cache = this);
+    let i2 = this.#Y(e4, t3, r3);
+    return r3 && (i2 !== void 0 && (r3.value = i2), n.hasSubscribers && n.publish(r3)), i2;
+  }
+  #Y(e4, t3 = {}, n2 = t3.status) {
+    let { allowStale: r3 = this.allowStale, updateAgeOnGet: i2 = this.updateAgeOnGet, noDeleteOnStaleGet: a2 = this.noDeleteOnStaleGet } = t3, o3 = this.#d.get(e4);
+    if (o3 === void 0) {
+      n2 && (n2.get = `miss`);
+      return;
+    }
+    let s2 = this.#p[o3], c4 = this.#G(s2);
+    return n2 && this.#A(n2, o3), this.#M(o3) ? c4 ? (n2 && (n2.get = `stale-fetching`), r3 && s2.__staleWhileFetching !== void 0 ? (n2 && (n2.returnedStale = true), s2.__staleWhileFetching) : void 0) : (a2 || this.#$(e4, `expire`), n2 && (n2.get = `stale`), r3 ? (n2 && (n2.returnedStale = true), s2) : void 0) : (n2 && (n2.get = c4 ? `fetching` : `hit`), this.#Z(o3), i2 && this.#k(o3), c4 ? s2.__staleWhileFetching : s2);
+  }
+  #X(e4, t3) {
+    this.#h[t3] = e4, this.#m[e4] = t3;
+  }
+  #Z(e4) {
+    e4 !== this.#_ && (this.#l++, e4 === this.#g ? this.#g = this.#m[e4] : this.#X(this.#h[e4], this.#m[e4]), this.#X(this.#_, e4), this.#_ = e4);
+  }
+  delete(e4) {
+    return this.#$(e4, `delete`);
+  }
+  #Q(e4) {
+    let t3 = this.#f[e4], n2 = this.#p[e4];
+    if (!this.#G(n2)) {
+      this.#$(t3, `expire`);
+      return;
+    }
+    let r3 = n2.__staleWhileFetching;
+    n2.__staleWhileFetching = void 0, this.#j(e4, 0), this.#w && this.#n?.(r3, t3, `expire`), this.#E && this.#i?.(r3, t3, `expire`);
+  }
+  #$(e4, t3) {
+    n.hasSubscribers && n.publish({ op: `delete`, delete: t3, key: e4, cache: this });
+    let r3 = false;
+    if (this.#c !== 0) {
+      let n2 = this.#d.get(e4);
+      if (n2 !== void 0) {
+        if (this.#C?.[n2] && (clearTimeout(this.#C[n2]), this.#C[n2] = void 0), r3 = true, this.#l++, this.#c === 1) this.#ee(t3);
+        else {
+          this.#P(n2);
+          let r4 = this.#p[n2], i2 = this.#G(r4);
+          i2 && r4.__abortController.abort(/* @__PURE__ */ Error(`deleted`));
+          let a2 = i2 ? r4.__staleWhileFetching : r4;
+          if (a2 !== void 0 && (this.#w || this.#E) && (this.#w && this.#n?.(a2, e4, t3), this.#E && this.#y?.push([a2, e4, t3])), this.#d.delete(e4), this.#f[n2] = void 0, this.#p[n2] = void 0, n2 === this.#_) this.#_ = this.#h[n2];
+          else if (n2 === this.#g) this.#g = this.#m[n2];
+          else {
+            let e5 = this.#h[n2];
+            this.#m[e5] = this.#m[n2];
+            let t4 = this.#m[n2];
+            this.#h[t4] = this.#h[n2];
+          }
+          this.#c--, this.#v.push(n2);
+        }
+      }
+    }
+    if (this.#E && this.#y?.length) {
+      let e5 = this.#y, t4;
+      for (; t4 = e5?.shift(); ) this.#i?.(...t4);
+    }
+    return r3;
+  }
+  clear() {
+    return this.#ee(`delete`);
+  }
+  #ee(e4) {
+    this.#l++;
+    for (let t3 of this.#R({ allowStale: true })) {
+      let n2 = this.#p[t3], r3 = this.#G(n2);
+      r3 && n2.__abortController.abort(/* @__PURE__ */ Error(`deleted`));
+      let i2 = r3 ? n2.__staleWhileFetching : n2;
+      if (i2 !== void 0) {
+        let n3 = this.#f[t3];
+        this.#w && this.#n?.(i2, n3, e4), this.#E && this.#y?.push([i2, n3, e4]);
+      }
+    }
+    if (this.#d.clear(), this.#p.fill(void 0), this.#f.fill(void 0), this.#S && this.#x) {
+      this.#S.fill(0), this.#x.fill(0);
+      for (let e5 of this.#C ?? []) e5 !== void 0 && clearTimeout(e5);
+      this.#C?.fill(void 0);
+    }
+    if (this.#b && this.#b.fill(0), this.#g = 0, this.#_ = 0, this.#v.length = 0, this.#u = 0, this.#c = 0, this.#E && this.#y) {
+      let e5 = this.#y, t3;
+      for (; t3 = e5?.shift(); ) this.#i?.(...t3);
+    }
+  }
+};
+
 // src/app/onboarding.ts
+var justSeen = new h({ max: 1e3, ttl: 1e4 });
 async function onboarding(desk) {
-  const { api, repo } = desk.github;
-  const file = { ...repo, path: WORKFLOW_PATH, ref: desk.workflow.branch };
-  if (await unless([404], api.repos.getContent(file))) return void 0;
+  if (await hasWorkflow(desk)) return void 0;
   const { repoUrl } = desk.voice.links;
   const { url: appUrl, uses } = desk.settings;
   const placeholder = uses === DEFAULT_USES && ` In it, replace ${code2("OWNER")} with the account that hosts Ralph.`;
@@ -58743,6 +59403,14 @@ async function onboarding(desk) {
     "Ralph works in this repository's own GitHub Actions, and has no workflow here yet.",
     steps.join("\n")
   );
+}
+async function hasWorkflow({ github: { api, repo }, workflow }) {
+  const name = `${repo.owner}/${repo.repo}`;
+  if (justSeen.has(name)) return true;
+  const file = { ...repo, path: WORKFLOW_PATH, ref: workflow.branch };
+  const exists = await unless([404], api.repos.getContent(file)) !== void 0;
+  if (exists) justSeen.set(name, true);
+  return exists;
 }
 function newFileUrl({ voice, workflow }, text3) {
   const branch = workflow.branch.split("/").map(encoded2).join("/");
@@ -58804,7 +59472,7 @@ var Secrets = class {
   }
 };
 function anyOf2(values) {
-  const literals = values.sort((a, b3) => b3.length - a.length).map((value) => value.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
+  const literals = values.sort((a2, b3) => b3.length - a2.length).map((value) => value.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
   return new RegExp([...literals, ...SHAPES.map((shape) => shape.source)].join("|"), "g");
 }
 
@@ -59197,16 +59865,16 @@ ${renderHelp()}` : renderHelp();
 };
 
 // node_modules/@simple-git/args-pathspec/dist/index.mjs
-var t = /* @__PURE__ */ new WeakMap();
-function c(...n) {
-  const e = new String(n);
-  return t.set(e, n), e;
+var t2 = /* @__PURE__ */ new WeakMap();
+function c2(...n2) {
+  const e4 = new String(n2);
+  return t2.set(e4, n2), e4;
 }
-function r(n) {
-  return n instanceof String && t.has(n);
+function r2(n2) {
+  return n2 instanceof String && t2.has(n2);
 }
-function o(n) {
-  return t.get(n) ?? [];
+function o2(n2) {
+  return t2.get(n2) ?? [];
 }
 
 // node_modules/@simple-git/argv-parser/dist/index.mjs
@@ -59388,66 +60056,66 @@ var le = {
   }
 };
 var ie = { short: /* @__PURE__ */ new Map(), long: /* @__PURE__ */ new Set() };
-function j(e) {
-  const t2 = le[e ?? ""] ?? ie;
+function j(e4) {
+  const t3 = le[e4 ?? ""] ?? ie;
   return {
-    short: new Map([["c", false], ...t2.short.entries()]),
-    long: t2.long
+    short: new Map([["c", false], ...t3.short.entries()]),
+    long: t3.long
   };
 }
-function $(e, t2 = O) {
-  if (e.startsWith("--")) {
-    const n = e.indexOf("=");
-    if (n > 2)
-      return [{ name: e.slice(0, n), value: e.slice(n + 1), needsNext: false }];
-    const a = e.slice(2);
-    return [{ name: e, needsNext: t2.long.has(a) }];
+function $(e4, t3 = O) {
+  if (e4.startsWith("--")) {
+    const n2 = e4.indexOf("=");
+    if (n2 > 2)
+      return [{ name: e4.slice(0, n2), value: e4.slice(n2 + 1), needsNext: false }];
+    const a2 = e4.slice(2);
+    return [{ name: e4, needsNext: t3.long.has(a2) }];
   }
-  if (e.length === 2) {
-    const n = e.charAt(1), a = t2.short.get(n);
-    return [{ name: e, needsNext: a === true }];
+  if (e4.length === 2) {
+    const n2 = e4.charAt(1), a2 = t3.short.get(n2);
+    return [{ name: e4, needsNext: a2 === true }];
   }
-  return ce(e, t2.short);
+  return ce(e4, t3.short);
 }
-function ce(e, t2) {
-  const n = e.slice(1).split(""), a = [];
-  for (let o2 = 0; o2 < n.length; o2++) {
-    const s = n[o2], r2 = t2.get(s);
-    if (r2 === void 0)
-      return [{ name: e, needsNext: false }];
-    if (r2) {
-      const i = n.slice(o2 + 1).join("");
-      if (i && ![...i].every((v) => t2.has(v)))
-        return a.push({ name: `-${s}`, value: i, needsNext: false }), a;
+function ce(e4, t3) {
+  const n2 = e4.slice(1).split(""), a2 = [];
+  for (let o3 = 0; o3 < n2.length; o3++) {
+    const s2 = n2[o3], r3 = t3.get(s2);
+    if (r3 === void 0)
+      return [{ name: e4, needsNext: false }];
+    if (r3) {
+      const i2 = n2.slice(o3 + 1).join("");
+      if (i2 && ![...i2].every((v) => t3.has(v)))
+        return a2.push({ name: `-${s2}`, value: i2, needsNext: false }), a2;
     }
-    a.push({ name: `-${s}`, needsNext: r2 });
+    a2.push({ name: `-${s2}`, needsNext: r3 });
   }
-  return a;
+  return a2;
 }
 var fe = {
   pull: /* @__PURE__ */ new Set(),
   remote: /* @__PURE__ */ new Set(["update"]),
   subtree: /* @__PURE__ */ new Set(["add", "pull"])
 };
-function A(e, t2) {
-  const n = e ? fe[e] : void 0;
-  return !!n && (n.size === 0 || n.has(t2[0]));
+function A(e4, t3) {
+  const n2 = e4 ? fe[e4] : void 0;
+  return !!n2 && (n2.size === 0 || n2.has(t3[0]));
 }
-function c2(e, t2, n = String(e), a = "default") {
-  const o2 = typeof e == "string" ? new RegExp(`\\s*${e.toLowerCase()}`) : e;
-  return function(r2) {
-    if (o2.test(r2))
+function c3(e4, t3, n2 = String(e4), a2 = "default") {
+  const o3 = typeof e4 == "string" ? new RegExp(`\\s*${e4.toLowerCase()}`) : e4;
+  return function(r3) {
+    if (o3.test(r3))
       return {
-        category: t2,
-        level: a,
-        message: `Configuring ${n} is not permitted without enabling ${t2}`,
-        configKey: r2
+        category: t3,
+        level: a2,
+        message: `Configuring ${n2} is not permitted without enabling ${t3}`,
+        configKey: r3
       };
   };
 }
-function f(e, t2) {
-  const n = new RegExp(`\\s*${e.toLowerCase().replace(/\./g, "(..+)?.")}`);
-  return c2(n, t2, e);
+function f2(e4, t3) {
+  const n2 = new RegExp(`\\s*${e4.toLowerCase().replace(/\./g, "(..+)?.")}`);
+  return c3(n2, t3, e4);
 }
 var pe = /^sendemail\.(.+\.)?(sendmailcmd|tocmd|cccmd|headercmd|smtpserver|smtpserveroption|smtpsslcertpath|smtpsslclientcert|smtpsslclientkey|aliasesfile|mailmap\.file)$/;
 var ge = /^imap\.(tunnel|host|sslverify)$/;
@@ -59455,89 +60123,89 @@ var he = /^instaweb\.(httpd|modulepath|gitwebdir)$/;
 var we = /^(browser|man)\..+\.(path|cmd)$/;
 var ve = /^gpg\.(ssh\.(allowedsignersfile|revocationfile)|mintrustlevel)$/;
 var be = [
-  c2(pe, "allowUnsafeSendEmailConfig", "sendemail.*"),
-  c2(ge, "allowUnsafeSendEmailConfig", "imap.*"),
-  c2(he, "allowUnsafeWebServerConfig", "instaweb.*"),
-  c2(we, "allowUnsafeBrowser", "browser.* / man.*"),
-  c2(ve, "allowUnsafeSignatureTrust", "gpg.* signature trust"),
-  c2("alias", "allowUnsafeAlias"),
-  c2("core.askPass", "allowUnsafeAskPass"),
-  c2("core.editor", "allowUnsafeEditor"),
-  c2("core.fsmonitor", "allowUnsafeFsMonitor"),
-  c2("core.gitProxy", "allowUnsafeGitProxy"),
-  c2("core.hooksPath", "allowUnsafeHooksPath"),
-  c2("core.pager", "allowUnsafePager"),
-  c2("core.sshCommand", "allowUnsafeSshCommand"),
-  f("credential.helper", "allowUnsafeCredentialHelper"),
-  f("diff.command", "allowUnsafeDiffExternal"),
-  c2("diff.external", "allowUnsafeDiffExternal"),
-  f("difftool.cmd", "allowUnsafeDiffExternal"),
-  f("difftool.path", "allowUnsafeDiffExternal"),
-  f("diff.textconv", "allowUnsafeDiffTextConv"),
-  f("filter.clean", "allowUnsafeFilter"),
-  f("filter.process", "allowUnsafeFilter"),
-  f("filter.smudge", "allowUnsafeFilter"),
-  f("gpg.program", "allowUnsafeGpgProgram"),
-  f("gpg.defaultKeyCommand", "allowUnsafeGpgProgram"),
-  c2("gc.recentObjectsHook", "allowUnsafeExec"),
-  c2("include.path", "allowUnsafeInclude"),
-  f("includeIf", "allowUnsafeInclude"),
-  c2("init.templateDir", "allowUnsafeTemplateDir"),
-  c2("interactive.diffFilter", "allowUnsafePager"),
-  f("pager.", "allowUnsafePager"),
-  f("merge.driver", "allowUnsafeMergeDriver"),
-  f("mergetool.path", "allowUnsafeMergeDriver"),
-  f("mergetool.cmd", "allowUnsafeMergeDriver"),
-  f("protocol.allow", "allowUnsafeProtocolOverride"),
-  f("remote.receivepack", "allowUnsafePack"),
-  f("remote.uploadpack", "allowUnsafePack"),
-  c2("uploadpack.packObjectsHook", "allowUnsafePack"),
-  c2("sequence.editor", "allowUnsafeEditor"),
-  f("submodule.update", "allowUnsafeSubmodule"),
-  f("tar.command", "allowUnsafeCommandBinaries"),
-  f("trailer.cmd", "allowUnsafeCommandBinaries"),
-  f("trailer.command", "allowUnsafeCommandBinaries"),
-  f("url.insteadOf", "allowUnsafeUrlRewrite"),
+  c3(pe, "allowUnsafeSendEmailConfig", "sendemail.*"),
+  c3(ge, "allowUnsafeSendEmailConfig", "imap.*"),
+  c3(he, "allowUnsafeWebServerConfig", "instaweb.*"),
+  c3(we, "allowUnsafeBrowser", "browser.* / man.*"),
+  c3(ve, "allowUnsafeSignatureTrust", "gpg.* signature trust"),
+  c3("alias", "allowUnsafeAlias"),
+  c3("core.askPass", "allowUnsafeAskPass"),
+  c3("core.editor", "allowUnsafeEditor"),
+  c3("core.fsmonitor", "allowUnsafeFsMonitor"),
+  c3("core.gitProxy", "allowUnsafeGitProxy"),
+  c3("core.hooksPath", "allowUnsafeHooksPath"),
+  c3("core.pager", "allowUnsafePager"),
+  c3("core.sshCommand", "allowUnsafeSshCommand"),
+  f2("credential.helper", "allowUnsafeCredentialHelper"),
+  f2("diff.command", "allowUnsafeDiffExternal"),
+  c3("diff.external", "allowUnsafeDiffExternal"),
+  f2("difftool.cmd", "allowUnsafeDiffExternal"),
+  f2("difftool.path", "allowUnsafeDiffExternal"),
+  f2("diff.textconv", "allowUnsafeDiffTextConv"),
+  f2("filter.clean", "allowUnsafeFilter"),
+  f2("filter.process", "allowUnsafeFilter"),
+  f2("filter.smudge", "allowUnsafeFilter"),
+  f2("gpg.program", "allowUnsafeGpgProgram"),
+  f2("gpg.defaultKeyCommand", "allowUnsafeGpgProgram"),
+  c3("gc.recentObjectsHook", "allowUnsafeExec"),
+  c3("include.path", "allowUnsafeInclude"),
+  f2("includeIf", "allowUnsafeInclude"),
+  c3("init.templateDir", "allowUnsafeTemplateDir"),
+  c3("interactive.diffFilter", "allowUnsafePager"),
+  f2("pager.", "allowUnsafePager"),
+  f2("merge.driver", "allowUnsafeMergeDriver"),
+  f2("mergetool.path", "allowUnsafeMergeDriver"),
+  f2("mergetool.cmd", "allowUnsafeMergeDriver"),
+  f2("protocol.allow", "allowUnsafeProtocolOverride"),
+  f2("remote.receivepack", "allowUnsafePack"),
+  f2("remote.uploadpack", "allowUnsafePack"),
+  c3("uploadpack.packObjectsHook", "allowUnsafePack"),
+  c3("sequence.editor", "allowUnsafeEditor"),
+  f2("submodule.update", "allowUnsafeSubmodule"),
+  f2("tar.command", "allowUnsafeCommandBinaries"),
+  f2("trailer.cmd", "allowUnsafeCommandBinaries"),
+  f2("trailer.command", "allowUnsafeCommandBinaries"),
+  f2("url.insteadOf", "allowUnsafeUrlRewrite"),
   // catch-all configuration using the "foo.command", "bar.cmd" or "baz.someHook" naming conventions,
   // only blocked when the `recommended` checks are enabled
-  c2(/command$/, "allowUnsafeCommandBinaries", "/command$/", "recommended"),
-  c2(/\.cmd$/, "allowUnsafeCommandBinaries", "/\\.cmd$/", "recommended"),
-  c2(/hook$/, "allowUnsafeCommandBinaries", "/hook$/", "recommended")
+  c3(/command$/, "allowUnsafeCommandBinaries", "/command$/", "recommended"),
+  c3(/\.cmd$/, "allowUnsafeCommandBinaries", "/\\.cmd$/", "recommended"),
+  c3(/hook$/, "allowUnsafeCommandBinaries", "/hook$/", "recommended")
 ];
-function u(e, t2, n, {
-  name: a = String(t2),
-  exceptTask: o2,
-  globalOnly: s = false,
-  withValue: r2 = false,
-  level: i = "default"
+function u2(e4, t3, n2, {
+  name: a2 = String(t3),
+  exceptTask: o3,
+  globalOnly: s2 = false,
+  withValue: r3 = false,
+  level: i2 = "default"
 } = {}) {
-  const g2 = typeof t2 == "string" ? new RegExp(`\\s*${t2.toLowerCase()}`) : t2, v = `Use of ${e ? `${e} with option ` : ""}${a} is not permitted without enabling ${n}`;
-  return function(w2, d) {
-    if (!(e && w2 !== e) && !(o2 && w2 === o2) && !(s && !d.isGlobal) && !(r2 && d.value === void 0) && g2.test(d.name))
+  const g2 = typeof t3 == "string" ? new RegExp(`\\s*${t3.toLowerCase()}`) : t3, v = `Use of ${e4 ? `${e4} with option ` : ""}${a2} is not permitted without enabling ${n2}`;
+  return function(w2, d2) {
+    if (!(e4 && w2 !== e4) && !(o3 && w2 === o3) && !(s2 && !d2.isGlobal) && !(r3 && d2.value === void 0) && g2.test(d2.name))
       return {
-        category: n,
-        level: i,
+        category: n2,
+        level: i2,
         message: v
       };
   };
 }
 var E = { globalOnly: true, withValue: true };
 var xe = [
-  u(null, /--(upload|receive)-pack/, "allowUnsafePack", {
+  u2(null, /--(upload|receive)-pack/, "allowUnsafePack", {
     name: "--upload-pack or --receive-pack"
   }),
-  u("clone", /^-\w*u/, "allowUnsafePack"),
-  u("clone", "--u", "allowUnsafePack"),
+  u2("clone", /^-\w*u/, "allowUnsafePack"),
+  u2("clone", "--u", "allowUnsafePack"),
   // `--exec` names the program run on the remote end of `push`, `send-pack`, `fetch-pack`, `archive` and
   // (undocumented) `ls-remote`, `rebase` uses it for a command run after each commit
-  u(null, /^--exec$/, "allowUnsafePack", {
+  u2(null, /^--exec$/, "allowUnsafePack", {
     name: "--exec",
     exceptTask: "rebase"
   }),
   // `git` accepts unambiguous abbreviations of long options, so `--ex` and `--exe` are `--exec`
-  u("rebase", /^(-x|--ex(ec?)?)$/, "allowUnsafeExec", { name: "-x or --exec" }),
+  u2("rebase", /^(-x|--ex(ec?)?)$/, "allowUnsafeExec", { name: "-x or --exec" }),
   // `git filter-branch` runs the value of each of these through `eval`
-  u(
+  u2(
     "filter-branch",
     /^--(setup|(env|tree|index|parent|msg|commit|tag-name)-filter)$/,
     "allowUnsafeExec",
@@ -59545,43 +60213,43 @@ var xe = [
   ),
   // `git send-email` runs the value of each of these as a shell command. It reads its options with Perl's
   // Getopt::Long, which accepts unambiguous abbreviations (`--to-cm`, `--sendm`) and a single leading dash.
-  u("send-email", /^--?(to-cm|cc-cm|hea|sendm)[a-z-]*(=|$)/, "allowUnsafeExec", {
+  u2("send-email", /^--?(to-cm|cc-cm|hea|sendm)[a-z-]*(=|$)/, "allowUnsafeExec", {
     name: "--to-cmd, --cc-cmd, --header-cmd or --sendmail-cmd"
   }),
   // `git difftool` runs the value of `-x` / `--extcmd` as the diff command. It passes options it doesn't
   // know on to `git diff`, so an abbreviation such as `--extc` is never read as `--extcmd`, and in a short
   // cluster `x` is only `-x` when it follows difftool's own switches (`-d`, `-g`, `-h`, `-y`): in `-tlinux`
   // it is part of the tool name, and a cluster such as `-px` is handed to `git diff` as a whole.
-  u("difftool", /^(-[dghy]*x|--extcmd$)/, "allowUnsafeExec", {
+  u2("difftool", /^(-[dghy]*x|--extcmd$)/, "allowUnsafeExec", {
     name: "-x or --extcmd"
   }),
   // `git grep` configures a pager with `-O<cmd>` (potentially clustered as `-iO<cmd>`), or through the long-form
   // `--open-files-in-pager`. Without a value both use the configured pager, so are permitted.
-  u("grep", /^-\w*O./, "allowUnsafePager", { name: "-O" }),
-  u("grep", "--open-files-in-pager", "allowUnsafePager", { withValue: true }),
+  u2("grep", /^-\w*O./, "allowUnsafePager", { name: "-O" }),
+  u2("grep", "--open-files-in-pager", "allowUnsafePager", { withValue: true }),
   // options that write their output to a path named in the command, enforced with the recommended checks:
   // `--output=<file>` is a diff option (`diff`, `log`, `show`, `format-patch`, ...) and an `archive` option,
   // `format-patch -o <dir>` / `--output-directory` and `archive -o <file>` are their short / directory forms.
   // `--output-indicator-*` are unrelated diff options and remain permitted.
-  u(null, /^--output$/, "allowUnsafeOutputPath", {
+  u2(null, /^--output$/, "allowUnsafeOutputPath", {
     name: "--output",
     level: "recommended"
   }),
-  u("format-patch", /^(-\w*o|--output-directory$)/, "allowUnsafeOutputPath", {
+  u2("format-patch", /^(-\w*o|--output-directory$)/, "allowUnsafeOutputPath", {
     name: "-o or --output-directory",
     level: "recommended"
   }),
-  u("archive", /^-\w*o/, "allowUnsafeOutputPath", {
+  u2("archive", /^-\w*o/, "allowUnsafeOutputPath", {
     name: "-o",
     level: "recommended"
   }),
-  u(null, "--template", "allowUnsafeTemplateDir"),
-  u(null, "--exec-path", "allowUnsafeExec", E),
+  u2(null, "--template", "allowUnsafeTemplateDir"),
+  u2(null, "--exec-path", "allowUnsafeExec", E),
   // `git` reads the configuration of whichever repository these name, so the
   // directory alone is enough to deliver config the argv guards never see
-  u(null, "--git-dir", "allowUnsafeConfigPaths", E),
-  u(null, "--work-tree", "allowUnsafeConfigPaths", E),
-  u(null, /^-C$/, "allowUnsafeConfigPaths", { ...E, name: "-C" })
+  u2(null, "--git-dir", "allowUnsafeConfigPaths", E),
+  u2(null, "--work-tree", "allowUnsafeConfigPaths", E),
+  u2(null, /^-C$/, "allowUnsafeConfigPaths", { ...E, name: "-C" })
 ];
 var Ce = Object.freeze([
   // identity
@@ -59678,25 +60346,25 @@ var Ce = Object.freeze([
   "receive.fsckobjects",
   "transfer.fsckobjects"
 ]);
-function Ee(e) {
-  const t2 = /* @__PURE__ */ new Set(), n = [];
-  for (const a of e) {
-    const o2 = String(a).trim().toLowerCase();
-    o2 && (o2.includes("*") ? n.push(
+function Ee(e4) {
+  const t3 = /* @__PURE__ */ new Set(), n2 = [];
+  for (const a2 of e4) {
+    const o3 = String(a2).trim().toLowerCase();
+    o3 && (o3.includes("*") ? n2.push(
       new RegExp(
-        `^${o2.split("*").map((s) => s.replace(/[.+?^${}()|[\]\\]/g, "\\$&")).join(".*")}$`
+        `^${o3.split("*").map((s2) => s2.replace(/[.+?^${}()|[\]\\]/g, "\\$&")).join(".*")}$`
       )
-    ) : t2.add(o2));
+    ) : t3.add(o3));
   }
-  return (a) => {
-    const o2 = a.trim().toLowerCase();
-    return t2.has(o2) || n.some((s) => s.test(o2));
+  return (a2) => {
+    const o3 = a2.trim().toLowerCase();
+    return t3.has(o3) || n2.some((s2) => s2.test(o3));
   };
 }
 var Be = Ee(Ce);
 var F = class {
-  constructor(t2, n) {
-    this.value = t2, this.validate = n;
+  constructor(t3, n2) {
+    this.value = t3, this.validate = n2;
   }
 };
 var Oe = [
@@ -59783,125 +60451,125 @@ var Te = /* @__PURE__ */ new Set([
   "worktree",
   "write-tree"
 ]);
-function k(e) {
-  return e === void 0 || !Te.has(e);
+function k(e4) {
+  return e4 === void 0 || !Te.has(e4);
 }
-function P(e) {
-  q.test(e) && m(`interpolated value ${b(e)} would select a git remote helper transport`);
+function P(e4) {
+  q.test(e4) && m2(`interpolated value ${b(e4)} would select a git remote helper transport`);
 }
 var T = /* @__PURE__ */ new Set(["-c", "--config", "--config-env"]);
 var N = /* @__PURE__ */ new Set([
-  ...[...O.short].filter(([, e]) => e).map(([e]) => `-${e}`),
-  ...[...O.long].map((e) => `--${e}`)
+  ...[...O.short].filter(([, e4]) => e4).map(([e4]) => `-${e4}`),
+  ...[...O.long].map((e4) => `--${e4}`)
 ]);
-function Ne(e, t2) {
-  if (!e.startsWith("-") || e === "--" || e.length < 2 || e.includes("="))
+function Ne(e4, t3) {
+  if (!e4.startsWith("-") || e4 === "--" || e4.length < 2 || e4.includes("="))
     return false;
-  if (e.startsWith("--"))
+  if (e4.startsWith("--"))
     return true;
-  const n = j(t2), a = $(e, n), o2 = a[a.length - 1];
-  return a.length === 1 && o2.name === e && e.length > 2 ? true : [...e.slice(1)].some((s) => !n.short.has(s)) || o2.needsNext;
+  const n2 = j(t3), a2 = $(e4, n2), o3 = a2[a2.length - 1];
+  return a2.length === 1 && o3.name === e4 && e4.length > 2 ? true : [...e4.slice(1)].some((s2) => !n2.short.has(s2)) || o3.needsNext;
 }
-function m(e) {
-  throw new Re(e);
+function m2(e4) {
+  throw new Re(e4);
 }
-function Ge(e) {
-  return Array.isArray(e) && Array.isArray(e.raw) && Object.isFrozen(e);
+function Ge(e4) {
+  return Array.isArray(e4) && Array.isArray(e4.raw) && Object.isFrozen(e4);
 }
-function b(e) {
-  return JSON.stringify(String(e));
+function b(e4) {
+  return JSON.stringify(String(e4));
 }
-function G(e) {
-  let t2;
-  if (e instanceof F) {
-    t2 = e.value;
-    const n = e.validate(t2);
-    n && m(`interpolated value ${b(t2)} is rejected: ${n}`);
-  } else typeof e == "string" ? t2 = e : typeof e == "number" && Number.isFinite(e) ? t2 = String(e) : m(
-    `interpolated values must be strings, finite numbers or arrays of them, received ${typeof e}`
+function G(e4) {
+  let t3;
+  if (e4 instanceof F) {
+    t3 = e4.value;
+    const n2 = e4.validate(t3);
+    n2 && m2(`interpolated value ${b(t3)} is rejected: ${n2}`);
+  } else typeof e4 == "string" ? t3 = e4 : typeof e4 == "number" && Number.isFinite(e4) ? t3 = String(e4) : m2(
+    `interpolated values must be strings, finite numbers or arrays of them, received ${typeof e4}`
   );
-  return We.test(t2) && m(`interpolated value ${b(t2)} contains control characters`), t2;
+  return We.test(t3) && m2(`interpolated value ${b(t3)} contains control characters`), t3;
 }
-function Me(e, t2) {
-  const n = [];
-  let a = [];
-  const o2 = () => {
-    a.length && (n.push(a), a = []);
+function Me(e4, t3) {
+  const n2 = [];
+  let a2 = [];
+  const o3 = () => {
+    a2.length && (n2.push(a2), a2 = []);
   };
-  return e.forEach((s, r2) => {
-    for (const i of s.split(/(\s+)/))
-      /^\s+$/.test(i) ? o2() : i && a.push({ text: i });
-    r2 < t2.length && a.push({ text: "", value: t2[r2] });
-  }), o2(), n;
+  return e4.forEach((s2, r3) => {
+    for (const i2 of s2.split(/(\s+)/))
+      /^\s+$/.test(i2) ? o3() : i2 && a2.push({ text: i2 });
+    r3 < t3.length && a2.push({ text: "", value: t3[r3] });
+  }), o3(), n2;
 }
-function He(e, t2) {
-  Ge(e) || m("must be used as a tagged template literal");
-  const n = [];
-  let a, o2 = false, s, r2 = false, i = false;
-  const g2 = [], v = () => A(a, g2);
-  for (const p2 of Me(e, t2)) {
-    if (p2.every((l2) => !("value" in l2))) {
-      const l2 = p2.map((x) => x.text).join("");
-      n.push(l2), s = l2, a !== void 0 && !o2 && (l2 === "--" ? (r2 ? i = true : o2 = true, r2 = false) : r2 ? r2 = false : (r2 = Ne(l2, a), l2.startsWith("-") || g2.push(l2))), a === void 0 && !l2.startsWith("-") && !N.has(n.at(-2) ?? "") && (a = l2);
+function He(e4, t3) {
+  Ge(e4) || m2("must be used as a tagged template literal");
+  const n2 = [];
+  let a2, o3 = false, s2, r3 = false, i2 = false;
+  const g2 = [], v = () => A(a2, g2);
+  for (const p3 of Me(e4, t3)) {
+    if (p3.every((l3) => !("value" in l3))) {
+      const l3 = p3.map((x) => x.text).join("");
+      n2.push(l3), s2 = l3, a2 !== void 0 && !o3 && (l3 === "--" ? (r3 ? i2 = true : o3 = true, r3 = false) : r3 ? r3 = false : (r3 = Ne(l3, a2), l3.startsWith("-") || g2.push(l3))), a2 === void 0 && !l3.startsWith("-") && !N.has(n2.at(-2) ?? "") && (a2 = l3);
       continue;
     }
-    const d = !("value" in p2[0]);
-    s !== void 0 && T.has(s) && !d && m(
+    const d2 = !("value" in p3[0]);
+    s2 !== void 0 && T.has(s2) && !d2 && m2(
       'configuration keys must be written literally, use "-c some.key=${value}" rather than "-c ${value}"'
     );
-    const H2 = d && (p2[0].text.startsWith("-") || s !== void 0 && N.has(s));
-    if (a === void 0 && !H2 && m(
+    const H2 = d2 && (p3[0].text.startsWith("-") || s2 !== void 0 && N.has(s2));
+    if (a2 === void 0 && !H2 && m2(
       'the git sub-command must be written literally, interpolated values before it can only be used as option values, for example "-c user.name=${name}"'
-    ), r2 = false, p2.length === 1) {
-      const { value: l2 } = p2[0];
-      if (r(l2))
-        (v() || i) && o(l2).some((x) => x.startsWith("-")) && m(
-          v() ? `pathspec value ${b(l2)} would be read as an option, "git ${a}" passes the arguments after "--" to "git fetch"` : `pathspec value ${b(l2)} would be read as an option, an earlier "--" is the value of an option rather than the end of the options`
-        ), k(a) && o(l2).forEach(P), n.push(l2);
+    ), r3 = false, p3.length === 1) {
+      const { value: l3 } = p3[0];
+      if (r2(l3))
+        (v() || i2) && o2(l3).some((x) => x.startsWith("-")) && m2(
+          v() ? `pathspec value ${b(l3)} would be read as an option, "git ${a2}" passes the arguments after "--" to "git fetch"` : `pathspec value ${b(l3)} would be read as an option, an earlier "--" is the value of an option rather than the end of the options`
+        ), k(a2) && o2(l3).forEach(P), n2.push(l3);
       else
-        for (const x of Array.isArray(l2) ? l2 : [l2]) {
+        for (const x of Array.isArray(l3) ? l3 : [l3]) {
           const U2 = G(x);
-          k(a) && P(U2), U2.startsWith("-") && !o2 && m(
-            i ? `interpolated value ${b(U2)} would be read as an option, the earlier "--" is the value of an option rather than the end of the options, write "--" after a non-option argument or use "--option=\${value}"` : `interpolated value ${b(U2)} would be read as an option, values that may start with "-" must follow "--" or be wrapped with pathspec()`
-          ), U2.startsWith("-") && v() && m(
-            `interpolated value ${b(U2)} would be read as an option, "git ${a}" passes the arguments after "--" to "git fetch"`
-          ), n.push(U2);
+          k(a2) && P(U2), U2.startsWith("-") && !o3 && m2(
+            i2 ? `interpolated value ${b(U2)} would be read as an option, the earlier "--" is the value of an option rather than the end of the options, write "--" after a non-option argument or use "--option=\${value}"` : `interpolated value ${b(U2)} would be read as an option, values that may start with "-" must follow "--" or be wrapped with pathspec()`
+          ), U2.startsWith("-") && v() && m2(
+            `interpolated value ${b(U2)} would be read as an option, "git ${a2}" passes the arguments after "--" to "git fetch"`
+          ), n2.push(U2);
         }
-      s = void 0;
+      s2 = void 0;
       continue;
     }
-    let h = "", y2 = -1;
-    for (const l2 of p2)
-      if ("value" in l2) {
-        (Array.isArray(l2.value) || r(l2.value)) && m("arrays and pathspecs must be interpolated as a standalone argument"), y2 < 0 && (y2 = h.length);
-        const x = G(l2.value);
-        k(a) && P(x), h += x;
+    let h2 = "", y2 = -1;
+    for (const l3 of p3)
+      if ("value" in l3) {
+        (Array.isArray(l3.value) || r2(l3.value)) && m2("arrays and pathspecs must be interpolated as a standalone argument"), y2 < 0 && (y2 = h2.length);
+        const x = G(l3.value);
+        k(a2) && P(x), h2 += x;
       } else
-        h += l2.text;
-    if (y2 === 0 && h.startsWith("-") && (!o2 || v()) && m(`interpolated value ${b(h)} would be read as an option`), y2 > 0 && h.startsWith("-") && !o2) {
-      const l2 = h.indexOf("=");
-      (l2 < 0 || l2 >= y2) && m(
+        h2 += l3.text;
+    if (y2 === 0 && h2.startsWith("-") && (!o3 || v()) && m2(`interpolated value ${b(h2)} would be read as an option`), y2 > 0 && h2.startsWith("-") && !o3) {
+      const l3 = h2.indexOf("=");
+      (l3 < 0 || l3 >= y2) && m2(
         'interpolated values in options must follow "=", for example "--message=${value}"'
       );
     }
-    if (s !== void 0 && T.has(s)) {
-      const l2 = h.indexOf("=");
-      (l2 < 0 || l2 >= y2) && m(
+    if (s2 !== void 0 && T.has(s2)) {
+      const l3 = h2.indexOf("=");
+      (l3 < 0 || l3 >= y2) && m2(
         'configuration keys must be written literally, use "-c some.key=${value}" rather than "-c ${value}"'
       );
     }
-    const L3 = k(a) ? q.exec(h)?.[0] : void 0;
-    L3 && y2 < L3.length && m(
-      `interpolated value in ${b(h)} would select a git remote helper transport`
+    const L3 = k(a2) ? q.exec(h2)?.[0] : void 0;
+    L3 && y2 < L3.length && m2(
+      `interpolated value in ${b(h2)} would select a git remote helper transport`
     );
-    const R = /^(?:--config(?:-env)?=|-c(?=.))/.exec(h)?.[0];
-    if (R && !o2) {
-      const l2 = h.indexOf("=", R.length);
-      (l2 < 0 || l2 >= y2) && m('configuration keys must be written literally, use "--config=some.key=${value}"');
+    const R = /^(?:--config(?:-env)?=|-c(?=.))/.exec(h2)?.[0];
+    if (R && !o3) {
+      const l3 = h2.indexOf("=", R.length);
+      (l3 < 0 || l3 >= y2) && m2('configuration keys must be written literally, use "--config=some.key=${value}"');
     }
-    n.push(h), s = void 0;
+    n2.push(h2), s2 = void 0;
   }
-  return a === void 0 && m("no git sub-command supplied"), n;
+  return a2 === void 0 && m2("no git sub-command supplied"), n2;
 }
 
 // node_modules/simple-git/dist/index.mjs
@@ -59911,118 +60579,118 @@ var import_promise_deferred = __toESM(require_dist4(), 1);
 import { spawn as Ie2 } from "node:child_process";
 import { normalize as Fe } from "node:path";
 var A2 = class extends Error {
-  constructor(e, n) {
-    super(n), this.task = e, Object.setPrototypeOf(this, new.target.prototype);
+  constructor(e4, n2) {
+    super(n2), this.task = e4, Object.setPrototypeOf(this, new.target.prototype);
   }
 };
 var F2 = class extends A2 {
-  constructor(e, n) {
-    super(void 0, n || String(e)), this.git = e;
+  constructor(e4, n2) {
+    super(void 0, n2 || String(e4)), this.git = e4;
   }
 };
 var qe2 = class extends A2 {
-  constructor(e) {
-    super(void 0, e);
+  constructor(e4) {
+    super(void 0, e4);
   }
 };
 var G2 = "\0";
 var V = () => {
 };
-function We2(t2) {
-  return typeof t2 != "function" ? V : t2;
+function We2(t3) {
+  return typeof t3 != "function" ? V : t3;
 }
-function Ke2(t2) {
-  return typeof t2 == "function" && t2 !== V;
+function Ke2(t3) {
+  return typeof t3 == "function" && t3 !== V;
 }
-function He2(t2, e) {
-  const n = t2.indexOf(e);
-  return n <= 0 ? [t2, ""] : [t2.substr(0, n), t2.substr(n + 1)];
+function He2(t3, e4) {
+  const n2 = t3.indexOf(e4);
+  return n2 <= 0 ? [t3, ""] : [t3.substr(0, n2), t3.substr(n2 + 1)];
 }
-function Ve2(t2, e = 0) {
-  return Ut(t2) && t2.length > e ? t2[e] : void 0;
+function Ve2(t3, e4 = 0) {
+  return Ut(t3) && t3.length > e4 ? t3[e4] : void 0;
 }
-function M(t2, e = 0) {
-  if (Ut(t2) && t2.length > e)
-    return t2[t2.length - 1 - e];
+function M(t3, e4 = 0) {
+  if (Ut(t3) && t3.length > e4)
+    return t3[t3.length - 1 - e4];
 }
-function Ut(t2) {
-  return zt(t2);
+function Ut(t3) {
+  return zt(t3);
 }
-function Y(t2 = "", e = true, n = `
+function Y(t3 = "", e4 = true, n2 = `
 `) {
-  return t2.split(n).reduce((r2, s) => {
-    const o2 = e ? s.trim() : s;
-    return o2 && r2.push(o2), r2;
+  return t3.split(n2).reduce((r3, s2) => {
+    const o3 = e4 ? s2.trim() : s2;
+    return o3 && r3.push(o3), r3;
   }, []);
 }
-function lt(t2, e) {
-  return Y(t2, true).map((n) => e(n));
+function lt(t3, e4) {
+  return Y(t3, true).map((n2) => e4(n2));
 }
-function Ft(t2) {
-  return (0, import_file_exists.exists)(t2, import_file_exists.FOLDER);
+function Ft(t3) {
+  return (0, import_file_exists.exists)(t3, import_file_exists.FOLDER);
 }
-function O2(t2, e) {
-  return Array.isArray(t2) ? t2.includes(e) || t2.push(e) : t2.add(e), e;
+function O2(t3, e4) {
+  return Array.isArray(t3) ? t3.includes(e4) || t3.push(e4) : t3.add(e4), e4;
 }
-function ht(t2, e) {
-  if (Array.isArray(t2)) {
-    const n = t2.indexOf(e);
-    n >= 0 && t2.splice(n, 1);
+function ht(t3, e4) {
+  if (Array.isArray(t3)) {
+    const n2 = t3.indexOf(e4);
+    n2 >= 0 && t3.splice(n2, 1);
   } else
-    t2.delete(e);
-  return e;
+    t3.delete(e4);
+  return e4;
 }
 var mt = Object.prototype.toString.call.bind(Object.prototype.toString);
-function _(t2) {
-  return Array.isArray(t2) ? t2 : [t2];
+function _(t3) {
+  return Array.isArray(t3) ? t3 : [t3];
 }
-function Gt(t2) {
-  return t2.replace(/[\s-]+(.)/g, (e, n) => n.toUpperCase());
+function Gt(t3) {
+  return t3.replace(/[\s-]+(.)/g, (e4, n2) => n2.toUpperCase());
 }
-function j2(t2) {
-  return _(t2).map((e) => e instanceof String ? e : String(e));
+function j2(t3) {
+  return _(t3).map((e4) => e4 instanceof String ? e4 : String(e4));
 }
-function y(t2, e = 0) {
-  if (t2 == null)
-    return e;
-  const n = parseInt(t2, 10);
-  return Number.isNaN(n) ? e : n;
+function y(t3, e4 = 0) {
+  if (t3 == null)
+    return e4;
+  const n2 = parseInt(t3, 10);
+  return Number.isNaN(n2) ? e4 : n2;
 }
-function z(t2, e) {
-  const n = [];
-  for (let r2 = 0, s = t2.length; r2 < s; r2++)
-    n.push(e, t2[r2]);
-  return n;
+function z(t3, e4) {
+  const n2 = [];
+  for (let r3 = 0, s2 = t3.length; r3 < s2; r3++)
+    n2.push(e4, t3[r3]);
+  return n2;
 }
-function q2(t2) {
-  return (Array.isArray(t2) ? Buffer.concat(t2) : t2).toString("utf-8");
+function q2(t3) {
+  return (Array.isArray(t3) ? Buffer.concat(t3) : t3).toString("utf-8");
 }
-function kt(t2) {
-  if (t2 !== false)
-    return t2;
+function kt(t3) {
+  if (t3 !== false)
+    return t3;
 }
-function w(t2, e, n) {
-  return e(t2) ? t2 : arguments.length > 2 ? n : void 0;
+function w(t3, e4, n2) {
+  return e4(t3) ? t3 : arguments.length > 2 ? n2 : void 0;
 }
-var Q = (t2) => Array.isArray(t2);
-function ut(t2, e) {
-  const n = r(t2) ? "string" : typeof t2;
-  return /number|string|boolean/.test(n) && (!e || !e.includes(n));
+var Q = (t3) => Array.isArray(t3);
+function ut(t3, e4) {
+  const n2 = r2(t3) ? "string" : typeof t3;
+  return /number|string|boolean/.test(n2) && (!e4 || !e4.includes(n2));
 }
-var p = (t2) => typeof t2 == "string" || r(t2);
-var Je = (t2) => p(t2) || Buffer.isBuffer(t2);
-var W = (t2) => p(t2) || Array.isArray(t2) && t2.every(p);
-function pt(t2) {
-  return !!t2 && mt(t2) === "[object Object]";
+var p2 = (t3) => typeof t3 == "string" || r2(t3);
+var Je = (t3) => p2(t3) || Buffer.isBuffer(t3);
+var W = (t3) => p2(t3) || Array.isArray(t3) && t3.every(p2);
+function pt(t3) {
+  return !!t3 && mt(t3) === "[object Object]";
 }
-function Ze(t2) {
-  return typeof t2 == "function";
+function Ze(t3) {
+  return typeof t3 == "function";
 }
-var zt = (t2) => t2 == null || "number|boolean|function".includes(typeof t2) ? false : typeof t2.length == "number";
-var X = /* @__PURE__ */ ((t2) => (t2[t2.SUCCESS = 0] = "SUCCESS", t2[t2.ERROR = 1] = "ERROR", t2[t2.NOT_FOUND = -2] = "NOT_FOUND", t2[t2.UNCLEAN = 128] = "UNCLEAN", t2))(X || {});
+var zt = (t3) => t3 == null || "number|boolean|function".includes(typeof t3) ? false : typeof t3.length == "number";
+var X = /* @__PURE__ */ ((t3) => (t3[t3.SUCCESS = 0] = "SUCCESS", t3[t3.ERROR = 1] = "ERROR", t3[t3.NOT_FOUND = -2] = "NOT_FOUND", t3[t3.UNCLEAN = 128] = "UNCLEAN", t3))(X || {});
 var K = class _K {
-  constructor(e, n) {
-    this.stdOut = e, this.stdErr = n;
+  constructor(e4, n2) {
+    this.stdOut = e4, this.stdErr = n2;
   }
   asStrings() {
     return new _K(this.stdOut.toString("utf8"), this.stdErr.toString("utf8"));
@@ -60031,9 +60699,9 @@ var K = class _K {
 function tn() {
   throw new Error("LineParser:useMatches not implemented");
 }
-var l = class {
-  constructor(e, n) {
-    this.matches = [], this.useMatches = tn, this.parse = (r2, s) => (this.resetMatches(), this._regExp.every((o2, i) => this.addMatch(o2, i, r2(i))) ? this.useMatches(s, this.prepareMatches()) !== false : false), this._regExp = Array.isArray(e) ? e : [e], n && (this.useMatches = n);
+var l2 = class {
+  constructor(e4, n2) {
+    this.matches = [], this.useMatches = tn, this.parse = (r3, s2) => (this.resetMatches(), this._regExp.every((o3, i2) => this.addMatch(o3, i2, r3(i2))) ? this.useMatches(s2, this.prepareMatches()) !== false : false), this._regExp = Array.isArray(e4) ? e4 : [e4], n2 && (this.useMatches = n2);
   }
   resetMatches() {
     this.matches.length = 0;
@@ -60041,77 +60709,77 @@ var l = class {
   prepareMatches() {
     return this.matches;
   }
-  addMatch(e, n, r2) {
-    const s = r2 && e.exec(r2);
-    return s && this.pushMatch(n, s), !!s;
+  addMatch(e4, n2, r3) {
+    const s2 = r3 && e4.exec(r3);
+    return s2 && this.pushMatch(n2, s2), !!s2;
   }
-  pushMatch(e, n) {
-    this.matches.push(...n.slice(1));
-  }
-};
-var N2 = class extends l {
-  addMatch(e, n, r2) {
-    return /^remote:\s/.test(String(r2)) && super.addMatch(e, n, r2);
-  }
-  pushMatch(e, n) {
-    (e > 0 || n.length > 1) && super.pushMatch(e, n);
+  pushMatch(e4, n2) {
+    this.matches.push(...n2.slice(1));
   }
 };
-function qt(t2, e = []) {
-  return pt(t2) ? Object.keys(t2).reduce((n, r2) => {
-    const s = t2[r2];
-    if (r(s))
-      n.push(s);
-    else if (ut(s, ["boolean"]))
-      n.push(r2 + "=" + s);
-    else if (Array.isArray(s))
-      for (const o2 of s)
-        ut(o2, ["string", "number"]) || n.push(r2 + "=" + o2);
+var N2 = class extends l2 {
+  addMatch(e4, n2, r3) {
+    return /^remote:\s/.test(String(r3)) && super.addMatch(e4, n2, r3);
+  }
+  pushMatch(e4, n2) {
+    (e4 > 0 || n2.length > 1) && super.pushMatch(e4, n2);
+  }
+};
+function qt(t3, e4 = []) {
+  return pt(t3) ? Object.keys(t3).reduce((n2, r3) => {
+    const s2 = t3[r3];
+    if (r2(s2))
+      n2.push(s2);
+    else if (ut(s2, ["boolean"]))
+      n2.push(r3 + "=" + s2);
+    else if (Array.isArray(s2))
+      for (const o3 of s2)
+        ut(o3, ["string", "number"]) || n2.push(r3 + "=" + o3);
     else
-      n.push(r2);
-    return n;
-  }, e) : e;
+      n2.push(r3);
+    return n2;
+  }, e4) : e4;
 }
-function m2(t2, e = 0, n = false) {
-  const r2 = [];
-  for (let s = 0, o2 = e < 0 ? t2.length : e; s < o2; s++)
-    "string|number".includes(typeof t2[s]) && r2.push(String(t2[s]));
-  return qt(dt(t2), r2), n || r2.push(...rn(t2)), r2;
+function m3(t3, e4 = 0, n2 = false) {
+  const r3 = [];
+  for (let s2 = 0, o3 = e4 < 0 ? t3.length : e4; s2 < o3; s2++)
+    "string|number".includes(typeof t3[s2]) && r3.push(String(t3[s2]));
+  return qt(dt(t3), r3), n2 || r3.push(...rn(t3)), r3;
 }
-function rn(t2) {
-  const e = typeof M(t2) == "function";
-  return j2(w(M(t2, e ? 1 : 0), Q, []));
+function rn(t3) {
+  const e4 = typeof M(t3) == "function";
+  return j2(w(M(t3, e4 ? 1 : 0), Q, []));
 }
-function dt(t2) {
-  const e = Ze(M(t2));
-  return w(M(t2, e ? 1 : 0), pt);
+function dt(t3) {
+  const e4 = Ze(M(t3));
+  return w(M(t3, e4 ? 1 : 0), pt);
 }
-function u2(t2, e = true) {
-  const n = We2(M(t2));
-  return e || Ke2(n) ? n : void 0;
+function u3(t3, e4 = true) {
+  const n2 = We2(M(t3));
+  return e4 || Ke2(n2) ? n2 : void 0;
 }
-function _t(t2, e) {
-  return t2(e.stdOut, e.stdErr);
+function _t(t3, e4) {
+  return t3(e4.stdOut, e4.stdErr);
 }
-function S(t2, e, n, r2 = true) {
-  return _(n).forEach((s) => {
-    for (let o2 = Y(s, r2), i = 0, a = o2.length; i < a; i++) {
-      const c3 = (h = 0) => {
-        if (!(i + h >= a))
-          return o2[i + h];
+function S(t3, e4, n2, r3 = true) {
+  return _(n2).forEach((s2) => {
+    for (let o3 = Y(s2, r3), i2 = 0, a2 = o3.length; i2 < a2; i2++) {
+      const c4 = (h2 = 0) => {
+        if (!(i2 + h2 >= a2))
+          return o3[i2 + h2];
       };
-      e.some(({ parse: h }) => h(c3, t2));
+      e4.some(({ parse: h2 }) => h2(c4, t3));
     }
-  }), t2;
+  }), t3;
 }
-var gt = ({ exitCode: t2 }, e, n, r2) => {
-  if (t2 === X.UNCLEAN && cn(e))
-    return n(Buffer.from("false"));
-  r2(e);
+var gt = ({ exitCode: t3 }, e4, n2, r3) => {
+  if (t3 === X.UNCLEAN && cn(e4))
+    return n2(Buffer.from("false"));
+  r3(e4);
 };
-var Wt = (t2) => t2.trim() === "true";
-function on(t2) {
-  switch (t2) {
+var Wt = (t3) => t3.trim() === "true";
+function on(t3) {
+  switch (t3) {
     case "bare":
       return un();
     case "root":
@@ -60129,8 +60797,8 @@ function an() {
     commands: ["rev-parse", "--git-dir"],
     format: "utf-8",
     onError: gt,
-    parser(e) {
-      return /^\.(git)?$/.test(e.trim());
+    parser(e4) {
+      return /^\.(git)?$/.test(e4.trim());
     }
   };
 }
@@ -60142,232 +60810,232 @@ function un() {
     parser: Wt
   };
 }
-function cn(t2) {
-  return /(Not a git repository|Kein Git-Repository)/i.test(String(t2));
+function cn(t3) {
+  return /(Not a git repository|Kein Git-Repository)/i.test(String(t3));
 }
 var fn = class {
-  constructor(e) {
-    this.paths = [], this.files = [], this.folders = [], this.dryRun = e;
+  constructor(e4) {
+    this.paths = [], this.files = [], this.folders = [], this.dryRun = e4;
   }
 };
 var ln = /^[a-z]+\s*/i;
 var hn = /^[a-z]+\s+[a-z]+\s*/i;
 var mn = /\/$/;
-function pn(t2, e) {
-  const n = new fn(t2), r2 = t2 ? hn : ln;
-  return Y(e).forEach((s) => {
-    const o2 = s.replace(r2, "");
-    n.paths.push(o2), (mn.test(o2) ? n.folders : n.files).push(o2);
-  }), n;
+function pn(t3, e4) {
+  const n2 = new fn(t3), r3 = t3 ? hn : ln;
+  return Y(e4).forEach((s2) => {
+    const o3 = s2.replace(r3, "");
+    n2.paths.push(o3), (mn.test(o3) ? n2.folders : n2.files).push(o3);
+  }), n2;
 }
 var Kt = [];
-function dn(t2) {
+function dn(t3) {
   return {
     commands: Kt,
     format: "empty",
-    parser: t2
+    parser: t3
   };
 }
-function b2(t2) {
+function b2(t3) {
   return {
     commands: Kt,
     format: "empty",
     parser() {
-      throw typeof t2 == "string" ? new qe2(t2) : t2;
+      throw typeof t3 == "string" ? new qe2(t3) : t3;
     }
   };
 }
-function g(t2, e = false) {
+function g(t3, e4 = false) {
   return {
-    commands: t2,
+    commands: t3,
     format: "utf-8",
-    parser(n) {
-      return e ? String(n).trim() : n;
+    parser(n2) {
+      return e4 ? String(n2).trim() : n2;
     }
   };
 }
-function Ht(t2) {
+function Ht(t3) {
   return {
-    commands: t2,
+    commands: t3,
     format: "buffer",
-    parser(e) {
-      return e;
+    parser(e4) {
+      return e4;
     }
   };
 }
-function gn(t2) {
-  return t2.format === "buffer";
+function gn(t3) {
+  return t3.format === "buffer";
 }
-function vt(t2) {
-  return t2.format === "empty" || !t2.commands.length;
+function vt(t3) {
+  return t3.format === "empty" || !t3.commands.length;
 }
 var yn = "Git clean interactive mode is not supported";
 var wn = 'Git clean mode parameter ("n" or "f") is required';
 var bn = "Git clean unknown option found in: ";
-var Vt = /* @__PURE__ */ ((t2) => (t2.DRY_RUN = "n", t2.FORCE = "f", t2.IGNORED_INCLUDED = "x", t2.IGNORED_ONLY = "X", t2.EXCLUDING = "e", t2.QUIET = "q", t2.RECURSIVE = "d", t2))(Vt || {});
+var Vt = /* @__PURE__ */ ((t3) => (t3.DRY_RUN = "n", t3.FORCE = "f", t3.IGNORED_INCLUDED = "x", t3.IGNORED_ONLY = "X", t3.EXCLUDING = "e", t3.QUIET = "q", t3.RECURSIVE = "d", t3))(Vt || {});
 var Yt = /* @__PURE__ */ new Set([
   "i",
   ...j2(Object.values(Vt))
 ]);
-function Tn(t2, e) {
-  const { cleanMode: n, options: r2, valid: s } = vn(t2);
-  return n ? s.options ? (r2.push(...e), r2.some(Rn) ? b2(yn) : kn(n, r2)) : b2(bn + JSON.stringify(t2)) : b2(wn);
+function Tn(t3, e4) {
+  const { cleanMode: n2, options: r3, valid: s2 } = vn(t3);
+  return n2 ? s2.options ? (r3.push(...e4), r3.some(Rn) ? b2(yn) : kn(n2, r3)) : b2(bn + JSON.stringify(t3)) : b2(wn);
 }
-function kn(t2, e) {
+function kn(t3, e4) {
   return {
-    commands: ["clean", `-${t2}`, ...e],
+    commands: ["clean", `-${t3}`, ...e4],
     format: "utf-8",
-    parser(r2) {
-      return pn(t2 === "n", r2);
+    parser(r3) {
+      return pn(t3 === "n", r3);
     }
   };
 }
-function _n(t2) {
-  return Array.isArray(t2) && t2.every((e) => Yt.has(e));
+function _n(t3) {
+  return Array.isArray(t3) && t3.every((e4) => Yt.has(e4));
 }
-function vn(t2) {
-  let e, n = [], r2 = { cleanMode: false, options: true };
-  return t2.replace(/[^a-z]i/g, "").split("").forEach((s) => {
-    En(s) ? (e = s, r2.cleanMode = true) : r2.options = r2.options && Sn(n[n.length] = `-${s}`);
+function vn(t3) {
+  let e4, n2 = [], r3 = { cleanMode: false, options: true };
+  return t3.replace(/[^a-z]i/g, "").split("").forEach((s2) => {
+    En(s2) ? (e4 = s2, r3.cleanMode = true) : r3.options = r3.options && Sn(n2[n2.length] = `-${s2}`);
   }), {
-    cleanMode: e,
-    options: n,
-    valid: r2
+    cleanMode: e4,
+    options: n2,
+    valid: r3
   };
 }
-function En(t2) {
-  return t2 === "f" || t2 === "n";
+function En(t3) {
+  return t3 === "f" || t3 === "n";
 }
-function Sn(t2) {
-  return /^-[a-z]$/i.test(t2) && Yt.has(t2.charAt(1));
+function Sn(t3) {
+  return /^-[a-z]$/i.test(t3) && Yt.has(t3.charAt(1));
 }
-function Rn(t2) {
-  return /^-[^\-]/.test(t2) ? t2.indexOf("i") > 0 : t2 === "--interactive";
+function Rn(t3) {
+  return /^-[^\-]/.test(t3) ? t3.indexOf("i") > 0 : t3 === "--interactive";
 }
 var On = class {
   constructor() {
     this.files = [], this.values = /* @__PURE__ */ Object.create(null);
   }
   get all() {
-    return this._all || (this._all = this.files.reduce((e, n) => Object.assign(e, this.values[n]), {})), this._all;
+    return this._all || (this._all = this.files.reduce((e4, n2) => Object.assign(e4, this.values[n2]), {})), this._all;
   }
-  addFile(e) {
-    if (!(e in this.values)) {
-      const n = M(this.files);
-      this.values[e] = n ? Object.create(this.values[n]) : {}, this.files.push(e);
+  addFile(e4) {
+    if (!(e4 in this.values)) {
+      const n2 = M(this.files);
+      this.values[e4] = n2 ? Object.create(this.values[n2]) : {}, this.files.push(e4);
     }
-    return this.values[e];
+    return this.values[e4];
   }
-  addValue(e, n, r2) {
-    const s = this.addFile(e);
-    Object.hasOwn(s, n) ? Array.isArray(s[n]) ? s[n].push(r2) : s[n] = [s[n], r2] : s[n] = r2, this._all = void 0;
+  addValue(e4, n2, r3) {
+    const s2 = this.addFile(e4);
+    Object.hasOwn(s2, n2) ? Array.isArray(s2[n2]) ? s2[n2].push(r3) : s2[n2] = [s2[n2], r3] : s2[n2] = r3, this._all = void 0;
   }
 };
-function Cn(t2) {
-  const e = new On();
-  for (const n of Qt(t2))
-    e.addValue(n.file, String(n.key), n.value);
-  return e;
+function Cn(t3) {
+  const e4 = new On();
+  for (const n2 of Qt(t3))
+    e4.addValue(n2.file, String(n2.key), n2.value);
+  return e4;
 }
-function An(t2, e) {
-  let n = null;
-  const r2 = [], s = /* @__PURE__ */ new Map();
-  for (const o2 of Qt(t2, e))
-    o2.key === e && (r2.push(n = o2.value), s.has(o2.file) || s.set(o2.file, []), s.get(o2.file).push(n));
+function An(t3, e4) {
+  let n2 = null;
+  const r3 = [], s2 = /* @__PURE__ */ new Map();
+  for (const o3 of Qt(t3, e4))
+    o3.key === e4 && (r3.push(n2 = o3.value), s2.has(o3.file) || s2.set(o3.file, []), s2.get(o3.file).push(n2));
   return {
-    key: e,
-    paths: Array.from(s.keys()),
-    scopes: s,
-    value: n,
-    values: r2
+    key: e4,
+    paths: Array.from(s2.keys()),
+    scopes: s2,
+    value: n2,
+    values: r3
   };
 }
-function xn(t2) {
-  return t2.replace(/^(file):/, "");
+function xn(t3) {
+  return t3.replace(/^(file):/, "");
 }
-function* Qt(t2, e = null) {
-  const n = t2.split("\0");
-  for (let r2 = 0, s = n.length - 1; r2 < s; ) {
-    const o2 = xn(n[r2++]);
-    let i = n[r2++], a = e;
-    if (i.includes(`
+function* Qt(t3, e4 = null) {
+  const n2 = t3.split("\0");
+  for (let r3 = 0, s2 = n2.length - 1; r3 < s2; ) {
+    const o3 = xn(n2[r3++]);
+    let i2 = n2[r3++], a2 = e4;
+    if (i2.includes(`
 `)) {
-      const c3 = He2(i, `
+      const c4 = He2(i2, `
 `);
-      a = c3[0], i = c3[1];
+      a2 = c4[0], i2 = c4[1];
     }
-    yield { file: o2, key: a, value: i };
+    yield { file: o3, key: a2, value: i2 };
   }
 }
-var Xt = /* @__PURE__ */ ((t2) => (t2.system = "system", t2.global = "global", t2.local = "local", t2.worktree = "worktree", t2))(Xt || {});
-function Z(t2, e) {
-  return typeof t2 == "string" && Object.hasOwn(Xt, t2) ? t2 : e;
+var Xt = /* @__PURE__ */ ((t3) => (t3.system = "system", t3.global = "global", t3.local = "local", t3.worktree = "worktree", t3))(Xt || {});
+function Z(t3, e4) {
+  return typeof t3 == "string" && Object.hasOwn(Xt, t3) ? t3 : e4;
 }
-function $n(t2, e, n, r2) {
-  const s = ["config", `--${r2}`];
-  return n && s.push("--add"), s.push(t2, e), {
-    commands: s,
+function $n(t3, e4, n2, r3) {
+  const s2 = ["config", `--${r3}`];
+  return n2 && s2.push("--add"), s2.push(t3, e4), {
+    commands: s2,
     format: "utf-8",
-    parser(o2) {
-      return o2;
+    parser(o3) {
+      return o3;
     }
   };
 }
-function Nn(t2, e) {
-  const n = ["config", "--null", "--show-origin", "--get-all", t2];
-  return e && n.splice(1, 0, `--${e}`), {
-    commands: n,
+function Nn(t3, e4) {
+  const n2 = ["config", "--null", "--show-origin", "--get-all", t3];
+  return e4 && n2.splice(1, 0, `--${e4}`), {
+    commands: n2,
     format: "utf-8",
-    parser(r2) {
-      return An(r2, t2);
+    parser(r3) {
+      return An(r3, t3);
     }
   };
 }
-function Pn(t2) {
-  const e = ["config", "--list", "--show-origin", "--null"];
-  return t2 && e.push(`--${t2}`), {
-    commands: e,
+function Pn(t3) {
+  const e4 = ["config", "--list", "--show-origin", "--null"];
+  return t3 && e4.push(`--${t3}`), {
+    commands: e4,
     format: "utf-8",
-    parser(n) {
-      return Cn(n);
+    parser(n2) {
+      return Cn(n2);
     }
   };
 }
 function Mn() {
   return {
-    addConfig(t2, e, ...n) {
+    addConfig(t3, e4, ...n2) {
       return this._runTask(
         $n(
-          t2,
-          e,
-          n[0] === true,
+          t3,
+          e4,
+          n2[0] === true,
           Z(
-            n[1],
+            n2[1],
             "local"
             /* local */
           )
         ),
-        u2(arguments)
+        u3(arguments)
       );
     },
-    getConfig(t2, e) {
+    getConfig(t3, e4) {
       return this._runTask(
-        Nn(t2, Z(e, void 0)),
-        u2(arguments)
+        Nn(t3, Z(e4, void 0)),
+        u3(arguments)
       );
     },
-    listConfig(...t2) {
+    listConfig(...t3) {
       return this._runTask(
-        Pn(Z(t2[0], void 0)),
-        u2(arguments)
+        Pn(Z(t3[0], void 0)),
+        u3(arguments)
       );
     }
   };
 }
-var Jt = /* @__PURE__ */ ((t2) => (t2.ADDED = "A", t2.COPIED = "C", t2.DELETED = "D", t2.MODIFIED = "M", t2.RENAMED = "R", t2.CHANGED = "T", t2.UNMERGED = "U", t2.UNKNOWN = "X", t2.BROKEN = "B", t2))(Jt || {});
+var Jt = /* @__PURE__ */ ((t3) => (t3.ADDED = "A", t3.COPIED = "C", t3.DELETED = "D", t3.MODIFIED = "M", t3.RENAMED = "R", t3.CHANGED = "T", t3.UNMERGED = "U", t3.UNKNOWN = "X", t3.BROKEN = "B", t3))(Jt || {});
 var Dn = new Set(Object.values(Jt));
-function Ln(t2) {
-  return Dn.has(t2);
+function Ln(t3) {
+  return Dn.has(t3);
 }
 var Et;
 var St;
@@ -60381,181 +61049,181 @@ var Zt = class {
   *[(St = B, Et = U, Symbol.iterator)]() {
     yield* this[B], yield* this[U];
   }
-  and(...e) {
-    return e.length && this[B].push("--and", "(", ...z(e, "-e"), ")"), this;
+  and(...e4) {
+    return e4.length && this[B].push("--and", "(", ...z(e4, "-e"), ")"), this;
   }
-  param(...e) {
-    return this[B].push(...z(e, "-e")), this;
+  param(...e4) {
+    return this[B].push(...z(e4, "-e")), this;
   }
-  tree(...e) {
-    return this[U].push(...e), this;
+  tree(...e4) {
+    return this[U].push(...e4), this;
   }
 };
-function Bn(...t2) {
-  return new Zt().param(...t2);
+function Bn(...t3) {
+  return new Zt().param(...t3);
 }
-function In(t2) {
-  return t2 instanceof Zt ? t2[U] : [];
+function In(t3) {
+  return t3 instanceof Zt ? t3[U] : [];
 }
-function Un(t2, e) {
-  const n = [...e].sort((r2, s) => s.length - r2.length).find((r2) => t2.startsWith(`${r2}:`));
-  return n === void 0 ? { path: t2 } : { path: t2.slice(n.length + 1), tree: n };
+function Un(t3, e4) {
+  const n2 = [...e4].sort((r3, s2) => s2.length - r3.length).find((r3) => t3.startsWith(`${r3}:`));
+  return n2 === void 0 ? { path: t3 } : { path: t3.slice(n2.length + 1), tree: n2 };
 }
-function Fn(t2, e) {
-  const n = /* @__PURE__ */ new Set(), r2 = {};
-  return lt(t2, (s) => {
-    const [o2, i, a] = s.split(G2), { path: c3, tree: h } = Un(o2, e);
-    n.add(c3), (r2[c3] = r2[c3] || []).push({
-      line: y(i),
-      path: c3,
-      preview: a,
-      ...h !== void 0 && { tree: h }
+function Fn(t3, e4) {
+  const n2 = /* @__PURE__ */ new Set(), r3 = {};
+  return lt(t3, (s2) => {
+    const [o3, i2, a2] = s2.split(G2), { path: c4, tree: h2 } = Un(o3, e4);
+    n2.add(c4), (r3[c4] = r3[c4] || []).push({
+      line: y(i2),
+      path: c4,
+      preview: a2,
+      ...h2 !== void 0 && { tree: h2 }
     });
   }), {
-    paths: n,
-    results: r2
+    paths: n2,
+    results: r3
   };
 }
 function Gn() {
   return {
-    grep(t2) {
-      const e = u2(arguments), n = m2(arguments);
-      for (const i of jn)
-        if (n.includes(i))
+    grep(t3) {
+      const e4 = u3(arguments), n2 = m3(arguments);
+      for (const i2 of jn)
+        if (n2.includes(i2))
           return this._runTask(
-            b2(`git.grep: use of "${i}" is not supported.`),
-            e
+            b2(`git.grep: use of "${i2}" is not supported.`),
+            e4
           );
-      typeof t2 == "string" && (t2 = Bn().param(t2));
-      const r2 = In(t2), s = r2.find((i) => !i || i.startsWith("-"));
-      if (s !== void 0)
+      typeof t3 == "string" && (t3 = Bn().param(t3));
+      const r3 = In(t3), s2 = r3.find((i2) => !i2 || i2.startsWith("-"));
+      if (s2 !== void 0)
         return this._runTask(
-          b2(`git.grep: invalid tree "${s}"`),
-          e
+          b2(`git.grep: invalid tree "${s2}"`),
+          e4
         );
-      const o2 = ["grep", "--null", "-n", "--full-name", ...n, ...t2];
+      const o3 = ["grep", "--null", "-n", "--full-name", ...n2, ...t3];
       return this._runTask(
         {
-          commands: o2,
+          commands: o3,
           format: "utf-8",
-          parser(i) {
-            return Fn(i, r2);
+          parser(i2) {
+            return Fn(i2, r3);
           }
         },
-        e
+        e4
       );
     }
   };
 }
-var te = /* @__PURE__ */ ((t2) => (t2.MIXED = "mixed", t2.SOFT = "soft", t2.HARD = "hard", t2.MERGE = "merge", t2.KEEP = "keep", t2))(te || {});
+var te = /* @__PURE__ */ ((t3) => (t3.MIXED = "mixed", t3.SOFT = "soft", t3.HARD = "hard", t3.MERGE = "merge", t3.KEEP = "keep", t3))(te || {});
 var zn = j2(Object.values(te));
-function qn(t2, e) {
-  const n = ["reset"];
-  return ee(t2) && n.push(`--${t2}`), n.push(...e), g(n);
+function qn(t3, e4) {
+  const n2 = ["reset"];
+  return ee(t3) && n2.push(`--${t3}`), n2.push(...e4), g(n2);
 }
-function Wn(t2) {
-  if (ee(t2))
-    return t2;
-  switch (typeof t2) {
+function Wn(t3) {
+  if (ee(t3))
+    return t3;
+  switch (typeof t3) {
     case "string":
     case "undefined":
       return "soft";
   }
 }
-function ee(t2) {
-  return typeof t2 == "string" && zn.includes(t2);
+function ee(t3) {
+  return typeof t3 == "string" && zn.includes(t3);
 }
-import_debug.default.formatters.L = (t2) => String(zt(t2) ? t2.length : "-");
-import_debug.default.formatters.B = (t2) => Buffer.isBuffer(t2) ? t2.toString("utf8") : mt(t2);
+import_debug.default.formatters.L = (t3) => String(zt(t3) ? t3.length : "-");
+import_debug.default.formatters.B = (t3) => Buffer.isBuffer(t3) ? t3.toString("utf8") : mt(t3);
 function Kn() {
   return (0, import_debug.default)("simple-git");
 }
-function Rt(t2, e, n) {
-  return !e || !String(e).replace(/\s*/, "") ? n ? (r2, ...s) => {
-    t2(r2, ...s), n(r2, ...s);
-  } : t2 : (r2, ...s) => {
-    t2(`%s ${r2}`, e, ...s), n && n(r2, ...s);
+function Rt(t3, e4, n2) {
+  return !e4 || !String(e4).replace(/\s*/, "") ? n2 ? (r3, ...s2) => {
+    t3(r3, ...s2), n2(r3, ...s2);
+  } : t3 : (r3, ...s2) => {
+    t3(`%s ${r3}`, e4, ...s2), n2 && n2(r3, ...s2);
   };
 }
-function Hn(t2, e, { namespace: n }) {
-  if (typeof t2 == "string")
-    return t2;
-  const r2 = e && e.namespace || "";
-  return r2.startsWith(n) ? r2.substr(n.length + 1) : r2 || n;
+function Hn(t3, e4, { namespace: n2 }) {
+  if (typeof t3 == "string")
+    return t3;
+  const r3 = e4 && e4.namespace || "";
+  return r3.startsWith(n2) ? r3.substr(n2.length + 1) : r3 || n2;
 }
-function $2(t2, e, n, r2 = Kn()) {
-  const s = t2 && `[${t2}]` || "", o2 = [], i = typeof e == "string" ? r2.extend(e) : e, a = Hn(w(e, p), i, r2);
-  return h(n);
-  function c3(d, T2) {
+function $2(t3, e4, n2, r3 = Kn()) {
+  const s2 = t3 && `[${t3}]` || "", o3 = [], i2 = typeof e4 == "string" ? r3.extend(e4) : e4, a2 = Hn(w(e4, p2), i2, r3);
+  return h2(n2);
+  function c4(d2, T2) {
     return O2(
-      o2,
-      $2(t2, a.replace(/^[^:]+/, d), T2, r2)
+      o3,
+      $2(t3, a2.replace(/^[^:]+/, d2), T2, r3)
     );
   }
-  function h(d) {
-    const T2 = d && `[${d}]` || "", k2 = i && Rt(i, T2) || V, R = Rt(r2, `${s} ${T2}`, k2);
-    return Object.assign(i ? k2 : R, {
-      label: t2,
-      sibling: c3,
+  function h2(d2) {
+    const T2 = d2 && `[${d2}]` || "", k2 = i2 && Rt(i2, T2) || V, R = Rt(r3, `${s2} ${T2}`, k2);
+    return Object.assign(i2 ? k2 : R, {
+      label: t3,
+      sibling: c4,
       info: R,
-      step: h
+      step: h2
     });
   }
 }
 var L = class L2 {
-  constructor(e = "GitExecutor") {
-    this.logLabel = e, this._queue = /* @__PURE__ */ new Map();
+  constructor(e4 = "GitExecutor") {
+    this.logLabel = e4, this._queue = /* @__PURE__ */ new Map();
   }
-  withProgress(e) {
-    return this._queue.get(e);
+  withProgress(e4) {
+    return this._queue.get(e4);
   }
-  createProgress(e) {
-    const n = L2.getName(e.commands[0]), r2 = $2(this.logLabel, n);
+  createProgress(e4) {
+    const n2 = L2.getName(e4.commands[0]), r3 = $2(this.logLabel, n2);
     return {
-      task: e,
-      logger: r2,
-      name: n
+      task: e4,
+      logger: r3,
+      name: n2
     };
   }
-  push(e) {
-    const n = this.createProgress(e);
-    return n.logger("Adding task to the queue, commands = %o", e.commands), this._queue.set(e, n), n;
+  push(e4) {
+    const n2 = this.createProgress(e4);
+    return n2.logger("Adding task to the queue, commands = %o", e4.commands), this._queue.set(e4, n2), n2;
   }
-  fatal(e) {
-    for (const [n, { logger: r2 }] of Array.from(this._queue.entries()))
-      n === e.task ? (r2.info("Failed %o", e), r2(
+  fatal(e4) {
+    for (const [n2, { logger: r3 }] of Array.from(this._queue.entries()))
+      n2 === e4.task ? (r3.info("Failed %o", e4), r3(
         "Fatal exception, any as-yet un-started tasks run through this executor will not be attempted"
-      )) : r2.info(
+      )) : r3.info(
         "A fatal exception occurred in a previous task, the queue has been purged: %o",
-        e.message
-      ), this.complete(n);
+        e4.message
+      ), this.complete(n2);
     if (this._queue.size !== 0)
       throw new Error(`Queue size should be zero after fatal: ${this._queue.size}`);
   }
-  complete(e) {
-    this.withProgress(e) && this._queue.delete(e);
+  complete(e4) {
+    this.withProgress(e4) && this._queue.delete(e4);
   }
-  attempt(e) {
-    const n = this.withProgress(e);
-    if (!n)
+  attempt(e4) {
+    const n2 = this.withProgress(e4);
+    if (!n2)
       throw new A2(void 0, "TasksPendingQueue: attempt called for an unknown task");
-    return n.logger("Starting task"), n;
+    return n2.logger("Starting task"), n2;
   }
-  static getName(e = "empty") {
-    return `task:${e}:${++L2.counter}`;
+  static getName(e4 = "empty") {
+    return `task:${e4}:${++L2.counter}`;
   }
 };
 L.counter = 0;
 var ct = L;
 var Vn = class {
-  constructor(e, n, r2) {
-    this._executor = e, this._scheduler = n, this._plugins = r2, this._chain = Promise.resolve(), this._queue = new ct();
+  constructor(e4, n2, r3) {
+    this._executor = e4, this._scheduler = n2, this._plugins = r3, this._chain = Promise.resolve(), this._queue = new ct();
   }
   get cwd() {
     return this._cwd || this._executor.cwd;
   }
-  set cwd(e) {
-    this._cwd = e;
+  set cwd(e4) {
+    this._cwd = e4;
   }
   get env() {
     return this._executor.env;
@@ -60566,118 +61234,118 @@ var Vn = class {
   chain() {
     return this;
   }
-  push(e) {
-    return this._queue.push(e), this._chain = this._chain.then(() => this.attemptTask(e));
+  push(e4) {
+    return this._queue.push(e4), this._chain = this._chain.then(() => this.attemptTask(e4));
   }
-  async attemptTask(e) {
-    const n = await this._scheduler.next(), r2 = () => this._queue.complete(e);
+  async attemptTask(e4) {
+    const n2 = await this._scheduler.next(), r3 = () => this._queue.complete(e4);
     try {
-      const { logger: s } = this._queue.attempt(e);
-      return await (vt(e) ? this.attemptEmptyTask(e, s) : this.attemptRemoteTask(e, s));
-    } catch (s) {
-      throw this.onFatalException(e, s);
+      const { logger: s2 } = this._queue.attempt(e4);
+      return await (vt(e4) ? this.attemptEmptyTask(e4, s2) : this.attemptRemoteTask(e4, s2));
+    } catch (s2) {
+      throw this.onFatalException(e4, s2);
     } finally {
-      r2(), n();
+      r3(), n2();
     }
   }
-  onFatalException(e, n) {
-    const r2 = n instanceof A2 ? Object.assign(n, { task: e }) : new A2(e, n && String(n));
-    return this._chain = Promise.resolve(), this._queue.fatal(r2), r2;
+  onFatalException(e4, n2) {
+    const r3 = n2 instanceof A2 ? Object.assign(n2, { task: e4 }) : new A2(e4, n2 && String(n2));
+    return this._chain = Promise.resolve(), this._queue.fatal(r3), r3;
   }
-  async attemptRemoteTask(e, n) {
-    const r2 = this._plugins.exec("spawn.binary", "", this.taskContext(e, e.commands)), s = this._plugins.exec(
+  async attemptRemoteTask(e4, n2) {
+    const r3 = this._plugins.exec("spawn.binary", "", this.taskContext(e4, e4.commands)), s2 = this._plugins.exec(
       "spawn.args",
-      [...e.commands],
-      this.taskContext(e, e.commands)
-    ), o2 = await this.gitResponse(
-      e,
-      r2,
-      s,
+      [...e4.commands],
+      this.taskContext(e4, e4.commands)
+    ), o3 = await this.gitResponse(
+      e4,
+      r3,
+      s2,
       this.outputHandler,
-      n.step("SPAWN")
-    ), i = await this.handleTaskData(e, s, o2, n.step("HANDLE"));
-    return n("passing response to task's parser as a %s", e.format), gn(e) ? _t(e.parser, i) : _t(e.parser, i.asStrings());
+      n2.step("SPAWN")
+    ), i2 = await this.handleTaskData(e4, s2, o3, n2.step("HANDLE"));
+    return n2("passing response to task's parser as a %s", e4.format), gn(e4) ? _t(e4.parser, i2) : _t(e4.parser, i2.asStrings());
   }
-  async attemptEmptyTask(e, n) {
-    return n("empty task bypassing child process to call to task's parser"), e.parser(this);
+  async attemptEmptyTask(e4, n2) {
+    return n2("empty task bypassing child process to call to task's parser"), e4.parser(this);
   }
-  handleTaskData(e, n, r2, s) {
-    const { exitCode: o2, rejection: i, stdOut: a, stdErr: c3 } = r2;
-    return new Promise((h, d) => {
-      s("Preparing to handle process response exitCode=%d stdOut=", o2);
+  handleTaskData(e4, n2, r3, s2) {
+    const { exitCode: o3, rejection: i2, stdOut: a2, stdErr: c4 } = r3;
+    return new Promise((h2, d2) => {
+      s2("Preparing to handle process response exitCode=%d stdOut=", o3);
       const { error: T2 } = this._plugins.exec(
         "task.error",
-        { error: i },
+        { error: i2 },
         {
-          ...this.taskContext(e, n),
-          ...r2
+          ...this.taskContext(e4, n2),
+          ...r3
         }
       );
-      if (T2 && e.onError)
-        return s.info("exitCode=%s handling with custom error handler"), e.onError(
-          r2,
+      if (T2 && e4.onError)
+        return s2.info("exitCode=%s handling with custom error handler"), e4.onError(
+          r3,
           T2,
           (k2) => {
-            s.info("custom error handler treated as success"), s("custom error returned a %s", mt(k2)), h(
+            s2.info("custom error handler treated as success"), s2("custom error returned a %s", mt(k2)), h2(
               new K(
                 Array.isArray(k2) ? Buffer.concat(k2) : k2,
-                Buffer.concat(c3)
+                Buffer.concat(c4)
               )
             );
           },
-          d
+          d2
         );
       if (T2)
-        return s.info(
+        return s2.info(
           "handling as error: exitCode=%s stdErr=%s rejection=%o",
-          o2,
-          c3.length,
-          i
-        ), d(T2);
-      s.info("retrieving task output complete"), h(new K(Buffer.concat(a), Buffer.concat(c3)));
+          o3,
+          c4.length,
+          i2
+        ), d2(T2);
+      s2.info("retrieving task output complete"), h2(new K(Buffer.concat(a2), Buffer.concat(c4)));
     });
   }
-  async gitResponse(e, n, r2, s, o2) {
-    const i = o2.sibling("output"), a = this._plugins.exec(
+  async gitResponse(e4, n2, r3, s2, o3) {
+    const i2 = o3.sibling("output"), a2 = this._plugins.exec(
       "spawn.options",
       {
         cwd: this.cwd,
         env: this.env,
         windowsHide: true
       },
-      this.taskContext(e, e.commands)
+      this.taskContext(e4, e4.commands)
     );
-    return new Promise((c3) => {
-      const h = [], d = [];
-      o2.info("%s %o", n, r2), o2("%O", a);
-      let T2 = this._beforeSpawn(e, r2);
+    return new Promise((c4) => {
+      const h2 = [], d2 = [];
+      o3.info("%s %o", n2, r3), o3("%O", a2);
+      let T2 = this._beforeSpawn(e4, r3);
       if (T2)
-        return c3({
-          stdOut: h,
-          stdErr: d,
+        return c4({
+          stdOut: h2,
+          stdErr: d2,
           exitCode: 9901,
           rejection: T2
         });
       this._plugins.exec("spawn.before", void 0, {
-        ...this.taskContext(e, r2),
+        ...this.taskContext(e4, r3),
         kill(R) {
           T2 = R || T2;
         }
       });
-      const k2 = Ie2(n, r2, a);
+      const k2 = Ie2(n2, r3, a2);
       k2.stdout.on(
         "data",
-        Ot(h, "stdOut", o2, i.step("stdOut"))
+        Ot(h2, "stdOut", o3, i2.step("stdOut"))
       ), k2.stderr.on(
         "data",
-        Ot(d, "stdErr", o2, i.step("stdErr"))
-      ), k2.on("error", Yn(d, o2)), s && (o2("Passing child process stdOut/stdErr to custom outputHandler"), s(n, k2.stdout, k2.stderr, [...r2])), this._plugins.exec("spawn.after", void 0, {
-        ...this.taskContext(e, r2),
+        Ot(d2, "stdErr", o3, i2.step("stdErr"))
+      ), k2.on("error", Yn(d2, o3)), s2 && (o3("Passing child process stdOut/stdErr to custom outputHandler"), s2(n2, k2.stdout, k2.stderr, [...r3])), this._plugins.exec("spawn.after", void 0, {
+        ...this.taskContext(e4, r3),
         spawned: k2,
         close(R, v) {
-          c3({
-            stdOut: h,
-            stdErr: d,
+          c4({
+            stdOut: h2,
+            stdErr: d2,
             exitCode: R,
             rejection: T2 || v
           });
@@ -60688,150 +61356,150 @@ var Vn = class {
       });
     });
   }
-  _beforeSpawn(e, n) {
-    let r2;
+  _beforeSpawn(e4, n2) {
+    let r3;
     return this._plugins.exec("spawn.before", void 0, {
-      ...this.taskContext(e, n),
-      kill(s) {
-        r2 = s || r2;
+      ...this.taskContext(e4, n2),
+      kill(s2) {
+        r3 = s2 || r3;
       }
-    }), r2;
+    }), r3;
   }
-  taskContext(e, n) {
+  taskContext(e4, n2) {
     return {
-      method: String(Ve2(e.commands) || ""),
-      commands: n,
+      method: String(Ve2(e4.commands) || ""),
+      commands: n2,
       env: { ...this.env },
-      input: vt(e) ? void 0 : e.input
+      input: vt(e4) ? void 0 : e4.input
     };
   }
 };
-function Yn(t2, e) {
-  return (n) => {
-    e("[ERROR] child process exception %o", n), t2.push(Buffer.from(String(n.stack), "ascii"));
+function Yn(t3, e4) {
+  return (n2) => {
+    e4("[ERROR] child process exception %o", n2), t3.push(Buffer.from(String(n2.stack), "ascii"));
   };
 }
-function Ot(t2, e, n, r2) {
-  return (s) => {
-    n("%s received %L bytes", e, s), r2("%B", s), t2.push(s);
+function Ot(t3, e4, n2, r3) {
+  return (s2) => {
+    n2("%s received %L bytes", e4, s2), r3("%B", s2), t3.push(s2);
   };
 }
 var Qn = class {
-  constructor(e, n, r2) {
-    this.cwd = e, this._scheduler = n, this._plugins = r2, this._chain = this.chain();
+  constructor(e4, n2, r3) {
+    this.cwd = e4, this._scheduler = n2, this._plugins = r3, this._chain = this.chain();
   }
   chain() {
     return new Vn(this, this._scheduler, this._plugins);
   }
-  push(e) {
-    return this._chain.push(e);
+  push(e4) {
+    return this._chain.push(e4);
   }
 };
-function Xn(t2, e, n = V) {
-  const r2 = (o2) => {
-    n(null, o2);
-  }, s = (o2) => {
-    o2?.task === t2 && n(o2, void 0);
+function Xn(t3, e4, n2 = V) {
+  const r3 = (o3) => {
+    n2(null, o3);
+  }, s2 = (o3) => {
+    o3?.task === t3 && n2(o3, void 0);
   };
-  e.then(r2, s);
+  e4.then(r3, s2);
 }
-function Ct(t2, e) {
-  return dn((n) => {
-    if (!Ft(t2))
-      throw new Error(`Git.cwd: cannot change to non-directory "${t2}"`);
-    return (e || n).cwd = t2;
+function Ct(t3, e4) {
+  return dn((n2) => {
+    if (!Ft(t3))
+      throw new Error(`Git.cwd: cannot change to non-directory "${t3}"`);
+    return (e4 || n2).cwd = t3;
   });
 }
-function tt(t2) {
-  const e = ["checkout", ...t2];
-  return e[1] === "-b" && e.includes("-B") && (e[1] = ht(e, "-B")), g(e);
+function tt(t3) {
+  const e4 = ["checkout", ...t3];
+  return e4[1] === "-b" && e4.includes("-B") && (e4[1] = ht(e4, "-B")), g(e4);
 }
 function Jn() {
   return {
     checkout() {
       return this._runTask(
-        tt(m2(arguments, 1)),
-        u2(arguments)
+        tt(m3(arguments, 1)),
+        u3(arguments)
       );
     },
-    checkoutBranch(t2, e) {
+    checkoutBranch(t3, e4) {
       return this._runTask(
-        tt(["-b", t2, e, ...m2(arguments)]),
-        u2(arguments)
+        tt(["-b", t3, e4, ...m3(arguments)]),
+        u3(arguments)
       );
     },
-    checkoutLocalBranch(t2) {
+    checkoutLocalBranch(t3) {
       return this._runTask(
-        tt(["-b", t2, ...m2(arguments)]),
-        u2(arguments)
+        tt(["-b", t3, ...m3(arguments)]),
+        u3(arguments)
       );
     }
   };
 }
-var ne = (t2, e, n) => {
-  const r2 = ["clone", ...n];
-  return p(t2) && r2.push(c(t2)), p(e) && r2.push(c(e)), g(r2);
+var ne = (t3, e4, n2) => {
+  const r3 = ["clone", ...n2];
+  return p2(t3) && r3.push(c2(t3)), p2(e4) && r3.push(c2(e4)), g(r3);
 };
-var Zn = (t2, e, n) => (O2(n, "--mirror"), ne(t2, e, n));
-function At(t2, e, n, ...r2) {
-  return p(n) ? e(n, w(r2[0], p), m2(arguments)) : b2(`git.${t2}() requires a string 'repoPath'`);
+var Zn = (t3, e4, n2) => (O2(n2, "--mirror"), ne(t3, e4, n2));
+function At(t3, e4, n2, ...r3) {
+  return p2(n2) ? e4(n2, w(r3[0], p2), m3(arguments)) : b2(`git.${t3}() requires a string 'repoPath'`);
 }
 function tr() {
   return {
-    clone(t2, ...e) {
+    clone(t3, ...e4) {
       return this._runTask(
-        At("clone", ne, w(t2, p), ...e),
-        u2(arguments)
+        At("clone", ne, w(t3, p2), ...e4),
+        u3(arguments)
       );
     },
-    mirror(t2, ...e) {
+    mirror(t3, ...e4) {
       return this._runTask(
-        At("mirror", Zn, w(t2, p), ...e),
-        u2(arguments)
+        At("mirror", Zn, w(t3, p2), ...e4),
+        u3(arguments)
       );
     }
   };
 }
-function er(t2, e, n = false) {
-  if (!Ge(t2))
+function er(t3, e4, n2 = false) {
+  if (!Ge(t3))
     return b2(
       "git.cmd must be used as a tagged template literal, for example git.cmd`status`, use git.raw to supply an array of arguments"
     );
   try {
-    return g(He(t2, e), n);
-  } catch (r2) {
-    if (r2 instanceof Re)
-      return b2(`git.cmd: ${r2.message}`);
-    throw r2;
+    return g(He(t3, e4), n2);
+  } catch (r3) {
+    if (r3 instanceof Re)
+      return b2(`git.cmd: ${r3.message}`);
+    throw r3;
   }
 }
 var nr = [
-  new l(/^\[([^\s]+)( \([^)]+\))? ([^\]]+)/, (t2, [e, n, r2]) => {
-    t2.branch = e, t2.commit = r2, t2.root = !!n;
+  new l2(/^\[([^\s]+)( \([^)]+\))? ([^\]]+)/, (t3, [e4, n2, r3]) => {
+    t3.branch = e4, t3.commit = r3, t3.root = !!n2;
   }),
-  new l(/\s*Author:\s(.+)/i, (t2, [e]) => {
-    const n = e.split("<"), r2 = n.pop();
-    !r2 || !r2.includes("@") || (t2.author = {
-      email: r2.substr(0, r2.length - 1),
-      name: n.join("<").trim()
+  new l2(/\s*Author:\s(.+)/i, (t3, [e4]) => {
+    const n2 = e4.split("<"), r3 = n2.pop();
+    !r3 || !r3.includes("@") || (t3.author = {
+      email: r3.substr(0, r3.length - 1),
+      name: n2.join("<").trim()
     });
   }),
-  new l(
+  new l2(
     /(\d+)[^,]*(?:,\s*(\d+)[^,]*)(?:,\s*(\d+))/g,
-    (t2, [e, n, r2]) => {
-      t2.summary.changes = parseInt(e, 10) || 0, t2.summary.insertions = parseInt(n, 10) || 0, t2.summary.deletions = parseInt(r2, 10) || 0;
+    (t3, [e4, n2, r3]) => {
+      t3.summary.changes = parseInt(e4, 10) || 0, t3.summary.insertions = parseInt(n2, 10) || 0, t3.summary.deletions = parseInt(r3, 10) || 0;
     }
   ),
-  new l(
+  new l2(
     /^(\d+)[^,]*(?:,\s*(\d+)[^(]+\(([+-]))?/,
-    (t2, [e, n, r2]) => {
-      t2.summary.changes = parseInt(e, 10) || 0;
-      const s = parseInt(n, 10) || 0;
-      r2 === "-" ? t2.summary.deletions = s : r2 === "+" && (t2.summary.insertions = s);
+    (t3, [e4, n2, r3]) => {
+      t3.summary.changes = parseInt(e4, 10) || 0;
+      const s2 = parseInt(n2, 10) || 0;
+      r3 === "-" ? t3.summary.deletions = s2 : r3 === "+" && (t3.summary.insertions = s2);
     }
   )
 ];
-function rr(t2) {
+function rr(t3) {
   return S({
     author: null,
     branch: "",
@@ -60842,17 +61510,17 @@ function rr(t2) {
       insertions: 0,
       deletions: 0
     }
-  }, nr, t2);
+  }, nr, t3);
 }
-function sr(t2, e, n) {
+function sr(t3, e4, n2) {
   return {
     commands: [
       "-c",
       "core.abbrev=40",
       "commit",
-      ...z(t2, "-m"),
-      ...e,
-      ...n
+      ...z(t3, "-m"),
+      ...e4,
+      ...n2
     ],
     format: "utf-8",
     parser: rr
@@ -60860,20 +61528,20 @@ function sr(t2, e, n) {
 }
 function or() {
   return {
-    commit(e, ...n) {
-      const r2 = u2(arguments), s = t2(e) || sr(
-        _(e),
-        _(w(n[0], W, [])),
+    commit(e4, ...n2) {
+      const r3 = u3(arguments), s2 = t3(e4) || sr(
+        _(e4),
+        _(w(n2[0], W, [])),
         [
-          ...j2(w(n[1], Q, [])),
-          ...m2(arguments, 0, true)
+          ...j2(w(n2[1], Q, [])),
+          ...m3(arguments, 0, true)
         ]
       );
-      return this._runTask(s, r2);
+      return this._runTask(s2, r3);
     }
   };
-  function t2(e) {
-    return !W(e) && b2(
+  function t3(e4) {
+    return !W(e4) && b2(
       "git.commit: requires the commit message to be supplied as a string/string[]"
     );
   }
@@ -60890,11 +61558,11 @@ function ir() {
     sizePack: 0
   };
 }
-var ar = new l(
+var ar = new l2(
   /([a-z-]+): (\d+)$/,
-  (t2, [e, n]) => {
-    const r2 = Gt(e);
-    Object.hasOwn(t2, r2) && (t2[r2] = y(n));
+  (t3, [e4, n2]) => {
+    const r3 = Gt(e4);
+    Object.hasOwn(t3, r3) && (t3[r3] = y(n2));
   }
 );
 function ur() {
@@ -60903,8 +61571,8 @@ function ur() {
       return this._runTask({
         commands: ["count-objects", "--verbose"],
         format: "utf-8",
-        parser(t2) {
-          return S(ir(), [ar], t2);
+        parser(t3) {
+          return S(ir(), [ar], t3);
         }
       });
     }
@@ -60915,7 +61583,7 @@ function cr() {
     emptyTreeCommit() {
       return this._runTask(
         g(["hash-object", "-t", "tree", "/dev/null"], true),
-        u2(arguments)
+        u3(arguments)
       );
     }
   };
@@ -60925,92 +61593,92 @@ function fr() {
     firstCommit() {
       return this._runTask(
         g(["rev-list", "--max-parents=0", "HEAD"], true),
-        u2(arguments)
+        u3(arguments)
       );
     }
   };
 }
-function lr(t2, e) {
-  const n = ["hash-object", t2];
-  return e && n.push("-w"), g(n, true);
+function lr(t3, e4) {
+  const n2 = ["hash-object", t3];
+  return e4 && n2.push("-w"), g(n2, true);
 }
 var et = class {
-  constructor(e, n, r2, s) {
-    this.bare = e, this.path = n, this.existing = r2, this.gitDir = s;
+  constructor(e4, n2, r3, s2) {
+    this.bare = e4, this.path = n2, this.existing = r3, this.gitDir = s2;
   }
 };
 var hr2 = /^Init.+ repository in (.+)$/;
 var mr = /^Rein.+ in (.+)$/;
-function pr(t2, e, n) {
-  const r2 = String(n).trim();
-  let s;
-  if (s = hr2.exec(r2))
-    return new et(t2, e, false, s[1]);
-  if (s = mr.exec(r2))
-    return new et(t2, e, true, s[1]);
-  let o2 = "";
-  const i = r2.split(" ");
-  for (; i.length; )
-    if (i.shift() === "in") {
-      o2 = i.join(" ");
+function pr(t3, e4, n2) {
+  const r3 = String(n2).trim();
+  let s2;
+  if (s2 = hr2.exec(r3))
+    return new et(t3, e4, false, s2[1]);
+  if (s2 = mr.exec(r3))
+    return new et(t3, e4, true, s2[1]);
+  let o3 = "";
+  const i2 = r3.split(" ");
+  for (; i2.length; )
+    if (i2.shift() === "in") {
+      o3 = i2.join(" ");
       break;
     }
-  return new et(t2, e, /^re/i.test(r2), o2);
+  return new et(t3, e4, /^re/i.test(r3), o3);
 }
 var re = "--bare";
-function dr(t2) {
-  return t2.includes(re);
+function dr(t3) {
+  return t3.includes(re);
 }
-function gr(t2 = false, e, n) {
-  const r2 = ["init", ...n];
-  return t2 && !dr(r2) && r2.splice(1, 0, re), {
-    commands: r2,
+function gr(t3 = false, e4, n2) {
+  const r3 = ["init", ...n2];
+  return t3 && !dr(r3) && r3.splice(1, 0, re), {
+    commands: r3,
     format: "utf-8",
-    parser(s) {
-      return pr(r2.includes("--bare"), e, s);
+    parser(s2) {
+      return pr(r3.includes("--bare"), e4, s2);
     }
   };
 }
-function yr(t2) {
-  return t2 === void 0 ? b2("interpretTrailers called without input content") : {
+function yr(t3) {
+  return t3 === void 0 ? b2("interpretTrailers called without input content") : {
     format: "utf-8",
-    parser(e) {
+    parser(e4) {
       return Object.fromEntries(
-        lt(e, (n) => {
-          const r2 = n.indexOf(":");
+        lt(e4, (n2) => {
+          const r3 = n2.indexOf(":");
           return [
-            Gt(n.substring(0, r2).toLowerCase()),
-            n.substring(r2 + 2).trim()
+            Gt(n2.substring(0, r3).toLowerCase()),
+            n2.substring(r3 + 2).trim()
           ];
         })
       );
     },
     commands: ["interpret-trailers", "--parse"],
-    input: t2
+    input: t3
   };
 }
 function wr() {
   return {
-    interpretTrailers(t2) {
+    interpretTrailers(t3) {
       return this._runTask(
-        yr(w(t2, Je)),
-        u2(arguments)
+        yr(w(t3, Je)),
+        u3(arguments)
       );
     }
   };
 }
-var C = /* @__PURE__ */ ((t2) => (t2.NONE = "", t2.STAT = "--stat", t2.NUM_STAT = "--numstat", t2.NAME_ONLY = "--name-only", t2.NAME_STATUS = "--name-status", t2))(C || {});
+var C = /* @__PURE__ */ ((t3) => (t3.NONE = "", t3.STAT = "--stat", t3.NUM_STAT = "--numstat", t3.NAME_ONLY = "--name-only", t3.NAME_STATUS = "--name-status", t3))(C || {});
 var se = /^--(stat|numstat|name-only|name-status)(=|$)/;
-function yt(t2) {
-  for (let e = 0; e < t2.length; e++) {
-    const n = se.exec(t2[e]);
-    if (n)
-      return `--${n[1]}`;
+function yt(t3) {
+  for (let e4 = 0; e4 < t3.length; e4++) {
+    const n2 = se.exec(t3[e4]);
+    if (n2)
+      return `--${n2[1]}`;
   }
   return "";
 }
-function br(t2) {
-  return se.test(t2);
+function br(t3) {
+  return se.test(t3);
 }
 var Tr = class {
   constructor() {
@@ -61018,62 +61686,62 @@ var Tr = class {
   }
 };
 var xt = [
-  new l(
+  new l2(
     /^(.+)\s+\|\s+(\d+)(\s+[+\-]+)?$/,
-    (t2, [e, n, r2 = ""]) => {
-      t2.files.push({
-        file: e.trim(),
-        changes: y(n),
-        insertions: r2.replace(/[^+]/g, "").length,
-        deletions: r2.replace(/[^-]/g, "").length,
+    (t3, [e4, n2, r3 = ""]) => {
+      t3.files.push({
+        file: e4.trim(),
+        changes: y(n2),
+        insertions: r3.replace(/[^+]/g, "").length,
+        deletions: r3.replace(/[^-]/g, "").length,
         binary: false
       });
     }
   ),
-  new l(
+  new l2(
     /^(.+) \|\s+Bin ([0-9.]+) -> ([0-9.]+) ([a-z]+)/,
-    (t2, [e, n, r2]) => {
-      t2.files.push({
-        file: e.trim(),
-        before: y(n),
-        after: y(r2),
+    (t3, [e4, n2, r3]) => {
+      t3.files.push({
+        file: e4.trim(),
+        before: y(n2),
+        after: y(r3),
         binary: true
       });
     }
   ),
-  new l(/^(.+)\s+\|\s+Bin\s*$/, (t2, [e]) => {
-    t2.files.push({
-      file: e.trim(),
+  new l2(/^(.+)\s+\|\s+Bin\s*$/, (t3, [e4]) => {
+    t3.files.push({
+      file: e4.trim(),
       before: 0,
       after: 0,
       binary: true
     });
   }),
-  new l(
+  new l2(
     /(\d+) files? changed\s*((?:, \d+ [^,]+){0,2})/,
-    (t2, [e, n]) => {
-      const r2 = /(\d+) i/.exec(n), s = /(\d+) d/.exec(n);
-      t2.changed = y(e), t2.insertions = y(r2?.[1]), t2.deletions = y(s?.[1]);
+    (t3, [e4, n2]) => {
+      const r3 = /(\d+) i/.exec(n2), s2 = /(\d+) d/.exec(n2);
+      t3.changed = y(e4), t3.insertions = y(r3?.[1]), t3.deletions = y(s2?.[1]);
     }
   )
 ];
 var kr = [
-  new l(
+  new l2(
     /(\d+)\t(\d+)\t(.+)$/,
-    (t2, [e, n, r2]) => {
-      const s = y(e), o2 = y(n);
-      t2.changed++, t2.insertions += s, t2.deletions += o2, t2.files.push({
-        file: r2,
-        changes: s + o2,
-        insertions: s,
-        deletions: o2,
+    (t3, [e4, n2, r3]) => {
+      const s2 = y(e4), o3 = y(n2);
+      t3.changed++, t3.insertions += s2, t3.deletions += o3, t3.files.push({
+        file: r3,
+        changes: s2 + o3,
+        insertions: s2,
+        deletions: o3,
         binary: false
       });
     }
   ),
-  new l(/-\t-\t(.+)$/, (t2, [e]) => {
-    t2.changed++, t2.files.push({
-      file: e,
+  new l2(/-\t-\t(.+)$/, (t3, [e4]) => {
+    t3.changed++, t3.files.push({
+      file: e4,
       after: 0,
       before: 0,
       binary: true
@@ -61081,9 +61749,9 @@ var kr = [
   })
 ];
 var _r = [
-  new l(/(.+)$/, (t2, [e]) => {
-    t2.changed++, t2.files.push({
-      file: e,
+  new l2(/(.+)$/, (t3, [e4]) => {
+    t3.changed++, t3.files.push({
+      file: e4,
       changes: 0,
       insertions: 0,
       deletions: 0,
@@ -61092,18 +61760,18 @@ var _r = [
   })
 ];
 var vr = [
-  new l(
+  new l2(
     /([ACDMRTUXB])([0-9]{0,3})\t(.[^\t]*)(\t(.[^\t]*))?$/,
-    (t2, [e, n, r2, s, o2]) => {
-      t2.changed++, t2.files.push({
-        file: o2 ?? r2,
+    (t3, [e4, n2, r3, s2, o3]) => {
+      t3.changed++, t3.files.push({
+        file: o3 ?? r3,
         changes: 0,
         insertions: 0,
         deletions: 0,
         binary: false,
-        status: kt(Ln(e) && e),
-        from: kt(!!o2 && r2 !== o2 && r2),
-        similarity: y(n)
+        status: kt(Ln(e4) && e4),
+        from: kt(!!o3 && r3 !== o3 && r3),
+        similarity: y(n2)
       });
     }
   )
@@ -61115,121 +61783,121 @@ var Er = {
   [C.NAME_STATUS]: vr,
   [C.NAME_ONLY]: _r
 };
-function oe(t2 = C.NONE) {
-  const e = Er[t2];
-  return (n) => S(new Tr(), e, n, false);
+function oe(t3 = C.NONE) {
+  const e4 = Er[t3];
+  return (n2) => S(new Tr(), e4, n2, false);
 }
 var ie2 = "\xF2\xF2\xF2\xF2\xF2\xF2 ";
 var ae = " \xF2\xF2";
 var ue = " \xF2 ";
 var Sr = ["hash", "date", "message", "refs", "author_name", "author_email"];
-function Rr(t2, e) {
-  return e.reduce(
-    (n, r2, s) => (n[r2] = t2[s] || "", n),
+function Rr(t3, e4) {
+  return e4.reduce(
+    (n2, r3, s2) => (n2[r3] = t3[s2] || "", n2),
     /* @__PURE__ */ Object.create({ diff: null })
   );
 }
-function ce2(t2 = ue, e = Sr, n = C.NONE) {
-  const r2 = oe(n);
-  return function(s) {
-    const o2 = Y(
-      s.trim(),
+function ce2(t3 = ue, e4 = Sr, n2 = C.NONE) {
+  const r3 = oe(n2);
+  return function(s2) {
+    const o3 = Y(
+      s2.trim(),
       false,
       ie2
-    ).map(function(i) {
-      const a = i.split(ae), c3 = Rr(a[0].split(t2), e);
-      return a.length > 1 && a[1].trim() && (c3.diff = r2(a[1])), c3;
+    ).map(function(i2) {
+      const a2 = i2.split(ae), c4 = Rr(a2[0].split(t3), e4);
+      return a2.length > 1 && a2[1].trim() && (c4.diff = r3(a2[1])), c4;
     });
     return {
-      all: o2,
-      latest: o2.length && o2[0] || null,
-      total: o2.length
+      all: o3,
+      latest: o3.length && o3[0] || null,
+      total: o3.length
     };
   };
 }
-function Or(t2) {
-  let e = yt(t2);
-  const n = ["diff"];
-  return e === C.NONE && (e = C.STAT, n.push("--stat=4096")), n.push(...t2), wt(n) || {
-    commands: n,
+function Or(t3) {
+  let e4 = yt(t3);
+  const n2 = ["diff"];
+  return e4 === C.NONE && (e4 = C.STAT, n2.push("--stat=4096")), n2.push(...t3), wt(n2) || {
+    commands: n2,
     format: "utf-8",
-    parser: oe(e)
+    parser: oe(e4)
   };
 }
-function wt(t2) {
-  const e = t2.filter(br);
-  if (e.length > 1)
+function wt(t3) {
+  const e4 = t3.filter(br);
+  if (e4.length > 1)
     return b2(
-      `Summary flags are mutually exclusive - pick one of ${e.join(",")}`
+      `Summary flags are mutually exclusive - pick one of ${e4.join(",")}`
     );
-  if (e.length && t2.includes("-z"))
+  if (e4.length && t3.includes("-z"))
     return b2(
-      `Summary flag ${e} parsing is not compatible with null termination option '-z'`
+      `Summary flag ${e4} parsing is not compatible with null termination option '-z'`
     );
 }
-var fe2 = /* @__PURE__ */ ((t2) => (t2[t2["--pretty"] = 0] = "--pretty", t2[t2["max-count"] = 1] = "max-count", t2[t2.maxCount = 2] = "maxCount", t2[t2.n = 3] = "n", t2[t2.file = 4] = "file", t2[t2.format = 5] = "format", t2[t2.from = 6] = "from", t2[t2.to = 7] = "to", t2[t2.splitter = 8] = "splitter", t2[t2.symmetric = 9] = "symmetric", t2[t2.mailMap = 10] = "mailMap", t2[t2.multiLine = 11] = "multiLine", t2[t2.strictDate = 12] = "strictDate", t2))(fe2 || {});
-function Cr(t2, e) {
-  const n = [], r2 = [];
-  return Object.keys(t2).forEach((s) => {
-    n.push(s), r2.push(String(t2[s]));
-  }), [n, r2.join(e)];
+var fe2 = /* @__PURE__ */ ((t3) => (t3[t3["--pretty"] = 0] = "--pretty", t3[t3["max-count"] = 1] = "max-count", t3[t3.maxCount = 2] = "maxCount", t3[t3.n = 3] = "n", t3[t3.file = 4] = "file", t3[t3.format = 5] = "format", t3[t3.from = 6] = "from", t3[t3.to = 7] = "to", t3[t3.splitter = 8] = "splitter", t3[t3.symmetric = 9] = "symmetric", t3[t3.mailMap = 10] = "mailMap", t3[t3.multiLine = 11] = "multiLine", t3[t3.strictDate = 12] = "strictDate", t3))(fe2 || {});
+function Cr(t3, e4) {
+  const n2 = [], r3 = [];
+  return Object.keys(t3).forEach((s2) => {
+    n2.push(s2), r3.push(String(t3[s2]));
+  }), [n2, r3.join(e4)];
 }
-function Ar(t2) {
-  return Object.keys(t2).reduce((e, n) => (n in fe2 || (e[n] = t2[n]), e), {});
+function Ar(t3) {
+  return Object.keys(t3).reduce((e4, n2) => (n2 in fe2 || (e4[n2] = t3[n2]), e4), {});
 }
-function le2(t2 = {}, e = []) {
-  const n = w(t2.splitter, p, ue), r2 = pt(t2.format) ? t2.format : {
+function le2(t3 = {}, e4 = []) {
+  const n2 = w(t3.splitter, p2, ue), r3 = pt(t3.format) ? t3.format : {
     hash: "%H",
-    date: t2.strictDate === false ? "%ai" : "%aI",
+    date: t3.strictDate === false ? "%ai" : "%aI",
     message: "%s",
     refs: "%D",
-    body: t2.multiLine ? "%B" : "%b",
-    author_name: t2.mailMap !== false ? "%aN" : "%an",
-    author_email: t2.mailMap !== false ? "%aE" : "%ae"
-  }, [s, o2] = Cr(r2, n), i = [], a = [
-    `--pretty=format:${ie2}${o2}${ae}`,
-    ...e
-  ], c3 = t2.n || t2["max-count"] || t2.maxCount;
-  if (c3 && a.push(`--max-count=${c3}`), t2.from || t2.to) {
-    const h = t2.symmetric !== false ? "..." : "..";
-    i.push(`${t2.from || ""}${h}${t2.to || ""}`);
+    body: t3.multiLine ? "%B" : "%b",
+    author_name: t3.mailMap !== false ? "%aN" : "%an",
+    author_email: t3.mailMap !== false ? "%aE" : "%ae"
+  }, [s2, o3] = Cr(r3, n2), i2 = [], a2 = [
+    `--pretty=format:${ie2}${o3}${ae}`,
+    ...e4
+  ], c4 = t3.n || t3["max-count"] || t3.maxCount;
+  if (c4 && a2.push(`--max-count=${c4}`), t3.from || t3.to) {
+    const h2 = t3.symmetric !== false ? "..." : "..";
+    i2.push(`${t3.from || ""}${h2}${t3.to || ""}`);
   }
-  return p(t2.file) && a.push("--follow", c(t2.file)), qt(Ar(t2), a), {
-    fields: s,
-    splitter: n,
-    commands: [...a, ...i]
+  return p2(t3.file) && a2.push("--follow", c2(t3.file)), qt(Ar(t3), a2), {
+    fields: s2,
+    splitter: n2,
+    commands: [...a2, ...i2]
   };
 }
-function xr(t2, e, n) {
-  const r2 = ce2(t2, e, yt(n));
+function xr(t3, e4, n2) {
+  const r3 = ce2(t3, e4, yt(n2));
   return {
-    commands: ["log", ...n],
+    commands: ["log", ...n2],
     format: "utf-8",
-    parser: r2
+    parser: r3
   };
 }
 function $r() {
   return {
-    log(...n) {
-      const r2 = u2(arguments), s = le2(
+    log(...n2) {
+      const r3 = u3(arguments), s2 = le2(
         dt(arguments),
         j2(w(arguments[0], Q, []))
-      ), o2 = e(...n) || wt(s.commands) || t2(s);
-      return this._runTask(o2, r2);
+      ), o3 = e4(...n2) || wt(s2.commands) || t3(s2);
+      return this._runTask(o3, r3);
     }
   };
-  function t2(n) {
-    return xr(n.splitter, n.fields, n.commands);
+  function t3(n2) {
+    return xr(n2.splitter, n2.fields, n2.commands);
   }
-  function e(n, r2) {
-    return p(n) && p(r2) && b2(
+  function e4(n2, r3) {
+    return p2(n2) && p2(r3) && b2(
       "git.log(string, string) should be replaced with git.log({ from: string, to: string })"
     );
   }
 }
 var nt = class {
-  constructor(e, n = null, r2) {
-    this.reason = e, this.file = n, this.meta = r2;
+  constructor(e4, n2 = null, r3) {
+    this.reason = e4, this.file = n2, this.meta = r3;
   }
   toString() {
     return `${this.file}:${this.reason}`;
@@ -61274,8 +61942,8 @@ var Pr = class {
     return this.message;
   }
 };
-function rt(t2) {
-  return t2.objects = t2.objects || {
+function rt(t3) {
+  return t3.objects = t3.objects || {
     compressing: 0,
     counting: 0,
     enumerating: 0,
@@ -61284,58 +61952,58 @@ function rt(t2) {
     total: { count: 0, delta: 0 }
   };
 }
-function $t(t2) {
-  const e = /^\s*(\d+)/.exec(t2), n = /delta (\d+)/i.exec(t2);
+function $t(t3) {
+  const e4 = /^\s*(\d+)/.exec(t3), n2 = /delta (\d+)/i.exec(t3);
   return {
-    count: y(e && e[1] || "0"),
-    delta: y(n && n[1] || "0")
+    count: y(e4 && e4[1] || "0"),
+    delta: y(n2 && n2[1] || "0")
   };
 }
 var Mr = [
   new N2(
     /^remote:\s*(enumerating|counting|compressing) objects: (\d+),/i,
-    (t2, [e, n]) => {
-      const r2 = e.toLowerCase(), s = rt(t2.remoteMessages);
-      Object.assign(s, { [r2]: y(n) });
+    (t3, [e4, n2]) => {
+      const r3 = e4.toLowerCase(), s2 = rt(t3.remoteMessages);
+      Object.assign(s2, { [r3]: y(n2) });
     }
   ),
   new N2(
     /^remote:\s*(enumerating|counting|compressing) objects: \d+% \(\d+\/(\d+)\),/i,
-    (t2, [e, n]) => {
-      const r2 = e.toLowerCase(), s = rt(t2.remoteMessages);
-      Object.assign(s, { [r2]: y(n) });
+    (t3, [e4, n2]) => {
+      const r3 = e4.toLowerCase(), s2 = rt(t3.remoteMessages);
+      Object.assign(s2, { [r3]: y(n2) });
     }
   ),
   new N2(
     /total ([^,]+), reused ([^,]+), pack-reused (\d+)/i,
-    (t2, [e, n, r2]) => {
-      const s = rt(t2.remoteMessages);
-      s.total = $t(e), s.reused = $t(n), s.packReused = y(r2);
+    (t3, [e4, n2, r3]) => {
+      const s2 = rt(t3.remoteMessages);
+      s2.total = $t(e4), s2.reused = $t(n2), s2.packReused = y(r3);
     }
   )
 ];
 var Dr = [
-  new N2(/^remote:\s*(.+)$/, (t2, [e]) => (t2.remoteMessages.all.push(e.trim()), false)),
+  new N2(/^remote:\s*(.+)$/, (t3, [e4]) => (t3.remoteMessages.all.push(e4.trim()), false)),
   ...Mr,
   new N2(
     [/create a (?:pull|merge) request/i, /\s(https?:\/\/\S+)$/],
-    (t2, [e]) => {
-      t2.remoteMessages.pullRequestUrl = e;
+    (t3, [e4]) => {
+      t3.remoteMessages.pullRequestUrl = e4;
     }
   ),
   new N2(
     [/found (\d+) vulnerabilities.+\(([^)]+)\)/i, /\s(https?:\/\/\S+)$/],
-    (t2, [e, n, r2]) => {
-      t2.remoteMessages.vulnerabilities = {
-        count: y(e),
-        summary: n,
-        url: r2
+    (t3, [e4, n2, r3]) => {
+      t3.remoteMessages.vulnerabilities = {
+        count: y(e4),
+        summary: n2,
+        url: r3
       };
     }
   )
 ];
-function me(t2, e) {
-  return S({ remoteMessages: new Lr() }, Dr, e);
+function me(t3, e4) {
+  return S({ remoteMessages: new Lr() }, Dr, e4);
 }
 var Lr = class {
   constructor() {
@@ -61346,139 +62014,139 @@ var jr = /^\s*(.+?)\s+\|\s+\d+\s*(\+*)(-*)/;
 var Br = /(\d+)\D+((\d+)\D+\(\+\))?(\D+(\d+)\D+\(-\))?/;
 var Ir = /^(create|delete) mode \d+ (.+)/;
 var Ur = [
-  new l(jr, (t2, [e, n, r2]) => {
-    t2.files.push(e), n && (t2.insertions[e] = n.length), r2 && (t2.deletions[e] = r2.length);
+  new l2(jr, (t3, [e4, n2, r3]) => {
+    t3.files.push(e4), n2 && (t3.insertions[e4] = n2.length), r3 && (t3.deletions[e4] = r3.length);
   }),
-  new l(Br, (t2, [e, , n, , r2]) => n !== void 0 || r2 !== void 0 ? (t2.summary.changes = +e || 0, t2.summary.insertions = +n || 0, t2.summary.deletions = +r2 || 0, true) : false),
-  new l(Ir, (t2, [e, n]) => {
-    O2(t2.files, n), O2(e === "create" ? t2.created : t2.deleted, n);
+  new l2(Br, (t3, [e4, , n2, , r3]) => n2 !== void 0 || r3 !== void 0 ? (t3.summary.changes = +e4 || 0, t3.summary.insertions = +n2 || 0, t3.summary.deletions = +r3 || 0, true) : false),
+  new l2(Ir, (t3, [e4, n2]) => {
+    O2(t3.files, n2), O2(e4 === "create" ? t3.created : t3.deleted, n2);
   })
 ];
 var Fr = [
-  new l(/^from\s(.+)$/i, (t2, [e]) => {
-    t2.remote = e;
+  new l2(/^from\s(.+)$/i, (t3, [e4]) => {
+    t3.remote = e4;
   }),
-  new l(/^fatal:\s(.+)$/, (t2, [e]) => {
-    t2.message = e;
+  new l2(/^fatal:\s(.+)$/, (t3, [e4]) => {
+    t3.message = e4;
   }),
-  new l(
+  new l2(
     /([a-z0-9]+)\.\.([a-z0-9]+)\s+(\S+)\s+->\s+(\S+)$/,
-    (t2, [e, n, r2, s]) => {
-      t2.branch.local = r2, t2.hash.local = e, t2.branch.remote = s, t2.hash.remote = n;
+    (t3, [e4, n2, r3, s2]) => {
+      t3.branch.local = r3, t3.hash.local = e4, t3.branch.remote = s2, t3.hash.remote = n2;
     }
   )
 ];
-var Gr = (t2, e) => S(new he2(), Ur, [t2, e]);
-var pe2 = (t2, e) => Object.assign(
+var Gr = (t3, e4) => S(new he2(), Ur, [t3, e4]);
+var pe2 = (t3, e4) => Object.assign(
   new he2(),
-  Gr(t2, e),
-  me(t2, e)
+  Gr(t3, e4),
+  me(t3, e4)
 );
-function zr(t2, e) {
-  const n = S(new Pr(), Fr, [t2, e]);
-  return n.message && n;
+function zr(t3, e4) {
+  const n2 = S(new Pr(), Fr, [t3, e4]);
+  return n2.message && n2;
 }
 var qr = [
-  new l(/^Auto-merging\s+(.+)$/, (t2, [e]) => {
-    t2.merges.push(e);
+  new l2(/^Auto-merging\s+(.+)$/, (t3, [e4]) => {
+    t3.merges.push(e4);
   }),
-  new l(/^CONFLICT\s+\((.+)\): Merge conflict in (.+)$/, (t2, [e, n]) => {
-    t2.conflicts.push(new nt(e, n));
+  new l2(/^CONFLICT\s+\((.+)\): Merge conflict in (.+)$/, (t3, [e4, n2]) => {
+    t3.conflicts.push(new nt(e4, n2));
   }),
-  new l(
+  new l2(
     /^CONFLICT\s+\((.+\/delete)\): (.+) deleted in (.+) and/,
-    (t2, [e, n, r2]) => {
-      t2.conflicts.push(new nt(e, n, { deleteRef: r2 }));
+    (t3, [e4, n2, r3]) => {
+      t3.conflicts.push(new nt(e4, n2, { deleteRef: r3 }));
     }
   ),
-  new l(/^CONFLICT\s+\((.+)\):/, (t2, [e]) => {
-    t2.conflicts.push(new nt(e, null));
+  new l2(/^CONFLICT\s+\((.+)\):/, (t3, [e4]) => {
+    t3.conflicts.push(new nt(e4, null));
   }),
-  new l(/^Automatic merge failed;\s+(.+)$/, (t2, [e]) => {
-    t2.result = e;
+  new l2(/^Automatic merge failed;\s+(.+)$/, (t3, [e4]) => {
+    t3.result = e4;
   })
 ];
-var de = (t2, e) => Object.assign(Wr(t2), pe2(t2, e));
-var Wr = (t2) => S(new Nr(), qr, t2);
-function Nt(t2) {
-  return t2.length ? {
-    commands: ["merge", ...t2],
+var de = (t3, e4) => Object.assign(Wr(t3), pe2(t3, e4));
+var Wr = (t3) => S(new Nr(), qr, t3);
+function Nt(t3) {
+  return t3.length ? {
+    commands: ["merge", ...t3],
     format: "utf-8",
-    parser(e, n) {
-      const r2 = de(e, n);
-      if (r2.failed)
-        throw new F2(r2);
-      return r2;
+    parser(e4, n2) {
+      const r3 = de(e4, n2);
+      if (r3.failed)
+        throw new F2(r3);
+      return r3;
     }
   } : b2("Git.merge requires at least one option");
 }
-function Kr(t2, e, n) {
-  const r2 = n.includes("deleted"), s = n.includes("tag") || /^refs\/tags/.test(t2), o2 = !n.includes("new");
+function Kr(t3, e4, n2) {
+  const r3 = n2.includes("deleted"), s2 = n2.includes("tag") || /^refs\/tags/.test(t3), o3 = !n2.includes("new");
   return {
-    deleted: r2,
-    tag: s,
-    branch: !s,
-    new: !o2,
-    alreadyUpdated: o2,
-    local: t2,
-    remote: e
+    deleted: r3,
+    tag: s2,
+    branch: !s2,
+    new: !o3,
+    alreadyUpdated: o3,
+    local: t3,
+    remote: e4
   };
 }
 var Hr = [
-  new l(/^Pushing to (.+)$/, (t2, [e]) => {
-    t2.repo = e;
+  new l2(/^Pushing to (.+)$/, (t3, [e4]) => {
+    t3.repo = e4;
   }),
-  new l(/^updating local tracking ref '(.+)'/, (t2, [e]) => {
-    t2.ref = {
-      ...t2.ref || {},
-      local: e
+  new l2(/^updating local tracking ref '(.+)'/, (t3, [e4]) => {
+    t3.ref = {
+      ...t3.ref || {},
+      local: e4
     };
   }),
-  new l(/^[=*-]\s+([^:]+):(\S+)\s+\[(.+)]$/, (t2, [e, n, r2]) => {
-    t2.pushed.push(Kr(e, n, r2));
+  new l2(/^[=*-]\s+([^:]+):(\S+)\s+\[(.+)]$/, (t3, [e4, n2, r3]) => {
+    t3.pushed.push(Kr(e4, n2, r3));
   }),
-  new l(
+  new l2(
     /^Branch '([^']+)' set up to track remote branch '([^']+)' from '([^']+)'/,
-    (t2, [e, n, r2]) => {
-      t2.branch = {
-        ...t2.branch || {},
-        local: e,
-        remote: n,
-        remoteName: r2
+    (t3, [e4, n2, r3]) => {
+      t3.branch = {
+        ...t3.branch || {},
+        local: e4,
+        remote: n2,
+        remoteName: r3
       };
     }
   ),
-  new l(
+  new l2(
     /^([^:]+):(\S+)\s+([a-z0-9]+)\.\.([a-z0-9]+)$/,
-    (t2, [e, n, r2, s]) => {
-      t2.update = {
+    (t3, [e4, n2, r3, s2]) => {
+      t3.update = {
         head: {
-          local: e,
-          remote: n
+          local: e4,
+          remote: n2
         },
         hash: {
-          from: r2,
-          to: s
+          from: r3,
+          to: s2
         }
       };
     }
   )
 ];
-var Vr = (t2, e) => {
-  const n = Yr(t2, e), r2 = me(t2, e);
+var Vr = (t3, e4) => {
+  const n2 = Yr(t3, e4), r3 = me(t3, e4);
   return {
-    ...n,
-    ...r2
+    ...n2,
+    ...r3
   };
 };
-var Yr = (t2, e) => S({ pushed: [] }, Hr, [t2, e]);
-function Qr(t2 = {}, e) {
-  return O2(e, "--tags"), ge2(t2, e);
+var Yr = (t3, e4) => S({ pushed: [] }, Hr, [t3, e4]);
+function Qr(t3 = {}, e4) {
+  return O2(e4, "--tags"), ge2(t3, e4);
 }
-function ge2(t2 = {}, e) {
-  const n = ["push", ...e];
-  return t2.branch && n.splice(1, 0, t2.branch), t2.remote && n.splice(1, 0, t2.remote), ht(n, "-v"), O2(n, "--verbose"), O2(n, "--porcelain"), {
-    commands: n,
+function ge2(t3 = {}, e4) {
+  const n2 = ["push", ...e4];
+  return t3.branch && n2.splice(1, 0, t3.branch), t3.remote && n2.splice(1, 0, t3.remote), ht(n2, "-v"), O2(n2, "--verbose"), O2(n2, "--porcelain"), {
+    commands: n2,
     format: "utf-8",
     parser: Vr
   };
@@ -61486,27 +62154,27 @@ function ge2(t2 = {}, e) {
 function Xr() {
   return {
     showBuffer() {
-      const t2 = ["show", ...m2(arguments, 1)];
-      return t2.includes("--binary") || t2.splice(1, 0, "--binary"), this._runTask(
-        Ht(t2),
-        u2(arguments)
+      const t3 = ["show", ...m3(arguments, 1)];
+      return t3.includes("--binary") || t3.splice(1, 0, "--binary"), this._runTask(
+        Ht(t3),
+        u3(arguments)
       );
     },
     show() {
-      const t2 = ["show", ...m2(arguments, 1)];
+      const t3 = ["show", ...m3(arguments, 1)];
       return this._runTask(
-        g(t2),
-        u2(arguments)
+        g(t3),
+        u3(arguments)
       );
     }
   };
 }
 var Jr = /^(.+)\0(.+)$/;
 var Zr = class {
-  constructor(e, n, r2) {
-    if (this.path = e, this.index = n, this.working_dir = r2, n === "R" || r2 === "R") {
-      const s = Jr.exec(e) || [null, e, e];
-      this.from = s[2] || "", this.path = s[1] || "";
+  constructor(e4, n2, r3) {
+    if (this.path = e4, this.index = n2, this.working_dir = r3, n2 === "R" || r3 === "R") {
+      const s2 = Jr.exec(e4) || [null, e4, e4];
+      this.from = s2[2] || "", this.path = s2[1] || "";
     }
   }
 };
@@ -61515,64 +62183,64 @@ var ts = class {
     this.not_added = [], this.conflicted = [], this.created = [], this.deleted = [], this.ignored = void 0, this.modified = [], this.renamed = [], this.files = [], this.staged = [], this.ahead = 0, this.behind = 0, this.current = null, this.tracking = null, this.detached = false, this.isClean = () => !this.files.length;
   }
 };
-function Pt(t2) {
-  const [e, n] = t2.split(G2);
+function Pt(t3) {
+  const [e4, n2] = t3.split(G2);
   return {
-    from: n || e,
-    to: e
+    from: n2 || e4,
+    to: e4
   };
 }
-function E2(t2, e, n) {
-  return [`${t2}${e}`, n];
+function E2(t3, e4, n2) {
+  return [`${t3}${e4}`, n2];
 }
-function st(t2, ...e) {
-  return e.map((n) => E2(t2, n, (r2, s) => r2.conflicted.push(s)));
+function st(t3, ...e4) {
+  return e4.map((n2) => E2(t3, n2, (r3, s2) => r3.conflicted.push(s2)));
 }
 var es = new Map([
   E2(
     " ",
     "A",
-    (t2, e) => t2.created.push(e)
+    (t3, e4) => t3.created.push(e4)
   ),
   E2(
     " ",
     "D",
-    (t2, e) => t2.deleted.push(e)
+    (t3, e4) => t3.deleted.push(e4)
   ),
   E2(
     " ",
     "M",
-    (t2, e) => t2.modified.push(e)
+    (t3, e4) => t3.modified.push(e4)
   ),
-  E2("A", " ", (t2, e) => {
-    t2.created.push(e), t2.staged.push(e);
+  E2("A", " ", (t3, e4) => {
+    t3.created.push(e4), t3.staged.push(e4);
   }),
-  E2("A", "M", (t2, e) => {
-    t2.created.push(e), t2.staged.push(e), t2.modified.push(e);
+  E2("A", "M", (t3, e4) => {
+    t3.created.push(e4), t3.staged.push(e4), t3.modified.push(e4);
   }),
-  E2("D", " ", (t2, e) => {
-    t2.deleted.push(e), t2.staged.push(e);
+  E2("D", " ", (t3, e4) => {
+    t3.deleted.push(e4), t3.staged.push(e4);
   }),
-  E2("M", " ", (t2, e) => {
-    t2.modified.push(e), t2.staged.push(e);
+  E2("M", " ", (t3, e4) => {
+    t3.modified.push(e4), t3.staged.push(e4);
   }),
-  E2("M", "M", (t2, e) => {
-    t2.modified.push(e), t2.staged.push(e);
+  E2("M", "M", (t3, e4) => {
+    t3.modified.push(e4), t3.staged.push(e4);
   }),
-  E2("R", " ", (t2, e) => {
-    t2.renamed.push(Pt(e));
+  E2("R", " ", (t3, e4) => {
+    t3.renamed.push(Pt(e4));
   }),
-  E2("R", "M", (t2, e) => {
-    const n = Pt(e);
-    t2.renamed.push(n), t2.modified.push(n.to);
+  E2("R", "M", (t3, e4) => {
+    const n2 = Pt(e4);
+    t3.renamed.push(n2), t3.modified.push(n2.to);
   }),
-  E2("!", "!", (t2, e) => {
-    (t2.ignored = t2.ignored || []).push(e);
+  E2("!", "!", (t3, e4) => {
+    (t3.ignored = t3.ignored || []).push(e4);
   }),
   E2(
     "?",
     "?",
-    (t2, e) => t2.not_added.push(e)
+    (t3, e4) => t3.not_added.push(e4)
   ),
   ...st(
     "A",
@@ -61595,38 +62263,38 @@ var es = new Map([
   ),
   [
     "##",
-    (t2, e) => {
-      const n = /ahead (\d+)/, r2 = /behind (\d+)/, s = /^(.+?(?=(?:\.{3}|\s|$)))/, o2 = /\.{3}(\S*)/, i = /\son\s(\S+?)(?=\.{3}|$)/;
-      let a = n.exec(e);
-      t2.ahead = a && +a[1] || 0, a = r2.exec(e), t2.behind = a && +a[1] || 0, a = s.exec(e), t2.current = w(a?.[1], p, null), a = o2.exec(e), t2.tracking = w(a?.[1], p, null), a = i.exec(e), a && (t2.current = w(a?.[1], p, t2.current)), t2.detached = /\(no branch\)/.test(e);
+    (t3, e4) => {
+      const n2 = /ahead (\d+)/, r3 = /behind (\d+)/, s2 = /^(.+?(?=(?:\.{3}|\s|$)))/, o3 = /\.{3}(\S*)/, i2 = /\son\s(\S+?)(?=\.{3}|$)/;
+      let a2 = n2.exec(e4);
+      t3.ahead = a2 && +a2[1] || 0, a2 = r3.exec(e4), t3.behind = a2 && +a2[1] || 0, a2 = s2.exec(e4), t3.current = w(a2?.[1], p2, null), a2 = o3.exec(e4), t3.tracking = w(a2?.[1], p2, null), a2 = i2.exec(e4), a2 && (t3.current = w(a2?.[1], p2, t3.current)), t3.detached = /\(no branch\)/.test(e4);
     }
   ]
 ]);
-var ns = function(t2) {
-  const e = t2.split(G2), n = new ts();
-  for (let r2 = 0, s = e.length; r2 < s; ) {
-    let o2 = e[r2++].trim();
-    o2 && (o2.charAt(0) === "R" && (o2 += G2 + (e[r2++] || "")), rs(n, o2));
+var ns = function(t3) {
+  const e4 = t3.split(G2), n2 = new ts();
+  for (let r3 = 0, s2 = e4.length; r3 < s2; ) {
+    let o3 = e4[r3++].trim();
+    o3 && (o3.charAt(0) === "R" && (o3 += G2 + (e4[r3++] || "")), rs(n2, o3));
   }
-  return n;
+  return n2;
 };
-function rs(t2, e) {
-  const n = e.trim();
+function rs(t3, e4) {
+  const n2 = e4.trim();
   switch (" ") {
-    case n.charAt(2):
-      return r2(n.charAt(0), n.charAt(1), n.slice(3));
-    case n.charAt(1):
-      return r2(" ", n.charAt(0), n.slice(2));
+    case n2.charAt(2):
+      return r3(n2.charAt(0), n2.charAt(1), n2.slice(3));
+    case n2.charAt(1):
+      return r3(" ", n2.charAt(0), n2.slice(2));
     default:
       return;
   }
-  function r2(s, o2, i) {
-    const a = `${s}${o2}`, c3 = es.get(a);
-    c3 && c3(t2, i), a !== "##" && a !== "!!" && t2.files.push(new Zr(i, s, o2));
+  function r3(s2, o3, i2) {
+    const a2 = `${s2}${o3}`, c4 = es.get(a2);
+    c4 && c4(t3, i2), a2 !== "##" && a2 !== "!!" && t3.files.push(new Zr(i2, s2, o3));
   }
 }
 var ss = ["--null", "-z"];
-function os(t2) {
+function os(t3) {
   return {
     format: "utf-8",
     commands: [
@@ -61635,22 +62303,22 @@ function os(t2) {
       "-b",
       "-u",
       "--null",
-      ...t2.filter((n) => !ss.includes(n))
+      ...t3.filter((n2) => !ss.includes(n2))
     ],
-    parser(n) {
-      return ns(n);
+    parser(n2) {
+      return ns(n2);
     }
   };
 }
 var ye = "installed=false";
-function H(t2 = 0, e = 0, n = 0, r2 = "", s = true) {
+function H(t3 = 0, e4 = 0, n2 = 0, r3 = "", s2 = true) {
   return Object.defineProperty(
     {
-      major: t2,
-      minor: e,
-      patch: n,
-      agent: r2,
-      installed: s
+      major: t3,
+      minor: e4,
+      patch: n2,
+      agent: r3,
+      installed: s2
     },
     "toString",
     {
@@ -61672,120 +62340,120 @@ function as() {
         commands: ["--version"],
         format: "utf-8",
         parser: cs,
-        onError(t2, e, n, r2) {
-          if (t2.exitCode === X.NOT_FOUND)
-            return n(Buffer.from(ye));
-          r2(e);
+        onError(t3, e4, n2, r3) {
+          if (t3.exitCode === X.NOT_FOUND)
+            return n2(Buffer.from(ye));
+          r3(e4);
         }
       });
     }
   };
 }
 var us = [
-  new l(
+  new l2(
     /version (\d+)\.(\d+)\.(\d+)(?:\s*\((.+)\))?/,
-    (t2, [e, n, r2, s = ""]) => {
+    (t3, [e4, n2, r3, s2 = ""]) => {
       Object.assign(
-        t2,
-        H(y(e), y(n), y(r2), s)
+        t3,
+        H(y(e4), y(n2), y(r3), s2)
       );
     }
   ),
-  new l(
+  new l2(
     /version (\d+)\.(\d+)\.(\D+)(.+)?$/,
-    (t2, [e, n, r2, s = ""]) => {
-      Object.assign(t2, H(y(e), y(n), r2, s));
+    (t3, [e4, n2, r3, s2 = ""]) => {
+      Object.assign(t3, H(y(e4), y(n2), r3, s2));
     }
   )
 ];
-function cs(t2) {
-  return t2 === ye ? is() : S(H(0, 0, 0, t2), us, t2);
+function cs(t3) {
+  return t3 === ye ? is() : S(H(0, 0, 0, t3), us, t3);
 }
 var we2 = class {
-  constructor(e) {
-    this._executor = e, this._trimmed = false;
+  constructor(e4) {
+    this._executor = e4, this._trimmed = false;
   }
-  _runTask(e, n) {
-    const r2 = this._executor.chain(), s = r2.push(e);
-    return n && Xn(e, s, n), Object.create(this, {
-      then: { value: s.then.bind(s) },
-      catch: { value: s.catch.bind(s) },
-      _executor: { value: r2 }
+  _runTask(e4, n2) {
+    const r3 = this._executor.chain(), s2 = r3.push(e4);
+    return n2 && Xn(e4, s2, n2), Object.create(this, {
+      then: { value: s2.then.bind(s2) },
+      catch: { value: s2.catch.bind(s2) },
+      _executor: { value: r3 }
     });
   }
-  add(e) {
+  add(e4) {
     return this._runTask(
-      g(["add", ..._(e)]),
-      u2(arguments)
+      g(["add", ..._(e4)]),
+      u3(arguments)
     );
   }
-  cmd(e, ...n) {
-    return this._runTask(er(e, n, this._trimmed));
+  cmd(e4, ...n2) {
+    return this._runTask(er(e4, n2, this._trimmed));
   }
-  cwd(e) {
-    const n = u2(arguments);
-    return typeof e == "string" ? this._runTask(Ct(e, this._executor), n) : typeof e?.path == "string" ? this._runTask(
+  cwd(e4) {
+    const n2 = u3(arguments);
+    return typeof e4 == "string" ? this._runTask(Ct(e4, this._executor), n2) : typeof e4?.path == "string" ? this._runTask(
       Ct(
-        e.path,
-        e.root && this._executor || void 0
+        e4.path,
+        e4.root && this._executor || void 0
       ),
-      n
+      n2
     ) : this._runTask(
       b2("Git.cwd: workingDirectory must be supplied as a string"),
-      n
+      n2
     );
   }
-  hashObject(e, n) {
+  hashObject(e4, n2) {
     return this._runTask(
-      lr(e, n === true),
-      u2(arguments)
+      lr(e4, n2 === true),
+      u3(arguments)
     );
   }
-  init(e) {
+  init(e4) {
     return this._runTask(
-      gr(e === true, this._executor.cwd, m2(arguments)),
-      u2(arguments)
+      gr(e4 === true, this._executor.cwd, m3(arguments)),
+      u3(arguments)
     );
   }
   merge() {
     return this._runTask(
-      Nt(m2(arguments)),
-      u2(arguments)
+      Nt(m3(arguments)),
+      u3(arguments)
     );
   }
-  mergeFromTo(e, n) {
-    return p(e) && p(n) ? this._runTask(
-      Nt([e, n, ...m2(arguments)]),
-      u2(arguments, false)
+  mergeFromTo(e4, n2) {
+    return p2(e4) && p2(n2) ? this._runTask(
+      Nt([e4, n2, ...m3(arguments)]),
+      u3(arguments, false)
     ) : this._runTask(
       b2(
         "Git.mergeFromTo requires that the 'remote' and 'branch' arguments are supplied as strings"
       )
     );
   }
-  outputHandler(e) {
-    return this._executor.outputHandler = e, this;
+  outputHandler(e4) {
+    return this._executor.outputHandler = e4, this;
   }
   push() {
-    const e = ge2(
+    const e4 = ge2(
       {
-        remote: w(arguments[0], p),
-        branch: w(arguments[1], p)
+        remote: w(arguments[0], p2),
+        branch: w(arguments[1], p2)
       },
-      m2(arguments)
+      m3(arguments)
     );
-    return this._runTask(e, u2(arguments));
+    return this._runTask(e4, u3(arguments));
   }
   stash() {
     return this._runTask(
-      g(["stash", ...m2(arguments)]),
-      u2(arguments)
+      g(["stash", ...m3(arguments)]),
+      u3(arguments)
     );
   }
   status() {
     return this._runTask(
-      os(m2(arguments)),
-      u2(arguments)
+      os(m3(arguments)),
+      u3(arguments)
     );
   }
 };
@@ -61805,20 +62473,20 @@ Object.assign(
   as()
 );
 var fs5 = /* @__PURE__ */ (() => {
-  let t2 = 0;
+  let t3 = 0;
   return () => {
-    t2++;
-    const { promise: e, done: n } = (0, import_promise_deferred.createDeferred)();
+    t3++;
+    const { promise: e4, done: n2 } = (0, import_promise_deferred.createDeferred)();
     return {
-      promise: e,
-      done: n,
-      id: t2
+      promise: e4,
+      done: n2,
+      id: t3
     };
   };
 })();
 var ls = class {
-  constructor(e = 2) {
-    this.concurrency = e, this.logger = $2("", "scheduler"), this.pending = [], this.running = [], this.logger("Constructed, concurrency=%s", e);
+  constructor(e4 = 2) {
+    this.concurrency = e4, this.logger = $2("", "scheduler"), this.pending = [], this.running = [], this.logger("Constructed, concurrency=%s", e4);
   }
   schedule() {
     if (!this.pending.length || this.running.length >= this.concurrency) {
@@ -61830,59 +62498,59 @@ var ls = class {
       );
       return;
     }
-    const e = O2(this.running, this.pending.shift());
-    this.logger("Attempting id=%s", e.id), e.done(() => {
-      this.logger("Completing id=", e.id), ht(this.running, e), this.schedule();
+    const e4 = O2(this.running, this.pending.shift());
+    this.logger("Attempting id=%s", e4.id), e4.done(() => {
+      this.logger("Completing id=", e4.id), ht(this.running, e4), this.schedule();
     });
   }
   next() {
-    const { promise: e, id: n } = O2(this.pending, fs5());
-    return this.logger("Scheduling id=%s", n), this.schedule(), e;
+    const { promise: e4, id: n2 } = O2(this.pending, fs5());
+    return this.logger("Scheduling id=%s", n2), this.schedule(), e4;
   }
 };
-function hs(t2, e) {
-  return g(["apply", ...e, ...t2]);
+function hs(t3, e4) {
+  return g(["apply", ...e4, ...t3]);
 }
-var be2 = /* @__PURE__ */ ((t2) => (t2.CURRENT = "*", t2.LINKED = "+", t2))(be2 || {});
+var be2 = /* @__PURE__ */ ((t3) => (t3.CURRENT = "*", t3.LINKED = "+", t3))(be2 || {});
 var ms = class {
   constructor() {
     this.all = [], this.branches = {}, this.current = "", this.detached = false;
   }
-  push(e, n, r2, s, o2) {
-    e === "*" && (this.detached = n, this.current = r2), this.all.push(r2), this.branches[r2] = {
-      current: e === "*",
-      linkedWorkTree: e === "+",
-      name: r2,
-      commit: s,
-      label: o2
+  push(e4, n2, r3, s2, o3) {
+    e4 === "*" && (this.detached = n2, this.current = r3), this.all.push(r3), this.branches[r3] = {
+      current: e4 === "*",
+      linkedWorkTree: e4 === "+",
+      name: r3,
+      commit: s2,
+      label: o3
     };
   }
 };
 var ps = [
-  new l(
+  new l2(
     /^([*+]\s)?\((?:HEAD )?detached (?:from|at) (\S+)\)\s+([a-z0-9]+)\s(.*)$/,
-    (t2, [e, n, r2, s]) => {
-      t2.push(Mt(e), true, n, r2, s);
+    (t3, [e4, n2, r3, s2]) => {
+      t3.push(Mt(e4), true, n2, r3, s2);
     }
   ),
-  new l(
+  new l2(
     /^([*+]\s)?(\S+)\s+([a-z0-9]+)\s?(.*)$/s,
-    (t2, [e, n, r2, s]) => {
-      t2.push(Mt(e), false, n, r2, s);
+    (t3, [e4, n2, r3, s2]) => {
+      t3.push(Mt(e4), false, n2, r3, s2);
     }
   )
 ];
-var ds = new l(/^(\S+)$/s, (t2, [e]) => {
-  t2.push(be2.CURRENT, false, e, "", "");
+var ds = new l2(/^(\S+)$/s, (t3, [e4]) => {
+  t3.push(be2.CURRENT, false, e4, "", "");
 });
-function Mt(t2) {
-  return t2 ? t2.charAt(0) : "";
+function Mt(t3) {
+  return t3 ? t3.charAt(0) : "";
 }
-function Te2(t2, e = false) {
+function Te2(t3, e4 = false) {
   return S(
     new ms(),
-    e ? [ds] : ps,
-    t2
+    e4 ? [ds] : ps,
+    t3
   );
 }
 var gs = class {
@@ -61893,16 +62561,16 @@ var gs = class {
     return !this.errors.length;
   }
 };
-function ys(t2, e) {
+function ys(t3, e4) {
   return {
-    branch: t2,
-    hash: e,
+    branch: t3,
+    hash: e4,
     success: true
   };
 }
-function ws2(t2) {
+function ws2(t3) {
   return {
-    branch: t2,
+    branch: t3,
     hash: null,
     success: false
   };
@@ -61910,30 +62578,30 @@ function ws2(t2) {
 var bs = /(\S+)\s+\(\S+\s([^)]+)\)/;
 var ke = /^error[^']+'([^']+)'/m;
 var Ts = [
-  new l(bs, (t2, [e, n]) => {
-    const r2 = ys(e, n);
-    t2.all.push(r2), t2.branches[e] = r2;
+  new l2(bs, (t3, [e4, n2]) => {
+    const r3 = ys(e4, n2);
+    t3.all.push(r3), t3.branches[e4] = r3;
   }),
-  new l(ke, (t2, [e]) => {
-    const n = ws2(e);
-    t2.errors.push(n), t2.all.push(n), t2.branches[e] = n;
+  new l2(ke, (t3, [e4]) => {
+    const n2 = ws2(e4);
+    t3.errors.push(n2), t3.all.push(n2), t3.branches[e4] = n2;
   })
 ];
-var bt = (t2, e) => S(new gs(), Ts, [t2, e]);
-function _e(t2, e) {
-  return e === X.ERROR && ke.test(t2);
+var bt = (t3, e4) => S(new gs(), Ts, [t3, e4]);
+function _e(t3, e4) {
+  return e4 === X.ERROR && ke.test(t3);
 }
-function ks(t2) {
-  const e = ["-d", "-D", "--delete"];
-  return t2.some((n) => e.includes(n));
+function ks(t3) {
+  const e4 = ["-d", "-D", "--delete"];
+  return t3.some((n2) => e4.includes(n2));
 }
-function _s(t2) {
-  const e = ks(t2), n = t2.includes("--show-current"), r2 = ["branch", ...t2];
-  return r2.length === 1 && r2.push("-a"), r2.includes("-v") || r2.splice(1, 0, "-v"), {
+function _s(t3) {
+  const e4 = ks(t3), n2 = t3.includes("--show-current"), r3 = ["branch", ...t3];
+  return r3.length === 1 && r3.push("-a"), r3.includes("-v") || r3.splice(1, 0, "-v"), {
     format: "utf-8",
-    commands: r2,
-    parser(s, o2) {
-      return e ? bt(s, o2).all[0] : Te2(s, n);
+    commands: r3,
+    parser(s2, o3) {
+      return e4 ? bt(s2, o3).all[0] : Te2(s2, n2);
     }
   };
 }
@@ -61941,538 +62609,538 @@ function vs() {
   return {
     format: "utf-8",
     commands: ["branch", "-v"],
-    parser(t2) {
-      return Te2(t2);
+    parser(t3) {
+      return Te2(t3);
     }
   };
 }
-function Es(t2, e = false) {
+function Es(t3, e4 = false) {
   return {
     format: "utf-8",
-    commands: ["branch", "-v", e ? "-D" : "-d", ...t2],
-    parser(n, r2) {
-      return bt(n, r2);
+    commands: ["branch", "-v", e4 ? "-D" : "-d", ...t3],
+    parser(n2, r3) {
+      return bt(n2, r3);
     },
-    onError({ exitCode: n, stdOut: r2 }, s, o2, i) {
-      if (!_e(String(s), n))
-        return i(s);
-      o2(r2);
+    onError({ exitCode: n2, stdOut: r3 }, s2, o3, i2) {
+      if (!_e(String(s2), n2))
+        return i2(s2);
+      o3(r3);
     }
   };
 }
-function Ss(t2, e = false) {
-  const n = {
+function Ss(t3, e4 = false) {
+  const n2 = {
     format: "utf-8",
-    commands: ["branch", "-v", e ? "-D" : "-d", t2],
-    parser(r2, s) {
-      return bt(r2, s).branches[t2];
+    commands: ["branch", "-v", e4 ? "-D" : "-d", t3],
+    parser(r3, s2) {
+      return bt(r3, s2).branches[t3];
     },
-    onError({ exitCode: r2, stdErr: s, stdOut: o2 }, i, a, c3) {
-      if (!_e(String(i), r2))
-        return c3(i);
+    onError({ exitCode: r3, stdErr: s2, stdOut: o3 }, i2, a2, c4) {
+      if (!_e(String(i2), r3))
+        return c4(i2);
       throw new F2(
-        n.parser(q2(o2), q2(s)),
-        String(i)
+        n2.parser(q2(o3), q2(s2)),
+        String(i2)
       );
     }
   };
-  return n;
+  return n2;
 }
-function Rs(t2) {
+function Rs(t3) {
   return {
-    commands: ["check-ignore", ...t2],
+    commands: ["check-ignore", ...t3],
     format: "utf-8",
     parser: Os
   };
 }
-function Os(t2) {
-  return t2.split(/\n/g).map(Cs).filter(Boolean);
+function Os(t3) {
+  return t3.split(/\n/g).map(Cs).filter(Boolean);
 }
-function Cs(t2) {
-  const e = t2.trim().replace(/^["']|["']$/g, "");
-  return e && Fe(e);
+function Cs(t3) {
+  const e4 = t3.trim().replace(/^["']|["']$/g, "");
+  return e4 && Fe(e4);
 }
 var As = [
-  new l(/From (.+)$/, (t2, [e]) => {
-    t2.remote = e;
+  new l2(/From (.+)$/, (t3, [e4]) => {
+    t3.remote = e4;
   }),
-  new l(/\* \[new branch]\s+(\S+)\s*-> (.+)$/, (t2, [e, n]) => {
-    t2.branches.push({
-      name: e,
-      tracking: n
+  new l2(/\* \[new branch]\s+(\S+)\s*-> (.+)$/, (t3, [e4, n2]) => {
+    t3.branches.push({
+      name: e4,
+      tracking: n2
     });
   }),
-  new l(/\* \[new tag]\s+(\S+)\s*-> (.+)$/, (t2, [e, n]) => {
-    t2.tags.push({
-      name: e,
-      tracking: n
+  new l2(/\* \[new tag]\s+(\S+)\s*-> (.+)$/, (t3, [e4, n2]) => {
+    t3.tags.push({
+      name: e4,
+      tracking: n2
     });
   }),
-  new l(/- \[deleted]\s+\S+\s*-> (.+)$/, (t2, [e]) => {
-    t2.deleted.push({
-      tracking: e
+  new l2(/- \[deleted]\s+\S+\s*-> (.+)$/, (t3, [e4]) => {
+    t3.deleted.push({
+      tracking: e4
     });
   }),
-  new l(
+  new l2(
     /\s*([^.]+)\.\.(\S+)\s+(\S+)\s*-> (.+)$/,
-    (t2, [e, n, r2, s]) => {
-      t2.updated.push({
-        name: r2,
-        tracking: s,
-        to: n,
-        from: e
+    (t3, [e4, n2, r3, s2]) => {
+      t3.updated.push({
+        name: r3,
+        tracking: s2,
+        to: n2,
+        from: e4
       });
     }
   )
 ];
-function xs(t2, e) {
+function xs(t3, e4) {
   return S({
-    raw: t2,
+    raw: t3,
     remote: null,
     branches: [],
     tags: [],
     updated: [],
     deleted: []
-  }, As, [t2, e]);
+  }, As, [t3, e4]);
 }
-function $s(t2) {
-  return /^--upload-pack(=|$)/.test(t2);
+function $s(t3) {
+  return /^--upload-pack(=|$)/.test(t3);
 }
-function Ns(t2, e, n) {
-  const r2 = ["fetch", ...n];
-  return t2 && e && r2.push(t2, e), r2.find($s) ? b2("git.fetch: potential exploit argument blocked.") : {
-    commands: r2,
+function Ns(t3, e4, n2) {
+  const r3 = ["fetch", ...n2];
+  return t3 && e4 && r3.push(t3, e4), r3.find($s) ? b2("git.fetch: potential exploit argument blocked.") : {
+    commands: r3,
     format: "utf-8",
     parser: xs
   };
 }
 var Ps = [
-  new l(/^Renaming (.+) to (.+)$/, (t2, [e, n]) => {
-    t2.moves.push({ from: e, to: n });
+  new l2(/^Renaming (.+) to (.+)$/, (t3, [e4, n2]) => {
+    t3.moves.push({ from: e4, to: n2 });
   })
 ];
-function Ms(t2) {
-  return S({ moves: [] }, Ps, t2);
+function Ms(t3) {
+  return S({ moves: [] }, Ps, t3);
 }
-function Ds(t2, e) {
+function Ds(t3, e4) {
   return {
-    commands: ["mv", "-v", ..._(t2), e],
+    commands: ["mv", "-v", ..._(t3), e4],
     format: "utf-8",
     parser: Ms
   };
 }
-function Ls(t2, e, n) {
-  const r2 = ["pull", ...n];
-  return t2 && e && r2.splice(1, 0, t2, e), {
-    commands: r2,
+function Ls(t3, e4, n2) {
+  const r3 = ["pull", ...n2];
+  return t3 && e4 && r3.splice(1, 0, t3, e4), {
+    commands: r3,
     format: "utf-8",
-    parser(s, o2) {
-      return pe2(s, o2);
+    parser(s2, o3) {
+      return pe2(s2, o3);
     },
-    onError(s, o2, i, a) {
-      const c3 = q2(s.stdOut), h = q2(s.stdErr), d = zr(c3, h);
-      if (d)
-        return a(new F2(d));
-      const T2 = de(c3, h);
+    onError(s2, o3, i2, a2) {
+      const c4 = q2(s2.stdOut), h2 = q2(s2.stdErr), d2 = zr(c4, h2);
+      if (d2)
+        return a2(new F2(d2));
+      const T2 = de(c4, h2);
       if (T2.failed)
-        return a(new F2(T2));
-      a(o2);
+        return a2(new F2(T2));
+      a2(o3);
     }
   };
 }
-function js(t2) {
-  const e = {};
-  return ve2(t2, ([n]) => e[n] = { name: n }), Object.values(e);
+function js(t3) {
+  const e4 = {};
+  return ve2(t3, ([n2]) => e4[n2] = { name: n2 }), Object.values(e4);
 }
-function Bs(t2) {
-  const e = {};
-  return ve2(t2, ([n, r2, s]) => {
-    Object.hasOwn(e, n) || (e[n] = {
-      name: n,
+function Bs(t3) {
+  const e4 = {};
+  return ve2(t3, ([n2, r3, s2]) => {
+    Object.hasOwn(e4, n2) || (e4[n2] = {
+      name: n2,
       refs: { fetch: "", push: "" }
-    }), s && r2 && (e[n].refs[s.replace(/[^a-z]/g, "")] = r2);
-  }), Object.values(e);
+    }), s2 && r3 && (e4[n2].refs[s2.replace(/[^a-z]/g, "")] = r3);
+  }), Object.values(e4);
 }
-function ve2(t2, e) {
-  lt(t2, (n) => e(n.split(/\s+/)));
+function ve2(t3, e4) {
+  lt(t3, (n2) => e4(n2.split(/\s+/)));
 }
-function Is(t2, e, n) {
-  return g(["remote", "add", ...n, t2, e]);
+function Is(t3, e4, n2) {
+  return g(["remote", "add", ...n2, t3, e4]);
 }
-function Us(t2) {
-  const e = ["remote"];
-  return t2 && e.push("-v"), {
-    commands: e,
+function Us(t3) {
+  const e4 = ["remote"];
+  return t3 && e4.push("-v"), {
+    commands: e4,
     format: "utf-8",
-    parser: t2 ? Bs : js
+    parser: t3 ? Bs : js
   };
 }
-function Fs(t2) {
-  const e = [...t2];
-  return e[0] !== "ls-remote" && e.unshift("ls-remote"), g(e);
+function Fs(t3) {
+  const e4 = [...t3];
+  return e4[0] !== "ls-remote" && e4.unshift("ls-remote"), g(e4);
 }
-function Gs(t2) {
-  const e = [...t2];
-  return e[0] !== "remote" && e.unshift("remote"), g(e);
+function Gs(t3) {
+  const e4 = [...t3];
+  return e4[0] !== "remote" && e4.unshift("remote"), g(e4);
 }
-function zs(t2) {
-  return g(["remote", "remove", t2]);
+function zs(t3) {
+  return g(["remote", "remove", t3]);
 }
-function qs(t2 = {}, e) {
-  const n = le2(t2), r2 = ["stash", "list", ...n.commands, ...e], s = ce2(
-    n.splitter,
-    n.fields,
-    yt(r2)
+function qs(t3 = {}, e4) {
+  const n2 = le2(t3), r3 = ["stash", "list", ...n2.commands, ...e4], s2 = ce2(
+    n2.splitter,
+    n2.fields,
+    yt(r3)
   );
-  return wt(r2) || {
-    commands: r2,
+  return wt(r3) || {
+    commands: r3,
     format: "utf-8",
-    parser: s
+    parser: s2
   };
 }
-function Ws(t2, e) {
-  return J(["add", t2, e]);
+function Ws(t3, e4) {
+  return J(["add", t3, e4]);
 }
-function Ks(t2) {
-  return J(["init", ...t2]);
+function Ks(t3) {
+  return J(["init", ...t3]);
 }
-function J(t2) {
-  const e = [...t2];
-  return e[0] !== "submodule" && e.unshift("submodule"), g(e);
+function J(t3) {
+  const e4 = [...t3];
+  return e4[0] !== "submodule" && e4.unshift("submodule"), g(e4);
 }
-function Hs(t2) {
-  return J(["update", ...t2]);
+function Hs(t3) {
+  return J(["update", ...t3]);
 }
 var Vs = class {
-  constructor(e, n) {
-    this.all = e, this.latest = n;
+  constructor(e4, n2) {
+    this.all = e4, this.latest = n2;
   }
 };
-var Ys = function(t2, e = false) {
-  const n = t2.split(`
+var Ys = function(t3, e4 = false) {
+  const n2 = t3.split(`
 `).map(Xs).filter(Boolean);
-  e || n.sort(function(s, o2) {
-    const i = s.split("."), a = o2.split(".");
-    if (i.length === 1 || a.length === 1)
-      return Qs(I(i[0]), I(a[0]));
-    for (let c3 = 0, h = Math.max(i.length, a.length); c3 < h; c3++) {
-      const d = Ee2(I(i[c3]), I(a[c3]));
-      if (d)
-        return d;
+  e4 || n2.sort(function(s2, o3) {
+    const i2 = s2.split("."), a2 = o3.split(".");
+    if (i2.length === 1 || a2.length === 1)
+      return Qs(I(i2[0]), I(a2[0]));
+    for (let c4 = 0, h2 = Math.max(i2.length, a2.length); c4 < h2; c4++) {
+      const d2 = Ee2(I(i2[c4]), I(a2[c4]));
+      if (d2)
+        return d2;
     }
     return 0;
   });
-  const r2 = e ? n[0] : [...n].reverse().find((s) => s.indexOf(".") >= 0);
-  return new Vs(n, r2);
+  const r3 = e4 ? n2[0] : [...n2].reverse().find((s2) => s2.indexOf(".") >= 0);
+  return new Vs(n2, r3);
 };
-function Qs(t2, e) {
-  const n = Number.isNaN(t2), r2 = Number.isNaN(e);
-  return n !== r2 ? n ? 1 : -1 : n ? Ee2(t2, e) : 0;
+function Qs(t3, e4) {
+  const n2 = Number.isNaN(t3), r3 = Number.isNaN(e4);
+  return n2 !== r3 ? n2 ? 1 : -1 : n2 ? Ee2(t3, e4) : 0;
 }
-function Ee2(t2, e) {
-  return t2 === e ? 0 : t2 > e ? 1 : -1;
+function Ee2(t3, e4) {
+  return t3 === e4 ? 0 : t3 > e4 ? 1 : -1;
 }
-function Xs(t2) {
-  return t2.trim();
+function Xs(t3) {
+  return t3.trim();
 }
-function I(t2) {
-  return typeof t2 == "string" && parseInt(t2.replace(/^\D+/g, ""), 10) || 0;
+function I(t3) {
+  return typeof t3 == "string" && parseInt(t3.replace(/^\D+/g, ""), 10) || 0;
 }
-function Js(t2 = []) {
-  const e = t2.some((n) => /^--sort=/.test(n));
+function Js(t3 = []) {
+  const e4 = t3.some((n2) => /^--sort=/.test(n2));
   return {
     format: "utf-8",
-    commands: ["tag", "-l", ...t2],
-    parser(n) {
-      return Ys(n, e);
+    commands: ["tag", "-l", ...t3],
+    parser(n2) {
+      return Ys(n2, e4);
     }
   };
 }
-function Zs(t2) {
+function Zs(t3) {
   return {
     format: "utf-8",
-    commands: ["tag", t2],
+    commands: ["tag", t3],
     parser() {
-      return { name: t2 };
+      return { name: t3 };
     }
   };
 }
-function to(t2, e) {
+function to(t3, e4) {
   return {
     format: "utf-8",
-    commands: ["tag", "-a", "-m", e, t2],
+    commands: ["tag", "-a", "-m", e4, t3],
     parser() {
-      return { name: t2 };
+      return { name: t3 };
     }
   };
 }
-function f2(t2, e) {
-  this._plugins = e, this._executor = new Qn(
-    t2.baseDir,
-    new ls(t2.maxConcurrentProcesses),
-    e
-  ), this._trimmed = t2.trimmed;
+function f3(t3, e4) {
+  this._plugins = e4, this._executor = new Qn(
+    t3.baseDir,
+    new ls(t3.maxConcurrentProcesses),
+    e4
+  ), this._trimmed = t3.trimmed;
 }
-(f2.prototype = Object.create(we2.prototype)).constructor = f2;
-f2.prototype.customBinary = function(t2) {
-  return this._plugins.reconfigure("binary", t2), this;
+(f3.prototype = Object.create(we2.prototype)).constructor = f3;
+f3.prototype.customBinary = function(t3) {
+  return this._plugins.reconfigure("binary", t3), this;
 };
-f2.prototype.env = function(t2, e) {
-  return arguments.length === 1 && typeof t2 == "object" ? this._executor.env = t2 : (this._executor.env = this._executor.env || {})[t2] = e, this;
+f3.prototype.env = function(t3, e4) {
+  return arguments.length === 1 && typeof t3 == "object" ? this._executor.env = t3 : (this._executor.env = this._executor.env || {})[t3] = e4, this;
 };
-f2.prototype.stashList = function(t2) {
+f3.prototype.stashList = function(t3) {
   return this._runTask(
     qs(
       dt(arguments) || {},
-      Q(t2) && t2 || []
+      Q(t3) && t3 || []
     ),
-    u2(arguments)
+    u3(arguments)
   );
 };
-f2.prototype.mv = function(t2, e) {
-  return this._runTask(Ds(t2, e), u2(arguments));
+f3.prototype.mv = function(t3, e4) {
+  return this._runTask(Ds(t3, e4), u3(arguments));
 };
-f2.prototype.checkoutLatestTag = function(t2) {
-  var e = this;
+f3.prototype.checkoutLatestTag = function(t3) {
+  var e4 = this;
   return this.pull(function() {
-    e.tags(function(n, r2) {
-      e.checkout(r2.latest, t2);
+    e4.tags(function(n2, r3) {
+      e4.checkout(r3.latest, t3);
     });
   });
 };
-f2.prototype.pull = function(t2, e, n, r2) {
+f3.prototype.pull = function(t3, e4, n2, r3) {
   return this._runTask(
     Ls(
-      w(t2, p),
-      w(e, p),
-      m2(arguments)
+      w(t3, p2),
+      w(e4, p2),
+      m3(arguments)
     ),
-    u2(arguments)
+    u3(arguments)
   );
 };
-f2.prototype.fetch = function(t2, e) {
+f3.prototype.fetch = function(t3, e4) {
   return this._runTask(
     Ns(
-      w(t2, p),
-      w(e, p),
-      m2(arguments)
+      w(t3, p2),
+      w(e4, p2),
+      m3(arguments)
     ),
-    u2(arguments)
+    u3(arguments)
   );
 };
-f2.prototype.tags = function(t2, e) {
+f3.prototype.tags = function(t3, e4) {
   return this._runTask(
-    Js(m2(arguments)),
-    u2(arguments)
+    Js(m3(arguments)),
+    u3(arguments)
   );
 };
-f2.prototype.rebase = function() {
+f3.prototype.rebase = function() {
   return this._runTask(
-    g(["rebase", ...m2(arguments)]),
-    u2(arguments)
+    g(["rebase", ...m3(arguments)]),
+    u3(arguments)
   );
 };
-f2.prototype.reset = function(t2) {
+f3.prototype.reset = function(t3) {
   return this._runTask(
-    qn(Wn(t2), m2(arguments)),
-    u2(arguments)
+    qn(Wn(t3), m3(arguments)),
+    u3(arguments)
   );
 };
-f2.prototype.revert = function(t2) {
-  const e = u2(arguments);
-  return typeof t2 != "string" ? this._runTask(b2("Commit must be a string"), e) : this._runTask(
-    g(["revert", ...m2(arguments, 0, true), t2]),
-    e
+f3.prototype.revert = function(t3) {
+  const e4 = u3(arguments);
+  return typeof t3 != "string" ? this._runTask(b2("Commit must be a string"), e4) : this._runTask(
+    g(["revert", ...m3(arguments, 0, true), t3]),
+    e4
   );
 };
-f2.prototype.addTag = function(t2) {
-  const e = typeof t2 == "string" ? Zs(t2) : b2("Git.addTag requires a tag name");
-  return this._runTask(e, u2(arguments));
+f3.prototype.addTag = function(t3) {
+  const e4 = typeof t3 == "string" ? Zs(t3) : b2("Git.addTag requires a tag name");
+  return this._runTask(e4, u3(arguments));
 };
-f2.prototype.addAnnotatedTag = function(t2, e) {
+f3.prototype.addAnnotatedTag = function(t3, e4) {
   return this._runTask(
-    to(t2, e),
-    u2(arguments)
+    to(t3, e4),
+    u3(arguments)
   );
 };
-f2.prototype.deleteLocalBranch = function(t2, e, n) {
+f3.prototype.deleteLocalBranch = function(t3, e4, n2) {
   return this._runTask(
-    Ss(t2, typeof e == "boolean" ? e : false),
-    u2(arguments)
+    Ss(t3, typeof e4 == "boolean" ? e4 : false),
+    u3(arguments)
   );
 };
-f2.prototype.deleteLocalBranches = function(t2, e, n) {
+f3.prototype.deleteLocalBranches = function(t3, e4, n2) {
   return this._runTask(
-    Es(t2, typeof e == "boolean" ? e : false),
-    u2(arguments)
+    Es(t3, typeof e4 == "boolean" ? e4 : false),
+    u3(arguments)
   );
 };
-f2.prototype.branch = function(t2, e) {
+f3.prototype.branch = function(t3, e4) {
   return this._runTask(
-    _s(m2(arguments)),
-    u2(arguments)
+    _s(m3(arguments)),
+    u3(arguments)
   );
 };
-f2.prototype.branchLocal = function(t2) {
-  return this._runTask(vs(), u2(arguments));
+f3.prototype.branchLocal = function(t3) {
+  return this._runTask(vs(), u3(arguments));
 };
-f2.prototype.raw = function(t2) {
-  const e = !Array.isArray(t2), n = [].slice.call(e ? arguments : t2, 0);
-  for (let s = 0; s < n.length && e; s++)
-    if (!ut(n[s])) {
-      n.splice(s, n.length - s);
+f3.prototype.raw = function(t3) {
+  const e4 = !Array.isArray(t3), n2 = [].slice.call(e4 ? arguments : t3, 0);
+  for (let s2 = 0; s2 < n2.length && e4; s2++)
+    if (!ut(n2[s2])) {
+      n2.splice(s2, n2.length - s2);
       break;
     }
-  n.push(...m2(arguments, 0, true));
-  var r2 = u2(arguments);
-  return n.length ? this._runTask(g(n, this._trimmed), r2) : this._runTask(
+  n2.push(...m3(arguments, 0, true));
+  var r3 = u3(arguments);
+  return n2.length ? this._runTask(g(n2, this._trimmed), r3) : this._runTask(
     b2("Raw: must supply one or more command to execute"),
-    r2
+    r3
   );
 };
-f2.prototype.submoduleAdd = function(t2, e, n) {
-  return this._runTask(Ws(t2, e), u2(arguments));
+f3.prototype.submoduleAdd = function(t3, e4, n2) {
+  return this._runTask(Ws(t3, e4), u3(arguments));
 };
-f2.prototype.submoduleUpdate = function(t2, e) {
+f3.prototype.submoduleUpdate = function(t3, e4) {
   return this._runTask(
-    Hs(m2(arguments, true)),
-    u2(arguments)
+    Hs(m3(arguments, true)),
+    u3(arguments)
   );
 };
-f2.prototype.submoduleInit = function(t2, e) {
+f3.prototype.submoduleInit = function(t3, e4) {
   return this._runTask(
-    Ks(m2(arguments, true)),
-    u2(arguments)
+    Ks(m3(arguments, true)),
+    u3(arguments)
   );
 };
-f2.prototype.subModule = function(t2, e) {
+f3.prototype.subModule = function(t3, e4) {
   return this._runTask(
-    J(m2(arguments)),
-    u2(arguments)
+    J(m3(arguments)),
+    u3(arguments)
   );
 };
-f2.prototype.listRemote = function() {
+f3.prototype.listRemote = function() {
   return this._runTask(
-    Fs(m2(arguments)),
-    u2(arguments)
+    Fs(m3(arguments)),
+    u3(arguments)
   );
 };
-f2.prototype.addRemote = function(t2, e, n) {
+f3.prototype.addRemote = function(t3, e4, n2) {
   return this._runTask(
-    Is(t2, e, m2(arguments)),
-    u2(arguments)
+    Is(t3, e4, m3(arguments)),
+    u3(arguments)
   );
 };
-f2.prototype.removeRemote = function(t2, e) {
-  return this._runTask(zs(t2), u2(arguments));
+f3.prototype.removeRemote = function(t3, e4) {
+  return this._runTask(zs(t3), u3(arguments));
 };
-f2.prototype.getRemotes = function(t2, e) {
-  return this._runTask(Us(t2 === true), u2(arguments));
+f3.prototype.getRemotes = function(t3, e4) {
+  return this._runTask(Us(t3 === true), u3(arguments));
 };
-f2.prototype.remote = function(t2, e) {
+f3.prototype.remote = function(t3, e4) {
   return this._runTask(
-    Gs(m2(arguments)),
-    u2(arguments)
+    Gs(m3(arguments)),
+    u3(arguments)
   );
 };
-f2.prototype.tag = function(t2, e) {
-  const n = m2(arguments);
-  return n[0] !== "tag" && n.unshift("tag"), this._runTask(g(n), u2(arguments));
+f3.prototype.tag = function(t3, e4) {
+  const n2 = m3(arguments);
+  return n2[0] !== "tag" && n2.unshift("tag"), this._runTask(g(n2), u3(arguments));
 };
-f2.prototype.updateServerInfo = function(t2) {
+f3.prototype.updateServerInfo = function(t3) {
   return this._runTask(
     g(["update-server-info"]),
-    u2(arguments)
+    u3(arguments)
   );
 };
-f2.prototype.pushTags = function(t2, e) {
-  const n = Qr(
-    { remote: w(t2, p) },
-    m2(arguments)
+f3.prototype.pushTags = function(t3, e4) {
+  const n2 = Qr(
+    { remote: w(t3, p2) },
+    m3(arguments)
   );
-  return this._runTask(n, u2(arguments));
+  return this._runTask(n2, u3(arguments));
 };
-f2.prototype.rm = function(t2) {
+f3.prototype.rm = function(t3) {
   return this._runTask(
-    g(["rm", "-f", ..._(t2)]),
-    u2(arguments)
+    g(["rm", "-f", ..._(t3)]),
+    u3(arguments)
   );
 };
-f2.prototype.rmKeepLocal = function(t2) {
+f3.prototype.rmKeepLocal = function(t3) {
   return this._runTask(
-    g(["rm", "--cached", ..._(t2)]),
-    u2(arguments)
+    g(["rm", "--cached", ..._(t3)]),
+    u3(arguments)
   );
 };
-f2.prototype.catFile = function(t2, e) {
+f3.prototype.catFile = function(t3, e4) {
   return this._catFile("utf-8", arguments);
 };
-f2.prototype.binaryCatFile = function() {
+f3.prototype.binaryCatFile = function() {
   return this._catFile("buffer", arguments);
 };
-f2.prototype._catFile = function(t2, e) {
-  var n = u2(e), r2 = ["cat-file"], s = e[0];
-  if (typeof s == "string")
+f3.prototype._catFile = function(t3, e4) {
+  var n2 = u3(e4), r3 = ["cat-file"], s2 = e4[0];
+  if (typeof s2 == "string")
     return this._runTask(
       b2("Git.catFile: options must be supplied as an array of strings"),
-      n
+      n2
     );
-  Array.isArray(s) && r2.push.apply(r2, s);
-  const o2 = t2 === "buffer" ? Ht(r2) : g(r2);
-  return this._runTask(o2, n);
+  Array.isArray(s2) && r3.push.apply(r3, s2);
+  const o3 = t3 === "buffer" ? Ht(r3) : g(r3);
+  return this._runTask(o3, n2);
 };
-f2.prototype.diff = function(t2, e) {
-  const n = p(t2) ? b2(
+f3.prototype.diff = function(t3, e4) {
+  const n2 = p2(t3) ? b2(
     "git.diff: supplying options as a single string is no longer supported, switch to an array of strings"
-  ) : g(["diff", ...m2(arguments)]);
-  return this._runTask(n, u2(arguments));
+  ) : g(["diff", ...m3(arguments)]);
+  return this._runTask(n2, u3(arguments));
 };
-f2.prototype.diffSummary = function() {
+f3.prototype.diffSummary = function() {
   return this._runTask(
-    Or(m2(arguments, 1)),
-    u2(arguments)
+    Or(m3(arguments, 1)),
+    u3(arguments)
   );
 };
-f2.prototype.applyPatch = function(t2) {
-  const e = W(t2) ? hs(_(t2), m2([].slice.call(arguments, 1))) : b2(
+f3.prototype.applyPatch = function(t3) {
+  const e4 = W(t3) ? hs(_(t3), m3([].slice.call(arguments, 1))) : b2(
     "git.applyPatch requires one or more string patches as the first argument"
   );
-  return this._runTask(e, u2(arguments));
+  return this._runTask(e4, u3(arguments));
 };
-f2.prototype.revparse = function() {
-  const t2 = ["rev-parse", ...m2(arguments, true)];
+f3.prototype.revparse = function() {
+  const t3 = ["rev-parse", ...m3(arguments, true)];
   return this._runTask(
-    g(t2, true),
-    u2(arguments)
+    g(t3, true),
+    u3(arguments)
   );
 };
-f2.prototype.clean = function(t2, e, n) {
-  const r2 = _n(t2), s = r2 && t2.join("") || w(t2, p) || "", o2 = m2([].slice.call(arguments, r2 ? 1 : 0));
+f3.prototype.clean = function(t3, e4, n2) {
+  const r3 = _n(t3), s2 = r3 && t3.join("") || w(t3, p2) || "", o3 = m3([].slice.call(arguments, r3 ? 1 : 0));
   return this._runTask(
-    Tn(s, o2),
-    u2(arguments)
+    Tn(s2, o3),
+    u3(arguments)
   );
 };
-f2.prototype.exec = function(t2) {
-  const e = {
+f3.prototype.exec = function(t3) {
+  const e4 = {
     commands: [],
     format: "utf-8",
     parser() {
-      typeof t2 == "function" && t2();
+      typeof t3 == "function" && t3();
     }
   };
-  return this._runTask(e);
+  return this._runTask(e4);
 };
-f2.prototype.checkIgnore = function(t2, e) {
+f3.prototype.checkIgnore = function(t3, e4) {
   return this._runTask(
-    Rs(_(w(t2, W, []))),
-    u2(arguments)
+    Rs(_(w(t3, W, []))),
+    u3(arguments)
   );
 };
-f2.prototype.checkIsRepo = function(t2, e) {
+f3.prototype.checkIsRepo = function(t3, e4) {
   return this._runTask(
-    on(w(t2, p)),
-    u2(arguments)
+    on(w(t3, p2)),
+    u3(arguments)
   );
 };
 var no = $2("", "plugin:allowEnvironment");

@@ -19,7 +19,8 @@ import { atMost, median } from "./figures.js";
 import { DIST } from "./workload.js";
 
 const PER_SECOND = 100;
-const SECONDS = 30;
+// Two spells with no pause: one from a cold start, and one once the code is compiled.
+const SPELL = PER_SECOND * 30;
 
 // In turn, each on an issue of its own. All earn a reaction, and the queries a reply too.
 const CALLS = [
@@ -34,7 +35,7 @@ export async function app(scratch) {
   const github = await startGitHub({ from, apiPrefix: "/api/v3" });
   github.installApp({ privateKey: PRIVATE_KEY });
   rememberGitReads(github);
-  const calls = Array.from({ length: PER_SECOND * SECONDS }, (_, i) => makeCall(github, i));
+  const calls = Array.from({ length: 2 * SPELL }, (_, i) => makeCall(github, i));
 
   const { child, url } = await startServer(github, scratch);
   try {
@@ -43,10 +44,13 @@ export async function app(scratch) {
     const answers = await deliverOnSchedule(url, calls).finally(() => clearInterval(sampler));
 
     const lost = calls.filter((call, i) => answers[i].status !== 200 || !call.wasServed());
-    const work = `of ${calls.length}, which made ${github.requests.length} requests to GitHub`;
+    const each = (total) => (total / calls.length).toFixed(1);
+    const cost = `${each(github.requests.length)} requests and ${each(cpuMs(child))} ms of CPU`;
+    const work = `of ${calls.length}, each with ${cost}`;
     return [
       atMost(0, "", `Deliveries lost by the App, at ${PER_SECOND} a second`, lost.length, work),
-      latencyRow(answers.map(({ ms }) => ms)),
+      latencyRow("in the first 30 s", answers.slice(0, SPELL)),
+      latencyRow("in the next 30 s", answers.slice(SPELL)),
       memoryRow(megabytes),
     ];
   } finally {
@@ -123,17 +127,24 @@ function residentMB({ pid, exitCode, signalCode }) {
   return Number(status.match(/VmRSS:\s*(\d+)/)?.[1]) / 1024;
 }
 
-function latencyRow(times) {
+/** The kernel counts user and system time in hundredths of a second. */
+function cpuMs({ pid }) {
+  const [user, system] = readFileSync(`/proc/${pid}/stat`, "utf8").split(" ").slice(13, 15);
+  return 10 * (Number(user) + Number(system));
+}
+
+function latencyRow(when, answers) {
+  const times = answers.map(({ ms }) => ms);
   const p99 = times.toSorted((a, b) => a - b)[Math.ceil(times.length * 0.99) - 1];
   const detail = `median ${Math.round(median(times))} ms`;
-  return atMost(500, " ms", "Their time to an answer, 99th percentile", p99, detail);
+  return atMost(500, " ms", `Time to an answer ${when}, 99th percentile`, p99, detail);
 }
 
 /** The first third is left out of the ratio, since the heap is still finding its size. */
 function memoryRow(megabytes) {
   const third = Math.floor(megabytes.length / 3);
   const growth = median(megabytes.slice(-third)) / median(megabytes.slice(third, 2 * third));
-  const trail = megabytes.filter((_, i) => i % 5 === 4).map(Math.round);
-  const detail = `every 5 s: ${trail.join(", ")} MB`;
+  const trail = megabytes.filter((_, i) => i % 10 === 9).map(Math.round);
+  const detail = `every 10 s: ${trail.join(", ")} MB`;
   return atMost(1.1, "×", "The App's memory, last third against middle third", growth, detail);
 }

@@ -64,15 +64,16 @@ export async function tasks(scratch) {
   async function runOf(tasks) {
     const workload = createWorkload(scratch, { tasks });
     const { ms } = await runRalph(workload);
+    const floor = await runFloor(createWorkload(scratch, { tasks }));
     const options = { cwd: workload.repo, input: "refs/ralph-state/bench\n", maxBuffer: 2 ** 30 };
     const pack = execFileSync("git", ["pack-objects", "--quiet", "--revs", "--stdout"], options);
-    return { ms, kB: Math.round(pack.length / 1000) };
+    return { ms: ms - floor.ms, kB: Math.round(pack.length / 1000) };
   }
   const [ten, hundred] = [await medians(3, () => runOf(10)), await runOf(100)];
   const times = `${seconds(hundred.ms)} against ${seconds(ten.ms)}`;
   const sizes = `${hundred.kB} kB against ${ten.kB} kB`;
   return [
-    atMost(10, "×", "100 tasks against 10: time", hundred.ms / ten.ms, times),
+    atMost(10, "×", "100 tasks against 10: Ralph's own time", hundred.ms / ten.ms, times),
     atMost(10, "×", "100 tasks against 10: the packed state ref", hundred.kB / ten.kB, sizes),
   ];
 }

@@ -130,6 +130,8 @@ const TaskState = Task.extend({
       commit: z.string(),
       status: z.enum(["verified", "reviewed", "manual"]),
       tests: z.array(TestResult),
+      /** The commit on which they were seen failing. */
+      failedOn: z.string().optional(),
       /** Tests in the tester's files that were skipped, and so prove nothing. */
       skipped: z.array(TestResult).optional(),
       /** The files of its tests that people have edited since. */
@@ -324,6 +326,11 @@ export function folderOf({ task, role, number }: Attempt): string {
 
 export function newTask(task: Task, origin: TaskState["origin"]): TaskState {
   return TaskState.parse({ ...task, origin, status: "pending" });
+}
+
+/** The old tests that the tasks on the branch have put an end to. */
+export function releasedIn({ tasks }: State): TestResult[] {
+  return tasks.flatMap(({ landed, proof }) => (landed && proof?.released) ?? []);
 }
 
 /** The commands that prove a task. */

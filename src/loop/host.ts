@@ -12,7 +12,7 @@ export type Order = {
   id?: string;
   /** Newly approved text. Without it, no run can start. */
   issue?: Issue;
-  /** When it was approved. Jobs start in any order, and old text must not replace new. */
+  /** When a label approved it. Jobs start in any order, and old text must not replace new. */
   approvedAt?: string;
   /** Where it was given, so that the host can answer there. */
   conversation?: number;

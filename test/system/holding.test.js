@@ -192,10 +192,11 @@ describe("a slice that a person reverts", () => {
 
 describe("a slice that a person rewrites", () => {
   const TEST = "test/sum.test.js";
-  const HOLLOW = { [TEST]: nodeTests(ADDS).replace(/assert\.\w+/g, "void ") };
+  const ASSERTION = /assert\.\w+/g;
+  const HOLLOW = { [TEST]: nodeTests(ADDS).replace(ASSERTION, "void ") };
 
-  async function afterRetry(rewrite) {
-    const project = projectOn(UNTESTED, { tester: ADD_TESTER, worker: FIX });
+  async function afterRetry(rewrite, ground = UNTESTED) {
+    const project = projectOn(ground, { tester: ADD_TESTER, worker: FIX });
     await project.run();
     project.git("checkout", "--quiet", "ralph/slug");
     rewrite(project);
@@ -215,14 +216,18 @@ describe("a slice that a person rewrites", () => {
     expect(state.attempts.filter(({ round }) => round > 1)).toEqual([]);
   });
 
+  const LISTED = { "test/add.test.js": NODE.files["test/add.test.js"].replace(ASSERTION, "void ") };
+
   it.each([
-    ["an amendment", (git) => git("commit", "--quiet", "--all", "--amend", "--no-edit")],
-    ["a commit on top", (git) => git("commit", "--quiet", "--all", "--message=Tidy")],
-  ])("is proven again once %s has emptied its tests", async (_, save) => {
+    ["the tester's tests in an amendment", UNTESTED, HOLLOW, ["--amend", "--no-edit"]],
+    ["the tester's tests in a new commit", UNTESTED, HOLLOW, ["--message=Tidy"]],
+    ["a listed check in an amendment", NODE, LISTED, ["--amend", "--no-edit"]],
+    ["a listed check in a new commit", NODE, LISTED, ["--message=Tidy"]],
+  ])("is proven again once they have emptied %s", async (_, ground, emptied, flags) => {
     const { project, report, state } = await afterRetry(({ git, folder }) => {
-      writeFiles(folder, { ...HOLLOW, "add.js": BROKEN });
-      save(git);
-    });
+      writeFiles(folder, { ...emptied, "add.js": `${BROKEN}// Theirs\n` });
+      git("commit", "--quiet", "--all", ...flags);
+    }, ground);
 
     expect(report).toMatch(/Accepted.*People pushed/s);
     expect(state.tasks).toMatchObject([{ status: "verified", landed: { commit: state.head } }]);
@@ -239,6 +244,22 @@ describe("a slice that a person rewrites", () => {
     const { stdout } = await project.ralph(["verify", "ralph/slug"]).done;
     expect(stdout).toMatch(/edits the frozen test\/sum\.test\.js.*reproduces/s);
   });
+});
+
+it("keeps tests that landed alone through a harmless edit", async () => {
+  const other = nodeTests('test("adds more", () => assert.equal(add(2, 2), 4));');
+  const tasks = [{ id: "add" }, { id: "more" }];
+  const project = projectOn(varied(UNTESTED, { tasks, config: { parallel: 2 } }), {
+    "tester:add": ADD_TESTER,
+    "tester:more": tester("test/more.test.js", other),
+    worker: FIX,
+  });
+  const before = (await project.run()).tasks;
+  const remarked = (path) => [path, `${project.file(path)}\n// A remark\n`];
+  project.push(Object.fromEntries(["test/sum.test.js", "test/more.test.js"].map(remarked)));
+
+  expect((await project.run("--retry")).tasks).toEqual(before);
+  expect(project.state().warnings).toEqual([]);
 });
 
 it("reopens a task that was already met, when a later slice breaks it", async () => {

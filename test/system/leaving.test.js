@@ -1,6 +1,7 @@
 // What a change leaves out or leaves behind is refused, or named in the report.
 import { describe, expect, it } from "vitest";
 import { answer, write } from "../support/agent.js";
+import { commit } from "../support/machine.js";
 import {
   ADDS,
   BROKEN,
@@ -54,20 +55,44 @@ describe("old tests that vanish", () => {
     expect(project.state().tasks[0].reason).toContain("would silence other tests");
   });
 
+  const TABLE = { files: { "test/old.test.js": listed("../names.cjs"), "names.cjs": LIST } };
+  const SHORTER = { "names.cjs": 'module.exports = ["csv"];\n' };
+  const DISPUTE = answer({ dispute: "There is no xml any more." });
+  const RELEASE = answer({ retire: ["has xml"] });
+
   it.each([
     ["has xml", "accepted", /let go of test\/old.test.js > has xml.*reproduces/s],
     ["has csv", "failed", /^$/],
     ["adds", "failed", /^$/],
   ])("with the code: the tester lets go of %j, and the run is %s", async (name, outcome, said) => {
-    const files = { "test/old.test.js": listed("../names.cjs"), "names.cjs": LIST };
-    const drops = write({ "add.js": FIXED, "names.cjs": 'module.exports = ["csv"];\n' });
-    const project = projectOn(varied(UNTESTED, { files }), {
+    const project = projectOn(varied(UNTESTED, TABLE), {
       tester: [tester(), answer({ retire: [name] })],
-      worker: drops + answer({ dispute: "The task does away with xml." }),
+      worker: FIX + write(SHORTER) + DISPUTE,
     });
 
     expect((await project.run()).outcome).toBe(outcome);
     expect(await verify(project)).toMatch(said);
+  });
+
+  it("stay let go after a rebase", async () => {
+    const agent = { tester: [tester(), RELEASE], worker: FIX + write(SHORTER) + DISPUTE };
+    const project = projectOn(varied(UNTESTED, TABLE), agent);
+    await project.run();
+    commit(project.folder, { "NEWS.md": "News\n" });
+    project.git("rebase", "--quiet", "main", "ralph/slug");
+    project.git("checkout", "--quiet", "main");
+
+    expect(await project.run("--retry")).toMatchObject({ outcome: "accepted", tasks: [{}] });
+  });
+
+  it("with a person's code can be let go in a repair", async () => {
+    const project = projectOn(varied(UNTESTED, TABLE), { tester: tester(), worker: FIX });
+    await project.run();
+    project.push(SHORTER);
+    project.script({ tester: RELEASE, worker: DISPUTE });
+
+    expect((await project.run("--retry")).outcome).toBe("accepted");
+    expect(await verify(project)).toMatch(/let go of.*has xml.*reproduces/s);
   });
 });
 
@@ -81,6 +106,14 @@ it("lands a task that asks only for tests, with no worker", async () => {
   });
   expect(project.file(SUM)).toContain(ADDS);
   expect(await verify(project)).toContain("reproduces");
+});
+
+it.each(["true", CHECK.check])("refuses such tests if `%s` runs none of them", async (check) => {
+  const skipped = { [SUM]: nodeTests(ADDS.replace("test(", "test.skip(")) };
+  const project = projectOn(UNTESTED, { tester: tester(skipped, { check, tests_only: true }) });
+
+  expect((await project.run()).outcome).toBe("failed");
+  expect(project.state().tasks[0].reason).toContain("must run a test that you wrote");
 });
 
 it("does not take a tester's files for the work of an untestable task", async () => {

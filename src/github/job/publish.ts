@@ -35,7 +35,7 @@ async function ensurePull({ github, voice }: Site, state: State, ending: Ending)
     if (!isOpen(pull) && !pull.body?.startsWith(RUNNING)) return;
     const look = { body: voice.report(state), draft: isOpen(pull) ? draft : Boolean(pull.draft) };
     await updatePull(github, pull, look);
-  } else if (state.slices.length > 0) {
+  } else if (state.slices.length + state.adopted.length > 0) {
     const title = headline(voice.redacted(state.issue.title), 250) || state.name;
     const ends = { head: state.branch, base: state.base.branch };
     const opened = await openPull(github, { ...ends, title, body: voice.report(state), draft });

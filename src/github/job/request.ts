@@ -52,7 +52,7 @@ export async function orderFor(
   // The description of Ralph's own pull request is its report, and no request.
   const approves = (isLabel || !run.state) && call.onPull === run.guest;
   const issue = approves && (await approvedText(site.github, site.isWriter, call));
-  const approval = issue && { issue, approvedAt: call.at };
+  const approval = issue && { issue, approvedAt: isLabel ? call.at : undefined };
   return { ...order, id: call.id, conversation: call.topic.number, ...approval };
 }
 

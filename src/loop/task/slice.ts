@@ -62,7 +62,7 @@ export async function creditEarlierSlice(unit: Unit, proven: Proven): Promise<vo
   await unit.trunk.advance(`Credit ${unit.task.id} to an earlier slice`, {
     commit: footing.commit,
     verdict: proven.verdict,
-    retired: [],
+    retired: proven.work.frozen.retired,
     files: new Map([[workFolder(unit.task.id), null]]),
     change: (state) => markLanded(state, unit, proven, commit),
   });
@@ -119,7 +119,8 @@ function markLanded(state: State, unit: Unit, proven: Proven, commit: string): v
   const status = statusOf(unit, proven);
   const { proof } = unit.task;
   for (const task of state.tasks.filter(({ id }) => ids.includes(id))) {
-    const landed = { commit, status, tests: turnedGreen(proven), skipped: skippedIn(proven) };
+    const tests = { tests: turnedGreen(proven), skipped: skippedIn(proven) };
+    const landed = { commit, status, failedOn: proven.work.frozen.on, ...tests };
     const reason = status === "verified" ? undefined : proof?.untestable;
     Object.assign(task, { status, reason, landed, handoff: undefined });
   }

@@ -21,7 +21,8 @@ export async function start(unit: Unit): Promise<Step> {
   const resumed = await resume(unit);
   if (resumed) return resumed;
 
-  const needsNoTests = task.origin === "repair" || task.proof?.untestable;
+  const { origin, proof } = task;
+  const needsNoTests = origin === "repair" || (proof?.untestable && !proof.isTestsOnly);
   return needsNoTests ? withoutTests(unit) : fromListedCheck(unit);
 }
 

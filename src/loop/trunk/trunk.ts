@@ -1,7 +1,7 @@
 import pLimit from "p-limit";
 import type { Observation } from "../../contract/evidence.ts";
-import { type State, tipOf } from "../../contract/state.ts";
-import { type TestResult, without } from "../../contract/test-result.ts";
+import { releasedIn, type State, tipOf } from "../../contract/state.ts";
+import { type TestResult, union, without } from "../../contract/test-result.ts";
 import type { Files } from "../../git/fast-import.ts";
 import { noWorseThan } from "../../verify/standard.ts";
 import type { Check, Gate, Verdict } from "../../verify/verifier.ts";
@@ -132,7 +132,8 @@ export class Trunk {
     const { run } = this;
     const observed = await baseline(run, check);
     const gate = { ...check, standard: noWorseThan(observed) };
-    const retired = await retiredAmong(run, [gate], { from: run.state.base.commit, view });
+    const removed = await retiredAmong(run, [gate], { from: run.state.base.commit, view });
+    const retired = union(removed, releasedIn(run.state));
     recordRetired(run.state, retired);
     return { ...observed, tests: observed.tests && without(observed.tests, retired) };
   }

@@ -1,5 +1,5 @@
 // A candidate meets the checks first, which cost nothing, and then the judge.
-import type { State } from "../../../contract/state.ts";
+import type { State, TaskState } from "../../../contract/state.ts";
 import { intersection, labelOf, union } from "../../../contract/test-result.ts";
 import { diffBetween } from "../../../git/trees.ts";
 import { hasFailed, type Verdict } from "../../../verify/verifier.ts";
@@ -48,17 +48,21 @@ export async function examine(unit: Unit, work: Work, author: Author): Promise<F
   if (!verdict.passed) return setbackIn(unit, work, verdict);
   noteFlaky(run.state, work.tree);
 
-  // Tests that failed on this very tree and now pass are flaky, and prove nothing.
-  const testsSuffice =
-    task.origin === "repair" || (task.proof?.isTestsOnly && !work.frozen.checks.some(isRed));
-  const unchanged = testsSuffice ? work.footing.tree : work.frozen.tree;
-  if (work.tree === unchanged) return setbackOf({ problem: "Nothing was changed." });
+  if (work.tree === work.frozen.tree) {
+    // Otherwise, tests that failed on this very tree and now pass are flaky, and prove nothing.
+    return needsNoCode(task, work) ? verdict : setbackOf({ problem: "Nothing was changed." });
+  }
 
   const kind = author === "merger" ? "merge" : "code";
   const evidence = evidenceForJudge(work, verdict);
-  const shown = diff || (await diffBetween(run.repo, work.footing.tree, work.tree));
-  const rejection = await review(unit, { kind, work: shown, evidence }, viewOf(work));
+  const rejection = await review(unit, { kind, work: diff, evidence }, viewOf(work));
   return rejection ? setbackOf(rejection) : verdict;
+}
+
+/** Whether the tester's work, which the judge has seen, is all that the task takes. */
+function needsNoCode({ origin, proof }: TaskState, { frozen }: Work): boolean {
+  if (origin === "repair") return frozen.files.length + frozen.retired.length > 0;
+  return Boolean(proof?.isTestsOnly) && frozen.files.length > 0 && !frozen.checks.some(isRed);
 }
 
 /** An earlier job may have seen this very tree fail. */

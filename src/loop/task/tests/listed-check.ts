@@ -9,6 +9,7 @@ import {
   type Standard,
   turningGreen,
 } from "../../../verify/standard.ts";
+import { stillFails, testChangesByPeople } from "../../trunk/edited-tests.ts";
 import { checksFor } from "../../trunk/gates.ts";
 import { baseline } from "../../trunk/standing.ts";
 import type { Footing } from "../../trunk/trunk.ts";
@@ -24,9 +25,16 @@ export async function listedStandard(
   return proving(isGreen(observed) ? noWorseThan(observed) : turningGreen(observed), awaited);
 }
 
-/** Once a person has removed or renamed a test that failed, that failure proves nothing. */
+/** Once a person has removed, renamed or emptied the tests that failed, that proves nothing. */
 export async function wasCorrected(unit: Unit, footing: Footing): Promise<boolean> {
-  return (await failuresOnBase(unit, footing)).withdrawn.length > 0;
+  const { run, task } = unit;
+  const { awaited, withdrawn } = await failuresOnBase(unit, footing);
+  if (withdrawn.length > 0) return true;
+
+  const checks = checksFor(run, { ...task, proof: undefined });
+  const on = run.state.base.commit;
+  const edits = checks.length > 0 ? await testChangesByPeople(run, on) : [];
+  return edits.length > 0 && !(await stillFails(run, { checks, tests: awaited, on }, edits));
 }
 
 async function failuresOnBase(

@@ -1,6 +1,6 @@
 // What code can tell about the tester's work, before any judge is asked.
 import type { Proof } from "../../../contract/state.ts";
-import { intersection, labelOf, passedIn } from "../../../contract/test-result.ts";
+import { intersection, isIn, labelOf, passedIn } from "../../../contract/test-result.ts";
 import { emptyTree } from "../../../git/trees.ts";
 import { isGreen } from "../../../verify/standard.ts";
 import type { Refusal } from "../../crew/ask.ts";
@@ -23,7 +23,9 @@ export async function faultIn(unit: Unit, tests: Tests): Promise<Refusal | undef
   const { run, task } = unit;
   const { footing, frozen, proof } = tests;
   if (task.origin !== "repair" && isPassing(tests)) return { problem: PASSING };
-  if (proof.isTestsOnly && frozen.files.length === 0) return { problem: "No test was written." };
+  if (proof.isTestsOnly && !(await runsOwnTests(unit, tests))) {
+    return { problem: 'With "tests_only", the "check" must run a test that you wrote.' };
+  }
 
   const changed = frozen.checks.find(({ run }) => run === proof.check)?.observed.changedFiles;
   if (changed?.length) {
@@ -48,6 +50,17 @@ export async function faultIn(unit: Unit, tests: Tests): Promise<Refusal | undef
 export function isPassing({ frozen, proof }: Tests): boolean {
   const decisive = frozen.checks.at(-1);
   return !proof.untestable && decisive !== undefined && !isRed(decisive);
+}
+
+async function runsOwnTests(unit: Unit, tests: Tests): Promise<boolean> {
+  const { files, checks } = tests.frozen;
+  const check = checks.find(({ run }) => run === tests.proof.check);
+  if (!check || files.length === 0) return false;
+  if (isRed(check)) return true;
+
+  const named = check.observed.tests;
+  if (!named) return !(await isVacuous(unit, tests));
+  return passedIn(named).some((test) => files.some((path) => isIn(path, test)));
 }
 
 /** Whether the check passes no test, or would pass with no code at all. */

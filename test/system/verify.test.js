@@ -119,7 +119,10 @@ it("holds a hidden check against a complete run only", async () => {
   expect(await reproduced(project.folder)).toMatch(/is not due until[\s\S]*reproduces\. Partial/);
 
   const copy = copyToTamperWith(project.folder, "slug");
-  copy.store({ "state.json": copy.stored("state.json").replace('"partial"', '"accepted"') });
+  const state = JSON.parse(copy.stored("state.json"));
+  state.ending.outcome = "accepted";
+  Object.assign(state.tasks[1], { status: "manual", proof: undefined });
+  copy.store({ "state.json": JSON.stringify(state) });
   expect((await copy.verify()).stdout).toContain('The check "held" fails on the head');
 
   project.script(honestTeam("normalize", "reject-empty"));

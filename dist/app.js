@@ -57370,6 +57370,8 @@ var TaskState = Task.extend({
     commit: string2(),
     status: _enum2(["verified", "reviewed", "manual"]),
     tests: array(TestResult),
+    /** The commit on which they were seen failing. */
+    failedOn: string2().optional(),
     /** Tests in the tester's files that were skipped, and so prove nothing. */
     skipped: array(TestResult).optional(),
     /** The files of its tests that people have edited since. */

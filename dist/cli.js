@@ -94797,6 +94797,8 @@ var TaskState = Task.extend({
     commit: string2(),
     status: _enum2(["verified", "reviewed", "manual"]),
     tests: array(TestResult),
+    /** The commit on which they were seen failing. */
+    failedOn: string2().optional(),
     /** Tests in the tester's files that were skipped, and so prove nothing. */
     skipped: array(TestResult).optional(),
     /** The files of its tests that people have edited since. */
@@ -94958,6 +94960,9 @@ function folderOf({ task, role, number: number3 }) {
 }
 function newTask(task, origin) {
   return TaskState.parse({ ...task, origin, status: "pending" });
+}
+function releasedIn({ tasks }) {
+  return tasks.flatMap(({ landed, proof }) => (landed && proof?.released) ?? []);
 }
 function checksOf2(task) {
   return [.../* @__PURE__ */ new Set([task.check, task.proof?.check])].filter((check) => check !== void 0);
@@ -96789,6 +96794,55 @@ function completesPlan({ run: run2, tasks }) {
   return run2.state.tasks.filter((task) => !tasks.includes(task) && task.origin !== "repair").every((task) => task.landed || isDone(task));
 }
 
+// src/loop/trunk/edited-tests.ts
+async function reopenWeakened(run2) {
+  for (const task of run2.state.tasks) {
+    if (!await isWeakened(run2, task)) continue;
+    run2.journal.warn(
+      `After a person's edit, the tests of ${task.id} passed without its code, so it was reopened.`
+    );
+    reset(task);
+  }
+}
+async function isWeakened(run2, task) {
+  const { landed } = task;
+  const checks = checksFor(run2, task);
+  if (landed?.status !== "verified" || checks.length === 0) return false;
+  const { commit, tests, failedOn = "" } = landed;
+  const frozen = await testChangesIn(run2, commit);
+  const isOwn = ({ path: path4 }) => frozen.some((change) => change.path === path4) || tests.some((test2) => isIn(path4, test2)) || checksOf2(task).some((check) => check.includes(path4));
+  const edits = (await testChangesByPeople(run2, commit)).filter(isOwn);
+  landed.edited = edits.length > 0 ? latestOf(edits).map(({ path: path4 }) => path4) : void 0;
+  if (!landed.edited) return false;
+  const isKnown = await run2.repo.isAncestor(failedOn, commit);
+  const on2 = isKnown ? failedOn : await run2.repo.git(["rev-parse", `${commit}^`]);
+  return !await stillFails(run2, { checks, tests, on: on2 }, [...frozen, ...edits]);
+}
+async function testChangesByPeople(run2, since) {
+  const changes = [];
+  for (const commit of run2.state.adopted) {
+    if (!await run2.repo.isAncestor(since, commit)) continue;
+    changes.push(...await testChangesIn(run2, commit));
+  }
+  return changes;
+}
+async function testChangesIn({ repo, scope }, commit) {
+  const changes = await changesBetween(repo, `${commit}^`, commit);
+  return changes.filter(({ path: path4 }) => scope.isTest(path4) && !scope.isHidden(path4));
+}
+async function stillFails({ repo, verifier }, { checks, tests, on: on2 }, changes) {
+  const tree = await withChanges(repo, await repo.treeOf(on2), latestOf(changes));
+  const gates = checks.map((check) => ({ ...check, standard: STRICT }));
+  const { passed, results } = await verifier.verify({ tree, parent: on2 }, gates);
+  const failing = results.flatMap((result) => result.failing);
+  const named = tests.filter(({ name }) => name !== "");
+  if (named.length === 0 || failing.length === 0) return !passed;
+  return outside(named, failing).length < named.length;
+}
+function latestOf(changes) {
+  return [...new Map(changes.map((change) => [change.path, change])).values()];
+}
+
 // src/verify/cannot-run.ts
 var NOT_FOUND2 = /(?:not|n't) (?:find|found|open)\b|no such file/i;
 var PATH = /[\w@-][\w@*-]*(?:[./][\w@*-]+)+/g;
@@ -96871,7 +96925,13 @@ async function listedStandard(unit, footing, observed) {
   return proving(isGreen(observed) ? noWorseThan(observed) : turningGreen(observed), awaited);
 }
 async function wasCorrected(unit, footing) {
-  return (await failuresOnBase(unit, footing)).withdrawn.length > 0;
+  const { run: run2, task } = unit;
+  const { awaited, withdrawn } = await failuresOnBase(unit, footing);
+  if (withdrawn.length > 0) return true;
+  const checks = checksFor(run2, { ...task, proof: void 0 });
+  const on2 = run2.state.base.commit;
+  const edits = checks.length > 0 ? await testChangesByPeople(run2, on2) : [];
+  return edits.length > 0 && !await stillFails(run2, { checks, tests: awaited, on: on2 }, edits);
 }
 async function failuresOnBase({ run: run2, task }, footing) {
   const [check] = checksFor(run2, { ...task, proof: void 0 });
@@ -96988,14 +97048,17 @@ async function examine2(unit, work3, author) {
   const verdict2 = await verify(unit, work3);
   if (!verdict2.passed) return setbackIn(unit, work3, verdict2);
   noteFlaky(run2.state, work3.tree);
-  const testsSuffice = task.origin === "repair" || task.proof?.isTestsOnly && !work3.frozen.checks.some(isRed);
-  const unchanged2 = testsSuffice ? work3.footing.tree : work3.frozen.tree;
-  if (work3.tree === unchanged2) return setbackOf({ problem: "Nothing was changed." });
+  if (work3.tree === work3.frozen.tree) {
+    return needsNoCode(task, work3) ? verdict2 : setbackOf({ problem: "Nothing was changed." });
+  }
   const kind = author === "merger" ? "merge" : "code";
   const evidence2 = evidenceForJudge(work3, verdict2);
-  const shown = diff || await diffBetween(run2.repo, work3.footing.tree, work3.tree);
-  const rejection = await review(unit, { kind, work: shown, evidence: evidence2 }, viewOf(work3));
+  const rejection = await review(unit, { kind, work: diff, evidence: evidence2 }, viewOf(work3));
   return rejection ? setbackOf(rejection) : verdict2;
+}
+function needsNoCode({ origin, proof }, { frozen }) {
+  if (origin === "repair") return frozen.files.length + frozen.retired.length > 0;
+  return Boolean(proof?.isTestsOnly) && frozen.files.length > 0 && !frozen.checks.some(isRed);
 }
 function noteFlaky(state, tree) {
   const earlier = state.attempts.filter((attempt) => attempt.tree === tree);
@@ -97369,7 +97432,9 @@ async function faultIn(unit, tests) {
   const { run: run2, task } = unit;
   const { footing, frozen, proof } = tests;
   if (task.origin !== "repair" && isPassing2(tests)) return { problem: PASSING };
-  if (proof.isTestsOnly && frozen.files.length === 0) return { problem: "No test was written." };
+  if (proof.isTestsOnly && !await runsOwnTests(unit, tests)) {
+    return { problem: 'With "tests_only", the "check" must run a test that you wrote.' };
+  }
   const changed = frozen.checks.find(({ run: run3 }) => run3 === proof.check)?.observed.changedFiles;
   if (changed?.length) {
     return { problem: `The check changes tracked files: ${changed.join(", ")}.` };
@@ -97388,6 +97453,15 @@ async function faultIn(unit, tests) {
 function isPassing2({ frozen, proof }) {
   const decisive = frozen.checks.at(-1);
   return !proof.untestable && decisive !== void 0 && !isRed(decisive);
+}
+async function runsOwnTests(unit, tests) {
+  const { files, checks } = tests.frozen;
+  const check = checks.find(({ run: run2 }) => run2 === tests.proof.check);
+  if (!check || files.length === 0) return false;
+  if (isRed(check)) return true;
+  const named = check.observed.tests;
+  if (!named) return !await isVacuous(unit, tests);
+  return passedIn(named).some((test2) => files.some((path4) => isIn(path4, test2)));
 }
 async function isVacuous({ run: run2 }, { footing, frozen }) {
   const check = frozen.checks.at(-1);
@@ -97878,7 +97952,7 @@ async function creditEarlierSlice(unit, proven) {
   await unit.trunk.advance(`Credit ${unit.task.id} to an earlier slice`, {
     commit: footing.commit,
     verdict: proven.verdict,
-    retired: [],
+    retired: proven.work.frozen.retired,
     files: /* @__PURE__ */ new Map([[workFolder(unit.task.id), null]]),
     change: (state) => markLanded(state, unit, proven, commit)
   });
@@ -97924,7 +97998,8 @@ function markLanded(state, unit, proven, commit) {
   const status = statusOf3(unit, proven);
   const { proof } = unit.task;
   for (const task of state.tasks.filter(({ id }) => ids.includes(id))) {
-    const landed = { commit, status, tests: turnedGreen(proven), skipped: skippedIn(proven) };
+    const tests = { tests: turnedGreen(proven), skipped: skippedIn(proven) };
+    const landed = { commit, status, failedOn: proven.work.frozen.on, ...tests };
     const reason = status === "verified" ? void 0 : proof?.untestable;
     Object.assign(task, { status, reason, landed, handoff: void 0 });
   }
@@ -97983,7 +98058,8 @@ async function start(unit) {
   if (workflow && run2.state.guidance.length === 0) throw needsWorkflow(workflow);
   const resumed = await resume(unit);
   if (resumed) return resumed;
-  const needsNoTests = task.origin === "repair" || task.proof?.untestable;
+  const { origin, proof } = task;
+  const needsNoTests = origin === "repair" || proof?.untestable && !proof.isTestsOnly;
   return needsNoTests ? withoutTests(unit) : fromListedCheck(unit);
 }
 async function resume(unit) {
@@ -98278,49 +98354,6 @@ function repairTask(id, verdict2) {
   return newTask(task, "repair");
 }
 
-// src/loop/trunk/edited-tests.ts
-async function reopenWeakened(run2) {
-  for (const task of run2.state.tasks) {
-    const { landed } = task;
-    if (landed?.status !== "verified" || checksOf2(task).length === 0) continue;
-    const frozen = await testChangesIn(run2, landed.commit);
-    const isOwn = ({ path: path4 }) => frozen.some((change) => change.path === path4) || landed.tests.some((test2) => isIn(path4, test2)) || checksOf2(task).some((check) => check.includes(path4));
-    const edits = (await testChangesByPeople(run2, landed.commit)).filter(isOwn);
-    landed.edited = edits.length > 0 ? latestOf(edits).map(({ path: path4 }) => path4) : void 0;
-    if (!landed.edited || await failsWithoutCode(run2, task, landed, [...frozen, ...edits]))
-      continue;
-    run2.journal.warn(
-      `After a person's edit, the tests of ${task.id} passed without its code, so it was reopened.`
-    );
-    reset(task);
-  }
-}
-async function testChangesByPeople(run2, since) {
-  const changes = [];
-  for (const commit of run2.state.adopted) {
-    if (await run2.repo.isAncestor(since, commit))
-      changes.push(...await testChangesIn(run2, commit));
-  }
-  return changes;
-}
-async function testChangesIn({ repo, scope }, commit) {
-  const changes = await changesBetween(repo, `${commit}^`, commit);
-  return changes.filter(({ path: path4 }) => scope.isTest(path4) && !scope.isHidden(path4));
-}
-async function failsWithoutCode(run2, task, { commit, tests }, changes) {
-  const { repo, verifier } = run2;
-  const parent = await repo.git(["rev-parse", `${commit}^`]);
-  const tree = await withChanges(repo, await repo.treeOf(parent), latestOf(changes));
-  const gates = checksFor(run2, task).map((check) => ({ ...check, standard: STRICT }));
-  const { passed, results } = await verifier.verify({ tree, parent }, gates);
-  const failing = results.flatMap((result) => result.failing);
-  if (tests.length === 0 || failing.length === 0) return !passed;
-  return outside(tests, failing).length < tests.length;
-}
-function latestOf(changes) {
-  return [...new Map(changes.map((change) => [change.path, change])).values()];
-}
-
 // src/loop/trunk/trunk.ts
 var Trunk = class _Trunk {
   exclusively = pLimit(1);
@@ -98400,7 +98433,8 @@ var Trunk = class _Trunk {
     const { run: run2 } = this;
     const observed = await baseline(run2, check);
     const gate = { ...check, standard: noWorseThan(observed) };
-    const retired = await retiredAmong(run2, [gate], { from: run2.state.base.commit, view });
+    const removed = await retiredAmong(run2, [gate], { from: run2.state.base.commit, view });
+    const retired = union2(removed, releasedIn(run2.state));
     recordRetired(run2.state, retired);
     return { ...observed, tests: observed.tests && without(observed.tests, retired) };
   }
@@ -100307,7 +100341,7 @@ async function reproduce(audit) {
     const isReplayed = replayed.some(({ run: run2 }) => checksOf2(task).includes(run2));
     if (!isReplayed) await seeOnceFailing(audit, task);
   }
-  const released = slices.flatMap(({ evidence: evidence2 }) => evidence2.frozen.released ?? []);
+  const released = releasedIn(audit.state);
   for (const test2 of released) audit.tell("note", `The tester let go of ${labelOf(test2)}`);
   await checkHead2(audit, replayed, released);
 }

@@ -3,8 +3,6 @@ import { answer, write } from "../support/agent.js";
 import { startProject } from "../support/project.js";
 import { CODE, FILES, honestTeam, listing, TASKS, testerWrites, WRONG } from "../support/slug.js";
 
-const _NORMALIZE = { id: "normalize", check: "node --test test/normalize.test.js" };
-
 describe("a plan", () => {
   it("goes back to the planner with the reason, until it can run", async () => {
     const cycle = [{ ...TASKS.normalize, dependencies: ["normalize"] }];

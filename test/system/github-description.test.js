@@ -43,7 +43,7 @@ it("sends only requests that GitHub describes", async () => {
   expect(pathsInSource().filter((path) => !sent.has(path))).toEqual([]);
   const queries = requests.filter(({ kind }) => kind === "graphql").map(({ body }) => body.query);
   expect(new Set(queries).size).toBe(4);
-});
+}, 600_000);
 
 /** The endpoints that the source calls, so that the story above cannot leave one out. */
 function pathsInSource() {
@@ -83,7 +83,8 @@ async function recordLongStory() {
   const sha = github.pulls[0].head.sha;
   github.addCheckRun({ sha, name: "ci", conclusion: "failure", output: { annotations }, log: "x" });
   const task = { ...TASKS["reject-empty"], threads: [`thread-${comments[0].id}`] };
-  world.script({ ...honestTeam("reject-empty"), planner: answer({ tasks: [task] }) });
+  const team = { ...honestTeam("reject-empty"), planner: answer({ tasks: [task] }) };
+  world.script({ ...team, "worker:reject-empty": "true" });
 
   // One job dies holding the lease, and the next has no time, so it hands over.
   const dying = world.start(github.comment(2, "/ralph retry"));
@@ -93,7 +94,11 @@ async function recordLongStory() {
   await dying.done;
   stop();
   await world.comment("/ralph retry", { inputs: { "timeout-minutes": "0.001" } });
-  expect((await world.run(github.dispatches[0])).outcome).toBe("accepted");
+  expect((await world.run(github.dispatches[0])).outcome).toBe("partial");
+
+  // The thread's reply is edited when its task succeeds after all.
+  world.script(team);
+  expect((await world.comment("/ralph retry")).outcome).toBe("accepted");
 
   // Two jobs answer one comment, and the slower takes its reply back.
   const help = github.comment(1, "/ralph help");

@@ -45,7 +45,9 @@ it("tells what a test pins from what is only needed, and from what nothing notic
     { path: "slug.js", start: 9, end: 11, status: "unproven", test: null },
     { path: "words.js", start: 1, end: 1, status: "needed", test: null },
   ]);
-  expect(report).toContain("1 of 4 changes are pinned by a test (1 needed to build, 2 unproven).");
+  expect(report).toContain(
+    "1 of 4 changes are pinned by a test (1 needed to build or load, 2 unproven).",
+  );
   expect(report).toMatch(/Read these first[^#]*`slug\.js:9-11`/);
 });
 

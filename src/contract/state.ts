@@ -328,6 +328,10 @@ export function newTask(task: Task, origin: TaskState["origin"]): TaskState {
   return TaskState.parse({ ...task, origin, status: "pending" });
 }
 
+export function tasksAnswering({ tasks }: State, feedbackId: string): TaskState[] {
+  return tasks.filter(({ threads }) => threads.includes(feedbackId));
+}
+
 /** The old tests that the tasks on the branch have put an end to. */
 export function releasedIn({ tasks }: State): TestResult[] {
   return tasks.flatMap(({ landed, proof }) => (landed && proof?.released) ?? []);

@@ -34,6 +34,10 @@ export function isIn(path: string, { file }: TestResult): boolean {
   return [path, dirname(path), ""].includes(file);
 }
 
+export function writtenIn(paths: string[], tests: TestResult[]): TestResult[] {
+  return tests.filter((test) => paths.some((path) => isIn(path, test)));
+}
+
 export function labelOf({ file, name }: TestResult): string {
   return [file, name].filter(Boolean).join(" > ") || "the test run";
 }

@@ -1,5 +1,11 @@
 // Short answers: to a command, and in a review thread.
-import { type Feedback, isDone, type State, type TaskState } from "../contract/state.ts";
+import {
+  type Feedback,
+  isDone,
+  type State,
+  type TaskState,
+  tasksAnswering,
+} from "../contract/state.ts";
 import { code, message, paragraphs, row, tableHead, text } from "./markdown.ts";
 import { nameOf } from "./tasks.ts";
 import { commitLink, type Venue } from "./venue.ts";
@@ -30,7 +36,7 @@ export function renderNotice(words: string): string {
 }
 
 export function renderThreadReply(state: State, feedback: Feedback, venue: Venue): string {
-  const tasks = state.tasks.filter(({ threads }) => threads.includes(feedback.id));
+  const tasks = tasksAnswering(state, feedback.id);
   if (tasks.length > 0) return paragraphs(...tasks.map((task) => answerBy(task, venue)));
   return feedback.declined
     ? `Ralph made no change for this: ${text(feedback.declined, 1000)}`

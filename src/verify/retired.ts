@@ -25,11 +25,14 @@ export async function retiredSince(
 
   const observed = await observe(lab, view, check);
   const present = observed?.tests?.filter(({ status }) => status !== "skipped") ?? [];
+  const missing = intersection(without(before, present), touched);
+  if (missing.length === 0) return [];
+
   const dropped = await wordsDroppedBy(lab, edits);
   // An edit elsewhere can silence a test too. It retires one only by taking away some of its name.
   const isExplained = (test: TestResult): boolean =>
     edits.some(({ path }) => isHome(path, test)) || wordsIn(test.name).some((w) => dropped.has(w));
-  const gone = intersection(without(before, present), touched).filter(isExplained);
+  const gone = missing.filter(isExplained);
   if (observed && ranThrough(observed)) return gone;
 
   // Tests also vanish when their file cannot load yet. Then only the text can tell.

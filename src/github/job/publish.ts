@@ -1,6 +1,6 @@
 // Shows how a run ended: the pull request, the check run and the replies in review threads.
 import { messageOf } from "../../contract/errors.ts";
-import { type Ending, isDone, type State, type TaskState } from "../../contract/state.ts";
+import { type Ending, isDone, type State, tasksAnswering } from "../../contract/state.ts";
 import { headline } from "../../contract/text.ts";
 import { headlineOf, RUNNING } from "../../report/status.ts";
 import { ensureCheckRun } from "../api/check-run.ts";
@@ -52,18 +52,16 @@ async function answerThreads({ github, voice }: Site, state: State): Promise<voi
     .map((feedback) => ({ feedback, markdown: voice.threadReply(state, feedback) }));
   await replyInThreads(github, pull, replies);
   // After a task that failed, a retry may have better news.
-  for (const { feedback } of replies) feedback.replied = tasksFor(state, feedback.id).every(isDone);
-}
-
-function tasksFor({ tasks }: State, thread: string): TaskState[] {
-  return tasks.filter(({ threads }) => threads.includes(thread));
+  for (const { feedback } of replies) {
+    feedback.replied = tasksAnswering(state, feedback.id).every(isDone);
+  }
 }
 
 /** A thread gets one reply, so it waits while a task for it may still run. */
 function isSettled(state: State, id: string): boolean {
   const { feedback, planned } = state;
   const wasPlanned = feedback.findIndex((each) => each.id === id) < (planned?.feedback ?? 0);
-  const answering = tasksFor(state, id);
+  const answering = tasksAnswering(state, id);
   return (
     wasPlanned && answering.every(({ status }) => status !== "pending" && status !== "blocked")
   );

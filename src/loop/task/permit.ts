@@ -5,7 +5,7 @@ import { type Change, changesBetween, withChanges } from "../../git/trees.ts";
 import type { Violation, Writer } from "../../verify/scope/scope.ts";
 import type { Refusal } from "../crew/ask.ts";
 import type { Run } from "../run.ts";
-import { checksFor } from "../trunk/gates.ts";
+import { listedCheckOf } from "../trunk/gates.ts";
 import { baseline } from "../trunk/standing.ts";
 import type { Unit, Work } from "./unit.ts";
 
@@ -77,10 +77,8 @@ function asWorker(run: Run, { footing, frozen }: Ground): Writer {
 async function asTester(run: Run): Promise<Writer> {
   const testFiles = new Set<string>();
   const { tasks, guidance } = run.state;
-  for (const task of tasks.filter(
-    ({ check, landed }) => check && !(landed && guidance.length > 0),
-  )) {
-    const [check] = checksFor(run, task);
+  for (const task of tasks.filter(({ landed }) => !(landed && guidance.length > 0))) {
+    const check = listedCheckOf(run, task);
     const onBase = check && (await baseline(run, check));
     for (const { file } of failedIn(onBase?.tests)) testFiles.add(file);
   }

@@ -4,12 +4,12 @@ import { attemptsBy, type State, type TaskState } from "../../contract/state.ts"
 import {
   failedIn,
   intersection,
-  isIn,
   isWholeFile,
   passedIn,
   type TestResult,
   union,
   without,
+  writtenIn,
 } from "../../contract/test-result.ts";
 import { sliceMessage } from "../../git/slice-message.ts";
 import { changesBetween, patchIdOf } from "../../git/trees.ts";
@@ -139,7 +139,7 @@ function skippedIn({ work: { frozen }, verdict }: Proven): TestResult[] {
   const skipped = verdict.results.map(({ observed }) =>
     (observed?.tests ?? []).filter(({ status }) => status === "skipped"),
   );
-  return skipped.reduce(union, []).filter((test) => frozen.files.some((path) => isIn(path, test)));
+  return writtenIn(frozen.files, skipped.reduce(union, []));
 }
 
 function turnedGreen({ work, verdict }: Proven): TestResult[] {

@@ -3,7 +3,7 @@ import type { Attempt } from "../../contract/state.ts";
 import { isGreen } from "../../verify/standard.ts";
 import { stored } from "../crew/attempts.ts";
 import { WRITERS } from "../crew/call.ts";
-import { checksFor } from "../trunk/gates.ts";
+import { listedCheckOf } from "../trunk/gates.ts";
 import { baseline } from "../trunk/standing.ts";
 import { carry, catchUp } from "./catch-up.ts";
 import { stepBack } from "./code/examine.ts";
@@ -70,7 +70,7 @@ async function withoutTests(unit: Unit): Promise<Step> {
 async function fromListedCheck(unit: Unit): Promise<Step> {
   const { run, task } = unit;
   task.proof = undefined;
-  const [listed] = checksFor(run, task);
+  const listed = listedCheckOf(run, task);
   const onBase = listed && (await baseline(run, listed));
   // A check that passes already, or has no test to run, proves nothing about the task.
   if (!onBase || isGreen(onBase) || onBase.tests?.length === 0) return { kind: "untested" };

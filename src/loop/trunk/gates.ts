@@ -34,6 +34,11 @@ export function checksFor(run: Run, task: TaskState): Check[] {
   );
 }
 
+/** The check that the issue gives a task, if it gives one. */
+export function listedCheckOf(run: Run, { id, check }: TaskState): Check | undefined {
+  return check === undefined ? undefined : taskCheck(run, id, check);
+}
+
 function taskGates(run: Run, standing: Standing, task: TaskState): Gate[] {
   const { landed } = task;
   if (!landed) {

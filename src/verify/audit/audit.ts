@@ -1,6 +1,5 @@
 // Reproduces a run's evidence, with no agent. The cheap steps come first.
-import { checksOf, isDone, releasedIn, type TaskState } from "../../contract/state.ts";
-import { labelOf } from "../../contract/test-result.ts";
+import { checksOf, isDone, type TaskState } from "../../contract/state.ts";
 import { count } from "../../contract/text.ts";
 import { taskCheck } from "../lab.ts";
 import { isGreen } from "../standard.ts";
@@ -32,9 +31,7 @@ export async function reproduce(audit: Audit): Promise<void> {
     const isReplayed = replayed.some(({ run }) => checksOf(task).includes(run));
     if (!isReplayed) await seeOnceFailing(audit, task);
   }
-  const released = releasedIn(audit.state);
-  for (const test of released) audit.tell("note", `The tester let go of ${labelOf(test)}`);
-  await checkHead(audit, replayed, released);
+  await checkHead(audit, replayed);
 }
 
 /** For a task that has no slice of its own, because another task's slice met it. */

@@ -1,7 +1,7 @@
 // Runs every check on a new checkout of the head. What each must show is worked out afresh.
 import type { CheckRecord } from "../../contract/evidence.ts";
-import { checksOf, isDone, type TaskState } from "../../contract/state.ts";
-import type { TestResult } from "../../contract/test-result.ts";
+import { checksOf, isDone, releasedIn, type TaskState } from "../../contract/state.ts";
+import { labelOf } from "../../contract/test-result.ts";
 import { count } from "../../contract/text.ts";
 import { taskCheck } from "../lab.ts";
 import { retiredSince } from "../retired.ts";
@@ -10,12 +10,11 @@ import type { Check, Gate, Result } from "../verifier.ts";
 import { type Audit, observe, requirePass, short, viewAt } from "./case.ts";
 import type { Replayed } from "./replay.ts";
 
-export async function checkHead(
-  audit: Audit,
-  replayed: Replayed[],
-  released: TestResult[],
-): Promise<void> {
+export async function checkHead(audit: Audit, replayed: Replayed[]): Promise<void> {
   const { lab, state, head } = audit;
+  const released = releasedIn(state);
+  for (const test of released) audit.tell("note", `The tester let go of ${labelOf(test)}`);
+
   const gates: Gate[] = [];
   for (const check of lab.checks) gates.push(await repositoryGate(audit, check));
   for (const task of state.tasks.filter((task) => task.landed || isDone(task))) {

@@ -10,7 +10,7 @@ import {
   turningGreen,
 } from "../../../verify/standard.ts";
 import { stillFails, testChangesByPeople } from "../../trunk/edited-tests.ts";
-import { checksFor } from "../../trunk/gates.ts";
+import { listedCheckOf } from "../../trunk/gates.ts";
 import { baseline } from "../../trunk/standing.ts";
 import type { Footing } from "../../trunk/trunk.ts";
 import { type Unit, viewOf } from "../unit.ts";
@@ -31,17 +31,19 @@ export async function wasCorrected(unit: Unit, footing: Footing): Promise<boolea
   const { awaited, withdrawn } = await failuresOnBase(unit, footing);
   if (withdrawn.length > 0) return true;
 
-  const checks = checksFor(run, { ...task, proof: undefined });
-  const on = run.state.base.commit;
-  const edits = checks.length > 0 ? await testChangesByPeople(run, on) : [];
-  return edits.length > 0 && !(await stillFails(run, { checks, tests: awaited, on }, edits));
+  const check = listedCheckOf(run, task);
+  if (!check) return false;
+
+  const failure = { checks: [check], tests: awaited, on: run.state.base.commit };
+  const edits = await testChangesByPeople(run, failure.on);
+  return edits.length > 0 && !(await stillFails(run, failure, edits));
 }
 
 async function failuresOnBase(
   { run, task }: Unit,
   footing: Footing,
 ): Promise<{ awaited: TestResult[]; withdrawn: TestResult[] }> {
-  const [check] = checksFor(run, { ...task, proof: undefined });
+  const check = listedCheckOf(run, task);
   const failed = check ? failedIn((await baseline(run, check)).tests) : [];
   if (!check || run.state.adopted.length === 0) return { awaited: failed, withdrawn: [] };
 

@@ -8,6 +8,7 @@ import {
   outside,
   type TestResult,
   union,
+  writtenIn,
 } from "../../../contract/test-result.ts";
 import type { Repository } from "../../../git/repository.ts";
 import { type Change, textOf } from "../../../git/trees.ts";
@@ -34,9 +35,9 @@ export async function testerStandard(
 
   const unloaded = standard.proof.filter(isWholeFile);
   const grown = unloaded.length > 0 ? await filesWithNewTests(repo, offer.changes) : [];
-  const awaitsNewTest = unloaded.some((file) => grown.some((path) => isIn(path, file)));
+  const awaitsNewTest = writtenIn(grown, unloaded).length > 0;
   const stale = awaitsNewTest ? onFooting(offer, "required") : [];
-  return { ...standard, stale: stale.filter((test) => grown.some((path) => isIn(path, test))) };
+  return { ...standard, stale: writtenIn(grown, stale) };
 }
 
 /** What failed before is not the task's, unless the tester points at it or has nothing else. */

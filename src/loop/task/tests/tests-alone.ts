@@ -1,8 +1,8 @@
 // A listed or hidden check waits for code. A tester could meet it instead, by editing what it reads.
 import { failedIn, intersection, passedIn } from "../../../contract/test-result.ts";
-import { taskCheck } from "../../../verify/lab.ts";
 import { isGreen } from "../../../verify/standard.ts";
 import type { Refusal } from "../../crew/ask.ts";
+import { listedCheckOf } from "../../trunk/gates.ts";
 import type { Footing } from "../../trunk/trunk.ts";
 import { type Unit, viewOf } from "../unit.ts";
 
@@ -15,7 +15,7 @@ export async function mendedByTestsAlone(
   if (tree === footing.tree) return undefined;
   const listed = run.state.tasks
     .filter((task) => !task.landed && !tasks.includes(task))
-    .flatMap(({ id, check }) => (check ? [taskCheck(run, id, check)] : []));
+    .flatMap((task) => listedCheckOf(run, task) ?? []);
 
   for (const check of [...listed, ...run.checks.filter(({ kind }) => kind === "hidden")]) {
     const on = (tree: string) => run.verifier.observe(viewOf({ footing, tree }), check);

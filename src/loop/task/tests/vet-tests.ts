@@ -1,6 +1,6 @@
 // What code can tell about the tester's work, before any judge is asked.
 import type { Proof } from "../../../contract/state.ts";
-import { intersection, isIn, labelOf, passedIn } from "../../../contract/test-result.ts";
+import { intersection, labelOf, passedIn, writtenIn } from "../../../contract/test-result.ts";
 import { emptyTree } from "../../../git/trees.ts";
 import { isGreen } from "../../../verify/standard.ts";
 import type { Refusal } from "../../crew/ask.ts";
@@ -60,7 +60,7 @@ async function runsOwnTests(unit: Unit, tests: Tests): Promise<boolean> {
 
   const named = check.observed.tests;
   if (!named) return !(await isVacuous(unit, tests));
-  return passedIn(named).some((test) => files.some((path) => isIn(path, test)));
+  return writtenIn(files, passedIn(named)).length > 0;
 }
 
 /** Whether the check passes no test, or would pass with no code at all. */

@@ -57521,6 +57521,9 @@ function attemptsBy(state, role, task) {
     (attempt) => attempt.role === role && attempt.task === task && attempt.result !== "unspent"
   );
 }
+function tasksAnswering({ tasks }, feedbackId) {
+  return tasks.filter(({ threads }) => threads.includes(feedbackId));
+}
 
 // src/report/venue.ts
 function commitLink(venue, commit) {
@@ -59515,7 +59518,7 @@ function renderNotice(words) {
   return `\u26A0\uFE0F ${message2(words, 4e3)}`;
 }
 function renderThreadReply(state, feedback, venue) {
-  const tasks = state.tasks.filter(({ threads }) => threads.includes(feedback.id));
+  const tasks = tasksAnswering(state, feedback.id);
   if (tasks.length > 0) return paragraphs(...tasks.map((task) => answerBy(task, venue)));
   return feedback.declined ? `Ralph made no change for this: ${text2(feedback.declined, 1e3)}` : "Ralph made no change for this: no task answers it.";
 }

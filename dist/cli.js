@@ -36105,6 +36105,9 @@ function isWholeFile(test2) {
 function isIn(path4, { file }) {
   return [path4, dirname4(path4), ""].includes(file);
 }
+function writtenIn(paths, tests) {
+  return tests.filter((test2) => paths.some((path4) => isIn(path4, test2)));
+}
 function labelOf({ file, name }) {
   return [file, name].filter(Boolean).join(" > ") || "the test run";
 }
@@ -96665,6 +96668,9 @@ function checksFor(run2, task) {
     (command, i2) => taskCheck(run2, i2 === 0 ? task.id : `${task.id}:tests`, command)
   );
 }
+function listedCheckOf(run2, { id, check }) {
+  return check === void 0 ? void 0 : taskCheck(run2, id, check);
+}
 function taskGates(run2, standing, task) {
   const { landed } = task;
   if (!landed) {
@@ -96696,9 +96702,11 @@ async function retiredSince(lab, { from, view, check }, before) {
   if (touched.length === 0) return [];
   const observed = await observe(lab, view, check);
   const present2 = observed?.tests?.filter(({ status }) => status !== "skipped") ?? [];
+  const missing = intersection2(without(before, present2), touched);
+  if (missing.length === 0) return [];
   const dropped = await wordsDroppedBy(lab, edits);
   const isExplained = (test2) => edits.some(({ path: path4 }) => isHome(path4, test2)) || wordsIn(test2.name).some((w3) => dropped.has(w3));
-  const gone = intersection2(without(before, present2), touched).filter(isExplained);
+  const gone = missing.filter(isExplained);
   if (observed && ranThrough(observed)) return gone;
   const textOn = async (side) => (await Promise.all(edits.map((edit) => textOf(lab.repo, edit[side])))).join("\n");
   const [old, now] = [await textOn("before"), await textOn("after")];
@@ -96928,13 +96936,14 @@ async function wasCorrected(unit, footing) {
   const { run: run2, task } = unit;
   const { awaited, withdrawn } = await failuresOnBase(unit, footing);
   if (withdrawn.length > 0) return true;
-  const checks = checksFor(run2, { ...task, proof: void 0 });
-  const on2 = run2.state.base.commit;
-  const edits = checks.length > 0 ? await testChangesByPeople(run2, on2) : [];
-  return edits.length > 0 && !await stillFails(run2, { checks, tests: awaited, on: on2 }, edits);
+  const check = listedCheckOf(run2, task);
+  if (!check) return false;
+  const failure3 = { checks: [check], tests: awaited, on: run2.state.base.commit };
+  const edits = await testChangesByPeople(run2, failure3.on);
+  return edits.length > 0 && !await stillFails(run2, failure3, edits);
 }
 async function failuresOnBase({ run: run2, task }, footing) {
-  const [check] = checksFor(run2, { ...task, proof: void 0 });
+  const check = listedCheckOf(run2, task);
   const failed2 = check ? failedIn((await baseline(run2, check)).tests) : [];
   if (!check || run2.state.adopted.length === 0) return { awaited: failed2, withdrawn: [] };
   const view = viewOf({ footing, tree: footing.tree });
@@ -96949,9 +96958,9 @@ async function testerStandard(repo, observed, offer) {
   const standard = turningGreen(observed, oldFailures(observed, offer));
   const unloaded = standard.proof.filter(isWholeFile);
   const grown = unloaded.length > 0 ? await filesWithNewTests(repo, offer.changes) : [];
-  const awaitsNewTest = unloaded.some((file) => grown.some((path4) => isIn(path4, file)));
+  const awaitsNewTest = writtenIn(grown, unloaded).length > 0;
   const stale = awaitsNewTest ? onFooting(offer, "required") : [];
-  return { ...standard, stale: stale.filter((test2) => grown.some((path4) => isIn(path4, test2))) };
+  return { ...standard, stale: writtenIn(grown, stale) };
 }
 function oldFailures({ tests }, offer) {
   const { changes, proof } = offer;
@@ -97230,10 +97239,8 @@ function asWorker(run2, { footing, frozen }) {
 async function asTester(run2) {
   const testFiles = /* @__PURE__ */ new Set();
   const { tasks, guidance } = run2.state;
-  for (const task of tasks.filter(
-    ({ check, landed }) => check && !(landed && guidance.length > 0)
-  )) {
-    const [check] = checksFor(run2, task);
+  for (const task of tasks.filter(({ landed }) => !(landed && guidance.length > 0))) {
+    const check = listedCheckOf(run2, task);
     const onBase = check && await baseline(run2, check);
     for (const { file } of failedIn(onBase?.tests)) testFiles.add(file);
   }
@@ -97412,7 +97419,7 @@ async function vanishedIn(unit, work3) {
 // src/loop/task/tests/tests-alone.ts
 async function mendedByTestsAlone({ run: run2, tasks }, footing, tree) {
   if (tree === footing.tree) return void 0;
-  const listed = run2.state.tasks.filter((task) => !task.landed && !tasks.includes(task)).flatMap(({ id, check }) => check ? [taskCheck(run2, id, check)] : []);
+  const listed = run2.state.tasks.filter((task) => !task.landed && !tasks.includes(task)).flatMap((task) => listedCheckOf(run2, task) ?? []);
   for (const check of [...listed, ...run2.checks.filter(({ kind }) => kind === "hidden")]) {
     const on2 = (tree2) => run2.verifier.observe(viewOf({ footing, tree: tree2 }), check);
     const { observed: before } = await on2(footing.tree);
@@ -97461,7 +97468,7 @@ async function runsOwnTests(unit, tests) {
   if (isRed(check)) return true;
   const named = check.observed.tests;
   if (!named) return !await isVacuous(unit, tests);
-  return passedIn(named).some((test2) => files.some((path4) => isIn(path4, test2)));
+  return writtenIn(files, passedIn(named)).length > 0;
 }
 async function isVacuous({ run: run2 }, { footing, frozen }) {
   const check = frozen.checks.at(-1);
@@ -98012,7 +98019,7 @@ function skippedIn({ work: { frozen }, verdict: verdict2 }) {
   const skipped = verdict2.results.map(
     ({ observed }) => (observed?.tests ?? []).filter(({ status }) => status === "skipped")
   );
-  return skipped.reduce(union2, []).filter((test2) => frozen.files.some((path4) => isIn(path4, test2)));
+  return writtenIn(frozen.files, skipped.reduce(union2, []));
 }
 function turnedGreen({ work: work3, verdict: verdict2 }) {
   const green = work3.frozen.checks.map(({ run: run2, observed: before, standard }) => {
@@ -98095,7 +98102,7 @@ async function withoutTests(unit) {
 async function fromListedCheck(unit) {
   const { run: run2, task } = unit;
   task.proof = void 0;
-  const [listed] = checksFor(run2, task);
+  const listed = listedCheckOf(run2, task);
   const onBase = listed && await baseline(run2, listed);
   if (!onBase || isGreen(onBase) || onBase.tests?.length === 0) return { kind: "untested" };
   task.proof = { covers: [] };
@@ -100217,8 +100224,10 @@ async function violationIn({ lab }, evidence2) {
 }
 
 // src/verify/audit/head.ts
-async function checkHead2(audit, replayed, released) {
+async function checkHead2(audit, replayed) {
   const { lab, state, head: head2 } = audit;
+  const released = releasedIn(state);
+  for (const test2 of released) audit.tell("note", `The tester let go of ${labelOf(test2)}`);
   const gates = [];
   for (const check of lab.checks) gates.push(await repositoryGate(audit, check));
   for (const task of state.tasks.filter((task2) => task2.landed || isDone(task2))) {
@@ -100341,9 +100350,7 @@ async function reproduce(audit) {
     const isReplayed = replayed.some(({ run: run2 }) => checksOf2(task).includes(run2));
     if (!isReplayed) await seeOnceFailing(audit, task);
   }
-  const released = releasedIn(audit.state);
-  for (const test2 of released) audit.tell("note", `The tester let go of ${labelOf(test2)}`);
-  await checkHead2(audit, replayed, released);
+  await checkHead2(audit, replayed);
 }
 async function seeOnceFailing(audit, task) {
   const { lab, state, head: head2 } = audit;

@@ -5,7 +5,7 @@ import { Secrets } from "../contract/secrets.ts";
 import { readSettings, type Settings } from "../contract/settings.ts";
 import { count, tail } from "../contract/text.ts";
 import { requireBubblewrap } from "../sandbox/install.ts";
-import { configAt, openLab } from "../verify/lab.ts";
+import { configAt, openProject } from "../verify/project.ts";
 import { type Finding, tryAgent, tryCheck, tryGit, trySetup, tryWorkflow } from "./examinations.ts";
 import { type AgentFlags, settingsOf } from "./flags.ts";
 import { interruption } from "./interruption.ts";
@@ -37,25 +37,25 @@ async function examine(local: Local, settings: Settings, chart: Chart): Promise<
     read &&
     (await chart.record("repository", async () => {
       const { config } = read;
-      const lab = await openLab({
+      const project = await openProject({
         ...site,
         config,
         sandbox: settings.sandbox,
         signal: chart.signal,
       });
-      return { status: "ok", text: `trying HEAD, ${base.slice(0, 7)}, in a copy`, lab };
+      return { status: "ok", text: `trying HEAD, ${base.slice(0, 7)}, in a copy`, project };
     }));
   const view = { tree: await local.repo.treeOf(base), parent: base };
-  await chart.record("agent", () => tryAgent(settings, opened?.lab, view));
+  await chart.record("agent", () => tryAgent(settings, opened?.project, view));
 
-  if (!opened || !(await chart.record("setup", () => trySetup(opened.lab, view)))) {
+  if (!opened || !(await chart.record("setup", () => trySetup(opened.project, view)))) {
     return chart.print("checks", { status: "note", text: "not tried, until the above is mended" });
   }
-  const { lab } = opened;
-  for (const check of lab.checks) {
-    await chart.record(`check ${check.name}`, () => tryCheck(lab, view, check));
+  const { project } = opened;
+  for (const check of project.checks) {
+    await chart.record(`check ${check.name}`, () => tryCheck(project, view, check));
   }
-  if (lab.checks.length === 0) {
+  if (project.checks.length === 0) {
     const text = `none is configured or inferred, so only a task's own tests gate it. Add "checks" to ${CONFIG_PATH}.`;
     chart.print("checks", { status: "note", text });
   }

@@ -9,8 +9,8 @@ import { count, duration } from "../contract/text.ts";
 import { DEFAULT_USES, WORKFLOW_PATH } from "../contract/workflow.ts";
 import type { Repository } from "../git/repository.ts";
 import { few } from "../report/markdown.ts";
-import type { Lab } from "../verify/lab.ts";
-import { assess, isGreen, STRICT } from "../verify/standard.ts";
+import { assess, isGreen, STRICT } from "../verify/expectation.ts";
+import type { Project } from "../verify/project.ts";
 import type { Check } from "../verify/verifier.ts";
 import { SetupFailed, type View } from "../verify/workspace/workspaces.ts";
 
@@ -47,7 +47,7 @@ export async function tryWorkflow(root: string): Promise<Finding> {
 /** No agent is ever called, since any call may cost money. */
 export async function tryAgent(
   settings: Settings,
-  lab: Lab | undefined,
+  project: Project | undefined,
   view: View,
 ): Promise<Finding> {
   const agent = chooseAgent(settings);
@@ -58,8 +58,8 @@ export async function tryAgent(
   }
 
   const [, program] = /^([\w./-]+)(\s|$)/.exec(command) ?? [];
-  if (!lab || !program) return { status: "note", text: "its command was not looked for" };
-  const { exitCode } = await lab.workspaces.use(view, async (lay) => {
+  if (!project || !program) return { status: "note", text: "its command was not looked for" };
+  const { exitCode } = await project.workspaces.use(view, async (lay) => {
     const { run, env } = await lay("bare");
     const argv = ["sh", "-c", 'command -v -- "$0"', program];
     return run({ argv, env, timeoutMs: 60_000, readable: [] });
@@ -69,7 +69,7 @@ export async function tryAgent(
   return { status: "FAIL", text: `${program} is not found where agents run. ${remedy}` };
 }
 
-export async function trySetup({ workspaces }: Lab, view: View): Promise<Finding> {
+export async function trySetup({ workspaces }: Project, view: View): Promise<Finding> {
   try {
     await workspaces.use(view, (lay) => lay("check"));
   } catch (error) {
@@ -81,8 +81,8 @@ export async function trySetup({ workspaces }: Lab, view: View): Promise<Finding
   return { status: "ok", text: command ? `\`${command}\` works` : "nothing to install" };
 }
 
-export async function tryCheck(lab: Lab, view: View, check: Check): Promise<Finding> {
-  const { observed, log, ms } = await lab.verifier.observe(view, check);
+export async function tryCheck(project: Project, view: View, check: Check): Promise<Finding> {
+  const { observed, log, ms } = await project.verifier.observe(view, check);
   const { exitCode, killed, tests, changedFiles } = observed;
   const command = `\`${check.run}\``;
   const fault = (text: string): Finding => ({ status: "FAIL", text: `${command} ${text}`, log });

@@ -5,7 +5,7 @@ import { simpleGit } from "simple-git";
 import { CONFIG_PATH } from "../contract/config.ts";
 import { RalphError } from "../contract/errors.ts";
 import { type Clone, openClone } from "../git/clone.ts";
-import type { Machine } from "../verify/lab.ts";
+import type { Machine } from "../verify/project.ts";
 
 export interface Local extends Clone {
   /** The top of the user's work tree. */

@@ -8,7 +8,7 @@ import { requireRoomFor } from "../git/branch-room.ts";
 import { RunStore } from "../git/run-store.ts";
 import type { Job } from "../loop/host.ts";
 import { isNewText, redacted } from "../loop/lease/orders.ts";
-import { configAt } from "../verify/lab.ts";
+import { configAt } from "../verify/project.ts";
 import type { Local } from "./local.ts";
 
 export async function preflight(local: Local, job: Job): Promise<void> {

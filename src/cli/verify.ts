@@ -9,7 +9,7 @@ import { headlineOf } from "../report/status.ts";
 import { reproduce } from "../verify/audit/audit.ts";
 import { type Audit, Discrepancy, short } from "../verify/audit/case.ts";
 import { checksLeftOut } from "../verify/audit/head.ts";
-import { configAt, openLab } from "../verify/lab.ts";
+import { configAt, openProject } from "../verify/project.ts";
 import { interruption } from "./interruption.ts";
 import { type Local, openLocal } from "./local.ts";
 import { fetchInto, findRun, loadRuns, type RemoteFlags, remoteOf } from "./runs.ts";
@@ -74,8 +74,8 @@ async function openAudit(local: Local, wanted: string, flags: VerifyFlags): Prom
   const configCommit = flags.configFrom ? await commitOf(local, flags.configFrom) : base;
   const config = await configAt(local.repo, configCommit);
   const site = { clone: local, machine: local.machine, secrets: new Secrets() };
-  const lab = await openLab({ ...site, config, base, sandbox, signal: interruption() });
-  return { lab, state, stateCommit, head, tell };
+  const project = await openProject({ ...site, config, base, sandbox, signal: interruption() });
+  return { project, state, stateCommit, head, tell };
 }
 
 /** The base brings the config, so a state must not be free to name just any commit as the base. */

@@ -4,7 +4,7 @@ import type { Secrets } from "../contract/secrets.ts";
 import type { RawSettings } from "../contract/settings.ts";
 import type { Feedback, Outcome, Owner, State } from "../contract/state.ts";
 import type { Clone } from "../git/clone.ts";
-import type { Machine } from "../verify/lab.ts";
+import type { Machine } from "../verify/project.ts";
 
 /** What someone with authority asks of a run. */
 export type Order = {

@@ -8,7 +8,7 @@ import { readSettings } from "../contract/settings.ts";
 import type { Skill } from "../contract/skill.ts";
 import type { Lesson, State } from "../contract/state.ts";
 import type { Remote } from "../git/remote.ts";
-import { configAt, type Lab, openLab } from "../verify/lab.ts";
+import { configAt, openProject, type Project } from "../verify/project.ts";
 import { Budget } from "./budget.ts";
 import { earlierLessons } from "./crew/lessons.ts";
 import { findSkills } from "./crew/skills.ts";
@@ -17,7 +17,7 @@ import type { Journal } from "./journal.ts";
 import { adoptBranch, repinBase } from "./trunk/branch.ts";
 
 /** What every part of the loop works with. */
-export interface Run extends Lab {
+export interface Run extends Project {
   state: State;
   journal: Journal;
   host: Host;
@@ -48,8 +48,8 @@ export async function openRun(job: Job, journal: Journal): Promise<Run> {
   repinBase(state, request.base);
   const base = state.base.commit;
   const { sandbox } = settings;
-  const [lab, skills, earlier, agentsFile, claudeFile] = await Promise.all([
-    openLab({ clone, config, base, sandbox, machine, secrets, signal }),
+  const [project, skills, earlier, agentsFile, claudeFile] = await Promise.all([
+    openProject({ clone, config, base, sandbox, machine, secrets, signal }),
     findSkills(repo, base, { home: machine.home, hidden: config.paths.hidden }, journal),
     earlierLessons(clone, journal),
     repo.readText(base, "AGENTS.md"),
@@ -57,7 +57,7 @@ export async function openRun(job: Job, journal: Journal): Promise<Run> {
   ]);
 
   const run: Run = {
-    ...lab,
+    ...project,
     state,
     journal,
     host,

@@ -1,13 +1,13 @@
 // Tells a check whose tests fail from one that never got as far as a test.
 import { listFiles } from "../git/trees.ts";
-import type { Lab } from "./lab.ts";
+import type { Project } from "./project.ts";
 import { matcher } from "./scope/globs.ts";
-import type { Check, Sighting } from "./verifier.ts";
+import type { Check, CheckRun } from "./verifier.ts";
 
 const NOT_FOUND = /(?:not|n't) (?:find|found|open)\b|no such file/i;
 const PATH = /[\w@-][\w@*-]*(?:[./][\w@*-]+)+/g;
 
-export function obstacleIn({ observed, log }: Sighting): string | undefined {
+export function obstacleIn({ observed, log }: CheckRun): string | undefined {
   if (observed.exitCode === 126 || observed.exitCode === 127) return "its command was not found";
   if (observed.tests?.length === 0) return "it found no tests";
   return /^npm (?:error|ERR!) Missing script/m.test(log) ? "npm has no such script" : undefined;
@@ -15,10 +15,10 @@ export function obstacleIn({ observed, log }: Sighting): string | undefined {
 
 /** Whether the command names a test file that the tree lacks, and the output complains of it. */
 export async function lacksTestFile(
-  { repo, scope, config }: Lab,
+  { repo, scope, config }: Project,
   tree: string,
   { run }: Check,
-  { observed, log }: Sighting,
+  { observed, log }: CheckRun,
 ): Promise<boolean> {
   if (observed.exitCode === 0 || observed.tests?.some(({ name }) => name !== "")) return false;
   const isHidden = matcher(config.paths.hidden);

@@ -14,8 +14,8 @@ import {
 } from "../contract/test-result.ts";
 import { oneLine, printable, tail } from "../contract/text.ts";
 import { GUESTS } from "../sandbox/sandbox.ts";
+import { assess, type Expectation } from "./expectation.ts";
 import { collectResults } from "./results/collector.ts";
-import { assess, type Standard } from "./standard.ts";
 import { type Lay, SetupFailed, type View, type Workspaces } from "./workspace/workspaces.ts";
 
 const LOG_CHARACTERS = 12_000;
@@ -28,15 +28,15 @@ export interface Check {
   timeoutMs: number;
 }
 
-export interface Gate extends Check {
-  standard: Standard;
+export interface RequiredCheck extends Check {
+  standard: Expectation;
   /** A hidden check that may still fail. */
   pending?: boolean;
   /** Need not run once another check has shown all of its required tests passing. */
   mayBeCovered?: boolean;
 }
 
-export interface Sighting {
+export interface CheckRun {
   observed: Observation;
   log: string;
   ms: number;
@@ -62,7 +62,7 @@ export class Verifier {
   private readonly secrets: Secrets;
   private readonly signal: AbortSignal;
   /** By tree, then by command: a check need not run twice on one tree. */
-  private readonly seen = new Map<string, Map<string, Sighting>>();
+  private readonly seen = new Map<string, Map<string, CheckRun>>();
 
   constructor(workspaces: Workspaces, secrets: Secrets, signal: AbortSignal) {
     this.workspaces = workspaces;
@@ -71,11 +71,11 @@ export class Verifier {
   }
 
   /** Throws `SetupFailed` when the tree cannot be set up. */
-  observe(view: View, check: Check): Promise<Sighting> {
+  observe(view: View, check: Check): Promise<CheckRun> {
     return this.workspaces.use(view, (lay) => this.sight(lay, check, this.memoryOf(view)));
   }
 
-  async verify(view: View, gates: Gate[]): Promise<Verdict> {
+  async verify(view: View, gates: RequiredCheck[]): Promise<Verdict> {
     const results = await this.workspaces
       .use(view, (lay) => this.pass(lay, gates, this.memoryOf(view)))
       .catch((error) =>
@@ -84,9 +84,13 @@ export class Verifier {
     return { tree: view.tree, passed: !results.some(hasFailed), results };
   }
 
-  private async pass(lay: Lay, gates: Gate[], memory: Map<string, Sighting>): Promise<Result[]> {
+  private async pass(
+    lay: Lay,
+    gates: RequiredCheck[],
+    memory: Map<string, CheckRun>,
+  ): Promise<Result[]> {
     const visible = gates.filter(({ kind }) => kind !== "hidden");
-    const results = new Map<Gate, Result>();
+    const results = new Map<RequiredCheck, Result>();
     for (const gate of visible) {
       if (gate.mayBeCovered && isCovered(gate, results.values())) continue;
       const result = resultOf(gate, await this.sight(lay, gate, memory));
@@ -97,7 +101,7 @@ export class Verifier {
 
     const failed = [...results].filter(([, result]) => hasFailed(result));
     if (failed.every(([gate, result]) => mayBeFlaky(gate, result, gates))) {
-      const again = new Map<string, Sighting>();
+      const again = new Map<string, CheckRun>();
       for (const [gate, first] of failed) {
         const second = markFlaky(await this.sight(lay, gate, again), first);
         if (!hasFailed(resultOf(gate, second))) results.set(gate, resultOf(gate, second));
@@ -113,7 +117,7 @@ export class Verifier {
     return [...results.values()];
   }
 
-  private async sight(lay: Lay, check: Check, memory: Map<string, Sighting>): Promise<Sighting> {
+  private async sight(lay: Lay, check: Check, memory: Map<string, CheckRun>): Promise<CheckRun> {
     const purpose = check.kind === "hidden" ? "hidden" : "check";
     const key = `${purpose} ${check.run}`;
     const known = memory.get(key);
@@ -152,7 +156,7 @@ export class Verifier {
     return sighting;
   }
 
-  private memoryOf({ tree, fresh }: View): Map<string, Sighting> {
+  private memoryOf({ tree, fresh }: View): Map<string, CheckRun> {
     const memory = (fresh ? undefined : this.seen.get(tree)) ?? new Map();
     this.seen.set(tree, memory);
     return memory;
@@ -177,7 +181,7 @@ export function hasFailed({ record }: Result): boolean {
   return record.status === "failed";
 }
 
-export function resultOf(gate: Gate, { observed, log, ms }: Sighting): Result {
+export function resultOf(gate: RequiredCheck, { observed, log, ms }: CheckRun): Result {
   const { status, problems, failing } = assess(gate.standard, observed);
   const { tests } = observed;
   const unlisted = problems.length - MOST_PROBLEMS;
@@ -197,7 +201,7 @@ export function resultOf(gate: Gate, { observed, log, ms }: Sighting): Result {
   return { record, observed, log, failing };
 }
 
-function isCovered({ standard: { required } }: Gate, results: Iterable<Result>): boolean {
+function isCovered({ standard: { required } }: RequiredCheck, results: Iterable<Result>): boolean {
   // Without its file, a test cannot be told from another of the same name.
   if (required.length === 0 || required.some(({ file }) => file === "")) return false;
   return [...results].some(
@@ -205,7 +209,7 @@ function isCovered({ standard: { required } }: Gate, results: Iterable<Result>):
   );
 }
 
-function concealed(gate: Gate, { record }: Result): Result {
+function concealed(gate: RequiredCheck, { record }: Result): Result {
   const status = gate.pending && record.status === "failed" ? "pending" : record.status;
   return {
     record: { ...record, status, run: undefined, problems: [], flaky: [] },
@@ -215,7 +219,7 @@ function concealed(gate: Gate, { record }: Result): Result {
 }
 
 /** Whether only named tests failed, and none that proves a task. */
-function mayBeFlaky(gate: Gate, { observed }: Result, gates: Gate[]): boolean {
+function mayBeFlaky(gate: RequiredCheck, { observed }: Result, gates: RequiredCheck[]): boolean {
   if (!observed) return false;
   const { failing, problems } = assess(gate.standard, observed);
   const proof = gates.flatMap(({ standard }) => standard.proof);
@@ -224,7 +228,7 @@ function mayBeFlaky(gate: Gate, { observed }: Result, gates: Gate[]): boolean {
   return suspects.length === problems.length;
 }
 
-function markFlaky(second: Sighting, first: Result): Sighting {
+function markFlaky(second: CheckRun, first: Result): CheckRun {
   const recovered = new Set(
     intersection(passedIn(second.observed.tests), failedIn(first.observed?.tests)).map(labelOf),
   );

@@ -1,6 +1,6 @@
 // Where a task begins: from saved work, from a check that it came with, or with the tester.
 import type { Attempt } from "../../contract/state.ts";
-import { isGreen } from "../../verify/standard.ts";
+import { isGreen } from "../../verify/expectation.ts";
 import { stored } from "../crew/attempts.ts";
 import { WRITERS } from "../crew/call.ts";
 import { listedCheckOf } from "../trunk/gates.ts";

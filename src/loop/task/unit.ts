@@ -1,8 +1,8 @@
 // One slice in the making, and the steps that it goes through.
 import { isDone, type TaskState } from "../../contract/state.ts";
 import type { TestResult } from "../../contract/test-result.ts";
-import { retiring } from "../../verify/standard.ts";
-import type { Gate, Verdict } from "../../verify/verifier.ts";
+import { excluding } from "../../verify/expectation.ts";
+import type { RequiredCheck, Verdict } from "../../verify/verifier.ts";
 import type { View } from "../../verify/workspace/workspaces.ts";
 import type { Run } from "../run.ts";
 import { withHiddenDue } from "../trunk/gates.ts";
@@ -68,8 +68,8 @@ export function viewOf({ footing, tree }: Pick<Work, "footing" | "tree">): View 
 }
 
 /** The task's own checks, the repository's, and those of every task on the branch. */
-export function gatesFor(unit: Unit, { footing, frozen }: Omit<Work, "tree">): Gate[] {
-  const isReplaced = (gate: Gate): boolean =>
+export function gatesFor(unit: Unit, { footing, frozen }: Omit<Work, "tree">): RequiredCheck[] {
+  const isReplaced = (gate: RequiredCheck): boolean =>
     frozen.checks.some(({ name, kind }) => name === gate.name && kind === gate.kind);
   const inherited = footing.gates
     .filter((gate) => !isReplaced(gate))
@@ -84,8 +84,8 @@ export function verify(unit: Unit, work: Work): Promise<Verdict> {
 }
 
 /** Nothing for an earlier task's check whose tests are all retired: it has nothing left to run. */
-function afterRetiring(gate: Gate, retired: TestResult[]): Gate | undefined {
-  const standard = retiring(gate.standard, retired);
+function afterRetiring(gate: RequiredCheck, retired: TestResult[]): RequiredCheck | undefined {
+  const standard = excluding(gate.standard, retired);
   const isEmptied = gate.standard.required.length > 0 && standard.required.length === 0;
   return gate.kind === "task" && isEmptied ? undefined : { ...gate, standard };
 }

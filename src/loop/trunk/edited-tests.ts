@@ -2,7 +2,7 @@
 import { checksOf, type TaskState } from "../../contract/state.ts";
 import { isIn, outside, type TestResult } from "../../contract/test-result.ts";
 import { type Change, changesBetween, withChanges } from "../../git/trees.ts";
-import { STRICT } from "../../verify/standard.ts";
+import { STRICT } from "../../verify/expectation.ts";
 import type { Check } from "../../verify/verifier.ts";
 import type { Run } from "../run.ts";
 import { reset } from "./branch.ts";

@@ -2,15 +2,19 @@
 import type { Observation } from "../../contract/evidence.ts";
 import { checksOf, isDone, type TaskState } from "../../contract/state.ts";
 import { intersection } from "../../contract/test-result.ts";
-import { taskCheck } from "../../verify/lab.ts";
-import { isGreen, noWorseThan, proving, STRICT, turningGreen } from "../../verify/standard.ts";
-import type { Check, Gate } from "../../verify/verifier.ts";
+import { isGreen, noWorseThan, proving, STRICT, turningGreen } from "../../verify/expectation.ts";
+import { taskCheck } from "../../verify/project.ts";
+import type { Check, RequiredCheck } from "../../verify/verifier.ts";
 import type { Run } from "../run.ts";
 import type { Standing } from "./standing.ts";
 
 /** `hidden` is what each hidden check showed on the base, by name. */
-export function gatesOf(run: Run, standing: Standing, hidden: Map<string, Observation>): Gate[] {
-  const ofRepository = run.checks.map((check): Gate => {
+export function gatesOf(
+  run: Run,
+  standing: Standing,
+  hidden: Map<string, Observation>,
+): RequiredCheck[] {
+  const ofRepository = run.checks.map((check): RequiredCheck => {
     const seen = check.kind === "hidden" ? hidden.get(check.name) : standing.seen[check.run];
     if (!seen) return { ...check, standard: STRICT };
     if (check.kind !== "hidden" || isGreen(seen)) return { ...check, standard: noWorseThan(seen) };
@@ -18,12 +22,13 @@ export function gatesOf(run: Run, standing: Standing, hidden: Map<string, Observ
     return { ...check, standard: turningGreen(seen), pending };
   });
   const ofTasks = run.state.tasks.flatMap((task) => taskGates(run, standing, task));
-  const isFirst = (gate: Gate): boolean => ofTasks.find(({ run }) => run === gate.run) === gate;
+  const isFirst = (gate: RequiredCheck): boolean =>
+    ofTasks.find(({ run }) => run === gate.run) === gate;
   return [...ofRepository, ...ofTasks.filter(isFirst)];
 }
 
 /** A hidden check gates the tree that completes the plan, whether or not it has passed before. */
-export function withHiddenDue(gates: Gate[], isComplete: boolean): Gate[] {
+export function withHiddenDue(gates: RequiredCheck[], isComplete: boolean): RequiredCheck[] {
   return gates.map((gate) => ({ ...gate, pending: gate.pending && !isComplete }));
 }
 
@@ -39,7 +44,7 @@ export function listedCheckOf(run: Run, { id, check }: TaskState): Check | undef
   return check === undefined ? undefined : taskCheck(run, id, check);
 }
 
-function taskGates(run: Run, standing: Standing, task: TaskState): Gate[] {
+function taskGates(run: Run, standing: Standing, task: TaskState): RequiredCheck[] {
   const { landed } = task;
   if (!landed) {
     const isListedAndMet = isDone(task) && task.check !== undefined;
@@ -47,7 +52,7 @@ function taskGates(run: Run, standing: Standing, task: TaskState): Gate[] {
       ? checksFor(run, task).map((check) => ({ ...check, standard: STRICT }))
       : [];
   }
-  return checksFor(run, task).map((check, i, all): Gate => {
+  return checksFor(run, task).map((check, i, all): RequiredCheck => {
     const seen = standing.seen[check.run];
     const standard = seen ? noWorseThan(seen) : STRICT;
     const unseen = i === all.length - 1 ? landed.tests : [];

@@ -1,7 +1,7 @@
 import type { State } from "../../contract/state.ts";
 import { type TestResult, union, without } from "../../contract/test-result.ts";
-import { retiredSince } from "../../verify/retired.ts";
-import type { Gate } from "../../verify/verifier.ts";
+import { removedSince } from "../../verify/removed-tests.ts";
+import type { RequiredCheck } from "../../verify/verifier.ts";
 import type { View } from "../../verify/workspace/workspaces.ts";
 import type { Run } from "../run.ts";
 import { reset } from "./branch.ts";
@@ -9,12 +9,12 @@ import { reset } from "./branch.ts";
 /** The required tests that the edits between `from` and the view have taken away. */
 export async function retiredAmong(
   run: Run,
-  gates: Gate[],
+  gates: RequiredCheck[],
   { from, view }: { from: string; view: View },
 ): Promise<TestResult[]> {
   let retired: TestResult[] = [];
   for (const check of gates.filter(({ kind }) => kind !== "hidden")) {
-    const gone = await retiredSince(run, { from, view, check }, check.standard.required);
+    const gone = await removedSince(run, { from, view, check }, check.standard.required);
     retired = union(retired, gone);
   }
   return retired;

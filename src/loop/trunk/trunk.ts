@@ -3,8 +3,8 @@ import type { Observation } from "../../contract/evidence.ts";
 import { releasedIn, type State, tipOf } from "../../contract/state.ts";
 import { type TestResult, union, without } from "../../contract/test-result.ts";
 import type { Files } from "../../git/fast-import.ts";
-import { noWorseThan } from "../../verify/standard.ts";
-import type { Check, Gate, Verdict } from "../../verify/verifier.ts";
+import { noWorseThan } from "../../verify/expectation.ts";
+import type { Check, RequiredCheck, Verdict } from "../../verify/verifier.ts";
 import type { Run } from "../run.ts";
 import { adoptBranch } from "./branch.ts";
 import { reopenWeakened } from "./edited-tests.ts";
@@ -25,7 +25,7 @@ import {
 export interface Footing {
   commit: string;
   tree: string;
-  gates: Gate[];
+  gates: RequiredCheck[];
 }
 
 export interface Advance {

@@ -1,8 +1,8 @@
 // Reproduces a run's evidence, with no agent. The cheap steps come first.
 import { checksOf, isDone, type TaskState } from "../../contract/state.ts";
 import { count } from "../../contract/text.ts";
-import { taskCheck } from "../lab.ts";
-import { isGreen } from "../standard.ts";
+import { isGreen } from "../expectation.ts";
+import { taskCheck } from "../project.ts";
 import { type Audit, Discrepancy, observe, short, viewAt } from "./case.ts";
 import { readSlices } from "./commits.ts";
 import { checkHead } from "./head.ts";
@@ -36,11 +36,11 @@ export async function reproduce(audit: Audit): Promise<void> {
 
 /** For a task that has no slice of its own, because another task's slice met it. */
 async function seeOnceFailing(audit: Audit, task: TaskState): Promise<void> {
-  const { lab, state, head } = audit;
+  const { project, state, head } = audit;
   const { commit: base } = state.base;
-  for (const commit of [base, ...(await lab.repo.commitsBetween(base, head))]) {
+  for (const commit of [base, ...(await project.repo.commitsBetween(base, head))]) {
     for (const run of checksOf(task)) {
-      const check = taskCheck(lab, task.id, run);
+      const check = taskCheck(project, task.id, run);
       if (isGreen(await observe(audit, await viewAt(audit, commit), check))) continue;
       return audit.tell("ok", `${task.id}: \`${run}\` fails on ${short(commit)}`);
     }

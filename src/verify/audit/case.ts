@@ -1,12 +1,12 @@
 // What every part of an audit works with.
 import type { Observation } from "../../contract/evidence.ts";
 import type { State } from "../../contract/state.ts";
-import type { Lab } from "../lab.ts";
+import type { Project } from "../project.ts";
 import { type Check, hasFailed, type Verdict } from "../verifier.ts";
 import { SetupFailed, type View } from "../workspace/workspaces.ts";
 
 export interface Audit {
-  lab: Lab;
+  project: Project;
   /** What the run claims. Whoever can push the branch can write this too. */
   state: State;
   stateCommit: string;
@@ -29,13 +29,13 @@ export function short(commit: string): string {
   return commit.slice(0, 7);
 }
 
-export async function viewAt({ lab }: Audit, commit: string): Promise<View> {
-  return { tree: await lab.repo.treeOf(commit), parent: commit };
+export async function viewAt({ project }: Audit, commit: string): Promise<View> {
+  return { tree: await project.repo.treeOf(commit), parent: commit };
 }
 
-export async function observe({ lab }: Audit, view: View, check: Check): Promise<Observation> {
+export async function observe({ project }: Audit, view: View, check: Check): Promise<Observation> {
   try {
-    return (await lab.verifier.observe(view, check)).observed;
+    return (await project.verifier.observe(view, check)).observed;
   } catch (error) {
     if (!(error instanceof SetupFailed)) throw error;
     throw new Discrepancy(`On ${short(view.parent)}: ${error.message}`, error.log);

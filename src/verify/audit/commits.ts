@@ -15,13 +15,13 @@ export interface SealedSlice {
 
 /** Accounts for every commit on the branch, and gives the slices, oldest first. */
 export async function readSlices(audit: Audit): Promise<SealedSlice[]> {
-  const { lab, state, head } = audit;
-  if (!(await lab.repo.isAncestor(state.base.commit, head))) {
+  const { project, state, head } = audit;
+  if (!(await project.repo.isAncestor(state.base.commit, head))) {
     throw new Discrepancy(`The branch is not built on its base, ${short(state.base.commit)}.`);
   }
 
   const slices: SealedSlice[] = [];
-  const commits = await lab.repo.commitsBetween(state.base.commit, head);
+  const commits = await project.repo.commitsBetween(state.base.commit, head);
   for (const commit of commits) {
     if (state.adopted.includes(commit)) {
       await noteAdopted(audit, commit, slices);
@@ -41,7 +41,7 @@ export async function readSlices(audit: Audit): Promise<SealedSlice[]> {
 }
 
 async function noteAdopted(audit: Audit, commit: string, earlier: SealedSlice[]): Promise<void> {
-  const { repo } = audit.lab;
+  const { repo } = audit.project;
   const byline = await repo.git(["log", "-1", "--format=%an: %s", commit]);
   audit.tell("note", `${short(commit)} is not Ralph's. Only the head's checks cover it. ${byline}`);
 
@@ -52,10 +52,12 @@ async function noteAdopted(audit: Audit, commit: string, earlier: SealedSlice[])
 }
 
 async function readSlice(audit: Audit, commit: string): Promise<SealedSlice> {
-  const { lab, state } = audit;
+  const { project, state } = audit;
   const wrong = (what: string): Error => new Discrepancy(`Commit ${short(commit)} ${what}`);
   const format = "--format=%T%n%P%n%(trailers:only,unfold)";
-  const [tree, parents, ...lines] = (await lab.repo.git(["log", "-1", format, commit])).split("\n");
+  const [tree, parents, ...lines] = (await project.repo.git(["log", "-1", format, commit])).split(
+    "\n",
+  );
   const trailers = lines.filter(isTrailer);
 
   const [, digest] = /^Ralph-Evidence: sha256:([0-9a-f]{64})$/m.exec(trailers.join("\n")) ?? [];
@@ -95,7 +97,7 @@ async function readEvidence(audit: Audit, digest: string, commit: string): Promi
   const wrong = (what: string): Error =>
     new Discrepancy(`The evidence of commit ${short(commit)}, ${path}, ${what}`);
 
-  const content = await audit.lab.repo.readFile(audit.stateCommit, path);
+  const content = await audit.project.repo.readFile(audit.stateCommit, path);
   if (!content) throw wrong("is missing from the state.");
   if (sha256(content) !== digest) throw wrong("has been changed: it no longer has that digest.");
   const evidence = readJson(String(content), Evidence);
@@ -104,18 +106,18 @@ async function readEvidence(audit: Audit, digest: string, commit: string): Promi
 }
 
 /** The tester's files must be a tester's to write, and all the rest a worker's. */
-async function violationIn({ lab }: Audit, evidence: Evidence): Promise<string | undefined> {
+async function violationIn({ project }: Audit, evidence: Evidence): Promise<string | undefined> {
   const { parent, tree, frozen } = evidence;
-  const checks = Object.values(lab.config.checks ?? {});
+  const checks = Object.values(project.config.checks ?? {});
   const rules = { protect: checks.flatMap(({ protect }) => protect), testFiles: new Set<string>() };
   // Ralph itself brings lockfiles up to date.
-  const changes = (await changesBetween(lab.repo, parent, tree)).filter(
+  const changes = (await changesBetween(project.repo, parent, tree)).filter(
     ({ path }) => !LOCKFILES.some(({ lockfile }) => lockfile === path),
   );
 
   for (const role of ["tester", "worker"] as const) {
     const own = changes.filter(({ path }) => frozen.files.includes(path) === (role === "tester"));
-    const [first] = (await lab.scope.divide(own, { role, ...rules }, [])).violations;
+    const [first] = (await project.scope.divide(own, { role, ...rules }, [])).violations;
     if (first) return `changes ${first.path}, which a ${role} may not: ${first.reason}.`;
   }
   return undefined;

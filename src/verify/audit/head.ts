@@ -3,26 +3,29 @@ import type { CheckRecord } from "../../contract/evidence.ts";
 import { checksOf, isDone, releasedIn, type TaskState } from "../../contract/state.ts";
 import { labelOf } from "../../contract/test-result.ts";
 import { count } from "../../contract/text.ts";
-import { taskCheck } from "../lab.ts";
-import { retiredSince } from "../retired.ts";
-import { isGreen, noWorseThan, retiring, STRICT, turningGreen } from "../standard.ts";
-import type { Check, Gate, Result } from "../verifier.ts";
+import { excluding, isGreen, noWorseThan, STRICT, turningGreen } from "../expectation.ts";
+import { taskCheck } from "../project.ts";
+import { removedSince } from "../removed-tests.ts";
+import type { Check, RequiredCheck, Result } from "../verifier.ts";
 import { type Audit, observe, requirePass, short, viewAt } from "./case.ts";
 import type { Replayed } from "./replay.ts";
 
 export async function checkHead(audit: Audit, replayed: Replayed[]): Promise<void> {
-  const { lab, state, head } = audit;
+  const { project, state, head } = audit;
   const released = releasedIn(state);
   for (const test of released) audit.tell("note", `The tester let go of ${labelOf(test)}`);
 
-  const gates: Gate[] = [];
-  for (const check of lab.checks) gates.push(await repositoryGate(audit, check));
+  const gates: RequiredCheck[] = [];
+  for (const check of project.checks) gates.push(await repositoryGate(audit, check));
   for (const task of state.tasks.filter((task) => task.landed || isDone(task))) {
     gates.push(...(await taskGates(audit, task, replayed)));
   }
 
-  const due = gates.map((gate) => ({ ...gate, standard: retiring(gate.standard, released) }));
-  const verdict = await lab.verifier.verify({ ...(await viewAt(audit, head)), fresh: true }, due);
+  const due = gates.map((gate) => ({ ...gate, standard: excluding(gate.standard, released) }));
+  const verdict = await project.verifier.verify(
+    { ...(await viewAt(audit, head)), fresh: true },
+    due,
+  );
   requirePass(verdict, `the head, ${short(head)}`);
   for (const result of verdict.results) {
     audit.tell(result.record.status === "passed" ? "ok" : "note", `head: ${describe(result)}`);
@@ -31,9 +34,9 @@ export async function checkHead(audit: Audit, replayed: Replayed[]): Promise<voi
 }
 
 /** A run reads the config afresh in each job, so its checks may be other than the base's. */
-export function checksLeftOut({ lab, state }: Audit): string[] {
+export function checksLeftOut({ project, state }: Audit): string[] {
   const isRun = ({ name, kind, run }: CheckRecord): boolean =>
-    lab.checks.some(
+    project.checks.some(
       (check) =>
         check.name === name && (kind === "hidden" ? check.kind === kind : check.run === run),
     );
@@ -41,7 +44,7 @@ export function checksLeftOut({ lab, state }: Audit): string[] {
   return recorded.filter((record) => !isRun(record)).map(({ name }) => name);
 }
 
-async function repositoryGate(audit: Audit, check: Check): Promise<Gate> {
+async function repositoryGate(audit: Audit, check: Check): Promise<RequiredCheck> {
   const { base, tasks, ending } = audit.state;
   const observed = await observe(audit, await viewAt(audit, base.commit), check);
   if (check.kind !== "hidden") return keepingUp(audit, check, { commit: base.commit, observed });
@@ -51,10 +54,14 @@ async function repositoryGate(audit: Audit, check: Check): Promise<Gate> {
   return { ...check, standard: turningGreen(observed), pending: !isDue };
 }
 
-async function taskGates(audit: Audit, task: TaskState, replayed: Replayed[]): Promise<Gate[]> {
-  const gates: Gate[] = [];
+async function taskGates(
+  audit: Audit,
+  task: TaskState,
+  replayed: Replayed[],
+): Promise<RequiredCheck[]> {
+  const gates: RequiredCheck[] = [];
   for (const run of checksOf(task)) {
-    const check = taskCheck(audit.lab, task.id, run);
+    const check = taskCheck(audit.project, task.id, run);
     const earlier = replayed.findLast((slice) => slice.run === run);
     gates.push(earlier ? await keepingUp(audit, check, earlier) : { ...check, standard: STRICT });
   }
@@ -66,15 +73,15 @@ async function keepingUp(
   audit: Audit,
   check: Check,
   { commit, observed }: Omit<Replayed, "run">,
-): Promise<Gate> {
+): Promise<RequiredCheck> {
   const standard = noWorseThan(observed);
   const change = { from: commit, view: await viewAt(audit, audit.head), check };
-  const retired = await retiredSince(audit.lab, change, standard.required);
+  const retired = await removedSince(audit.project, change, standard.required);
   if (retired.length > 0) {
     const gone = count(retired.length, "test");
     audit.tell("note", `${check.name}: ${gone} of ${short(commit)} removed or renamed since.`);
   }
-  return { ...check, standard: retiring(standard, retired) };
+  return { ...check, standard: excluding(standard, retired) };
 }
 
 function describe({ record: { name, kind, run, status, counts } }: Result): string {

@@ -2,9 +2,9 @@
 import type { Evidence, Observation } from "../../contract/evidence.ts";
 import { failedIn, isWholeFile, labelOf, outside, without } from "../../contract/test-result.ts";
 import { changesBetween, withChanges } from "../../git/trees.ts";
-import { taskCheck } from "../lab.ts";
-import { assess, isGreen, retiring, turningGreen } from "../standard.ts";
-import type { Gate } from "../verifier.ts";
+import { assess, excluding, isGreen, turningGreen } from "../expectation.ts";
+import { taskCheck } from "../project.ts";
+import type { RequiredCheck } from "../verifier.ts";
 import type { View } from "../workspace/workspaces.ts";
 import { type Audit, Discrepancy, observe, requirePass, short } from "./case.ts";
 import type { SealedSlice } from "./commits.ts";
@@ -29,10 +29,10 @@ export async function replay(audit: Audit, slice: SealedSlice): Promise<Replayed
   // What a repair mends may show only when setup runs on the tree itself.
   const fresh = audit.state.tasks.some(({ id, origin }) => origin === "repair" && id === tasks[0]);
   const before = { ...(await withTestsAlone(audit, slice)), fresh };
-  const gates: Gate[] = [];
+  const gates: RequiredCheck[] = [];
   for (const claim of failing) gates.push(await seeFail(audit, slice, before, claim));
 
-  const verdict = await audit.lab.verifier.verify({ tree, parent, fresh }, gates);
+  const verdict = await audit.project.verifier.verify({ tree, parent, fresh }, gates);
   requirePass(verdict, `commit ${short(commit)}`);
   for (const { run } of gates) {
     audit.tell("ok", `${name}: \`${run}\` fails on ${short(frozen.on)} and passes here`);
@@ -42,14 +42,20 @@ export async function replay(audit: Audit, slice: SealedSlice): Promise<Replayed
   );
 }
 
-async function withTestsAlone({ lab }: Audit, { commit, evidence }: SealedSlice): Promise<View> {
+async function withTestsAlone(
+  { project }: Audit,
+  { commit, evidence }: SealedSlice,
+): Promise<View> {
   const { on, files } = evidence.frozen;
-  if (!/^[0-9a-f]+$/.test(on) || !(await lab.repo.isAncestor(on, evidence.parent))) {
+  if (!/^[0-9a-f]+$/.test(on) || !(await project.repo.isAncestor(on, evidence.parent))) {
     throw new Discrepancy(`The tests of commit ${short(commit)} were frozen on another branch.`);
   }
-  const changes = await changesBetween(lab.repo, on, evidence.tree);
+  const changes = await changesBetween(project.repo, on, evidence.tree);
   const tests = changes.filter(({ path }) => files.includes(path));
-  return { tree: await withChanges(lab.repo, await lab.repo.treeOf(on), tests), parent: on };
+  return {
+    tree: await withChanges(project.repo, await project.repo.treeOf(on), tests),
+    parent: on,
+  };
 }
 
 /** Gives the gate that the slice must then pass. */
@@ -58,12 +64,12 @@ async function seeFail(
   { commit, evidence }: SealedSlice,
   view: View,
   claim: Evidence["frozen"]["checks"][number],
-): Promise<Gate> {
-  const check = taskCheck(audit.lab, evidence.tasks.join(", "), claim.run);
+): Promise<RequiredCheck> {
+  const check = taskCheck(audit.project, evidence.tasks.join(", "), claim.run);
   const observed = await observe(audit, view, check);
   const failed = failedIn(observed.tests);
   const left = failedIn(evidence.checks.find(({ run }) => run === claim.run)?.observed?.tests);
-  const standard = retiring(turningGreen(observed, left), evidence.frozen.released ?? []);
+  const standard = excluding(turningGreen(observed, left), evidence.frozen.released ?? []);
 
   const claimed = without(failedIn(claim.observed.tests), left);
   const [passing] = outside(claimed, failed).filter((test) => !isWholeFile(test));

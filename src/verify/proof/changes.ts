@@ -1,7 +1,7 @@
 // The changes to code between two commits, each with a way to undo it alone.
 import type { Repository } from "../../git/repository.ts";
 import { type Blob, type Change, changesBetween, SYMLINK, withChanges } from "../../git/trees.ts";
-import type { Lab } from "../lab.ts";
+import type { Project } from "../project.ts";
 import { codeIn, codePaths, saysItIsGenerated } from "./code.ts";
 import { byBlock, type Edit, editsBetween, linesOf, undone } from "./edits.ts";
 
@@ -17,8 +17,12 @@ export interface CodeChange {
   undo(): Promise<string>;
 }
 
-export async function codeChanges(lab: Lab, base: string, head: string): Promise<CodeChange[]> {
-  const { repo, scope } = lab;
+export async function codeChanges(
+  project: Project,
+  base: string,
+  head: string,
+): Promise<CodeChange[]> {
+  const { repo, scope } = project;
   const isCode = codePaths((await repo.readText(base, ".gitattributes")) ?? "");
   const files = (await changedFiles(repo, base, head)).filter(
     ({ path }) => isCode(path) && !scope.isTest(path) && !scope.isHidden(path),

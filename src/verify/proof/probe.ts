@@ -2,8 +2,8 @@
 import type { Observation } from "../../contract/evidence.ts";
 import type { Hunk } from "../../contract/state.ts";
 import { isWholeFile, labelOf } from "../../contract/test-result.ts";
-import { assess } from "../standard.ts";
-import type { Gate, Verifier } from "../verifier.ts";
+import { assess } from "../expectation.ts";
+import type { RequiredCheck, Verifier } from "../verifier.ts";
 import { SetupFailed, type View } from "../workspace/workspaces.ts";
 import type { Witness } from "./witnesses.ts";
 
@@ -72,6 +72,6 @@ function isUnnamedTest({ gate, record }: Witness): boolean {
   return isTest && record.counts === undefined;
 }
 
-function nameOf({ kind, name, run }: Gate): string {
+function nameOf({ kind, name, run }: RequiredCheck): string {
   return kind === "hidden" ? `${name} (hidden)` : run;
 }

@@ -1,11 +1,11 @@
 // Which checks to ask about each undone change, and in what order.
 import type { CheckRecord } from "../../contract/evidence.ts";
 import { without } from "../../contract/test-result.ts";
-import type { Gate } from "../verifier.ts";
+import type { RequiredCheck } from "../verifier.ts";
 
 /** A check that holds on the head, and what it showed there. */
 export interface Witness {
-  gate: Gate;
+  gate: RequiredCheck;
   record: CheckRecord;
 }
 
@@ -13,7 +13,7 @@ export interface Witness {
  * Quickest first. A task's check whose tests the repository's suite runs too is only a short cut,
  * so such checks are kept for as long as, together, they take under half of that suite's time.
  */
-export function witnessesAmong(gates: Gate[], records: CheckRecord[]): Witness[] {
+export function witnessesAmong(gates: RequiredCheck[], records: CheckRecord[]): Witness[] {
   const all = gates.flatMap((gate) => {
     const record = records.find(({ name, kind }) => name === gate.name && kind === gate.kind);
     return record && record.status !== "pending" ? [{ gate, record }] : [];
@@ -29,7 +29,10 @@ export function witnessesAmong(gates: Gate[], records: CheckRecord[]): Witness[]
   });
 }
 
-function covers(suite: Gate, { mayBeCovered, standard: { required } }: Gate): boolean {
+function covers(
+  suite: RequiredCheck,
+  { mayBeCovered, standard: { required } }: RequiredCheck,
+): boolean {
   // Without its file, a test cannot be told from another of the same name.
   const isNamed = required.length > 0 && required.every(({ file }) => file !== "");
   if (suite.kind !== "repository" || !mayBeCovered || !isNamed) return false;

@@ -4,7 +4,13 @@ import { CheckRecord, Observation } from "../../../contract/evidence.ts";
 import type { Proof } from "../../../contract/state.ts";
 import { TestResult, union } from "../../../contract/test-result.ts";
 import { changesBetween } from "../../../git/trees.ts";
-import { assess, proving, retiring, Standard, turningGreen } from "../../../verify/standard.ts";
+import {
+  assess,
+  Expectation,
+  excluding,
+  proving,
+  turningGreen,
+} from "../../../verify/expectation.ts";
 import { type Check, hasFailed, resultOf } from "../../../verify/verifier.ts";
 import { checksFor } from "../../trunk/gates.ts";
 import { retiredAmong } from "../../trunk/retire.ts";
@@ -20,7 +26,7 @@ const FrozenCheck = z.object({
   run: z.string(),
   timeoutMs: z.number(),
   observed: Observation,
-  standard: Standard,
+  standard: Expectation,
 });
 type FrozenCheck = z.infer<typeof FrozenCheck>;
 
@@ -61,8 +67,11 @@ export async function freeze(
     const { observed } = sighting;
     const standard =
       check.run === task.check
-        ? retiring(await listedStandard(unit, footing, observed), retired)
-        : retiring(await testerStandard(run.repo, observed, { footing, changes, proof }), released);
+        ? excluding(await listedStandard(unit, footing, observed), retired)
+        : excluding(
+            await testerStandard(run.repo, observed, { footing, changes, proof }),
+            released,
+          );
     checks.push({ ...check, observed, standard });
     results.push(resultOf({ ...check, standard }, sighting));
   }

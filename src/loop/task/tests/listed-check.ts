@@ -1,14 +1,14 @@
 // A check that the issue lists. Its tests are a person's, and only a person can take them away.
 import type { Observation } from "../../../contract/evidence.ts";
 import { failedIn, type TestResult, without } from "../../../contract/test-result.ts";
-import { retiredSince } from "../../../verify/retired.ts";
 import {
+  type Expectation,
   isGreen,
   noWorseThan,
   proving,
-  type Standard,
   turningGreen,
-} from "../../../verify/standard.ts";
+} from "../../../verify/expectation.ts";
+import { removedSince } from "../../../verify/removed-tests.ts";
 import { stillFails, testChangesByPeople } from "../../trunk/edited-tests.ts";
 import { listedCheckOf } from "../../trunk/gates.ts";
 import { baseline } from "../../trunk/standing.ts";
@@ -20,7 +20,7 @@ export async function listedStandard(
   unit: Unit,
   footing: Footing,
   observed: Observation,
-): Promise<Standard> {
+): Promise<Expectation> {
   const { awaited } = await failuresOnBase(unit, footing);
   return proving(isGreen(observed) ? noWorseThan(observed) : turningGreen(observed), awaited);
 }
@@ -48,6 +48,6 @@ async function failuresOnBase(
   if (!check || run.state.adopted.length === 0) return { awaited: failed, withdrawn: [] };
 
   const view = viewOf({ footing, tree: footing.tree });
-  const withdrawn = await retiredSince(run, { from: run.state.base.commit, view, check }, failed);
+  const withdrawn = await removedSince(run, { from: run.state.base.commit, view, check }, failed);
   return { awaited: without(failed, withdrawn), withdrawn };
 }

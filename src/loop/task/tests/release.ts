@@ -1,7 +1,7 @@
 // Some tests take their names from the code: doctests, inline modules, tables in a source file.
 // A change can end them with no edit to a test, and only the tester may let them go.
 import { labelOf, type TestResult, union, without } from "../../../contract/test-result.ts";
-import { ranThrough } from "../../../verify/retired.ts";
+import { ranThrough } from "../../../verify/removed-tests.ts";
 import type { Refusal } from "../../crew/ask.ts";
 import { gatesFor, type Unit, verify, type Work } from "../unit.ts";
 

@@ -12,7 +12,12 @@ import {
 } from "../../../contract/test-result.ts";
 import type { Repository } from "../../../git/repository.ts";
 import { type Change, textOf } from "../../../git/trees.ts";
-import { isGreen, noWorseThan, type Standard, turningGreen } from "../../../verify/standard.ts";
+import {
+  type Expectation,
+  isGreen,
+  noWorseThan,
+  turningGreen,
+} from "../../../verify/expectation.ts";
 import type { Footing } from "../../trunk/trunk.ts";
 
 // How a test begins in JavaScript, Go, Rust and Python.
@@ -29,7 +34,7 @@ export async function testerStandard(
   repo: Repository,
   observed: Observation,
   offer: Offer,
-): Promise<Standard> {
+): Promise<Expectation> {
   if (isGreen(observed)) return noWorseThan(observed);
   const standard = turningGreen(observed, oldFailures(observed, offer));
 

@@ -1,6 +1,6 @@
 // A listed or hidden check waits for code. A tester could meet it instead, by editing what it reads.
 import { failedIn, intersection, passedIn } from "../../../contract/test-result.ts";
-import { isGreen } from "../../../verify/standard.ts";
+import { isGreen } from "../../../verify/expectation.ts";
 import type { Refusal } from "../../crew/ask.ts";
 import { listedCheckOf } from "../../trunk/gates.ts";
 import type { Footing } from "../../trunk/trunk.ts";

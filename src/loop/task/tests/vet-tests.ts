@@ -2,7 +2,7 @@
 import type { Proof } from "../../../contract/state.ts";
 import { intersection, labelOf, passedIn, writtenIn } from "../../../contract/test-result.ts";
 import { emptyTree } from "../../../git/trees.ts";
-import { isGreen } from "../../../verify/standard.ts";
+import { isGreen } from "../../../verify/expectation.ts";
 import type { Refusal } from "../../crew/ask.ts";
 import type { Footing } from "../../trunk/trunk.ts";
 import { reservedFiles } from "../saved-work.ts";

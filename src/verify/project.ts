@@ -16,7 +16,7 @@ import { type Check, Verifier } from "./verifier.ts";
 import { type Visible, visiblePart } from "./workspace/visible.ts";
 import { Workspaces } from "./workspace/workspaces.ts";
 
-export interface Lab {
+export interface Project {
   repo: Repository;
   config: Config;
   /** The repository's checks, hidden ones too, from the config or inferred. */
@@ -35,7 +35,7 @@ export interface Machine {
   closed: string[];
 }
 
-export interface LabOptions {
+export interface ProjectOptions {
   clone: Clone;
   config: Config;
   base: string;
@@ -54,7 +54,7 @@ export async function configAt(repo: Repository, commit: string): Promise<Config
   return readConfig(text ?? "");
 }
 
-export async function openLab(options: LabOptions): Promise<Lab> {
+export async function openProject(options: ProjectOptions): Promise<Project> {
   const { clone, config, base, secrets, signal } = options;
   const { repo, folder } = clone;
   guardVariables(config.env, secrets);
@@ -70,7 +70,7 @@ export async function openLab(options: LabOptions): Promise<Lab> {
   return { repo, config, checks, sandbox, scope, visible, workspaces, verifier };
 }
 
-export function taskCheck({ config }: Lab, name: string, run: string): Check {
+export function taskCheck({ config }: Project, name: string, run: string): Check {
   return { name, kind: "task", run, timeoutMs: config.budget["check-timeout"] };
 }
 
@@ -80,7 +80,7 @@ function hiddenGlobs({ paths, checks = {} }: Config): string[] {
   return hasHiddenCheck ? [...paths.hidden, CONFIG_PATH] : paths.hidden;
 }
 
-async function openSandbox({ sandbox, config, machine, clone }: LabOptions): Promise<Sandbox> {
+async function openSandbox({ sandbox, config, machine, clone }: ProjectOptions): Promise<Sandbox> {
   if (sandbox === "none") return noSandbox;
   await requireBubblewrap(machine.isDisposable);
   return bubblewrap(config, await systemView([...machine.closed, clone.folder], clone.folder));

@@ -12,7 +12,7 @@ import {
   without,
 } from "../contract/test-result.ts";
 
-export const Standard = z.object({
+export const Expectation = z.object({
   /** Must be seen passing. A whole file stands for at least one real test in it. */
   required: z.array(TestResult),
   /** The required tests that prove a task. These get no second try. */
@@ -24,9 +24,9 @@ export const Standard = z.object({
   /** What was already wrong with the check, with no test to blame. */
   excused: z.object({ exit: z.boolean(), anyTest: z.boolean(), changedFiles: z.array(z.string()) }),
 });
-export type Standard = z.infer<typeof Standard>;
+export type Expectation = z.infer<typeof Expectation>;
 
-export const STRICT: Standard = {
+export const STRICT: Expectation = {
   required: [],
   proof: [],
   tolerated: [],
@@ -38,7 +38,7 @@ export function isGreen({ exitCode, killed, changedFiles, tests }: Observation):
 }
 
 /** No worse than `before`: what passed keeps passing, and nothing new fails. */
-export function noWorseThan(before: Observation): Standard {
+export function noWorseThan(before: Observation): Expectation {
   // How far a run got before it was killed is a matter of luck.
   const tests = before.killed ? [] : (before.tests ?? []);
   // A failure with no file and no name would stand for every other.
@@ -57,7 +57,7 @@ export function noWorseThan(before: Observation): Standard {
 }
 
 /** All that failed in `red` must pass, but for the `tolerated`, and the rest must keep passing. */
-export function turningGreen(red: Observation, tolerated: TestResult[] = []): Standard {
+export function turningGreen(red: Observation, tolerated: TestResult[] = []): Expectation {
   const proof = without(failedIn(red.tests), tolerated);
   // A runner that started and named nothing must later name something.
   const anyTest: TestResult[] =
@@ -65,12 +65,12 @@ export function turningGreen(red: Observation, tolerated: TestResult[] = []): St
   return { ...STRICT, required: [...proof, ...anyTest, ...passedIn(red.tests)], proof, tolerated };
 }
 
-export function proving(standard: Standard, proof: TestResult[]): Standard {
+export function proving(standard: Expectation, proof: TestResult[]): Expectation {
   const required = union(standard.required, proof);
   return { ...standard, required, proof: union(standard.proof, proof) };
 }
 
-export function retiring(standard: Standard, retired: TestResult[]): Standard {
+export function excluding(standard: Expectation, retired: TestResult[]): Expectation {
   const { required, proof } = standard;
   return { ...standard, required: without(required, retired), proof: without(proof, retired) };
 }
@@ -83,7 +83,7 @@ export interface Assessment {
   failing: TestResult[];
 }
 
-export function assess(standard: Standard, observed: Observation): Assessment {
+export function assess(standard: Expectation, observed: Observation): Assessment {
   const { excused } = standard;
   const passed = passedIn(observed.tests);
   const failed = failedIn(observed.tests);
@@ -110,7 +110,7 @@ export function assess(standard: Standard, observed: Observation): Assessment {
   return { status: "tolerated", problems: tolerated, failing };
 }
 
-function unproven({ required, stale = [] }: Standard, passed: TestResult[]): TestResult[] {
+function unproven({ required, stale = [] }: Expectation, passed: TestResult[]): TestResult[] {
   const telling = without(passed, stale);
   const hasPasses = ({ file }: TestResult): boolean =>
     telling.some((test) => file === "" || test.file === file);

@@ -3,32 +3,32 @@ import type { Observation } from "../contract/evidence.ts";
 import type { TestResult } from "../contract/test-result.ts";
 import { intersection, isIn, isWholeFile, passedIn, without } from "../contract/test-result.ts";
 import { type Change, changesBetween, textOf } from "../git/trees.ts";
-import type { Lab } from "./lab.ts";
+import type { Project } from "./project.ts";
 import type { Check } from "./verifier.ts";
 import { SetupFailed, type View } from "./workspace/workspaces.ts";
 
 /** Of the tests that `check` showed passing `before`, on `from`, those that the view has dropped. */
-export async function retiredSince(
-  lab: Lab,
+export async function removedSince(
+  project: Project,
   { from, view, check }: { from: string; view: View; check: Check },
   before: TestResult[],
 ): Promise<TestResult[]> {
   if (before.length === 0) return [];
-  const edits = (await changesBetween(lab.repo, from, view.tree)).filter((edit) => edit.before);
+  const edits = (await changesBetween(project.repo, from, view.tree)).filter((edit) => edit.before);
   const mayHold = ({ path }: Change, test: TestResult): boolean => {
     if (path === test.file || isSameCrate(path, test)) return true;
-    return (check.kind === "repository" || isIn(path, test)) && lab.scope.isTest(path);
+    return (check.kind === "repository" || isIn(path, test)) && project.scope.isTest(path);
   };
   // A test that vanishes with no edit to a test has been silenced, not retired.
   const touched = before.filter((test) => edits.some((edit) => mayHold(edit, test)));
   if (touched.length === 0) return [];
 
-  const observed = await observe(lab, view, check);
+  const observed = await observe(project, view, check);
   const present = observed?.tests?.filter(({ status }) => status !== "skipped") ?? [];
   const missing = intersection(without(before, present), touched);
   if (missing.length === 0) return [];
 
-  const dropped = await wordsDroppedBy(lab, edits);
+  const dropped = await wordsDroppedBy(project, edits);
   // An edit elsewhere can silence a test too. It retires one only by taking away some of its name.
   const isExplained = (test: TestResult): boolean =>
     edits.some(({ path }) => isHome(path, test)) || wordsIn(test.name).some((w) => dropped.has(w));
@@ -37,7 +37,7 @@ export async function retiredSince(
 
   // Tests also vanish when their file cannot load yet. Then only the text can tell.
   const textOn = async (side: "before" | "after"): Promise<string> =>
-    (await Promise.all(edits.map((edit) => textOf(lab.repo, edit[side])))).join("\n");
+    (await Promise.all(edits.map((edit) => textOf(project.repo, edit[side])))).join("\n");
   const [old, now] = [await textOn("before"), await textOn("after")];
   return gone.filter(({ file, name }) => {
     const title = name.split(/ > |::/).at(-1) ?? "";
@@ -56,7 +56,7 @@ function isHome(path: string, test: TestResult): boolean {
 }
 
 /** The words that a test file or fixture has fewer of than it had, its own path included. */
-async function wordsDroppedBy({ repo, scope }: Lab, edits: Change[]): Promise<Set<string>> {
+async function wordsDroppedBy({ repo, scope }: Project, edits: Change[]): Promise<Set<string>> {
   const dropped = new Set<string>();
   for (const { path, before, after } of edits.filter(({ path }) => scope.isTest(path))) {
     const balance = new Map<string, number>();
@@ -79,9 +79,13 @@ export function ranThrough({ tests = [], killed }: Observation): boolean {
   return !killed && !tests.some(isWholeFile) && passedIn(tests).length > 0;
 }
 
-async function observe(lab: Lab, view: View, check: Check): Promise<Observation | undefined> {
+async function observe(
+  project: Project,
+  view: View,
+  check: Check,
+): Promise<Observation | undefined> {
   try {
-    return (await lab.verifier.observe(view, check)).observed;
+    return (await project.verifier.observe(view, check)).observed;
   } catch (error) {
     if (error instanceof SetupFailed) return undefined;
     throw error;

@@ -20,10 +20,10 @@ import { DIST } from "./workload.js";
 
 const PER_SECOND = 100;
 // Two spells with no pause: one from a cold start, and one once the code is compiled.
-const SPELL = PER_SECOND * 30;
+const PER_PERIOD = PER_SECOND * 30;
 
 // In turn, each on an issue of its own. All earn a reaction, and the queries a reply too.
-const CALLS = [
+const REQUESTS = [
   { replies: 0 },
   { comment: "/ralph retry", replies: 0 },
   { comment: "/ralph help", replies: 1 },
@@ -35,22 +35,24 @@ export async function app(scratch) {
   const github = await startGitHub({ from, apiPrefix: "/api/v3" });
   github.installApp({ privateKey: PRIVATE_KEY });
   rememberGitReads(github);
-  const calls = Array.from({ length: 2 * SPELL }, (_, i) => makeCall(github, i));
+  const deliveries = Array.from({ length: 2 * PER_PERIOD }, (_, i) => makeDelivery(github, i));
 
   const { child, url } = await startServer(github, scratch);
   try {
     const megabytes = [];
     const sampler = setInterval(() => megabytes.push(residentMB(child)), 1000);
-    const answers = await deliverOnSchedule(url, calls).finally(() => clearInterval(sampler));
+    const answers = await deliverOnSchedule(url, deliveries).finally(() => clearInterval(sampler));
 
-    const lost = calls.filter((call, i) => answers[i].status !== 200 || !call.wasServed());
-    const each = (total) => (total / calls.length).toFixed(1);
+    const lost = deliveries.filter(
+      (delivery, i) => answers[i].status !== 200 || !delivery.wasServed(),
+    );
+    const each = (total) => (total / deliveries.length).toFixed(1);
     const cost = `${each(github.requests.length)} requests and ${each(cpuMs(child))} ms of CPU`;
-    const work = `of ${calls.length}, each with ${cost}`;
+    const work = `of ${deliveries.length}, each with ${cost}`;
     return [
       atMost(0, "", `Deliveries lost by the App, at ${PER_SECOND} a second`, lost.length, work),
-      latencyRow("in the first 30 s", answers.slice(0, SPELL)),
-      latencyRow("in the next 30 s", answers.slice(SPELL)),
+      latencyRow("in the first 30 s", answers.slice(0, PER_PERIOD)),
+      latencyRow("in the next 30 s", answers.slice(PER_PERIOD)),
       memoryRow(megabytes),
     ];
   } finally {
@@ -78,8 +80,8 @@ function rememberGitReads(github) {
   });
 }
 
-function makeCall(github, i) {
-  const { comment, replies } = CALLS[i % CALLS.length];
+function makeDelivery(github, i) {
+  const { comment, replies } = REQUESTS[i % REQUESTS.length];
   const number = github.openIssue({ title: `Issue ${i}`, body: "word ".repeat(400) });
   const event = comment ? github.comment(number, comment) : github.label(number);
 
@@ -107,11 +109,11 @@ async function startServer(github, cwd) {
 }
 
 /** No delivery waits for an earlier one, and each is timed from when it was due. */
-async function deliverOnSchedule(url, calls) {
+async function deliverOnSchedule(url, deliveries) {
   const { deliver } = courierTo(url);
   const started = performance.now();
   const answers = [];
-  for (const [i, { event }] of calls.entries()) {
+  for (const [i, { event }] of deliveries.entries()) {
     const due = started + (i * 1000) / PER_SECOND;
     if (due > performance.now()) await sleep(due - performance.now());
 

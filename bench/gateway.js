@@ -44,13 +44,13 @@ export async function gateway(scratch) {
   await once(provider.listen(0, "127.0.0.1"), "listening");
   const url = `http://127.0.0.1:${provider.address().port}`;
   const purse = { isEmpty: () => false, charge: async () => {} };
-  const door = await openGateway(upstreamOf(ANTHROPIC, "dummy-key", url), purse);
+  const server = await openGateway(upstreamOf(ANTHROPIC, "dummy-key", url), purse);
 
   const { direct, through } = await medians(201, async () => ({
     direct: await firstByte(url, "dummy-key"),
-    through: await firstByte(door.url, door.token),
+    through: await firstByte(server.url, server.token),
   }));
-  await door.close();
+  await server.close();
   provider.close().closeAllConnections();
   return [atMost(5, " ms", "Added by the gateway to the first byte", through - direct)];
 }

@@ -38,11 +38,11 @@ await build({
   },
 });
 
-// Guests are small programs that run beside untrusted code rather than in the controller.
+// Helpers are small programs that run beside untrusted code rather than in the controller.
 await build({
   ...shared,
-  entryPoints: entries(".guest.ts", (file) => basename(file, ".guest.ts")),
-  outdir: join(outdir, "guest"),
+  entryPoints: entries(".helper.ts", (file) => basename(file, ".helper.ts")),
+  outdir: join(outdir, "helpers"),
   outExtension: { ".js": ".cjs" },
   format: "cjs",
 });

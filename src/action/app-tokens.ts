@@ -7,14 +7,14 @@ const RENEW_AFTER = 0.75;
 const GIVE_UP_AFTER = 0.9;
 const ASK_AGAIN_MS = 60_000;
 
-interface Means {
+interface TokenServices {
   exchange(): Promise<Grant>;
   revoke(token: string): Promise<void>;
   /** The job's own token, with which a run that has lost the App saves its work and says why. */
-  spare: TokenSource;
+  fallback: TokenSource;
 }
 
-interface Held {
+interface CurrentToken {
   token: string;
   renewAt: number;
   giveUpAt: number;
@@ -22,47 +22,47 @@ interface Held {
 
 /** The App's token for as long as a job needs one: renewed in time, and revoked at the end. */
 export class AppTokens implements AsyncDisposable {
-  private readonly means: Means;
+  private readonly services: TokenServices;
   private readonly oneAtATime = pLimit(1);
   private readonly outage = new AbortController();
   private readonly issued: Grant[] = [];
-  private held: Held | undefined;
+  private current: CurrentToken | undefined;
   /** Fires, with the cause, once the App cannot be waited for any longer. */
   readonly lost = this.outage.signal;
 
-  constructor(means: Means) {
-    this.means = means;
+  constructor(services: TokenServices) {
+    this.services = services;
   }
 
   readonly token: TokenSource = () =>
     this.oneAtATime(async () => {
-      if (!this.lost.aborted && Date.now() >= (this.held?.renewAt ?? 0)) await this.renew();
-      return this.held?.token ?? this.means.spare();
+      if (!this.lost.aborted && Date.now() >= (this.current?.renewAt ?? 0)) await this.renew();
+      return this.current?.token ?? this.services.fallback();
     });
 
   /** Earlier tokens wait until now too, since a push may have been using one. */
   async [Symbol.asyncDispose](): Promise<void> {
     const live = this.issued.filter(({ expires_at }) => Date.parse(expires_at) > Date.now());
-    await Promise.all(live.map(({ token }) => this.means.revoke(token)));
+    await Promise.all(live.map(({ token }) => this.services.revoke(token)));
   }
 
   private async renew(): Promise<void> {
     try {
-      const grant = await this.means.exchange();
+      const grant = await this.services.exchange();
       this.issued.push(grant);
-      this.held = scheduled(grant);
+      this.current = scheduled(grant);
     } catch (error) {
-      if (this.held && Date.now() < this.held.giveUpAt) {
-        this.held.renewAt = Math.min(Date.now() + ASK_AGAIN_MS, this.held.giveUpAt);
+      if (this.current && Date.now() < this.current.giveUpAt) {
+        this.current.renewAt = Math.min(Date.now() + ASK_AGAIN_MS, this.current.giveUpAt);
       } else {
-        this.held = undefined;
+        this.current = undefined;
         this.outage.abort(error);
       }
     }
   }
 }
 
-function scheduled({ token, expires_at }: Grant): Held {
+function scheduled({ token, expires_at }: Grant): CurrentToken {
   const now = Date.now();
   const life = Date.parse(expires_at) - now;
   return { token, renewAt: now + life * RENEW_AFTER, giveUpAt: now + life * GIVE_UP_AFTER };

@@ -3,18 +3,18 @@ import { messageOf, RalphError } from "../contract/errors.ts";
 import { Secrets } from "../contract/secrets.ts";
 import { openClone } from "../git/clone.ts";
 import { HOW_TO_RESUME, jobEndId } from "../github/answers.ts";
-import { writerTest } from "../github/api/access.ts";
+import { writeAccessCheck } from "../github/api/access.ts";
 import { connect } from "../github/api/client.ts";
 import { replyOnce } from "../github/api/comments.ts";
 import type { Payload, Trigger } from "../github/events/event.ts";
+import type { JobContext } from "../github/job/context.ts";
 import { handle } from "../github/job/handle.ts";
-import type { Site } from "../github/job/site.ts";
+import { Renderer } from "../github/renderer.ts";
 import { numberOf } from "../github/run-name.ts";
 import { statesInGit } from "../github/states.ts";
-import { Voice } from "../github/voice.ts";
 import type { Conclusion } from "../loop/host.ts";
 import { type JobLog, jobLog } from "./log.ts";
-import { cancellation, readRunner, readShift } from "./runner.ts";
+import { cancellation, readJobOptions, readRunner } from "./runner.ts";
 import { appTokens, jobToken } from "./token.ts";
 
 // GitHub takes 1 MiB.
@@ -25,7 +25,7 @@ const PERSONAL_TOKEN = /^(ghp|gho|github_pat)_/;
 
 const FAILURES = new Set(["partial", "failed", "error"]);
 
-export async function runJob(trigger: Trigger, payload: Payload): Promise<void> {
+export async function runAction(trigger: Trigger, payload: Payload): Promise<void> {
   const runner = readRunner(payload);
   const { apiUrl, repo, repoUrl, jobUrl, workflow, owner } = runner;
   const secrets = new Secrets();
@@ -37,14 +37,14 @@ export async function runJob(trigger: Trigger, payload: Payload): Promise<void> 
   const signal = cancellation(app?.lost);
   const actsAsApp = app !== undefined;
 
-  const api = connect({ apiUrl, token, warn: log.warn, signal, isFresh: actsAsApp });
+  const api = connect({ apiUrl, token, warn: log.warn, signal, hasNewToken: actsAsApp });
   const github = { api, repo };
   await using clone = await openClone({ url: `${repoUrl}.git`, token });
-  const site: Site = {
+  const context: JobContext = {
     github,
-    isWriter: writerTest(github),
+    isWriter: writeAccessCheck(github),
     states: statesInGit(clone, secrets),
-    voice: new Voice(secrets, { repoUrl, jobUrl }),
+    renderer: new Renderer(secrets, { repoUrl, jobUrl }),
     workflow,
     clone,
     secrets,
@@ -60,38 +60,44 @@ export async function runJob(trigger: Trigger, payload: Payload): Promise<void> 
     // With no token from the App, no work starts.
     await token();
     app?.lost.throwIfAborted();
-    conclusion = await handle(site, readShift(runner, signal), trigger);
+    conclusion = await handle(context, readJobOptions(runner, signal), trigger);
   } catch (error) {
-    conclusion = await confess(site, trigger, error);
+    conclusion = await reportCrash(context, trigger, error);
   }
-  await conclude(conclusion, site.voice, log);
+  await conclude(conclusion, context.renderer, log);
 }
 
 /** The run could not tell its own ending, and no stop may be silent. */
-async function confess(site: Site, trigger: Trigger, error: unknown): Promise<Conclusion> {
-  const { github, voice, log, isWriter } = site;
-  const isForeseen = error instanceof RalphError;
-  if (!isForeseen && error instanceof Error) log.info(error.stack ?? "");
-  const reason = isForeseen ? error.message : `Ralph broke: ${messageOf(error)}`;
+async function reportCrash(
+  context: JobContext,
+  trigger: Trigger,
+  error: unknown,
+): Promise<Conclusion> {
+  const { github, renderer, log, isWriter } = context;
+  const isExpected = error instanceof RalphError;
+  if (!isExpected && error instanceof Error) log.info(error.stack ?? "");
+  const reason = isExpected ? error.message : `Ralph broke: ${messageOf(error)}`;
 
-  const event = { number: conversationOf(trigger), id: jobEndId(site.owner) };
+  const replyKey = { number: conversationOf(trigger), id: jobEndId(context.owner) };
   const words = `Ralph stopped. ${reason} ${HOW_TO_RESUME}`;
   // A stranger must not be able to make Ralph speak.
-  const isOwed = trigger.kind !== "call" || (await isWriter(trigger.by).catch(() => true));
-  if (isOwed) {
-    await replyOnce(github, event, voice.notice(words)).catch((also) => log.warn(messageOf(also)));
+  const mayReply = trigger.kind !== "command" || (await isWriter(trigger.by).catch(() => true));
+  if (mayReply) {
+    await replyOnce(github, replyKey, renderer.notice(words)).catch((also) =>
+      log.warn(messageOf(also)),
+    );
   }
   return { outcome: "error", reason };
 }
 
 function conversationOf(trigger: Trigger): number {
-  if (trigger.kind === "call") return trigger.topic.number;
+  if (trigger.kind === "command") return trigger.topic.number;
   return trigger.kind === "review" ? trigger.pull : numberOf(trigger.name);
 }
 
 async function conclude(
   { outcome, reason, state }: Conclusion,
-  voice: Voice,
+  renderer: Renderer,
   log: JobLog,
 ): Promise<void> {
   core.setOutput("outcome", outcome);
@@ -100,6 +106,6 @@ async function conclude(
   log[FAILURES.has(outcome) ? "fail" : "info"](`The outcome is ${outcome}. ${reason}`);
 
   if (outcome === "ignored") return;
-  const summary = state?.ending ? voice.report(state, SUMMARY_LIMIT) : voice.notice(reason);
+  const summary = state?.ending ? renderer.report(state, SUMMARY_LIMIT) : renderer.notice(reason);
   await core.summary.addRaw(summary, true).write();
 }

@@ -10,15 +10,15 @@ if (!GITHUB_EVENT_PATH || !GITHUB_OUTPUT) {
 
 const payload: Payload = JSON.parse(readFileSync(GITHUB_EVENT_PATH, "utf8"));
 const event = readEvent(GITHUB_EVENT_NAME, payload);
-const isTheApps =
-  process.env["INPUT_APP-URL"]?.trim() && event.kind === "call" && isQuery(event.command);
-const trigger = isTheApps ? dismiss("The App answers this command.") : event;
+const isForTheApp =
+  process.env["INPUT_APP-URL"]?.trim() && event.kind === "command" && isQuery(event.command);
+const trigger = isForTheApp ? dismiss("The App answers this command.") : event;
 
 if (trigger.kind === "dismissal") {
   console.log(`The outcome is ignored. ${trigger.reason}`);
   // Loading @actions/core for this one line would take longer than all the rest.
   appendFileSync(GITHUB_OUTPUT, "outcome=ignored\n");
 } else {
-  const { runJob } = await import("./job.ts");
-  await runJob(trigger, payload);
+  const { runAction } = await import("./job.ts");
+  await runAction(trigger, payload);
 }

@@ -5,7 +5,7 @@ import { RalphError } from "../contract/errors.ts";
 import { SETTING_NAMES } from "../contract/settings.ts";
 import type { Workflow } from "../github/api/jobs.ts";
 import type { Payload } from "../github/events/event.ts";
-import type { Shift } from "../github/job/handle.ts";
+import type { JobOptions } from "../github/job/handle.ts";
 
 export interface Runner {
   apiUrl: string;
@@ -41,7 +41,7 @@ export function readRunner(payload: Payload): Runner {
   };
 }
 
-export function readShift({ owner }: Runner, signal: AbortSignal): Shift {
+export function readJobOptions({ owner }: Runner, signal: AbortSignal): JobOptions {
   const { RUNNER_ENVIRONMENT, RUNNER_TEMP, GITHUB_WORKSPACE, GITHUB_OUTPUT } = process.env;
   // A checkout step leaves its token in the first two, and the third steers later steps.
   const closed = [GITHUB_WORKSPACE, RUNNER_TEMP, GITHUB_OUTPUT && dirname(GITHUB_OUTPUT)];

@@ -2,9 +2,9 @@ import * as core from "@actions/core";
 import { messageOf, RalphError } from "../contract/errors.ts";
 import type { Secrets } from "../contract/secrets.ts";
 import { connect, type TokenSource } from "../github/api/client.ts";
-import { unless } from "../github/api/faults.ts";
+import { unless } from "../github/api/errors.ts";
 import { APP_TRIGGERS } from "../github/app-url.ts";
-import type { Log } from "../github/job/site.ts";
+import type { Log } from "../github/job/context.ts";
 import { AppTokens } from "./app-tokens.ts";
 import { exchange, type Grant } from "./exchange.ts";
 
@@ -24,7 +24,7 @@ export function appTokens(secrets: Secrets, apiUrl: string, log: Log): AppTokens
   secrets.add(process.env.ACTIONS_ID_TOKEN_REQUEST_TOKEN);
 
   return new AppTokens({
-    spare: jobToken(secrets),
+    fallback: jobToken(secrets),
     async exchange(): Promise<Grant> {
       const grant = await exchange(url);
       core.setSecret(grant.token);

@@ -1,7 +1,7 @@
 import type { Skill } from "../contract/skill.ts";
 import type { Purse } from "../sandbox/gateway.ts";
 import type { Finished } from "../sandbox/process.ts";
-import type { Confined, Folders } from "../sandbox/sandbox.ts";
+import type { Folders, SandboxedCommand } from "../sandbox/sandbox.ts";
 
 /** A new process with a new context, every time. */
 export interface Agent {
@@ -26,7 +26,7 @@ export interface Place {
   inside: Folders;
   outside: Folders;
   env: Record<string, string>;
-  run(command: Omit<Confined, "root" | "signal">): Promise<Finished>;
+  run(command: Omit<SandboxedCommand, "root" | "signal">): Promise<Finished>;
 }
 
 export type Reply =

@@ -3,7 +3,7 @@ import { dirname, join } from "node:path";
 import { oneLine, tail } from "../contract/text.ts";
 import { type Gateway, openGateway } from "../sandbox/gateway.ts";
 import type { Finished } from "../sandbox/process.ts";
-import type { Delivery } from "../sandbox/relay.ts";
+import type { RelayResult } from "../sandbox/relay.ts";
 import type { Adapter, Launch } from "./adapter.ts";
 import type { Agent, Call, Place, Reply } from "./agent.ts";
 import { type Installation, install, requireNode } from "./install.ts";
@@ -77,7 +77,7 @@ function replyOf(
   return failed(`${name} failed with exit code ${exitCode}: ${words}`, CHECK_SETTINGS);
 }
 
-function providerFailure({ status, failure = "" }: Delivery): Reply {
+function providerFailure({ status, failure = "" }: RelayResult): Reply {
   const what = status ? `answered ${status}` : "gave no whole reply";
   const reason = `The model provider ${what}: ${oneLine(failure, MAX_QUOTE_LENGTH)}`;
 

@@ -1,7 +1,7 @@
 import type { Probot } from "probot";
-import { answerIn } from "../github/api/faults.ts";
-import type { Job } from "./oidc.ts";
-import { Refusal } from "./refusal.ts";
+import { failureIn } from "../github/api/errors.ts";
+import { HttpError } from "./http-error.ts";
+import type { JobClaims } from "./oidc.ts";
 
 // Named, so that a permission added to the App later does not reach jobs.
 const PERMISSIONS = {
@@ -15,7 +15,7 @@ const PERMISSIONS = {
 /** A token for the job's repository alone. Each job gets a new one, since each revokes its own. */
 export async function grantToken(
   probot: Probot,
-  job: Job,
+  job: JobClaims,
 ): Promise<{ token: string; expires_at: string }> {
   const [owner = "", repo = ""] = job.repository.split("/");
   const { apps } = (await probot.auth()).rest;
@@ -33,10 +33,10 @@ export async function grantToken(
 
   // A name can pass to another repository. An id cannot.
   if (repository.id !== job.repository_id) {
-    throw new Refusal(403, `The OIDC token is for another repository than ${job.repository}.`);
+    throw new HttpError(403, `The OIDC token is for another repository than ${job.repository}.`);
   }
   if (job.ref !== `refs/heads/${repository.default_branch}`) {
-    throw new Refusal(403, "Only a job that runs from the default branch gets a token.");
+    throw new HttpError(403, "Only a job that runs from the default branch gets a token.");
   }
 
   const scope = { repository_ids: [repository.id], permissions: PERMISSIONS };
@@ -48,6 +48,6 @@ export async function grantToken(
 
 function refusing(statuses: number[], remedy: string): (error: unknown) => never {
   return (error) => {
-    throw statuses.includes(answerIn(error).status) ? new Refusal(403, remedy) : error;
+    throw statuses.includes(failureIn(error).status) ? new HttpError(403, remedy) : error;
   };
 }

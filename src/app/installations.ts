@@ -1,6 +1,6 @@
 import type { ProbotOctokit } from "probot";
 import type { Connection } from "../github/api/client.ts";
-import { ApiError, answerIn } from "../github/api/faults.ts";
+import { ApiError, failureIn } from "../github/api/errors.ts";
 
 // A token lasts an hour.
 const KEPT_MS = 50 * 60_000;
@@ -23,7 +23,7 @@ export class Installations {
       apiUrl,
       token: () => this.tokenFor(id),
       forgetToken: () => this.tokens.delete(id),
-      isFresh: true,
+      hasNewToken: true,
     };
   }
 
@@ -42,7 +42,7 @@ export class Installations {
       return data.token;
     } catch (error) {
       this.tokens.delete(id);
-      throw new ApiError("Getting the installation's token", answerIn(error));
+      throw new ApiError("Getting the installation's token", failureIn(error));
     }
   }
 }

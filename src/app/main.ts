@@ -3,12 +3,12 @@ import { existsSync } from "node:fs";
 import { createLog } from "./log.ts";
 import { offerRegistration } from "./register.ts";
 import { startServer } from "./server.ts";
-import { readSettings } from "./settings.ts";
+import { readAppSettings } from "./settings.ts";
 
 if (existsSync(".env")) process.loadEnvFile(".env");
 
 const log = createLog(process.env.LOG_LEVEL);
-const settings = readSettings(process.env, log);
+const settings = readAppSettings(process.env, log);
 
 if (process.env.APP_ID) await startServer(settings, log);
 else await offerRegistration(settings, log);

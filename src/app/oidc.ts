@@ -3,10 +3,10 @@ import { createRemoteJWKSet, errors, type JWTVerifyGetKey, jwtVerify } from "jos
 import * as z from "zod";
 import { WORKFLOW_PATH } from "../contract/workflow.ts";
 import { APP_TRIGGERS } from "../github/app-url.ts";
-import { Refusal } from "./refusal.ts";
-import type { Settings } from "./settings.ts";
+import { HttpError } from "./http-error.ts";
+import type { AppSettings } from "./settings.ts";
 
-const Job = z.object({
+const JobClaims = z.object({
   repository: z.string().regex(/^[\w.-]+\/[\w.-]+$/),
   repository_id: z.coerce.number().int().positive(),
   ref: z.string(),
@@ -16,44 +16,47 @@ const Job = z.object({
   job_workflow_ref: z.string().optional(),
   run_id: z.coerce.string().optional(),
 });
-export type Job = z.infer<typeof Job>;
+export type JobClaims = z.infer<typeof JobClaims>;
 
 // These are the issuer's faults, and say nothing of the token.
 const OUTAGES = [errors.JOSEError.code, errors.JWKSTimeout.code, errors.JWKSInvalid.code];
 
-export function jobVerifier({ issuer, url }: Settings): (authorization?: string) => Promise<Job> {
+export function jobVerifier({
+  issuer,
+  url,
+}: AppSettings): (authorization?: string) => Promise<JobClaims> {
   const keys = keysOf(issuer);
-  const demands = { issuer, audience: url, algorithms: ["RS256"], requiredClaims: ["exp"] };
+  const expected = { issuer, audience: url, algorithms: ["RS256"], requiredClaims: ["exp"] };
 
   return async (authorization = "") => {
     const [, token] = /^Bearer +(\S+)$/i.exec(authorization) ?? [];
-    if (!token) throw new Refusal(401, "Send the job's OIDC token as the bearer.");
+    if (!token) throw new HttpError(401, "Send the job's OIDC token as the bearer.");
 
-    const { payload } = await jwtVerify(token, keys, { ...demands, clockTolerance: 5 }).catch(
+    const { payload } = await jwtVerify(token, keys, { ...expected, clockTolerance: 5 }).catch(
       (error) => {
         if (!(error instanceof errors.JOSEError) || OUTAGES.includes(error.code)) throw error;
-        throw new Refusal(
+        throw new HttpError(
           401,
           `The OIDC token must be from ${issuer}, for ${url}: ${error.message}.`,
         );
       },
     );
 
-    const job = Job.safeParse(payload).data;
-    if (!job) throw new Refusal(401, "The OIDC token is not that of an Actions job.");
+    const job = JobClaims.safeParse(payload).data;
+    if (!job) throw new HttpError(401, "The OIDC token is not that of an Actions job.");
     requireRalphsWorkflow(job);
     return job;
   };
 }
 
-function requireRalphsWorkflow(job: Job): void {
+function requireRalphsWorkflow(job: JobClaims): void {
   const { repository, ref, event_name, workflow_ref, job_workflow_ref = workflow_ref } = job;
   const own = `${repository}/${WORKFLOW_PATH}@${ref}`;
   if (workflow_ref !== own || job_workflow_ref !== own || !ref.startsWith("refs/heads/")) {
-    throw new Refusal(403, `Only a job in ${WORKFLOW_PATH} on the default branch gets a token.`);
+    throw new HttpError(403, `Only a job in ${WORKFLOW_PATH} on the default branch gets a token.`);
   }
   if (!APP_TRIGGERS.includes(event_name)) {
-    throw new Refusal(403, `Only a job started by ${APP_TRIGGERS.join(", ")} gets a token.`);
+    throw new HttpError(403, `Only a job started by ${APP_TRIGGERS.join(", ")} gets a token.`);
   }
 }
 

@@ -1,22 +1,22 @@
 import { LRUCache } from "lru-cache";
 import { DEFAULT_USES, secretOf, WORKFLOW_PATH, workflowText } from "../contract/workflow.ts";
-import { unless } from "../github/api/faults.ts";
+import { unless } from "../github/api/errors.ts";
 import { code, link, paragraphs } from "../report/markdown.ts";
-import type { AppDesk } from "./desk.ts";
+import type { AppContext } from "./context.ts";
 
 /** Repositories that have the workflow. A burst of labels in one asks GitHub only once. */
 const justSeen = new LRUCache<string, true>({ max: 1000, ttl: 10_000 });
 
 /** How to install the workflow, when the default branch has none. */
-export async function onboarding(desk: AppDesk): Promise<string | undefined> {
-  if (await hasWorkflow(desk)) return undefined;
+export async function onboarding(context: AppContext): Promise<string | undefined> {
+  if (await hasWorkflow(context)) return undefined;
 
-  const { repoUrl } = desk.voice.links;
-  const { url: appUrl, uses } = desk.settings;
+  const { repoUrl } = context.renderer.links;
+  const { url: appUrl, uses } = context.settings;
   const placeholder =
     uses === DEFAULT_USES && ` In it, replace ${code("OWNER")} with the account that hosts Ralph.`;
   const steps = [
-    `1. ${link("Add the workflow", newFileUrl(desk, workflowText({ appUrl, uses })))}. The link opens ${code(WORKFLOW_PATH)}, ready to commit.${placeholder || ""}`,
+    `1. ${link("Add the workflow", newFileUrl(context, workflowText({ appUrl, uses })))}. The link opens ${code(WORKFLOW_PATH)}, ready to commit.${placeholder || ""}`,
     `2. ${link("Add the secret", `${repoUrl}/settings/secrets/actions/new`)} ${code(secretOf({}) ?? "")}.`,
     "3. Ask again: remove the label and add it back, or repeat your command.",
   ];
@@ -26,7 +26,7 @@ export async function onboarding(desk: AppDesk): Promise<string | undefined> {
   );
 }
 
-async function hasWorkflow({ github: { api, repo }, workflow }: AppDesk): Promise<boolean> {
+async function hasWorkflow({ github: { api, repo }, workflow }: AppContext): Promise<boolean> {
   const name = `${repo.owner}/${repo.repo}`;
   if (justSeen.has(name)) return true;
 
@@ -36,9 +36,9 @@ async function hasWorkflow({ github: { api, repo }, workflow }: AppDesk): Promis
   return exists;
 }
 
-function newFileUrl({ voice, workflow }: AppDesk, text: string): string {
+function newFileUrl({ renderer, workflow }: AppContext, text: string): string {
   const branch = workflow.branch.split("/").map(encoded).join("/");
-  return `${voice.links.repoUrl}/new/${branch}?filename=${encoded(WORKFLOW_PATH)}&value=${encoded(text)}`;
+  return `${renderer.links.repoUrl}/new/${branch}?filename=${encoded(WORKFLOW_PATH)}&value=${encoded(text)}`;
 }
 
 /** A bracket would end the link. */

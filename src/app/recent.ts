@@ -5,16 +5,17 @@ const MOST = 1000;
  * Nothing depends on it: every handler is safe to repeat, on any copy of the App.
  */
 export class Recent {
-  private readonly works = new Map<string, Promise<void>>();
+  private readonly deliveries = new Map<string, Promise<void>>();
 
   async once(key: string, work: () => Promise<void>): Promise<void> {
-    const working = this.works.get(key) ?? work();
-    this.works.set(key, working);
-    if (this.works.size > MOST) this.works.delete(this.works.keys().next().value ?? "");
+    const working = this.deliveries.get(key) ?? work();
+    this.deliveries.set(key, working);
+    if (this.deliveries.size > MOST)
+      this.deliveries.delete(this.deliveries.keys().next().value ?? "");
     try {
       await working;
     } catch (error) {
-      this.works.delete(key);
+      this.deliveries.delete(key);
       throw error;
     }
   }

@@ -6,11 +6,11 @@ import { run } from "probot";
 import { parse, stringify } from "yaml";
 import manifestText from "../../app.yml";
 import type { Logger } from "./log.ts";
-import { type Settings, WEBHOOK_PATH } from "./settings.ts";
+import { type AppSettings, WEBHOOK_PATH } from "./settings.ts";
 
 const KEPT = ["APP_ID", "PRIVATE_KEY", "WEBHOOK_SECRET"];
 
-export async function offerRegistration({ url }: Settings, log: Logger): Promise<void> {
+export async function offerRegistration({ url }: AppSettings, log: Logger): Promise<void> {
   const envFile = resolve(".env");
   const manifest = { ...parse(manifestText), url, hook_attributes: { url: url + WEBHOOK_PATH } };
 

@@ -2,28 +2,28 @@
 import { fingerprint } from "../contract/digest.ts";
 import { replyTo } from "../github/answers.ts";
 import { CHECK_NAME } from "../github/api/check-run.ts";
-import { isRefusal } from "../github/api/faults.ts";
+import { isRefusal } from "../github/api/errors.ts";
 import { dispatch } from "../github/api/jobs.ts";
 import { isFromFork, isOpen } from "../github/api/pulls.ts";
-import type { Pointer } from "../github/events/dispatch-request.ts";
+import type { RetryRequest } from "../github/events/dispatch-request.ts";
 import { type Account, isPerson } from "../github/events/event.ts";
-import { follow } from "../github/events/follow.ts";
+import { resolveRetry } from "../github/events/resolve-retry.ts";
 import { isRunName } from "../github/run-name.ts";
-import type { AppDesk } from "./desk.ts";
+import type { AppContext } from "./context.ts";
 import { onboarding } from "./onboarding.ts";
 import type { Pressed, Reviewed } from "./payloads.ts";
 
 export async function onReview(
-  desk: AppDesk,
+  context: AppContext,
   { review, pull_request: pull, sender }: Reviewed,
 ): Promise<void> {
   if (review.state.toLowerCase() !== "changes_requested") return;
-  if (!isOpen(pull) || isFromFork(desk.github, pull)) return;
-  await retry(desk, { kind: "review", pull: pull.number, review: review.id }, sender);
+  if (!isOpen(pull) || isFromFork(context.github, pull)) return;
+  await retry(context, { kind: "review", pull: pull.number, review: review.id }, sender);
 }
 
 export async function onPress(
-  desk: AppDesk,
+  context: AppContext,
   { check_run, sender }: Pressed,
   delivery: { id: string },
 ): Promise<void> {
@@ -31,20 +31,24 @@ export async function onPress(
   if (check_run.name !== CHECK_NAME || !isRunName(name)) return;
   // A redelivery keeps its id, and a second press does not.
   const press = fingerprint(delivery.id);
-  await retry(desk, { kind: "button", name, check: check_run.id, press }, sender);
+  await retry(context, { kind: "button", name, check: check_run.id, press }, sender);
 }
 
 /** The job follows the pointer again for itself. Doing so here saves a runner when it is void. */
-async function retry(desk: AppDesk, pointer: Pointer, sender: Account): Promise<void> {
+async function retry(context: AppContext, request: RetryRequest, sender: Account): Promise<void> {
   if (!isPerson(sender)) return;
-  const found = await follow(desk, pointer, sender);
-  if (found.kind === "dismissal" || found.run.state?.handled.includes(found.call.id)) return;
+  const found = await resolveRetry(context, request, sender);
+  if (found.kind === "dismissal" || found.run.state?.handled.includes(found.event.id)) return;
 
   try {
-    await dispatch(desk.github, desk.workflow, pointer);
+    await dispatch(context.github, context.workflow, request);
   } catch (error) {
     if (!isRefusal(error, 403, 404, 422)) throw error;
     const words = `Ralph could not start its workflow, which must be enabled and have the trigger \`workflow_dispatch\`. Comment \`/ralph retry\` instead.\nGitHub said: ${error.said}`;
-    await replyTo(desk, found.call, (await onboarding(desk)) ?? desk.voice.notice(words));
+    await replyTo(
+      context,
+      found.event,
+      (await onboarding(context)) ?? context.renderer.notice(words),
+    );
   }
 }

@@ -1,10 +1,10 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
 import type { Probot } from "probot";
 import { grantToken } from "./grant.ts";
+import { HttpError } from "./http-error.ts";
 import type { Logger } from "./log.ts";
 import { jobVerifier } from "./oidc.ts";
-import { Refusal } from "./refusal.ts";
-import { type Settings, WEBHOOK_PATH } from "./settings.ts";
+import { type AppSettings, WEBHOOK_PATH } from "./settings.ts";
 
 type Route = (request: IncomingMessage, response: ServerResponse, body: string) => unknown;
 
@@ -13,7 +13,7 @@ const BODY_LIMIT = 2 * 1024 * 1024;
 
 export async function router(
   probot: Probot,
-  settings: Settings,
+  settings: AppSettings,
   log: Logger,
 ): Promise<RequestListener> {
   // Probot has logged each fault by the time its middleware would.
@@ -32,7 +32,7 @@ export async function router(
     },
 
     [`POST ${WEBHOOK_PATH}`](request, response, body) {
-      if (!/^\s*\{/.test(body)) throw new Refusal(400, "The body must be a JSON object.");
+      if (!/^\s*\{/.test(body)) throw new HttpError(400, "The body must be a JSON object.");
       // Left to read the body itself, the middleware would take any size.
       return receive(Object.assign(request, { body }), response);
     },
@@ -44,10 +44,10 @@ export async function router(
     let refusal: string | undefined;
     try {
       const route = routes[name];
-      if (!route) throw new Refusal(404, "There is no such route.");
+      if (!route) throw new HttpError(404, "There is no such route.");
       await route(request, response, await readBody(request));
     } catch (error) {
-      const { status, message } = error instanceof Refusal ? error : unforeseen(error, log);
+      const { status, message } = error instanceof HttpError ? error : internalError(error, log);
       refusal = message;
       if (!response.headersSent) send(response, status, { error: message });
     }
@@ -62,7 +62,7 @@ export async function router(
 /** What comes past the limit is read and dropped, so that its sender can hear the refusal. */
 function readBody(request: IncomingMessage): Promise<string> {
   return new Promise((resolve, reject) => {
-    const refuse = (): void => reject(new Refusal(413, "The body is larger than 2 MiB."));
+    const refuse = (): void => reject(new HttpError(413, "The body is larger than 2 MiB."));
     if (Number(request.headers["content-length"]) > BODY_LIMIT) return refuse();
 
     const chunks: Buffer[] = [];
@@ -73,13 +73,13 @@ function readBody(request: IncomingMessage): Promise<string> {
       else chunks.push(chunk);
     });
     request.on("end", () => resolve(Buffer.concat(chunks).toString()));
-    request.on("error", () => reject(new Refusal(400, "The body broke off.")));
+    request.on("error", () => reject(new HttpError(400, "The body broke off.")));
   });
 }
 
-function unforeseen(error: unknown, log: Logger): Refusal {
+function internalError(error: unknown, log: Logger): HttpError {
   log.error(error);
-  return new Refusal(500, "The App could not answer. Its log says why.");
+  return new HttpError(500, "The App could not answer. Its log says why.");
 }
 
 function send(response: ServerResponse, status: number, body: object): void {

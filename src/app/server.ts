@@ -5,7 +5,7 @@ import { messageOf, RalphError } from "../contract/errors.ts";
 import type { Logger } from "./log.ts";
 import { openProbot } from "./probot.ts";
 import { router } from "./routes.ts";
-import type { Settings } from "./settings.ts";
+import type { AppSettings } from "./settings.ts";
 import { subscribe } from "./webhooks.ts";
 
 // Longer than a load balancer's usual minute, so that it never reuses a closing connection.
@@ -14,7 +14,7 @@ const REQUEST_MS = 30_000;
 // Within the half minute that hosts usually allow.
 const GRACE_MS = 25_000;
 
-export async function startServer(settings: Settings, log: Logger): Promise<void> {
+export async function startServer(settings: AppSettings, log: Logger): Promise<void> {
   const { host, port } = settings;
   const probot = await openProbot(log);
   await subscribe(probot, settings);

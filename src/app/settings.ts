@@ -6,7 +6,7 @@ import type { Logger } from "./log.ts";
 
 export const WEBHOOK_PATH = "/api/github/webhooks";
 
-export interface Settings {
+export interface AppSettings {
   host: string;
   port: number;
   /** Where GitHub and jobs reach the App. It is also the audience of their OIDC tokens. */
@@ -18,7 +18,7 @@ export interface Settings {
   uses: string;
 }
 
-export function readSettings(env: NodeJS.ProcessEnv, log: Logger): Settings {
+export function readAppSettings(env: NodeJS.ProcessEnv, log: Logger): AppSettings {
   const port = Number(env.PORT || 3000);
   if (!Number.isInteger(port) || port < 0 || port > 65_535) {
     throw new RalphError("PORT must be a number from 0 to 65535.");
@@ -32,7 +32,7 @@ export function readSettings(env: NodeJS.ProcessEnv, log: Logger): Settings {
   return { host: env.HOST || "localhost", port, url, uses, ...githubOf(env) };
 }
 
-function githubOf(env: NodeJS.ProcessEnv): Pick<Settings, "githubUrl" | "issuer"> {
+function githubOf(env: NodeJS.ProcessEnv): Pick<AppSettings, "githubUrl" | "issuer"> {
   const { GHE_HOST, GHE_PROTOCOL, RALPH_OIDC_ISSUER } = env;
   const githubUrl = GHE_HOST ? `${GHE_PROTOCOL || "https"}://${GHE_HOST}` : "https://github.com";
   const usualIssuer = GHE_HOST

@@ -1,13 +1,13 @@
 import { markStale } from "../github/api/check-run.ts";
 import { isFromFork } from "../github/api/pulls.ts";
-import type { Desk } from "../github/desk.ts";
+import type { GitHubContext } from "../github/context.ts";
 import { runOfPull } from "../github/runs.ts";
 import type { Pushed } from "./payloads.ts";
 
 /** Deliveries come in any order, so what counts is the head as it is now. */
-export async function onPush(desk: Desk, { pull_request }: Pushed): Promise<void> {
-  if (isFromFork(desk.github, pull_request)) return;
-  const { state, pull } = await runOfPull(desk, pull_request.number);
+export async function onPush(context: GitHubContext, { pull_request }: Pushed): Promise<void> {
+  if (isFromFork(context.github, pull_request)) return;
+  const { state, pull } = await runOfPull(context, pull_request.number);
   if (state?.ending?.outcome !== "accepted" || state.head === pull.head.sha) return;
-  await markStale(desk.github, state, pull.head.sha);
+  await markStale(context.github, state, pull.head.sha);
 }

@@ -1,11 +1,11 @@
 import { stateRefOf } from "../contract/refs.ts";
 import { readState, type State } from "../contract/state.ts";
 import type { GitHub } from "../github/api/client.ts";
-import { unless } from "../github/api/faults.ts";
-import { runNamesOf, type States } from "../github/states.ts";
+import { unless } from "../github/api/errors.ts";
+import { runNamesOf, type StateReader } from "../github/states.ts";
 
 /** The App clones nothing. Of a run it reads `state.json` alone. */
-export function statesInApi({ api, repo }: GitHub): States {
+export function statesInApi({ api, repo }: GitHub): StateReader {
   const short = (ref: string): string => ref.slice("refs/".length);
 
   async function load(name: string): Promise<State | undefined> {

@@ -4,21 +4,24 @@ import { WORKFLOW_PATH } from "../contract/workflow.ts";
 import { HOW_TO_RESUME, JOB_ENDED, jobEndId } from "../github/answers.ts";
 import { type GitHub, PAGE } from "../github/api/client.ts";
 import { ensureComment, replyOnce } from "../github/api/comments.ts";
-import { unless } from "../github/api/faults.ts";
+import { unless } from "../github/api/errors.ts";
 import { marked } from "../github/api/marker.ts";
-import type { Desk } from "../github/desk.ts";
-import { RUN_NAME, statusPlace } from "../github/run-name.ts";
+import type { GitHubContext } from "../github/context.ts";
+import { RUN_NAME, statusCommentKey } from "../github/run-name.ts";
 import { RUNNING } from "../report/status.ts";
 import type { JobEnded } from "./payloads.ts";
 
-export async function onJobEnd(desk: Desk, { workflow_run: job }: JobEnded): Promise<void> {
-  const { github, states, voice } = desk;
+export async function onJobEnd(
+  context: GitHubContext,
+  { workflow_run: job }: JobEnded,
+): Promise<void> {
+  const { github, states, renderer } = context;
   // A path may end in `@REF`. It only saves requests: the lease says whose job this was.
   const [path] = (job.path ?? WORKFLOW_PATH).split("@");
   if (path !== WORKFLOW_PATH || job.conclusion === "skipped") return;
 
   const owner = { kind: "job", run: job.id, attempt: job.run_attempt } as const;
-  voice.links.jobUrl = `${voice.links.repoUrl}/actions/runs/${job.id}`;
+  renderer.links.jobUrl = `${renderer.links.repoUrl}/actions/runs/${job.id}`;
 
   const names = await unless([404], runsShownAsWorking(github, job.created_at));
   for (const name of names ?? (await states.namesStartingWith(""))) {
@@ -26,12 +29,12 @@ export async function onJobEnd(desk: Desk, { workflow_run: job }: JobEnded): Pro
     if (!state || !isDeepStrictEqual(state.lease?.owner, owner)) continue;
 
     // An edit notifies nobody, so there is a reply as well.
-    const place = statusPlace(name);
-    const notice = voice.notice(`${JOB_ENDED} ${HOW_TO_RESUME}`);
-    await replyOnce(github, { number: place.number, id: jobEndId(owner) }, notice);
+    const key = statusCommentKey(name);
+    const notice = renderer.notice(`${JOB_ENDED} ${HOW_TO_RESUME}`);
+    await replyOnce(github, { number: key.number, id: jobEndId(owner) }, notice);
 
-    const status = voice.status({ ...state, ending: { outcome: "paused", reason: JOB_ENDED } });
-    await ensureComment(github, place, status, state.published.comment);
+    const status = renderer.status({ ...state, ending: { outcome: "paused", reason: JOB_ENDED } });
+    await ensureComment(github, key, status, state.published.comment);
   }
 }
 
@@ -40,7 +43,7 @@ async function runsShownAsWorking({ api, repo }: GitHub, since?: string): Promis
   const comments = await api.paginate(api.issues.listCommentsForRepo, { ...repo, ...PAGE, since });
   const names = comments.flatMap(({ body = "" }) => {
     const [name] = new RegExp(RUN_NAME).exec(body) ?? [];
-    return name && body.startsWith(marked(statusPlace(name).identity, RUNNING)) ? name : [];
+    return name && body.startsWith(marked(statusCommentKey(name).identity, RUNNING)) ? name : [];
   });
   return new Set(names);
 }

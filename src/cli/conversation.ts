@@ -2,13 +2,13 @@
 import { createInterface } from "node:readline";
 import type { State } from "../contract/state.ts";
 import { printable } from "../contract/text.ts";
-import type { Order } from "../loop/host.ts";
+import type { Command } from "../loop/host.ts";
 
 const GO = /^(\/ralph\s+)?go[.!]?$/i;
 
 interface Conversation extends Disposable {
   /** Nothing when the run waits for no one, or no one answers. */
-  nextOrder(state: State | undefined): Promise<Order | undefined>;
+  nextCommand(state: State | undefined): Promise<Command | undefined>;
 }
 
 export function openConversation(signal: AbortSignal): Conversation {
@@ -27,7 +27,7 @@ export function openConversation(signal: AbortSignal): Conversation {
     return value.trim();
   }
 
-  async function nextOrder(state: State | undefined): Promise<Order | undefined> {
+  async function nextCommand(state: State | undefined): Promise<Command | undefined> {
     const awaits = state?.ending?.awaits;
     if (!state || (awaits !== "answer" && awaits !== "go")) return undefined;
 
@@ -42,7 +42,7 @@ export function openConversation(signal: AbortSignal): Conversation {
     return isBrainstorm && GO.test(text) ? { kind: "go" } : { kind: "answer", text };
   }
 
-  return { nextOrder, [Symbol.dispose]: () => reader?.close() };
+  return { nextCommand, [Symbol.dispose]: () => reader?.close() };
 }
 
 function questionOf({ brainstorm, ending }: State): string {

@@ -59,8 +59,8 @@ export async function tryAgent(
 
   const [, program] = /^([\w./-]+)(\s|$)/.exec(command) ?? [];
   if (!project || !program) return { status: "note", text: "its command was not looked for" };
-  const { exitCode } = await project.workspaces.use(view, async (lay) => {
-    const { run, env } = await lay("bare");
+  const { exitCode } = await project.workspaces.use(view, async (checkOut) => {
+    const { run, env } = await checkOut("bare");
     const argv = ["sh", "-c", 'command -v -- "$0"', program];
     return run({ argv, env, timeoutMs: 60_000, readable: [] });
   });
@@ -71,7 +71,7 @@ export async function tryAgent(
 
 export async function trySetup({ workspaces }: Project, view: View): Promise<Finding> {
   try {
-    await workspaces.use(view, (lay) => lay("check"));
+    await workspaces.use(view, (checkOut) => checkOut("check"));
   } catch (error) {
     if (!(error instanceof SetupFailed)) throw error;
     const text = `${error.message} Mend it, or set "setup" in ${CONFIG_PATH}.`;

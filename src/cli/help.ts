@@ -30,7 +30,7 @@ const EXAMPLES: Record<string, string[]> = {
 };
 
 const EXIT_CODES: Record<string, string> = {
-  doctor: "0 if Ralph can work here, 1 if something needs mending",
+  doctor: "0 if Ralph can work here, 1 if something needs fixing",
   run: "0 for accepted and no-change, 2 for error, 1 for any other outcome",
   verify: "0 if the evidence reproduces, 1 if it does not, 2 if it could not be tried",
 };

@@ -4,18 +4,18 @@ import { RalphError } from "../contract/errors.ts";
 import { listedTasks } from "../contract/issue.ts";
 import { branchOf } from "../contract/refs.ts";
 import { readSettings } from "../contract/settings.ts";
-import { requireRoomFor } from "../git/branch-room.ts";
+import { requireFreeBranchName } from "../git/branch-name.ts";
 import { RunStore } from "../git/run-store.ts";
 import type { Job } from "../loop/host.ts";
-import { isNewText, redacted } from "../loop/lease/orders.ts";
+import { isNewText, redacted } from "../loop/lease/commands.ts";
 import { configAt } from "../verify/project.ts";
 import type { Local } from "./local.ts";
 
 export async function preflight(local: Local, job: Job): Promise<void> {
-  const { name, order, trusted } = job.request;
+  const { name, command, trusted } = job.request;
   chooseAgent(readSettings(job.settings));
   await configAt(local.repo, trusted);
-  if (order.issue) listedTasks(order.issue);
+  if (command.issue) listedTasks(command.issue);
 
   const branch = branchOf(name);
   if ((await local.checkedOut()).includes(branch)) {
@@ -23,16 +23,16 @@ export async function preflight(local: Local, job: Job): Promise<void> {
       `${branch} is checked out, and Ralph never touches your work tree. Switch to another branch, then run it again.`,
     );
   }
-  await requireRoomFor(local.remote, branch);
+  await requireFreeBranchName(local.remote, branch);
   await refuseMergedRun(job);
 }
 
 /** A run is named after its file, so a new request may bear the name of one that is over. */
 async function refuseMergedRun(job: Job): Promise<void> {
   const { clone, secrets, request } = job;
-  const { name, order, base } = request;
+  const { name, command, base } = request;
   const state = await new RunStore(clone.repo, clone.remote, secrets, name).load();
-  if (!state?.head || !isNewText(state, redacted(job, order))) return;
+  if (!state?.head || !isNewText(state, redacted(job, command))) return;
   if (!(await clone.repo.isAncestor(state.head, base.commit))) return;
   throw new RalphError(
     `The run "${name}" was for another text, and its commits are already in HEAD. Rename the file to start a new run.`,

@@ -7,8 +7,8 @@ import { messageOf, RalphError } from "../contract/errors.ts";
 import { type Issue, issueFromFile, MAX_ISSUE_LENGTH } from "../contract/issue.ts";
 import { Secrets } from "../contract/secrets.ts";
 import { printable } from "../contract/text.ts";
-import { conduct } from "../loop/conduct.ts";
-import type { Conclusion, Job, Order } from "../loop/host.ts";
+import type { Command, Conclusion, Job } from "../loop/host.ts";
+import { runJob } from "../loop/job.ts";
 import { openConversation } from "./conversation.ts";
 import { type AgentFlags, settingsOf } from "./flags.ts";
 import { interruption } from "./interruption.ts";
@@ -29,7 +29,7 @@ const UNCOMMITTED = `Note: ${CONFIG_PATH} is not committed as it stands. This ru
 
 export async function run(file: string, flags: RunFlags): Promise<number> {
   const secrets = new Secrets();
-  const conclusion = await converse(file, flags, secrets).catch(
+  const conclusion = await runAndAsk(file, flags, secrets).catch(
     (error): Conclusion => ({ outcome: "error", reason: messageOf(error) }),
   );
   const output = flags.json
@@ -51,44 +51,43 @@ export function runNameOf(file: string): string {
   );
 }
 
-async function converse(file: string, flags: RunFlags, secrets: Secrets): Promise<Conclusion> {
+async function runAndAsk(file: string, flags: RunFlags, secrets: Secrets): Promise<Conclusion> {
   const settings = settingsOf(flags);
   secrets.add(settings["api-key"]);
-  let order: Order | undefined = orderOf(await readIssue(file), flags);
+  let command: Command | undefined = commandOf(await readIssue(file), flags);
   const signal = interruption();
   using conversation = openConversation(signal);
 
-  let standing: Conclusion | undefined;
+  let latest: Conclusion | undefined;
   for (;;) {
     await using local = await openLocal();
     const base = await local.head();
     const job: Job = {
       clone: local,
       host: terminalHost(),
-      request: { name: runNameOf(file), base, trusted: base.commit, order },
+      request: { name: runNameOf(file), base, trusted: base.commit, command },
       settings,
       secrets,
       machine: { ...local.machine, home: homedir() },
       signal,
     };
     // An order with no text is an answer, given after the note was read.
-    if (order.issue && (await uncommittedConfig(local, base.commit)) !== undefined) {
+    if (command.issue && (await uncommittedConfig(local, base.commit)) !== undefined) {
       process.stderr.write(UNCOMMITTED);
     }
     await preflight(local, job);
-    const conclusion = await conduct(job);
+    const conclusion = await runJob(job);
     // A reply that is turned down leaves the question open.
-    if (standing && conclusion.outcome === "ignored")
-      process.stderr.write(`${conclusion.reason}\n`);
-    else standing = conclusion;
+    if (latest && conclusion.outcome === "ignored") process.stderr.write(`${conclusion.reason}\n`);
+    else latest = conclusion;
 
-    order =
-      standing.outcome === "blocked" ? await conversation.nextOrder(conclusion.state) : undefined;
-    if (!order) return standing;
+    command =
+      latest.outcome === "blocked" ? await conversation.nextCommand(conclusion.state) : undefined;
+    if (!command) return latest;
   }
 }
 
-function orderOf(issue: Issue, { retry, guidance, usd, brainstorm }: RunFlags): Order {
+function commandOf(issue: Issue, { retry, guidance, usd, brainstorm }: RunFlags): Command {
   const hasTerms = guidance !== undefined || usd !== undefined;
   if (brainstorm && hasTerms) {
     throw new RalphError(

@@ -45,7 +45,7 @@ export async function show(
 
   if (!run) console.log(listOf(runs));
   else if (attempt) console.log(await attemptOf(local.repo, run, attempt, flags.only));
-  else console.log(flags.report ? reportOf(run) : await storyOf(local.repo, run));
+  else console.log(flags.report ? reportOf(run) : await historyOf(local.repo, run));
   return 0;
 }
 
@@ -60,7 +60,7 @@ function reportOf({ state }: StoredRun): string {
   throw new RalphError("The run has not ended, so it has no report. Leave out --report.");
 }
 
-async function storyOf(repo: Repository, run: StoredRun): Promise<string> {
+async function historyOf(repo: Repository, run: StoredRun): Promise<string> {
   const { name, issue, spent, attempts, ending } = run.state;
   const last = attempts.at(-1);
   const lines = [

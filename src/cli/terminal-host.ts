@@ -20,7 +20,7 @@ export function terminalHost(): Host {
 
     backlog: async () => [],
     begin: async () => {},
-    orders: async () => [],
+    commands: async () => [],
     refuse: async () => {},
     sign: async (commit) => commit,
     // The command prints the report once the run has let go.

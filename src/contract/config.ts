@@ -2,7 +2,6 @@
 import * as z from "zod";
 import { RalphError } from "./errors.ts";
 import {
-  Command,
   Duration,
   DurationOrZero,
   FilledText,
@@ -13,6 +12,7 @@ import {
   numeric,
   oneOf,
   Script,
+  ShellCommand,
   Size,
   Switch,
 } from "./fields.ts";
@@ -37,7 +37,7 @@ const Globs = listOf(Glob);
 const Check = z.preprocess(
   (value) => (value && typeof value === "object" ? value : { run: value ?? "" }),
   z.strictObject({
-    run: Command.describe("The command."),
+    run: ShellCommand.describe("The command."),
     protect: Globs.default([]).describe("Files that define this check. Agents cannot change them."),
     timeout: Duration.optional().describe("Replaces `budget.check-timeout` for this check."),
     hidden: Switch.default(false).describe("Agents learn only whether it passed."),

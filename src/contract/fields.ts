@@ -17,7 +17,7 @@ export const Script = Text.refine((text) => !text.includes("\0"), "must not hold
   .refine((text) => !/^[\w./-]+\u00A0/.test(text), "has a no-break space; type its spaces again")
   .refine((text) => !CURLY_QUOTE.test(text), STRAIGHT_QUOTES);
 
-export const Command = Script.refine((text) => text !== "", "must not be empty");
+export const ShellCommand = Script.refine((text) => text !== "", "must not be empty");
 
 /** The title and the pattern go into the config's reference and JSON Schema. */
 export function matching(title: string, pattern: RegExp, remedy: string): z.ZodType<string> {

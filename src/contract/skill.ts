@@ -12,11 +12,11 @@ export interface Skill {
   /** The instructions, without front matter. */
   body: string;
   /** What else lies in its folder. */
-  files: Shelf;
+  files: LazyFiles;
 }
 
 /** Readers of files, by relative path. Most skills go unused, so nothing is read ahead. */
-export type Shelf = Map<string, () => Promise<Buffer>>;
+export type LazyFiles = Map<string, () => Promise<Buffer>>;
 
 const Header = z.object({
   name: Text.optional(),

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { Command, FilledText, Glob, listOf, Name, Text } from "./fields.ts";
+import { FilledText, Glob, listOf, Name, ShellCommand, Text } from "./fields.ts";
 
 export const MAX_TASKS = 200;
 
@@ -21,7 +21,7 @@ export const PlannedTask = z.object({
 });
 
 export const Task = PlannedTask.extend({
-  check: Command.optional(),
+  check: ShellCommand.optional(),
   protect: listOf(Glob).default([]),
 });
 export type Task = z.infer<typeof Task>;

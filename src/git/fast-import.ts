@@ -5,7 +5,7 @@ import { AUTHOR, type Repository } from "./repository.ts";
 export type Files = Map<string, string | Buffer | null>;
 
 /** With no `after`, the path is deleted. */
-export interface Edit {
+export interface PathEdit {
   path: string;
   after?: { mode: string; id: string };
 }
@@ -31,7 +31,11 @@ export function commitFiles(
 }
 
 /** `tree` with each edited path set to its new content, whatever it held before. */
-export async function editedTree(repo: Repository, tree: string, edits: Edit[]): Promise<string> {
+export async function editedTree(
+  repo: Repository,
+  tree: string,
+  edits: PathEdit[],
+): Promise<string> {
   // Deletions go first: a file may take the place of a folder that they empty.
   const deletions = edits.flatMap(({ path, after }) => (after ? [] : `D ${quoted(path)}\n`));
   const writes = edits.flatMap(({ path, after }) =>

@@ -9,7 +9,7 @@ export interface History {
   /** The folder that each of those repositories reads its objects from. */
   objects: string;
   /** Gives the work tree a new repository, at `commit`. */
-  lendTo(workTree: string, commit: string): Promise<void>;
+  initRepository(workTree: string, commit: string): Promise<void>;
 }
 
 /** It holds `root` and its ancestors, then each commit that is lent, and nothing else. */
@@ -38,7 +38,7 @@ export async function exportHistory(
     return index;
   });
 
-  async function lendTo(workTree: string, commit: string): Promise<void> {
+  async function initRepository(workTree: string, commit: string): Promise<void> {
     const gitDir = join(workTree, ".git");
     await mkdir(join(gitDir, "refs/heads"), { recursive: true });
     await mkdir(join(gitDir, "objects/info"), { recursive: true });
@@ -56,5 +56,5 @@ export async function exportHistory(
   }
 
   await pack([root]);
-  return { objects, lendTo };
+  return { objects, initRepository };
 }

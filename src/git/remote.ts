@@ -32,12 +32,12 @@ export class RefsMoved extends Error {
 const INHERITED = /^(PATH|HOME|XDG_CONFIG_HOME|GIT_SSL_\w+|SSL_CERT_\w+|(https?|all|no)_proxy)$/i;
 
 // Asking again cannot change these answers. GitHub's timeout on its workflow check is a passing one.
-const REFUSAL =
+const PERMANENT_ERROR =
   /remote rejected(?!.*(timeout|lock|internal|failed to update))|error: 40[134]|Authentication failed|could not read Username|not found|does not appear/i;
 
-function isPassing(error: Error): boolean {
-  const settled = error instanceof RefsMoved || error instanceof RalphError;
-  return !settled && !REFUSAL.test(error.message);
+function isTransient(error: Error): boolean {
+  const isPermanent = error instanceof RefsMoved || error instanceof RalphError;
+  return !isPermanent && !PERMANENT_ERROR.test(error.message);
 }
 
 function fits(ref: string, pattern: string): boolean {
@@ -118,7 +118,7 @@ export class Remote {
         retries: 4,
         minTimeout: 500,
         randomize: true,
-        shouldRetry: ({ error }) => isPassing(error),
+        shouldRetry: ({ error }) => isTransient(error),
       });
     } catch (error) {
       if (error instanceof RefsMoved || error instanceof RalphError) throw error;

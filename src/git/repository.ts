@@ -18,7 +18,7 @@ export const AUTHOR = { name: "Ralph", email: "ralph@noreply.invalid" };
 // Outranks every .gitattributes, so the bytes that are checked are the bytes that are committed.
 const ATTRIBUTES = "* -text -filter -ident !eol !working-tree-encoding !diff !merge\n";
 
-const RECALLED_BYTES = 4_000_000;
+const CACHE_BYTES = 4_000_000;
 
 const CONFIG = { "gc.auto": "0", "maintenance.auto": "false", "core.fsync": "none" };
 
@@ -31,7 +31,7 @@ const CONFIG = { "gc.auto": "0", "maintenance.auto": "false", "core.fsync": "non
 export class Repository {
   readonly dir: string;
   private readonly answers = new LRUCache<string, Buffer>({
-    maxSize: RECALLED_BYTES,
+    maxSize: CACHE_BYTES,
     sizeCalculation: (answer, key) => answer.length + key.length,
   });
 
@@ -92,7 +92,7 @@ export class Repository {
   }
 
   /** For a command that names objects by id alone, so that its answer never changes. */
-  async recall(args: string[]): Promise<Buffer> {
+  async runCached(args: string[]): Promise<Buffer> {
     const key = args.join(" ");
     const answer = this.answers.get(key) ?? (await this.run(args)).stdout;
     this.answers.set(key, answer);
@@ -100,7 +100,7 @@ export class Repository {
   }
 
   async treeOf(commit: string): Promise<string> {
-    return String(await this.recall(["rev-parse", "--verify", `${commit}^{tree}`])).trim();
+    return String(await this.runCached(["rev-parse", "--verify", `${commit}^{tree}`])).trim();
   }
 
   async readFile(treeish: string, path: string): Promise<Buffer | undefined> {

@@ -45,7 +45,7 @@ export async function changesBetween(
   to: string,
 ): Promise<Change[]> {
   if (from === to) return [];
-  const output = await repo.recall(["diff-tree", "-r", "-z", "--no-renames", from, to]);
+  const output = await repo.runCached(["diff-tree", "-r", "-z", "--no-renames", from, to]);
   const fields = String(output).split("\0");
   const changes: Change[] = [];
   for (let i = 0; i + 1 < fields.length; i += 2) {
@@ -67,7 +67,7 @@ export function emptyTree(repo: Repository): Promise<string> {
 /** Empty for a file that does not exist. */
 export async function textOf(repo: Repository, blob: Blob | undefined): Promise<string> {
   if (!blob) return "";
-  return new TextDecoder().decode(await repo.recall(["cat-file", "blob", blob.id]));
+  return new TextDecoder().decode(await repo.runCached(["cat-file", "blob", blob.id]));
 }
 
 /** `tree` with each changed path set to its new content, whatever it held before. */
@@ -112,7 +112,7 @@ export async function withPatch(
 /** A diff for people and models to read. */
 export async function diffBetween(repo: Repository, from: string, to: string): Promise<string> {
   return String(
-    await repo.recall(["diff-tree", "-p", "--stat", "--find-renames", from, to]),
+    await repo.runCached(["diff-tree", "-p", "--stat", "--find-renames", from, to]),
   ).trimEnd();
 }
 

@@ -11,7 +11,7 @@ export interface WorkTree {
 const UNTRACKED = ["ls-files", "-z", "--others", "--directory", "--no-empty-directory"];
 
 // Left behind by ordinary tools, in repositories whose .gitignore does not mention them.
-const LITTER = [
+const TOOL_CACHES = [
   ...["node_modules/", ".nyc_output/"],
   ...["__pycache__/", ".pytest_cache/", "*.egg-info/", ".venv/"],
   ...["/target/debug/", "/target/tmp/", "/target/CACHEDIR.TAG", "/target/.rustc_info.json"],
@@ -73,7 +73,7 @@ export async function snapshot(
 ): Promise<Snapshot> {
   const excludes = `${at.index}.excludes`;
   const literal = generated.map((path) => `/${path.replace(/[\\*?[ ]/g, "\\$&")}`);
-  await writeFile(excludes, [...LITTER, ...literal].join("\n"));
+  await writeFile(excludes, [...TOOL_CACHES, ...literal].join("\n"));
   // A file that git cannot add, such as a FIFO, must not cost the agent the rest of its work.
   const add = ["-c", `core.excludesFile=${excludes}`, "add", "--all", "--ignore-errors"];
   await repo.run(add, { ...at, answers: [1] });

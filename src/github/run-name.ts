@@ -1,6 +1,6 @@
 // A run is named after the place of its status comment: `issue-7`, `issue-7-2` or `pr-9`.
 import { branchOf } from "../contract/refs.ts";
-import type { Place } from "./api/comments.ts";
+import type { CommentKey } from "./api/marker.ts";
 
 /** The source of a pattern for any run's name. */
 export const RUN_NAME = /(?:issue|pr)-\d{1,10}(?:-\d{1,10})?/.source;
@@ -13,7 +13,7 @@ export function issueRunName(number: number, generation = 1): string {
   return generation === 1 ? `issue-${number}` : `issue-${number}-${generation}`;
 }
 
-export function guestRunName(number: number): string {
+export function pullRunName(number: number): string {
   return `pr-${number}`;
 }
 
@@ -32,6 +32,6 @@ export function runNameOfBranch(branch: string): string | undefined {
   return name && branchOf(name) === branch ? name : undefined;
 }
 
-export function statusPlace(name: string): Place {
+export function statusCommentKey(name: string): CommentKey {
   return { number: numberOf(name), identity: `status ${name}` };
 }

@@ -2,11 +2,11 @@
 import type { State } from "../contract/state.ts";
 import type { GitHub } from "./api/client.ts";
 import { getPull, isFromFork, isOpen, type Pull, pullOf } from "./api/pulls.ts";
-import type { Desk } from "./desk.ts";
-import type { Call } from "./events/event.ts";
-import { generationOf, guestRunName, issueRunName, numberOf, runNameOfBranch } from "./run-name.ts";
+import type { GitHubContext } from "./context.ts";
+import type { CommandEvent } from "./events/event.ts";
+import { generationOf, issueRunName, numberOf, pullRunName, runNameOfBranch } from "./run-name.ts";
 
-export interface Run {
+export interface RunInfo {
   name: string;
   /** It works on a person's pull request. */
   guest: boolean;
@@ -15,13 +15,16 @@ export interface Run {
   pull?: Pull;
 }
 
-export async function runOfCall(desk: Desk, { topic, onPull }: Call): Promise<Run> {
-  return onPull ? runOfPull(desk, topic.number) : latestRunOfIssue(desk, topic.number);
+export async function runOfEvent(
+  context: GitHubContext,
+  { topic, onPull }: CommandEvent,
+): Promise<RunInfo> {
+  return onPull ? runOfPull(context, topic.number) : latestRunOfIssue(context, topic.number);
 }
 
-export async function runNamed(desk: Desk, name: string): Promise<Run> {
-  const state = await desk.states.load(name);
-  const pull = state && (await pullOfRun(desk.github, state));
+export async function runNamed(context: GitHubContext, name: string): Promise<RunInfo> {
+  const state = await context.states.load(name);
+  const pull = state && (await pullOfRun(context.github, state));
   return { name, guest: state?.guest ?? false, state, pull };
 }
 
@@ -42,18 +45,21 @@ export function conversationsOf({ name, published }: State): number[] {
   return [...new Set([own, published.pull ?? own])];
 }
 
-export async function runOfPull(desk: Desk, number: number): Promise<Run & { pull: Pull }> {
-  const pull = await getPull(desk.github, number);
-  const owning = isFromFork(desk.github, pull) ? undefined : runNameOfBranch(pull.head.ref);
-  const state = owning && (await desk.states.load(owning));
+export async function runOfPull(
+  context: GitHubContext,
+  number: number,
+): Promise<RunInfo & { pull: Pull }> {
+  const pull = await getPull(context.github, number);
+  const owning = isFromFork(context.github, pull) ? undefined : runNameOfBranch(pull.head.ref);
+  const state = owning && (await context.states.load(owning));
   if (state) return { name: state.name, guest: false, state, pull };
 
-  const name = guestRunName(number);
-  return { name, guest: true, state: await desk.states.load(name), pull };
+  const name = pullRunName(number);
+  return { name, guest: true, state: await context.states.load(name), pull };
 }
 
-async function latestRunOfIssue(desk: Desk, number: number): Promise<Run> {
-  const later = await desk.states.namesStartingWith(`${issueRunName(number)}-`);
+async function latestRunOfIssue(context: GitHubContext, number: number): Promise<RunInfo> {
+  const later = await context.states.namesStartingWith(`${issueRunName(number)}-`);
   const latest = Math.max(1, ...later.map(generationOf));
-  return runNamed(desk, issueRunName(number, latest));
+  return runNamed(context, issueRunName(number, latest));
 }

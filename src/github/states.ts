@@ -6,12 +6,12 @@ import { RunStore } from "../git/run-store.ts";
 import { isRunName } from "./run-name.ts";
 
 /** The saved runs, to read. A job has git for that, and the App has only the API. */
-export interface States {
+export interface StateReader {
   load(name: string): Promise<State | undefined>;
   namesStartingWith(prefix: string): Promise<string[]>;
 }
 
-export function statesInGit({ repo, remote }: Clone, secrets: Secrets): States {
+export function statesInGit({ repo, remote }: Clone, secrets: Secrets): StateReader {
   return {
     load: (name) => new RunStore(repo, remote, secrets, name).load(),
     async namesStartingWith(prefix) {

@@ -7,7 +7,7 @@ import type { Clone } from "../git/clone.ts";
 import type { Machine } from "../verify/project.ts";
 
 /** What someone with authority asks of a run. */
-export type Order = {
+export type Command = {
   /** Names the event behind it, which is obeyed once. */
   id?: string;
   /** Newly approved text. Without it, no run can start. */
@@ -36,7 +36,7 @@ export interface Request {
   base: State["base"];
   /** The commit that holds the config: the tip of the default branch. */
   trusted: string;
-  order: Order;
+  command: Command;
   /** A person asked for this same event again, so a run that it left unfinished goes on. */
   isRerun?: boolean;
 }
@@ -48,15 +48,15 @@ export interface Host {
   /** Nothing when it cannot tell. */
   isAlive(owner: Owner): Promise<boolean | undefined>;
   /** The lease is about to be taken. Orders from before the request that no job took, oldest first. */
-  backlog(state: State): Promise<Order[]>;
+  backlog(state: State): Promise<Command[]>;
   /** The lease is held, and no money is spent yet. Throws if the work could not be published. */
   begin(state: State): Promise<void>;
   /** `line` is one printable line with no secret. A milestone is a new plan or a finished task. */
   progress(state: State, line: string, isMilestone: boolean): void;
   /** Orders given since the request, oldest first. Those in `state.handled` may be left out. */
-  orders(state: State): Promise<Order[]>;
+  commands(state: State): Promise<Command[]>;
   /** Tells whoever gave the order why it does not apply: once, however often it is called. */
-  refuse(order: Order, reason: string): Promise<void>;
+  refuse(command: Command, reason: string): Promise<void>;
   /** The commit to push for this one: itself, or a signed one with its tree, parent and message. */
   sign(commit: string): Promise<string>;
   /** Shows the ending. If it throws, it is called once more with the error as the ending. */

@@ -3,8 +3,8 @@ import { messageOf } from "../contract/errors.ts";
 import type { State } from "../contract/state.ts";
 import { count } from "../contract/text.ts";
 import { codeChanges } from "../verify/proof/changes.ts";
+import { checksToProbe } from "../verify/proof/checks.ts";
 import { findingOn, UNCHECKED } from "../verify/proof/probe.ts";
-import { witnessesAmong } from "../verify/proof/witnesses.ts";
 import type { Run } from "./run.ts";
 import type { Footing, Trunk } from "./trunk/trunk.ts";
 
@@ -40,8 +40,8 @@ async function fillMap(run: Run, { commit, gates }: Footing): Promise<void> {
   state.proofMap = { commit, hunks };
   if (changes.length > 0) journal.say(`Undoing ${count(changes.length, "change")}, one at a time`);
 
-  const witnesses = witnessesAmong(gates, state.checked?.checks ?? []);
-  const probe = { verifier, witnesses, flaky: state.flaky, deadline };
+  const checks = checksToProbe(gates, state.checked?.checks ?? []);
+  const probe = { verifier, checks, flaky: state.flaky, deadline };
   // Such a head was never seen to pass with the setup of an earlier commit.
   const fresh = state.adopted.length > 0 || state.tasks.some(({ origin }) => origin === "repair");
   for (const [i, { undo, ...place }] of changes.entries()) {

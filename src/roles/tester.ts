@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { Command, FilledText, listOf, numeric } from "../contract/fields.ts";
+import { FilledText, listOf, numeric, ShellCommand } from "../contract/fields.ts";
 import type { Task } from "../contract/task.ts";
 import { Learnings } from "./answer.ts";
 import { type Briefing, compose, lessonsSection, section, taskSection, yaml } from "./prompt.ts";
@@ -34,7 +34,7 @@ const Covers = z.array(z.object({ criterion: numeric(z.int()), tests: listOf(Fil
 
 /** A tester that upholds its tests need give no JSON. */
 export const DisputeAnswer = z.object({
-  check: Command.optional(),
+  check: ShellCommand.optional(),
   untestable: FilledText.optional(),
   tests_only: z.boolean().catch(false),
   covers: Covers.catch([]),

@@ -1,12 +1,18 @@
 import { join } from "node:path";
 import type { Config } from "../contract/config.ts";
-import { openDoors } from "./doors.ts";
+import { openPortForwards } from "./port-forwards.ts";
 import { type Finished, runProcess } from "./process.ts";
-import { type Confined, type Folders, foldersUnder, GUESTS, type Sandbox } from "./sandbox.ts";
+import {
+  type Folders,
+  foldersUnder,
+  HELPERS,
+  type Sandbox,
+  type SandboxedCommand,
+} from "./sandbox.ts";
 
 // The same for every command, so that paths which setup wrote down lead to the candidate.
 const INSIDE: Folders = { ...foldersUnder("/ralph"), tmp: "/tmp" };
-const DOORS = "/ralph/doors";
+const SOCKETS = "/ralph/ports";
 
 // A process that leaves its session outlives the sandbox unless both of the first two are given.
 export const ISOLATION = [
@@ -24,29 +30,29 @@ type Rules = Pick<Config, "limits" | "network" | "services">;
 
 /** `view` is what its commands can read of the machine, from `systemView`. */
 export function bubblewrap({ limits, network, services }: Rules, view: string[]): Sandbox {
-  async function run(command: Confined): Promise<Finished> {
+  async function run(command: SandboxedCommand): Promise<Finished> {
     const outside = foldersUnder(command.root);
     const ports = [...services, ...(command.ports ?? [])];
-    const doors = command.online ? undefined : await openDoors(ports, network);
+    const forwards = command.online ? undefined : await openPortForwards(ports, network);
     const argv = [
       ...["bwrap", ...ISOLATION, "--as-pid-1", ...(command.online ? ["--share-net"] : [])],
       ...["--proc", "/proc", "--ro-bind", "/proc/sys", "/proc/sys", "--dev", "/dev"],
       ...["--bind", outside.tmp, INSIDE.tmp, "--bind", outside.tmp, "/dev/shm"],
       ...view,
-      ...[GUESTS, ...command.readable].flatMap((path) => ["--ro-bind", path, path]),
+      ...[HELPERS, ...command.readable].flatMap((path) => ["--ro-bind", path, path]),
       ...["--bind", outside.checkout, INSIDE.checkout, "--bind", outside.home, INSIDE.home],
       ...["--bind", outside.exchange, INSIDE.exchange],
-      ...(doors ? ["--ro-bind", doors.folder, DOORS] : []),
+      ...(forwards ? ["--ro-bind", forwards.folder, SOCKETS] : []),
       ...["--remount-ro", "/dev", "--remount-ro", "/", "--chdir", INSIDE.checkout, "--"],
       ...["/bin/sh", "-c", firstProcess(limits), "sh"],
-      ...(doors ? [process.execPath, join(GUESTS, "bridge.cjs"), DOORS] : []),
+      ...(forwards ? [process.execPath, join(HELPERS, "bridge.cjs"), SOCKETS] : []),
       ...command.argv,
     ];
     try {
-      const env = { ...command.env, ...doors?.env };
-      return await runProcess({ ...command, argv, env, limits, cwd: "/", endsWhole: true });
+      const env = { ...command.env, ...forwards?.env };
+      return await runProcess({ ...command, argv, env, limits, cwd: "/", leavesNoProcess: true });
     } finally {
-      await doors?.close();
+      await forwards?.close();
     }
   }
 

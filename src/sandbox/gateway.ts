@@ -6,7 +6,7 @@ import type { AddressInfo } from "node:net";
 import { buffer } from "node:stream/consumers";
 import pLimit from "p-limit";
 import { messageOf } from "../contract/errors.ts";
-import { type Charge, type Delivery, type ModelRequest, relay, type Upstream } from "./relay.ts";
+import { type Charge, type ModelRequest, type RelayResult, relay, type Upstream } from "./relay.ts";
 
 const MAX_REQUEST_BYTES = 32 * 2 ** 20;
 
@@ -21,12 +21,12 @@ export interface Gateway {
   url: string;
   token: string;
   /** How the latest model request ended. An agent's own account of that is not believed. */
-  last(): Delivery | "unfunded" | undefined;
+  last(): RelayResult | "unfunded" | undefined;
   /** Rejects if the purse failed to take a charge. */
   close(): Promise<void>;
 }
 
-class Refusal extends Error {
+class GatewayError extends Error {
   readonly status: number;
 
   constructor(status: number, message: string) {
@@ -49,7 +49,7 @@ export async function openGateway(upstream: Upstream, purse: Purse): Promise<Gat
     await charged;
     if (purse.isEmpty()) {
       last = "unfunded";
-      throw new Refusal(402, "The run's budget is spent.");
+      throw new GatewayError(402, "The run's budget is spent.");
     }
     const delivery = await relay(upstream, request, reply, closing.signal);
     if (!closing.signal.aborted) last = delivery;
@@ -85,24 +85,27 @@ async function admit(
 ): Promise<ModelRequest> {
   const { headers, method, url = "" } = incoming;
   if (headers["x-api-key"] !== token && headers.authorization !== `Bearer ${token}`) {
-    throw new Refusal(401, "This is not the token of the current attempt.");
+    throw new GatewayError(401, "This is not the token of the current attempt.");
   }
   const [path = ""] = url.split("?");
   if (method !== "POST" || !upstream.endpoints.includes(path)) {
-    throw new Refusal(403, `Only POST to ${upstream.endpoints.join(", ")} is forwarded.`);
+    throw new GatewayError(403, `Only POST to ${upstream.endpoints.join(", ")} is forwarded.`);
   }
   if (!(Number(headers["content-length"]) <= MAX_REQUEST_BYTES)) {
-    throw new Refusal(413, `A request must state its length, at most ${MAX_REQUEST_BYTES} bytes.`);
+    throw new GatewayError(
+      413,
+      `A request must state its length, at most ${MAX_REQUEST_BYTES} bytes.`,
+    );
   }
   const json: unknown = JSON.parse(String(await buffer(incoming)));
   const objection = upstream.objection(json);
-  if (objection) throw new Refusal(403, objection);
+  if (objection) throw new GatewayError(403, objection);
   return { url, path, headers, json };
 }
 
 function refuse(reply: ServerResponse, error: unknown): void {
   if (reply.headersSent) return void reply.end();
-  const status = error instanceof Refusal ? error.status : 400;
+  const status = error instanceof GatewayError ? error.status : 400;
   const message = `Ralph's gateway refused the request. ${messageOf(error)}`;
   reply.writeHead(status, { "content-type": "application/json", "x-should-retry": "false" });
   reply.end(JSON.stringify({ type: "error", error: { type: "invalid_request_error", message } }));

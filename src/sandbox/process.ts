@@ -15,7 +15,7 @@ export interface Process {
   timeoutMs: number;
   limits?: { memory: number; processes: number };
   /** It leaves no process behind when it ends by itself, so none need be searched for. */
-  endsWhole?: boolean;
+  leavesNoProcess?: boolean;
   signal: AbortSignal;
   /** Takes the output as it comes, and then `Finished.stdout` stays empty. */
   onOutput?: (stream: "stdout" | "stderr", text: string) => void;
@@ -40,13 +40,13 @@ const WATCHER = `read -r _ <&3
   grep -ls "${MARKER}=$${MARKER}" /proc/[0-9]*/environ | cut -d/ -f3 |
     xargs sh -c 'kill -s KILL "$@" 0' sh
   kill -s KILL 0`;
-const WITH_LIFELINE = `( (${WATCHER}) >/dev/null 2>&1 & ); exec "$@" 3<&-`;
+const WITH_WATCHER = `( (${WATCHER}) >/dev/null 2>&1 & ); exec "$@" 3<&-`;
 
 /** Runs a command within its time, and leaves none of its processes alive. */
 export async function runProcess(command: Process): Promise<Finished> {
   const started = performance.now();
   const marker = randomUUID();
-  const child = spawn("/bin/sh", ["-c", WITH_LIFELINE, "sh", ...command.argv], {
+  const child = spawn("/bin/sh", ["-c", WITH_WATCHER, "sh", ...command.argv], {
     cwd: command.cwd,
     env: { ...command.env, [MARKER]: marker },
     stdio: ["pipe", "pipe", "pipe", "pipe"],
@@ -82,7 +82,7 @@ export async function runProcess(command: Process): Promise<Finished> {
 
 async function supervise(
   child: ChildProcess,
-  { timeoutMs, limits, endsWhole, signal }: Process,
+  { timeoutMs, limits, leavesNoProcess, signal }: Process,
   marker: string,
 ): Promise<Pick<Finished, "exitCode" | "killed">> {
   const pid = child.pid as number;
@@ -107,7 +107,7 @@ async function supervise(
   clearTimeout(timer);
   clearInterval(watcher);
   signal.removeEventListener("abort", interrupt);
-  if (endsWhole && exitCode !== null) killGroup(pid);
+  if (leavesNoProcess && exitCode !== null) killGroup(pid);
   else kill();
   return { exitCode, killed };
 }

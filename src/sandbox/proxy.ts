@@ -5,7 +5,8 @@ import { connect } from "node:net";
 import { pipeline } from "node:stream";
 import { splice } from "./splice.ts";
 
-const REFUSAL = "Ralph's sandbox allows only the hosts under `network` in .github/ralph.yml.\n";
+const FORBIDDEN_MESSAGE =
+  "Ralph's sandbox allows only the hosts under `network` in .github/ralph.yml.\n";
 
 export function isListed(hosts: string[], hostname: string, port: number): boolean {
   return hosts.some((entry) => {
@@ -25,7 +26,7 @@ export async function startProxy(hosts: string[]): Promise<Server> {
 
   const server = createServer((incoming, outgoing) => {
     const to = target(incoming.url ?? "");
-    if (!to) return void outgoing.writeHead(403).end(REFUSAL);
+    if (!to) return void outgoing.writeHead(403).end(FORBIDDEN_MESSAGE);
     const { method, headers } = incoming;
     const upstream = request({ ...to, method, headers }, (reply) => {
       pipeline(reply, outgoing.writeHead(reply.statusCode ?? 502, reply.headers), () => {});
@@ -36,7 +37,7 @@ export async function startProxy(hosts: string[]): Promise<Server> {
   server.on("connect", (incoming, client, early) => {
     client.on("error", () => {});
     const to = target(`http://${incoming.url}`);
-    if (!to) return void client.end(`HTTP/1.1 403 Forbidden\r\n\r\n${REFUSAL}`);
+    if (!to) return void client.end(`HTTP/1.1 403 Forbidden\r\n\r\n${FORBIDDEN_MESSAGE}`);
     const upstream = connect(to.port, to.host, () => {
       client.write("HTTP/1.1 200 Connection Established\r\n\r\n");
       upstream.write(early);

@@ -36,7 +36,7 @@ export interface ModelRequest {
   json: unknown;
 }
 
-export interface Delivery {
+export interface RelayResult {
   /** Absent when the connection failed, or the reply broke off. */
   status?: number;
   failure?: string;
@@ -55,7 +55,7 @@ export async function relay(
   request: ModelRequest,
   reply: http.ServerResponse,
   signal: AbortSignal,
-): Promise<Delivery> {
+): Promise<RelayResult> {
   const meter = upstream.meter(request);
   const redact = (text: string): string =>
     upstream.key.length < SHORTEST_KEY ? text : text.replaceAll(upstream.key, "[redacted]");

@@ -19,7 +19,7 @@ export function foldersUnder(root: string): Folders {
   };
 }
 
-export interface Confined extends Omit<Process, "cwd" | "limits" | "endsWhole"> {
+export interface SandboxedCommand extends Omit<Process, "cwd" | "limits" | "endsWhole"> {
   /** Holds the command's `Folders`. It starts in the checkout. */
   root: string;
   /** More paths that it may read, which it sees under their own names. */
@@ -34,7 +34,7 @@ export interface Sandbox {
   name: string;
   /** Where a command finds the folders under `root`. */
   inside(root: string): Folders;
-  run(command: Confined): Promise<Finished>;
+  run(command: SandboxedCommand): Promise<Finished>;
 }
 
 /** `sandbox: none`: a clean environment and a time limit, and no other protection. */
@@ -45,4 +45,4 @@ export const noSandbox: Sandbox = {
 };
 
 /** The bundled programs that run beside untrusted code. */
-export const GUESTS = join(import.meta.dirname, "guest");
+export const HELPERS = join(import.meta.dirname, "helpers");

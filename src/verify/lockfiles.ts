@@ -20,8 +20,8 @@ export async function withLockfiles(
     if (lockfile !== "go.sum" && !(await repo.readFile(tree, lockfile))) continue;
 
     // If this fails, so will setup, and the worker hears why from there.
-    const written = await workspaces.use({ ...view, tree }, async (lay) => {
-      const checkout = await lay("bare");
+    const written = await workspaces.use({ ...view, tree }, async (checkOut) => {
+      const checkout = await checkOut("bare");
       const { exitCode } = await workspaces.install(checkout, update);
       return exitCode === 0 ? (await checkout.edits()).changes : [];
     });

@@ -13,10 +13,10 @@ import {
   without,
 } from "../contract/test-result.ts";
 import { oneLine, printable, tail } from "../contract/text.ts";
-import { GUESTS } from "../sandbox/sandbox.ts";
+import { HELPERS } from "../sandbox/sandbox.ts";
 import { assess, type Expectation } from "./expectation.ts";
 import { collectResults } from "./results/collector.ts";
-import { type Lay, SetupFailed, type View, type Workspaces } from "./workspace/workspaces.ts";
+import { type CheckOut, SetupFailed, type View, type Workspaces } from "./workspace/workspaces.ts";
 
 const LOG_CHARACTERS = 12_000;
 const MOST_PROBLEMS = 30;
@@ -72,12 +72,14 @@ export class Verifier {
 
   /** Throws `SetupFailed` when the tree cannot be set up. */
   observe(view: View, check: Check): Promise<CheckRun> {
-    return this.workspaces.use(view, (lay) => this.sight(lay, check, this.memoryOf(view)));
+    return this.workspaces.use(view, (checkOut) =>
+      this.sight(checkOut, check, this.memoryOf(view)),
+    );
   }
 
   async verify(view: View, gates: RequiredCheck[]): Promise<Verdict> {
     const results = await this.workspaces
-      .use(view, (lay) => this.pass(lay, gates, this.memoryOf(view)))
+      .use(view, (checkOut) => this.pass(checkOut, gates, this.memoryOf(view)))
       .catch((error) =>
         error instanceof SetupFailed ? [this.setupResult(error)] : Promise.reject(error),
       );
@@ -85,7 +87,7 @@ export class Verifier {
   }
 
   private async pass(
-    lay: Lay,
+    checkOut: CheckOut,
     gates: RequiredCheck[],
     memory: Map<string, CheckRun>,
   ): Promise<Result[]> {
@@ -93,7 +95,7 @@ export class Verifier {
     const results = new Map<RequiredCheck, Result>();
     for (const gate of visible) {
       if (gate.mayBeCovered && isCovered(gate, results.values())) continue;
-      const result = resultOf(gate, await this.sight(lay, gate, memory));
+      const result = resultOf(gate, await this.sight(checkOut, gate, memory));
       results.set(gate, result);
       // What hangs one check is likely to hang the rest.
       if (hasFailed(result) && result.observed?.killed) break;
@@ -103,7 +105,7 @@ export class Verifier {
     if (failed.every(([gate, result]) => mayBeFlaky(gate, result, gates))) {
       const again = new Map<string, CheckRun>();
       for (const [gate, first] of failed) {
-        const second = markFlaky(await this.sight(lay, gate, again), first);
+        const second = markFlaky(await this.sight(checkOut, gate, again), first);
         if (!hasFailed(resultOf(gate, second))) results.set(gate, resultOf(gate, second));
       }
     }
@@ -111,19 +113,26 @@ export class Verifier {
     // Hidden checks come last, so that a failing candidate learns nothing from them.
     if (![...results.values()].some(hasFailed)) {
       for (const gate of gates.filter(({ kind }) => kind === "hidden")) {
-        results.set(gate, concealed(gate, resultOf(gate, await this.sight(lay, gate, memory))));
+        results.set(
+          gate,
+          concealed(gate, resultOf(gate, await this.sight(checkOut, gate, memory))),
+        );
       }
     }
     return [...results.values()];
   }
 
-  private async sight(lay: Lay, check: Check, memory: Map<string, CheckRun>): Promise<CheckRun> {
+  private async sight(
+    checkOut: CheckOut,
+    check: Check,
+    memory: Map<string, CheckRun>,
+  ): Promise<CheckRun> {
     const purpose = check.kind === "hidden" ? "hidden" : "check";
     const key = `${purpose} ${check.run}`;
     const known = memory.get(key);
     if (known) return known;
 
-    const checkout = await lay(purpose);
+    const checkout = await checkOut(purpose);
     const { inside, outside } = checkout;
     const results = join(outside.exchange, "results");
     await mkdir(results);
@@ -132,7 +141,7 @@ export class Verifier {
       resultsInside: join(inside.exchange, "results"),
       checkout: outside.checkout,
       checkoutInside: inside.checkout,
-      guestsInside: GUESTS,
+      helpersInside: HELPERS,
     };
     const { env, onOutput, finish } = collectResults(paths, checkout.env);
     const command = { argv: ["sh", "-c", check.run], timeoutMs: check.timeoutMs, readable: [] };

@@ -7,10 +7,10 @@ import { foldersUnder } from "../../src/sandbox/sandbox.ts";
 import { systemView } from "../../src/sandbox/system-view.ts";
 import { createRepository, scratch } from "../support/machine.js";
 
-// Guests exist only in the bundle, so the source is told where that is.
+// Helpers exist only in the bundle, so the source is told where that is.
 vi.mock("../../src/sandbox/sandbox.ts", async (original) => ({
   ...(await original()),
-  GUESTS: `${process.env.RALPH_TEST_BUILD}/guest`,
+  HELPERS: `${process.env.RALPH_TEST_BUILD}/helpers`,
 }));
 
 /** A checkout in a real sandbox. */

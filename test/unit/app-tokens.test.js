@@ -9,7 +9,7 @@ afterEach(() => void vi.useRealTimers());
 function start() {
   const app = { isUp: true, asked: 0, revoked: [] };
   const tokens = new AppTokens({
-    spare: async () => "the job's",
+    fallback: async () => "the job's",
     revoke: async (token) => void app.revoked.push(token),
     async exchange() {
       app.asked += 1;

@@ -94,7 +94,7 @@ describe("an event", () => {
   it.each(["pull_request", "pull_request_target"])("%s labels a pull request", (name) => {
     const payload = { ...labeled, issue: undefined, pull_request: issue };
 
-    expect(readEvent(name, payload)).toMatchObject({ kind: "call", onPull: true });
+    expect(readEvent(name, payload)).toMatchObject({ kind: "command", onPull: true });
   });
 
   it.each([

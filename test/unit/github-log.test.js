@@ -2,7 +2,7 @@ import { expect, it, onTestFinished, vi } from "vitest";
 import { jobLog } from "../../src/action/log.ts";
 import { Secrets } from "../../src/contract/secrets.ts";
 import { newState } from "../../src/contract/state.ts";
-import { Voice } from "../../src/github/voice.ts";
+import { Renderer } from "../../src/github/renderer.ts";
 
 const KEY = "dummy_key_with*marks";
 const secrets = new Secrets();
@@ -27,9 +27,9 @@ it("posts no secret, not even escaped for Markdown", () => {
   const issue = { title: "A", body: "" };
   const state = newState({ name: "issue-1", branch: "ralph/issue-1", guest: false, issue, base });
   const ended = { ...state, ending: { outcome: "error", reason: `Bad key ${KEY}` } };
-  const voice = new Voice(secrets, {});
+  const renderer = new Renderer(secrets, {});
 
-  for (const text of [voice.report(ended), voice.status(state, KEY), voice.notice(KEY)]) {
+  for (const text of [renderer.report(ended), renderer.status(state, KEY), renderer.notice(KEY)]) {
     expect(text).toContain("redacted");
     expect(text).not.toContain("dummy");
   }

@@ -6,9 +6,9 @@ import { commitFiles } from "../../src/git/fast-import.ts";
 import { Repository } from "../../src/git/repository.ts";
 import { listFiles, withChanges } from "../../src/git/trees.ts";
 import { codeChanges } from "../../src/verify/proof/changes.ts";
+import { checksToProbe } from "../../src/verify/proof/checks.ts";
 import { codeIn } from "../../src/verify/proof/code.ts";
 import { byBlock, linesOf, undone } from "../../src/verify/proof/edits.ts";
-import { witnessesAmong } from "../../src/verify/proof/witnesses.ts";
 import { Scope } from "../../src/verify/scope/scope.ts";
 import { scratch } from "../support/machine.js";
 
@@ -163,7 +163,7 @@ it("asks the quickest checks first, and no more short cuts than the suite is wor
     { ...check("held-out", "hidden", 1), status: "pending" },
   ];
 
-  const names = witnessesAmong(checks, checks).map(({ gate }) => gate.name);
+  const names = checksToProbe(checks, checks).map(({ check }) => check.name);
 
   expect(names).toEqual(["c", "b", "outside", "suite"]);
 });

@@ -1,4 +1,4 @@
-// Whatever one command does to a slot, the next must find it as if it were new.
+// Whatever one command does to a workspace, the next must find it as if it were new.
 import { execFileSync, spawnSync } from "node:child_process";
 import { lstatSync, readdirSync, readFileSync, readlinkSync } from "node:fs";
 import { join } from "node:path";
@@ -6,7 +6,7 @@ import fc from "fast-check";
 import { expect, it } from "vitest";
 import { exportHistory } from "../../src/git/history.ts";
 import { Repository } from "../../src/git/repository.ts";
-import { Slot } from "../../src/verify/workspace/slot.ts";
+import { Workspace } from "../../src/verify/workspace/workspace.ts";
 import { commit, createRepository, git, scratch, writeFiles } from "../support/machine.js";
 
 const TRACKED = { ".gitignore": "lib\n", "src/a.js": "a", "src/deep/b.js": "b", "c.js": "c" };
@@ -49,13 +49,13 @@ async function prepare() {
   await repo.git(["fetch", source, "main"]);
   const trees = await Promise.all([head, ...commits].map((id) => repo.treeOf(id)));
   const history = await exportHistory(repo, head, join(root, "history"));
-  const newSlot = (name) => new Slot(repo, history, join(root, name));
+  const newWorkspace = (name) => new Workspace(repo, history, join(root, name));
 
-  const builder = newSlot("builder");
+  const builder = newWorkspace("builder");
   await builder.load({ template: undefined, tree: trees[0], head });
   writeFiles(builder.folders.checkout, INSTALLED);
   const template = await builder.freeze(join(root, "template"));
-  return { newSlot, layouts: trees.map((tree) => ({ template, tree, head })) };
+  return { newWorkspace, specs: trees.map((tree) => ({ template, tree, head })) };
 }
 
 function contentsOf(path) {
@@ -66,33 +66,33 @@ function contentsOf(path) {
   return [stats.mode, readdirSync(path).map((name) => [name, contentsOf(join(path, name))])];
 }
 
-function perform(slot, deeds) {
-  return slot.occupy(async () => {
-    for (const [deed, ...paths] of deeds) {
+function runScripts(workspace, scripts) {
+  return workspace.run(async () => {
+    for (const [deed, ...paths] of scripts) {
       // Many fail, as an agent's do. One that opens a FIFO would wait for ever.
       const args = ["-c", deed, "sh", ...paths.map((path) => `./${path}`)];
-      spawnSync("sh", args, { cwd: slot.folders.checkout, timeout: 500 });
+      spawnSync("sh", args, { cwd: workspace.folders.checkout, timeout: 500 });
     }
     return { exitCode: 0 };
   });
 }
 
 it("is the same as a new one, after any commands", async () => {
-  const { newSlot, layouts } = await prepare();
+  const { newWorkspace, specs } = await prepare();
   const expected = [];
-  for (const [i, layout] of layouts.entries()) {
-    const slot = newSlot(`new-${i}`);
-    await slot.load(layout);
-    expected.push(Object.values(slot.folders).map(contentsOf));
+  for (const [i, spec] of specs.entries()) {
+    const workspace = newWorkspace(`new-${i}`);
+    await workspace.load(spec);
+    expected.push(Object.values(workspace.folders).map(contentsOf));
   }
   const path = fc.constantFrom(...PATHS);
-  const deeds = fc.array(fc.tuple(fc.constantFrom(...DEEDS), path, path), { maxLength: 3 });
-  const slot = newSlot("reused");
+  const scripts = fc.array(fc.tuple(fc.constantFrom(...DEEDS), path, path), { maxLength: 3 });
+  const workspace = newWorkspace("reused");
 
-  const property = fc.asyncProperty(fc.nat(layouts.length - 1), deeds, async (i, chosen) => {
-    await slot.load(layouts[i]);
-    expect(Object.values(slot.folders).map(contentsOf)).toEqual(expected[i]);
-    await perform(slot, chosen);
+  const property = fc.asyncProperty(fc.nat(specs.length - 1), scripts, async (i, chosen) => {
+    await workspace.load(specs[i]);
+    expect(Object.values(workspace.folders).map(contentsOf)).toEqual(expected[i]);
+    await runScripts(workspace, chosen);
   });
   await fc.assert(property, {
     seed: 7,
@@ -102,16 +102,16 @@ it("is the same as a new one, after any commands", async () => {
 });
 
 it("sees a tracked file change, or a watched one put back, and nothing else", async () => {
-  const { newSlot, layouts } = await prepare();
-  const slot = newSlot("slot");
+  const { newWorkspace, specs } = await prepare();
+  const workspace = newWorkspace("slot");
 
   async function modifiedBy(script) {
-    await slot.load(layouts[1]);
-    await slot.occupy(async () => {
-      execFileSync("sh", ["-c", script], { cwd: slot.folders.checkout });
+    await workspace.load(specs[1]);
+    await workspace.run(async () => {
+      execFileSync("sh", ["-c", script], { cwd: workspace.folders.checkout });
       return { exitCode: 0 };
     });
-    return slot.modifiedFiles(["src/a.js"]);
+    return workspace.modifiedFiles(["src/a.js"]);
   }
 
   expect(await modifiedBy("printf C > c.js; rm new/folder/e.js")).toEqual([

@@ -43,7 +43,8 @@ export function findLists(body: string): TaskList[] {
       const format = formatOf(candidate.text);
       if (!format) return [];
       const isMeant =
-        format.telltales.some((key) => hasKey(candidate.text, key)) || isRequest(candidate, prose);
+        format.distinctiveKeys.some((key) => hasKey(candidate.text, key)) ||
+        isRequest(candidate, prose);
       return isMeant ? [{ ...candidate, line: candidate.start + 1, schema: format.schema }] : [];
     });
 }

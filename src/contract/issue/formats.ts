@@ -105,21 +105,21 @@ export interface Format {
   /** An item has one of these keys. */
   marks: string[];
   /** Keys that an ordinary data sample is unlikely to have. */
-  telltales: string[];
+  distinctiveKeys: string[];
   schema: z.ZodType<Draft[]>;
 }
 
 export const TASKS: Format = {
   listKey: "tasks",
   marks: ["title", "check", "parallel_group"],
-  telltales: ["parallel_group"],
+  distinctiveKeys: ["parallel_group"],
   schema: z.object({ tasks: entriesOf(withNotes(ENTRY)) }).transform(({ tasks }) => tasks),
 };
 
 const USER_STORIES: Format = {
   listKey: "userStories",
   marks: ["title", "acceptanceCriteria", "passes"],
-  telltales: ["acceptanceCriteria", "passes", "dependsOn"],
+  distinctiveKeys: ["acceptanceCriteria", "passes", "dependsOn"],
   schema: z.object({ userStories: z.array(withNotes(STORY)) }).transform(({ userStories }) =>
     userStories
       .toSorted((a, b) => a.priority - b.priority)
@@ -133,7 +133,7 @@ const USER_STORIES: Format = {
 
 const PLAN: Format = {
   marks: ["task_id"],
-  telltales: ["success_criteria", "quality_standard", "anti_patterns", "skills_to_use"],
+  distinctiveKeys: ["success_criteria", "quality_standard", "anti_patterns", "skills_to_use"],
   schema: z.array(
     withNotes(PLAN_ITEM).transform((item) => ({
       ...item,

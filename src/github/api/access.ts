@@ -1,12 +1,12 @@
 import { type Account, isPerson } from "../events/event.ts";
 import type { GitHub } from "./client.ts";
-import { unless } from "./faults.ts";
+import { unless } from "./errors.ts";
 
 /** Whether an account may give Ralph orders. Each person is looked up once. */
-export type WriterTest = (account: Account | null | undefined) => Promise<boolean>;
+export type WriteAccessCheck = (account: Account | null | undefined) => Promise<boolean>;
 
 /** A label proves nothing, since forms and triagers apply them. Nor does `author_association`. */
-export function writerTest({ api, repo }: GitHub): WriterTest {
+export function writeAccessCheck({ api, repo }: GitHub): WriteAccessCheck {
   const answers = new Map<string, boolean>();
   return async (account) => {
     if (!isPerson(account)) return false;

@@ -1,6 +1,6 @@
 import type { Hunk, Outcome, State } from "../../contract/state.ts";
 import { createOnce, type GitHub, PAGE } from "./client.ts";
-import { unless } from "./faults.ts";
+import { unless } from "./errors.ts";
 
 export const CHECK_NAME = "Ralph acceptance";
 
@@ -21,10 +21,10 @@ const MOST_ANNOTATIONS = 50;
 const RETRY = {
   identifier: "retry",
   label: "Retry",
-  description: "Check again, and mend what fails",
+  description: "Check again, and fix what fails",
 };
 
-export interface Verdict {
+export interface CheckRunReport {
   commit: string;
   outcome: Outcome;
   title: string;
@@ -43,7 +43,7 @@ interface CheckRun {
 export async function ensureCheckRun(
   github: GitHub,
   state: State,
-  { commit, outcome, title, summary, detailsUrl, hasButton }: Verdict,
+  { commit, outcome, title, summary, detailsUrl, hasButton }: CheckRunReport,
 ): Promise<void> {
   const { api, repo } = github;
   const fields = {

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { Octokit } from "@octokit/rest";
 import pRetry from "p-retry";
 import { duration } from "../../contract/text.ts";
-import { ApiError, answerIn, isRefusal } from "./faults.ts";
+import { ApiError, failureIn, isRefusal } from "./errors.ts";
 
 /** Asked before each request and each push, so that a token can be renewed in between. */
 export type TokenSource = () => Promise<string>;
@@ -15,7 +15,7 @@ export interface Connection {
   /** Once it fires, there is no time left to wait for a rate limit. */
   signal?: AbortSignal;
   /** The token may be seconds old, and not every server of GitHub's knows of a new one at once. */
-  isFresh?: boolean;
+  hasNewToken?: boolean;
   /** GitHub has refused the token, which may have been revoked. */
   forgetToken?(): void;
 }
@@ -61,12 +61,12 @@ export function connect(connection: Connection): Octokit {
     return pRetry(attempt, {
       ...BACKOFF,
       shouldRetry({ error, attemptNumber }) {
-        if (connection.isFresh && isRefusal(error, 401)) {
+        if (connection.hasNewToken && isRefusal(error, 401)) {
           // Only once, since the next token too may need time to become known.
           if (attemptNumber === 1) connection.forgetToken?.();
           return true;
         }
-        return isUncertain(error) ? mayRepeat : waitOutRateLimit(error, connection);
+        return isTransient(error) ? mayRepeat : waitOutRateLimit(error, connection);
       },
     });
   });
@@ -83,7 +83,7 @@ export function createOnce<Made>(
 ): Promise<Made> {
   const attempt = async (number: number): Promise<Made> =>
     (number > 1 ? await find() : undefined) ?? create();
-  return pRetry(attempt, { ...BACKOFF, shouldRetry: ({ error }) => isUncertain(error) });
+  return pRetry(attempt, { ...BACKOFF, shouldRetry: ({ error }) => isTransient(error) });
 }
 
 async function authorised(
@@ -98,7 +98,7 @@ async function authorised(
     options.request = { ...options.request, signal };
     return request();
   }).catch((error) => {
-    throw new ApiError(name, answerIn(error));
+    throw new ApiError(name, failureIn(error));
   });
 
   const { data, headers } = response;
@@ -111,9 +111,9 @@ async function authorised(
     throw new ApiError(name, { status: 500, said: "The reply broke off." });
   }
   // GraphQL reports its faults with status 200.
-  const [fault] = name.endsWith("/graphql") ? (data.errors ?? []) : [];
-  if (!fault) return response;
-  throw new ApiError(name, { status: statusOf(fault), said: fault.message, headers });
+  const [graphqlError] = name.endsWith("/graphql") ? (data.errors ?? []) : [];
+  if (!graphqlError) return response;
+  throw new ApiError(name, { status: statusOf(graphqlError), said: graphqlError.message, headers });
 }
 
 /** `AbortSignal.timeout` would keep each finished request in memory for the rest of its time. */
@@ -152,8 +152,8 @@ async function conditionally(
   }
 }
 
-function isUncertain(error: Error): boolean {
-  return error instanceof ApiError && error.isUncertain;
+function isTransient(error: Error): boolean {
+  return error instanceof ApiError && error.isTransient;
 }
 
 /** False when the error is no rate limit, or one too long to wait for. */

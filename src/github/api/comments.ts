@@ -1,7 +1,7 @@
 import { type Account, isBot } from "../events/event.ts";
 import { createOnce, type GitHub, PAGE, REPEATABLE } from "./client.ts";
-import { unless } from "./faults.ts";
-import { marked, markerOf } from "./marker.ts";
+import { unless } from "./errors.ts";
+import { type CommentKey, marked, markerOf } from "./marker.ts";
 
 export interface Comment {
   id: number;
@@ -9,12 +9,6 @@ export interface Comment {
   user: Account | null;
   created_at: string;
   updated_at?: string;
-}
-
-/** Where one of Ralph's comments belongs, and what tells it from the others there. */
-export interface Place {
-  number: number;
-  identity: string;
 }
 
 const ACTIONS_BOT = "github-actions[bot]";
@@ -54,22 +48,22 @@ async function isRalph({ api }: GitHub, user: Account | null, identity: string):
   return self === undefined || [self, `${self}[bot]`].includes(user.login);
 }
 
-async function findComment(github: GitHub, place: Place): Promise<Comment | undefined> {
-  return ownAmong(github, await listComments(github, place.number), place.identity);
+async function findComment(github: GitHub, key: CommentKey): Promise<Comment | undefined> {
+  return ownAmong(github, await listComments(github, key.number), key.identity);
 }
 
 /** Edits the comment in place, or posts it. `knownId` saves the search. Gives its id. */
 export async function ensureComment(
   github: GitHub,
-  place: Place,
+  key: CommentKey,
   markdown: string,
   knownId?: number,
 ): Promise<number> {
-  const body = marked(place.identity, markdown);
+  const body = marked(key.identity, markdown);
   if (knownId && (await edit(github, knownId, body))) return knownId;
-  const found = await findComment(github, place);
+  const found = await findComment(github, key);
   if (found && (await edit(github, found.id, body))) return found.id;
-  return post(github, place, body);
+  return post(github, key, body);
 }
 
 /** Posts the reply to an event, unless that event has one already. */
@@ -78,12 +72,12 @@ export async function replyOnce(
   event: { number: number; id: string },
   markdown: string,
 ): Promise<void> {
-  const place = { number: event.number, identity: REPLY + event.id };
-  if (await findComment(github, place)) return;
-  const id = await post(github, place, marked(place.identity, markdown));
+  const key = { number: event.number, identity: REPLY + event.id };
+  if (await findComment(github, key)) return;
+  const id = await post(github, key, marked(key.identity, markdown));
 
   // A job and the App, or two copies of the App, may both have found none. The later one yields.
-  const first = await findComment(github, place);
+  const first = await findComment(github, key);
   if (first && first.id < id) {
     await unless([404], github.api.issues.deleteComment({ ...github.repo, comment_id: id }));
   }
@@ -102,11 +96,11 @@ async function edit({ api, repo }: GitHub, id: number, body: string): Promise<bo
   return Boolean(await unless([404], api.issues.updateComment({ ...repo, comment_id: id, body })));
 }
 
-async function post(github: GitHub, place: Place, body: string): Promise<number> {
-  const fields = { ...github.repo, issue_number: place.number, body };
+async function post(github: GitHub, key: CommentKey, body: string): Promise<number> {
+  const fields = { ...github.repo, issue_number: key.number, body };
   const posted = await createOnce<Comment>(
     async () => (await github.api.issues.createComment(fields)).data,
-    () => findComment(github, place),
+    () => findComment(github, key),
   );
   return posted.id;
 }

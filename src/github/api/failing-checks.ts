@@ -1,7 +1,7 @@
 import type { Feedback } from "../../contract/state.ts";
 import { head, printable, tail } from "../../contract/text.ts";
 import { type GitHub, PAGE } from "./client.ts";
-import { optional, unless } from "./faults.ts";
+import { optional, unless } from "./errors.ts";
 
 interface CheckRun {
   id: number;

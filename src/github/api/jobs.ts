@@ -1,7 +1,7 @@
 import type { Owner, State } from "../../contract/state.ts";
-import { type Continuation, type Pointer, writeRequest } from "../events/dispatch-request.ts";
+import { type Continuation, type RetryRequest, writeRequest } from "../events/dispatch-request.ts";
 import { type GitHub, REPEATABLE } from "./client.ts";
-import { optional } from "./faults.ts";
+import { optional } from "./errors.ts";
 
 /** Nothing when GitHub cannot say. */
 export async function isAlive({ api, repo }: GitHub, owner: Owner): Promise<boolean | undefined> {
@@ -30,7 +30,7 @@ export interface Workflow {
 export async function dispatch(
   { api, repo }: GitHub,
   { file, branch }: Workflow,
-  request: Continuation | Pointer,
+  request: Continuation | RetryRequest,
 ): Promise<void> {
   const fields = { workflow_id: file, ref: branch, inputs: { request: writeRequest(request) } };
   await api.actions.createWorkflowDispatch({ ...repo, ...REPEATABLE, ...fields });

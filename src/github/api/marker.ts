@@ -1,4 +1,10 @@
 // Whatever Ralph posts opens with a hidden marker, by which it is found again.
+/** Where one of Ralph's comments belongs, and what tells it from the others there. */
+export interface CommentKey {
+  number: number;
+  identity: string;
+}
+
 const OPENING = "<!-- ralph:";
 
 export function markerOf(identity: string): string {

@@ -1,7 +1,7 @@
 import { RalphError } from "../../contract/errors.ts";
 import type { Account } from "../events/event.ts";
 import { createOnce, type GitHub, PAGE, REPEATABLE } from "./client.ts";
-import { isRefusal, unless } from "./faults.ts";
+import { isRefusal, unless } from "./errors.ts";
 
 interface End {
   repo?: { full_name: string } | null;
@@ -33,7 +33,7 @@ interface Review {
   submitted_at?: string;
 }
 
-export interface Proposal {
+export interface NewPull {
   head: string;
   base: string;
   title: string;
@@ -80,22 +80,22 @@ export async function pullOf(github: GitHub, branch: string): Promise<Pull | und
   return own.find(isOpen) ?? own[0];
 }
 
-export async function openPull(github: GitHub, proposal: Proposal): Promise<Pull> {
+export async function openPull(github: GitHub, newPull: NewPull): Promise<Pull> {
   const find = async (): Promise<Pull | undefined> => {
-    const pull = await pullOf(github, proposal.head);
+    const pull = await pullOf(github, newPull.head);
     return pull && isOpen(pull) ? pull : undefined;
   };
   const create = async (): Promise<Pull> =>
-    (await github.api.pulls.create({ ...github.repo, ...proposal })).data;
+    (await github.api.pulls.create({ ...github.repo, ...newPull })).data;
 
   try {
     return await createOnce(create, find);
   } catch (error) {
-    if (proposal.draft && lacksDrafts(error)) {
-      return openPull(github, { ...proposal, draft: false });
+    if (newPull.draft && lacksDrafts(error)) {
+      return openPull(github, { ...newPull, draft: false });
     }
-    const twin = isRefusal(error, 422) && /already exists/.test(error.said) && (await find());
-    if (twin) return twin;
+    const existing = isRefusal(error, 422) && /already exists/.test(error.said) && (await find());
+    if (existing) return existing;
     throw isRefusal(error, 403) && /not permitted to create/.test(error.said) ? forbidden() : error;
   }
 }
@@ -104,7 +104,7 @@ export async function openPull(github: GitHub, proposal: Proposal): Promise<Pull
 export async function updatePull(
   github: GitHub,
   pull: Pull,
-  { body, draft }: Pick<Proposal, "body" | "draft">,
+  { body, draft }: Pick<NewPull, "body" | "draft">,
 ): Promise<void> {
   // A pull request must never be ready for review while its body says otherwise.
   if (draft && !pull.draft) await mutate(github, MARK_DRAFT, pull);

@@ -1,6 +1,6 @@
 // A reaction is a courtesy, so nothing fails with it. GitHub keeps one of a kind for each account.
 import { type GitHub, REPEATABLE } from "./client.ts";
-import { optional } from "./faults.ts";
+import { optional } from "./errors.ts";
 
 const EYES = { ...REPEATABLE, content: "eyes" } as const;
 

@@ -1,20 +1,20 @@
 import type { Account } from "../events/event.ts";
 import { type GitHub, PAGE, REPEATABLE } from "./client.ts";
-import { unless } from "./faults.ts";
+import { unless } from "./errors.ts";
 
 export interface Thread {
   path: string;
   line: number | undefined;
-  comments: Remark[];
+  comments: ThreadComment[];
 }
 
-interface Remark {
+interface ThreadComment {
   id: number;
   body: string;
   user: Account | null;
 }
 
-interface ReviewComment extends Remark {
+interface ReviewComment extends ThreadComment {
   path: string;
   line?: number;
   original_line?: number;

@@ -2,7 +2,7 @@ import MarkdownIt, { type Token } from "markdown-it";
 import { withPlainLineEnds } from "../../contract/markdown.ts";
 import { isMarked } from "../api/marker.ts";
 
-export type Command =
+export type SlashCommand =
   | { kind: "retry"; guidance?: string; usd?: number }
   | { kind: "answer"; text: string }
   | { kind: "stop" }
@@ -13,9 +13,9 @@ export type Command =
   | { kind: "help"; mistake?: string };
 
 /** A command that is answered without the loop. */
-export type Query = Extract<Command, { kind: "status" | "help" }>;
+export type Query = Extract<SlashCommand, { kind: "status" | "help" }>;
 
-const CALL = /^[^\S\n]*\/ralph(?![\w/.-])/gim;
+const PREFIX = /^[^\S\n]*\/ralph(?![\w/.-])/gim;
 
 /** Brackets the offset of a call. A character for private use means nothing in Markdown. */
 const TAG = "\uE000";
@@ -29,18 +29,18 @@ const parserInHtml = new MarkdownIt({ html: true }).disable([...UNUSED, "html_bl
 const NOT_PROSE = /<!--.*?(?:-->|$)|<(pre|code|blockquote|script|style)\b.*?(?:<\/\1>|$)/gis;
 
 /** The first command at the start of a line, outside quotes, code and HTML comments. */
-export function readCommand(comment: string): Command | undefined {
+export function readCommand(comment: string): SlashCommand | undefined {
   if (isMarked(comment)) return undefined;
   const text = withPlainLineEnds(comment);
-  const end = endOfFirstCall(text);
+  const end = endOfFirstPrefix(text);
   return end === undefined ? undefined : interpret(text.slice(end));
 }
 
 /** The parser keeps no offsets, so each call carries its own through it. */
-function endOfFirstCall(text: string): number | undefined {
+function endOfFirstPrefix(text: string): number | undefined {
   const tagged = text
     .replaceAll(TAG, "\uFFFD")
-    .replace(CALL, (call, start: number) => call + TAG + (start + call.length) + TAG);
+    .replace(PREFIX, (prefix, start: number) => prefix + TAG + (start + prefix.length) + TAG);
   if (!tagged.includes(TAG)) return undefined;
   return firstTagIn(parser.parse(tagged, {}));
 }
@@ -64,8 +64,8 @@ function tagIn({ type, content, children }: Token): number | undefined {
   return prose && Number(prose.content.split(TAG)[1]);
 }
 
-function interpret(afterCall: string): Command {
-  const [, word = "", rest = ""] = /^(?:[^\S\n]|[:,])*(\S*)(.*)$/s.exec(afterCall) ?? [];
+function interpret(afterPrefix: string): SlashCommand {
+  const [, word = "", rest = ""] = /^(?:[^\S\n]|[:,])*(\S*)(.*)$/s.exec(afterPrefix) ?? [];
   const kind = word.toLowerCase().replace(/[.,:;!]$/, "");
   switch (kind) {
     case "retry":
@@ -85,9 +85,9 @@ function interpret(afterCall: string): Command {
   }
 }
 
-function readRetry(text: string): Command {
+function readRetry(text: string): SlashCommand {
   const [, cap, guidance = text] = /^usd *= *(\S*)\s*(.*)$/is.exec(text) ?? [];
-  const retry: Command = { kind: "retry", ...(guidance && { guidance }) };
+  const retry: SlashCommand = { kind: "retry", ...(guidance && { guidance }) };
   if (cap === undefined) return retry;
 
   const usd = Number(/^\$?(\d*\.?\d+)[.,;]?$/.exec(cap)?.[1]);
@@ -95,6 +95,6 @@ function readRetry(text: string): Command {
   return mistaken("The cap must be a number of dollars above 0, as in usd=20.");
 }
 
-function mistaken(mistake: string): Command {
+function mistaken(mistake: string): SlashCommand {
   return { kind: "help", mistake };
 }

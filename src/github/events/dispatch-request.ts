@@ -8,7 +8,7 @@ export interface Continuation {
 }
 
 /** What the App saw and a workflow cannot: a review, or a press of a check run's Retry button. */
-export type Pointer =
+export type RetryRequest =
   | { kind: "review"; pull: number; review: number }
   /** A button can be pressed many times, so `press` tells one from the next. */
   | { kind: "button"; name: string; check: number; press: string };
@@ -18,7 +18,7 @@ const CONTINUATION = new RegExp(`^continue:(${RUN_NAME})$`);
 const REVIEW = new RegExp(`^review:(${ID}):(${ID})$`);
 const BUTTON = new RegExp(`^check:(${RUN_NAME}):(${ID}):([0-9a-f]{16})$`);
 
-export function writeRequest(request: Continuation | Pointer): string {
+export function writeRequest(request: Continuation | RetryRequest): string {
   switch (request.kind) {
     case "continuation":
       return `continue:${request.name}`;
@@ -29,7 +29,7 @@ export function writeRequest(request: Continuation | Pointer): string {
   }
 }
 
-export function readRequest(text: string): Continuation | Pointer | undefined {
+export function readRequest(text: string): Continuation | RetryRequest | undefined {
   const [, continued] = CONTINUATION.exec(text) ?? [];
   if (continued) return { kind: "continuation", name: continued };
 

@@ -1,7 +1,7 @@
 // Reads a webhook payload and nothing else, so that most events are dismissed at no cost.
 import { fingerprint } from "../../contract/digest.ts";
-import { type Command, type Query, readCommand } from "./command.ts";
-import { type Continuation, type Pointer, readRequest } from "./dispatch-request.ts";
+import { type Query, readCommand, type SlashCommand } from "./command.ts";
+import { type Continuation, type RetryRequest, readRequest } from "./dispatch-request.ts";
 
 export interface Account {
   login: string;
@@ -35,13 +35,13 @@ export interface Payload {
 }
 
 /** A person asks for something. Whether they may is not known yet. */
-export interface Call {
-  kind: "call";
+export interface CommandEvent {
+  kind: "command";
   /** The same for every delivery of the event. */
   id: string;
   by: Account;
   at: string;
-  command: Command | { kind: "label" };
+  command: SlashCommand | { kind: "label" };
   /** The comment that holds the command. */
   comment?: number;
   /** As it was at that moment. */
@@ -50,9 +50,9 @@ export interface Call {
 }
 
 /** A dispatched job's request, with whoever dispatched it. */
-type Dispatch = (Continuation | Pointer) & { sender?: Account };
+type Dispatch = (Continuation | RetryRequest) & { sender?: Account };
 
-export type Trigger = Call | Dispatch;
+export type Trigger = CommandEvent | Dispatch;
 
 export interface Dismissal {
   kind: "dismissal";
@@ -81,7 +81,7 @@ export function readEvent(name: string, payload: Payload): Trigger | Dismissal {
 }
 
 /** Whether the event needs only a reply. */
-export function isQuery(command: Call["command"]): command is Query {
+export function isQuery(command: CommandEvent["command"]): command is Query {
   return command.kind === "status" || command.kind === "help";
 }
 
@@ -93,13 +93,13 @@ export function commentEventId(comment: number): string {
   return `comment-${comment}`;
 }
 
-function readLabel(payload: Payload): Call | Dismissal {
+function readLabel(payload: Payload): CommandEvent | Dismissal {
   const { label, sender, issue, pull_request } = payload;
   const topic = pull_request ?? issue;
   if (!topic || !isRalphLabel(label)) return dismiss(`The label is not "${LABEL}".`);
-  if (!isPerson(sender)) return dismiss("Ralph takes no orders from bots.");
+  if (!isPerson(sender)) return dismiss("Ralph takes no commands from bots.");
   return {
-    kind: "call",
+    kind: "command",
     // The payload does not name the event, but `updated_at` tells one labelling from the next.
     id: `label-${fingerprint(payload)}`,
     by: sender,
@@ -110,12 +110,12 @@ function readLabel(payload: Payload): Call | Dismissal {
   };
 }
 
-function readComment({ comment, issue }: Payload): Call | Dismissal {
+function readComment({ comment, issue }: Payload): CommandEvent | Dismissal {
   const command = readCommand(comment?.body ?? "");
   if (!comment || !issue || !command) return dismiss("The comment holds no command for Ralph.");
-  if (!isPerson(comment.user)) return dismiss("Ralph takes no orders from bots.");
+  if (!isPerson(comment.user)) return dismiss("Ralph takes no commands from bots.");
   return {
-    kind: "call",
+    kind: "command",
     id: commentEventId(comment.id),
     by: comment.user,
     at: comment.created_at ?? now(),

@@ -1,22 +1,22 @@
 // What people wrote, on its way to an agent.
 import { type Issue, pinIssue } from "../../contract/issue.ts";
-import type { WriterTest } from "../api/access.ts";
+import type { WriteAccessCheck } from "../api/access.ts";
 import type { GitHub } from "../api/client.ts";
 import { type Comment, listComments } from "../api/comments.ts";
 import { isMarked } from "../api/marker.ts";
 import { readCommand } from "../events/command.ts";
-import { type Call, isPerson } from "../events/event.ts";
+import { type CommandEvent, isPerson } from "../events/event.ts";
 
 /** The text that the caller saw and approved: the payload's, and the comments as they stood. */
 export async function approvedText(
   github: GitHub,
-  isWriter: WriterTest,
-  { topic, at }: Call,
+  isWriter: WriteAccessCheck,
+  { topic, at }: CommandEvent,
 ): Promise<Issue> {
   const comments: string[] = [];
   for (const comment of await listComments(github, topic.number)) {
     const written = comment.updated_at ?? comment.created_at;
-    if (!isRemark(comment) || Date.parse(written) > Date.parse(at)) continue;
+    if (!isPlainComment(comment) || Date.parse(written) > Date.parse(at)) continue;
     const isAuthor = comment.user?.login === topic.user?.login;
     if (isAuthor || (await isWriter(comment.user))) comments.push(comment.body ?? "");
   }
@@ -28,6 +28,6 @@ export function visibleText(markdown: string): string {
   return pinIssue("", markdown).body;
 }
 
-function isRemark({ user, body = "" }: Comment): boolean {
+function isPlainComment({ user, body = "" }: Comment): boolean {
   return isPerson(user) && !isMarked(body) && !readCommand(body);
 }

@@ -1,4 +1,4 @@
-import { type Call, isRalphLabel } from "../events/event.ts";
+import { type CommandEvent, isRalphLabel } from "../events/event.ts";
 
 /** The moment at which a job was asked for. What people do after it is news to that job. */
 export interface Cursor {
@@ -9,7 +9,7 @@ export interface Cursor {
   topic?: { number: number; isLabelled: boolean };
 }
 
-export function cursorAt({ at, comment, topic }: Call): Cursor {
+export function cursorAt({ at, comment, topic }: CommandEvent): Cursor {
   const isLabelled = topic.labels?.some(isRalphLabel) ?? false;
   return { at, comment, topic: { number: topic.number, isLabelled } };
 }

@@ -1,6 +1,6 @@
 // What reviewers said about a pull request. Only people with write access are heard.
 import type { Feedback } from "../../contract/state.ts";
-import type { WriterTest } from "../api/access.ts";
+import type { WriteAccessCheck } from "../api/access.ts";
 import type { GitHub } from "../api/client.ts";
 import { failingChecks } from "../api/failing-checks.ts";
 import { isMarked } from "../api/marker.ts";
@@ -11,19 +11,19 @@ import { visibleText } from "./approved-text.ts";
 
 export async function feedbackOn(
   github: GitHub,
-  isWriter: WriterTest,
+  isWriter: WriteAccessCheck,
   pull: Pull,
 ): Promise<Feedback[]> {
   const feedback = await changeRequests(github, isWriter, pull.number);
   for (const thread of await unresolvedThreads(github, pull.number)) {
-    feedback.push(...(await heardIn(thread, isWriter)));
+    feedback.push(...(await feedbackIn(thread, isWriter)));
   }
   return [...feedback, ...(await failingChecks(github, pull.head.sha))];
 }
 
 async function changeRequests(
   github: GitHub,
-  isWriter: WriterTest,
+  isWriter: WriteAccessCheck,
   number: number,
 ): Promise<Feedback[]> {
   const reviews = await listReviews(github, number);
@@ -40,17 +40,17 @@ async function changeRequests(
   return feedback;
 }
 
-async function heardIn(
+async function feedbackIn(
   { path, line, comments }: Thread,
-  isWriter: WriterTest,
+  isWriter: WriteAccessCheck,
 ): Promise<Feedback[]> {
-  const heard: Thread["comments"] = [];
+  const fromWriters: Thread["comments"] = [];
   for (const comment of comments) {
-    if (!isMarked(comment.body) && (await isWriter(comment.user))) heard.push(comment);
+    if (!isMarked(comment.body) && (await isWriter(comment.user))) fromWriters.push(comment);
   }
   const [first] = comments;
-  const latest = heard.at(-1);
+  const latest = fromWriters.at(-1);
   if (!first || !latest) return [];
-  const text = heard.map(({ body }) => visibleText(body)).join("\n\n");
+  const text = fromWriters.map(({ body }) => visibleText(body)).join("\n\n");
   return [{ id: threadId(first.id, latest.id), kind: "thread", text, path, line }];
 }

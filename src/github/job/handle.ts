@@ -1,24 +1,24 @@
 // One event, from authorisation to the last reply.
 import { setTimeout as sleep } from "node:timers/promises";
 import type { State } from "../../contract/state.ts";
-import { conduct } from "../../loop/conduct.ts";
-import type { Conclusion, Job, Order } from "../../loop/host.ts";
+import type { Command, Conclusion, Job } from "../../loop/host.ts";
+import { runJob } from "../../loop/job.ts";
 import { answerTo, replyTo } from "../answers.ts";
-import { unless } from "../api/faults.ts";
+import { unless } from "../api/errors.ts";
 import { dispatch, isOwned } from "../api/jobs.ts";
 import { acknowledge } from "../api/reactions.ts";
-import { type Call, isQuery, now, type Trigger } from "../events/event.ts";
-import { follow } from "../events/follow.ts";
-import { type Run, runNamed, runOfCall } from "../runs.ts";
+import { type CommandEvent, isQuery, now, type Trigger } from "../events/event.ts";
+import { resolveRetry } from "../events/resolve-retry.ts";
+import { type RunInfo, runNamed, runOfEvent } from "../runs.ts";
+import type { ControlCommand } from "./commands.ts";
+import type { JobContext } from "./context.ts";
 import { type Cursor, cursorAt } from "./cursor.ts";
 import { GitHubHost } from "./host.ts";
-import type { Steering } from "./orders.ts";
-import { objectionTo, orderFor, precedes, requestFor, runToServe } from "./request.ts";
-import type { Site } from "./site.ts";
+import { commandFor, precedes, reasonToDecline, requestFor, runToServe } from "./request.ts";
 import { isStopping } from "./stops.ts";
 
 /** The terms on which this job works. */
-export interface Shift extends Pick<Job, "settings" | "machine" | "signal"> {
+export interface JobOptions extends Pick<Job, "settings" | "machine" | "signal"> {
   /** Names the job's run, whichever attempt this is. */
   id: string;
   isRerun: boolean;
@@ -26,7 +26,7 @@ export interface Shift extends Pick<Job, "settings" | "machine" | "signal"> {
 }
 
 // An owner reads its orders every 15 s, and then has to save and publish.
-const PATIENCE = { turns: 30, ms: 3000 };
+const STOP_WAIT = { turns: 30, ms: 3000 };
 
 const STILL_WORKING =
   "Ralph is still working from the earlier text. To use the new one, remove the label and add it again.";
@@ -34,117 +34,145 @@ const STILL_WORKING =
 const OVERTAKEN =
   "A later request started the run first, so this command was not read. If it still applies, comment it again.";
 
-export async function handle(site: Site, shift: Shift, trigger: Trigger): Promise<Conclusion> {
-  const conclusion = await route(site, shift, trigger);
+export async function handle(
+  context: JobContext,
+  options: JobOptions,
+  trigger: Trigger,
+): Promise<Conclusion> {
+  const conclusion = await route(context, options, trigger);
 
   const { outcome, state } = conclusion;
   if (outcome !== "ignored" && state?.ending?.awaits === "next-job") {
-    await handOver(site, shift, state.name);
+    await handOver(context, options, state.name);
   }
   return conclusion;
 }
 
-async function handOver(site: Site, shift: Shift, name: string): Promise<void> {
+async function handOver(context: JobContext, options: JobOptions, name: string): Promise<void> {
   try {
-    await dispatch(site.github, site.workflow, { kind: "continuation", name });
+    await dispatch(context.github, context.workflow, { kind: "continuation", name });
   } catch (error) {
     // The status promises a new job, and none will come.
     const reason = "The job came close to its time limit, and could not start the next.";
-    await orderRun(site, shift, name, { kind: "stop", reason }).catch(() => {});
+    await sendOwnCommand(context, options, name, { kind: "stop", reason }).catch(() => {});
     throw error;
   }
 }
 
-async function route(site: Site, shift: Shift, trigger: Trigger): Promise<Conclusion> {
-  if (trigger.kind === "call") return handleCall(site, shift, trigger);
+async function route(
+  context: JobContext,
+  options: JobOptions,
+  trigger: Trigger,
+): Promise<Conclusion> {
+  if (trigger.kind === "command") return handleEvent(context, options, trigger);
   if (trigger.kind === "continuation") {
-    return orderRun(site, shift, trigger.name, { kind: "continue", id: shift.id });
+    return sendOwnCommand(context, options, trigger.name, { kind: "continue", id: options.id });
   }
 
-  const found = await follow(site, trigger, trigger.sender);
+  const found = await resolveRetry(context, trigger, trigger.sender);
   if (found.kind === "dismissal") return ignored(found.reason);
-  return steer(site, shift, found.run, found.call, { kind: "retry" });
+  return deliverCommand(context, options, found.run, found.event, { kind: "retry" });
 }
 
-async function handleCall(site: Site, shift: Shift, call: Call): Promise<Conclusion> {
-  const { command } = call;
-  if (!(await site.isWriter(call.by))) return ignored(`${call.by.login} has no write access.`);
-  if (call.comment) await acknowledge(site.github, call.comment);
+async function handleEvent(
+  context: JobContext,
+  options: JobOptions,
+  event: CommandEvent,
+): Promise<Conclusion> {
+  const { command } = event;
+  if (!(await context.isWriter(event.by))) return ignored(`${event.by.login} has no write access.`);
+  if (event.comment) await acknowledge(context.github, event.comment);
 
   if (isQuery(command)) {
-    await replyTo(site, call, await answerTo(site, call, command));
+    await replyTo(context, event, await answerTo(context, event, command));
     return ignored("Answered in a comment.");
   }
-  return steer(site, shift, runToServe(await runOfCall(site, call), call), call, command);
+  return deliverCommand(
+    context,
+    options,
+    runToServe(await runOfEvent(context, event), event),
+    event,
+    command,
+  );
 }
 
-async function steer(
-  site: Site,
-  shift: Shift,
-  run: Run,
-  call: Call,
-  command: Steering | { kind: "label" },
+async function deliverCommand(
+  context: JobContext,
+  options: JobOptions,
+  run: RunInfo,
+  event: CommandEvent,
+  slashCommand: ControlCommand | { kind: "label" },
 ): Promise<Conclusion> {
-  const objection = objectionTo(site, run, call);
-  if (objection) return decline(site, call, objection);
+  const objection = reasonToDecline(context, run, event);
+  if (objection) return decline(context, event, objection);
 
-  const order = await orderFor(site, run, call, command);
-  const cursor = shift.isRerun ? { at: now() } : cursorAt(call);
-  const attempt = (): Promise<Conclusion> => work(site, shift, run, order, cursor);
+  const command = await commandFor(context, run, event, slashCommand);
+  const cursor = options.isRerun ? { at: now() } : cursorAt(event);
+  const attempt = (): Promise<Conclusion> => work(context, options, run, command, cursor);
   const conclusion = await attempt();
   if (conclusion.outcome !== "ignored") return conclusion;
 
   // Another job may have won a race since this one read the state.
-  const state = await site.states.load(run.name);
-  if (state?.handled.includes(call.id)) return conclusion;
-  if (!state || !(await isOwned(site.github, state))) return decline(site, call, conclusion.reason);
+  const state = await context.states.load(run.name);
+  if (state?.handled.includes(event.id)) return conclusion;
+  if (!state || !(await isOwned(context.github, state)))
+    return decline(context, event, conclusion.reason);
   // The owner reads commands for itself, but only this job has the text that a label approved.
-  if (command.kind !== "label") {
-    const isUnread = precedes(call.at, state.published.firstAsked);
-    return isUnread ? decline(site, call, OVERTAKEN) : conclusion;
+  if (slashCommand.kind !== "label") {
+    const isUnread = precedes(event.at, state.published.firstAsked);
+    return isUnread ? decline(context, event, OVERTAKEN) : conclusion;
   }
-  if (await makesWay(site, state)) return attempt();
-  return isSameText(order, state) ? conclusion : decline(site, call, STILL_WORKING);
+  if (await waitForStop(context, state)) return attempt();
+  return isSameText(command, state) ? conclusion : decline(context, event, STILL_WORKING);
 }
 
 /** For an order of Ralph's own, which no person's call stands behind. */
-async function orderRun(site: Site, shift: Shift, name: string, order: Order): Promise<Conclusion> {
-  const run = await runNamed(site, name);
+async function sendOwnCommand(
+  context: JobContext,
+  options: JobOptions,
+  name: string,
+  command: Command,
+): Promise<Conclusion> {
+  const run = await runNamed(context, name);
   if (!run.state) return ignored(`There is no run named ${name}.`);
   const cursor = { at: run.state.published.lastAsked ?? now() };
-  return work(site, shift, run, order, cursor);
+  return work(context, options, run, command, cursor);
 }
 
 async function work(
-  site: Site,
-  { settings, machine, signal, isRerun, handOverAt }: Shift,
-  run: Run,
-  order: Order,
+  context: JobContext,
+  { settings, machine, signal, isRerun, handOverAt }: JobOptions,
+  run: RunInfo,
+  command: Command,
   cursor: Cursor,
 ): Promise<Conclusion> {
-  const { clone, secrets } = site;
-  const request = { ...(await requestFor(site, run, order)), isRerun };
-  const host = new GitHubHost(site, run, cursor, handOverAt);
-  return conduct({ clone, host, request, settings, secrets, machine, signal });
+  const { clone, secrets } = context;
+  const request = { ...(await requestFor(context, run, command)), isRerun };
+  const host = new GitHubHost(context, run, cursor, handOverAt);
+  return runJob({ clone, host, request, settings, secrets, machine, signal });
 }
 
 /** To label again one first removes the label, which stops the run. Waits until it has. */
-async function makesWay(site: Site, state: State): Promise<boolean> {
-  if (!(await isStopping(site.github, state))) return false;
-  for (let turn = 0; turn < PATIENCE.turns; turn++) {
-    await sleep(PATIENCE.ms);
-    if (!(await site.states.load(state.name))?.lease) return true;
+async function waitForStop(context: JobContext, state: State): Promise<boolean> {
+  if (!(await isStopping(context.github, state))) return false;
+  for (let turn = 0; turn < STOP_WAIT.turns; turn++) {
+    await sleep(STOP_WAIT.ms);
+    if (!(await context.states.load(state.name))?.lease) return true;
   }
   return false;
 }
 
-function isSameText({ issue }: Order, state: State): boolean {
+function isSameText({ issue }: Command, state: State): boolean {
   return !issue || (issue.title === state.issue.title && issue.body === state.issue.body);
 }
 
-async function decline(site: Site, call: Call, reason: string): Promise<Conclusion> {
+async function decline(
+  context: JobContext,
+  event: CommandEvent,
+  reason: string,
+): Promise<Conclusion> {
   // On `pull_request`, a fork's job has a token that cannot comment.
-  await unless([403], replyTo(site, call, site.voice.notice(reason)));
+  await unless([403], replyTo(context, event, context.renderer.notice(reason)));
   return ignored(reason);
 }
 

@@ -1,12 +1,12 @@
 // Finds out what would stop the pull request, before any money is spent.
 import { RalphError } from "../../contract/errors.ts";
 import type { State } from "../../contract/state.ts";
-import { requireRoomFor } from "../../git/branch-room.ts";
+import { requireFreeBranchName } from "../../git/branch-name.ts";
 import { type GitHub, PAGE } from "../api/client.ts";
-import { optional } from "../api/faults.ts";
+import { optional } from "../api/errors.ts";
 import { pullOf } from "../api/pulls.ts";
+import type { JobContext } from "./context.ts";
 import { CANNOT_SIGN } from "./signing.ts";
-import type { Site } from "./site.ts";
 
 interface Rule {
   type: string;
@@ -24,11 +24,11 @@ const OBSTACLES: Record<string, string> = {
 };
 
 /** Throws on an obstacle, and tells whether commits must be signed. */
-export async function preflight(site: Site, state: State): Promise<{ mustSign: boolean }> {
-  const { github } = site;
+export async function preflight(context: JobContext, state: State): Promise<{ mustSign: boolean }> {
+  const { github } = context;
   const isNew = !state.guest && !state.head;
   if (isNew) {
-    await requireRoomFor(site.clone.remote, state.branch);
+    await requireFreeBranchName(context.clone.remote, state.branch);
     // Fails when the job has no access to pull requests.
     await pullOf(github, state.branch);
   }
@@ -39,7 +39,7 @@ export async function preflight(site: Site, state: State): Promise<{ mustSign: b
   // The base's rule would not stop the push, but it would stop the merge.
   const rules = [...own, ...(await rulesOf(github, state.base.branch))];
   const mustSign = rules.some(({ type }) => type === "required_signatures");
-  if (mustSign && site.hasPersonalToken) throw new RalphError(CANNOT_SIGN);
+  if (mustSign && context.hasPersonalToken) throw new RalphError(CANNOT_SIGN);
   return { mustSign };
 }
 

@@ -4,52 +4,63 @@ import { type Ending, isDone, type State, tasksAnswering } from "../../contract/
 import { headline } from "../../contract/text.ts";
 import { headlineOf, RUNNING } from "../../report/status.ts";
 import { ensureCheckRun } from "../api/check-run.ts";
-import { isRefusal } from "../api/faults.ts";
+import { isRefusal } from "../api/errors.ts";
 import { isOpen, openPull, updatePull } from "../api/pulls.ts";
 import { replyInThreads } from "../api/thread-replies.ts";
 import { pullOfRun } from "../runs.ts";
-import type { Site } from "./site.ts";
+import type { JobContext } from "./context.ts";
 
 const CHECK_SUMMARY_LIMIT = 65_000;
 
-export async function publishWork(site: Site, state: State, ending: Ending): Promise<void> {
+export async function publishWork(
+  context: JobContext,
+  state: State,
+  ending: Ending,
+): Promise<void> {
   for (const step of [ensurePull, answerThreads, ensureCheck]) {
     try {
-      await step(site, state, ending);
+      await step(context, state, ending);
     } catch (error) {
       // A fault makes the ending an error, which is then shown wherever it still can be.
       if (ending.outcome !== "error") throw error;
-      site.log.warn(messageOf(error));
+      context.log.warn(messageOf(error));
     }
   }
 }
 
-async function ensurePull({ github, voice }: Site, state: State, ending: Ending): Promise<void> {
+async function ensurePull(
+  { github, renderer }: JobContext,
+  state: State,
+  ending: Ending,
+): Promise<void> {
   if (state.guest || !state.head) return;
   const draft = ending.outcome !== "accepted";
   const pull = await pullOfRun(github, state);
   if (pull) {
     state.published.pull = pull.number;
-    voice.links.isOver = !isOpen(pull);
+    renderer.links.isOver = !isOpen(pull);
     // One that was closed during the work would say for ever that the work goes on.
     if (!isOpen(pull) && !pull.body?.startsWith(RUNNING)) return;
-    const look = { body: voice.report(state), draft: isOpen(pull) ? draft : Boolean(pull.draft) };
-    await updatePull(github, pull, look);
+    const update = {
+      body: renderer.report(state),
+      draft: isOpen(pull) ? draft : Boolean(pull.draft),
+    };
+    await updatePull(github, pull, update);
   } else if (state.slices.length + state.adopted.length > 0) {
-    const title = headline(voice.redacted(state.issue.title), 250) || state.name;
+    const title = headline(renderer.redacted(state.issue.title), 250) || state.name;
     const ends = { head: state.branch, base: state.base.branch };
-    const opened = await openPull(github, { ...ends, title, body: voice.report(state), draft });
+    const opened = await openPull(github, { ...ends, title, body: renderer.report(state), draft });
     state.published.pull = opened.number;
   }
 }
 
-async function answerThreads({ github, voice }: Site, state: State): Promise<void> {
+async function answerThreads({ github, renderer }: JobContext, state: State): Promise<void> {
   const { pull } = state.published;
   if (!pull) return;
   const replies = state.feedback
     .filter(({ kind, replied }) => kind === "thread" && !replied)
     .filter(({ id, declined }) => declined !== undefined || isSettled(state, id))
-    .map((feedback) => ({ feedback, markdown: voice.threadReply(state, feedback) }));
+    .map((feedback) => ({ feedback, markdown: renderer.threadReply(state, feedback) }));
   await replyInThreads(github, pull, replies);
   // After a task that failed, a retry may have better news.
   for (const { feedback } of replies) {
@@ -67,20 +78,20 @@ function isSettled(state: State, id: string): boolean {
   );
 }
 
-async function ensureCheck(site: Site, state: State, { outcome }: Ending): Promise<void> {
+async function ensureCheck(context: JobContext, state: State, { outcome }: Ending): Promise<void> {
   if (!state.head) return;
   try {
-    await ensureCheckRun(site.github, state, {
+    await ensureCheckRun(context.github, state, {
       commit: state.head,
       outcome,
       title: headlineOf(state),
-      summary: site.voice.report(state, CHECK_SUMMARY_LIMIT),
-      detailsUrl: site.voice.links.jobUrl,
-      hasButton: site.actsAsApp,
+      summary: context.renderer.report(state, CHECK_SUMMARY_LIMIT),
+      detailsUrl: context.renderer.links.jobUrl,
+      hasButton: context.actsAsApp,
     });
   } catch (error) {
     // A personal token can write no check run. The report says the same, so the run stands.
     if (!isRefusal(error, 403, 404)) throw error;
-    site.log.warn(`There is no check run. ${error.message}`);
+    context.log.warn(`There is no check run. ${error.message}`);
   }
 }

@@ -1,19 +1,22 @@
 // Turns an authorised call into a request for the loop, or into the reason why there is none.
 import { RalphError } from "../../contract/errors.ts";
 import type { State } from "../../contract/state.ts";
-import type { Order, Request } from "../../loop/host.ts";
+import type { Command, Request } from "../../loop/host.ts";
 import { RUN_OVER } from "../../report/next-step.ts";
 import { NO_RUN } from "../answers.ts";
 import { isFromFork, isOpen, type Pull } from "../api/pulls.ts";
-import type { Call } from "../events/event.ts";
+import type { CommandEvent } from "../events/event.ts";
 import { generationOf, issueRunName } from "../run-name.ts";
-import type { Run } from "../runs.ts";
+import type { RunInfo } from "../runs.ts";
 import { approvedText } from "./approved-text.ts";
-import { orderOf, type Steering } from "./orders.ts";
-import type { Site } from "./site.ts";
+import { type ControlCommand, commandOf } from "./commands.ts";
+import type { JobContext } from "./context.ts";
 
 /** Once its pull request is closed a run is over, and the issue can start the next. */
-export function runToServe(run: Run, { id, at, command, onPull, topic }: Call): Run {
+export function runToServe(
+  run: RunInfo,
+  { id, at, command, onPull, topic }: CommandEvent,
+): RunInfo {
   const { name, pull, state } = run;
   const startsRun = !onPull && (command.kind === "label" || command.kind === "brainstorm");
   const isRepeat = state?.handled.includes(id) || precedes(at, state?.published.firstAsked);
@@ -21,14 +24,18 @@ export function runToServe(run: Run, { id, at, command, onPull, topic }: Call): 
   return { name: issueRunName(topic.number, generationOf(name) + 1), guest: false };
 }
 
-export function objectionTo(site: Site, run: Run, call: Call): string | undefined {
+export function reasonToDecline(
+  context: JobContext,
+  run: RunInfo,
+  event: CommandEvent,
+): string | undefined {
   const { pull, state, guest } = run;
-  const { command, topic, at } = call;
-  if (pull && isFromFork(site.github, pull)) {
+  const { command, topic, at } = event;
+  if (pull && isFromFork(context.github, pull)) {
     return "Ralph does not work on a pull request from a fork. Push its branch to this repository, and open a pull request from there.";
   }
   if (pull && !isOpen(pull)) return RUN_OVER;
-  if (guest && pull?.head.ref === site.workflow.branch) {
+  if (guest && pull?.head.ref === context.workflow.branch) {
     return "Ralph does not push to the default branch. Open the pull request from another one.";
   }
   if (topic.state === "closed" && command.kind !== "stop") {
@@ -41,36 +48,40 @@ export function objectionTo(site: Site, run: Run, call: Call): string | undefine
   return state || startsRun ? undefined : NO_RUN;
 }
 
-export async function orderFor(
-  site: Site,
-  run: Run,
-  call: Call,
-  command: Steering | { kind: "label" },
-): Promise<Order> {
-  const isLabel = command.kind === "label";
-  const order = await orderOf(site, isLabel ? { kind: "retry" } : command, run.pull);
+export async function commandFor(
+  context: JobContext,
+  run: RunInfo,
+  event: CommandEvent,
+  slashCommand: ControlCommand | { kind: "label" },
+): Promise<Command> {
+  const isLabel = slashCommand.kind === "label";
+  const command = await commandOf(context, isLabel ? { kind: "retry" } : slashCommand, run.pull);
   // The description of Ralph's own pull request is its report, and no request.
-  const approves = (isLabel || !run.state) && call.onPull === run.guest;
-  const issue = approves && (await approvedText(site.github, site.isWriter, call));
-  const approval = issue && { issue, approvedAt: isLabel ? call.at : undefined };
-  return { ...order, id: call.id, conversation: call.topic.number, ...approval };
+  const approves = (isLabel || !run.state) && event.onPull === run.guest;
+  const issue = approves && (await approvedText(context.github, context.isWriter, event));
+  const approval = issue && { issue, approvedAt: isLabel ? event.at : undefined };
+  return { ...command, id: event.id, conversation: event.topic.number, ...approval };
 }
 
 /** Fetches the commits that the loop starts from. */
-export async function requestFor(site: Site, run: Run, order: Order): Promise<Request> {
-  const { branch } = site.workflow;
-  const trusted = await fetchBranch(site, branch);
-  const request = { name: run.name, base: { branch, commit: trusted }, trusted, order };
+export async function requestFor(
+  context: JobContext,
+  run: RunInfo,
+  command: Command,
+): Promise<Request> {
+  const { branch } = context.workflow;
+  const trusted = await fetchBranch(context, branch);
+  const request = { name: run.name, base: { branch, commit: trusted }, trusted, command };
   if (!run.guest || !run.pull) return request;
-  return { ...request, guestBranch: run.pull.head.ref, base: await mergeBaseOf(site, run.pull) };
+  return { ...request, guestBranch: run.pull.head.ref, base: await mergeBaseOf(context, run.pull) };
 }
 
-async function mergeBaseOf(site: Site, { base, head }: Pull): Promise<State["base"]> {
-  const tips = [await fetchBranch(site, base.ref), await fetchBranch(site, head.ref)];
-  return { branch: base.ref, commit: await site.clone.repo.git(["merge-base", ...tips]) };
+async function mergeBaseOf(context: JobContext, { base, head }: Pull): Promise<State["base"]> {
+  const tips = [await fetchBranch(context, base.ref), await fetchBranch(context, head.ref)];
+  return { branch: base.ref, commit: await context.clone.repo.git(["merge-base", ...tips]) };
 }
 
-async function fetchBranch({ clone }: Site, branch: string): Promise<string> {
+async function fetchBranch({ clone }: JobContext, branch: string): Promise<string> {
   const commit = await clone.remote.fetchOne(`refs/heads/${branch}`);
   if (commit) return commit;
   throw new RalphError(`The repository has no branch ${branch}. Push a commit to it, then retry.`);

@@ -12,7 +12,7 @@ export const CANNOT_SIGN =
  * Branch rules do not reach other refs, so git carries the objects there and back. The twin names
  * the very tree that was checked, modes and links included, for two requests whatever its size.
  */
-export async function signedTwin(
+export async function signedCopy(
   { api, repo }: GitHub,
   clone: Clone,
   name: string,
@@ -24,17 +24,22 @@ export async function signedTwin(
 
   const original = await readCommit(clone, commit);
   // GitHub signs only when it is left to name the author and the committer.
-  const { data: twin } = await api.git.createCommit({ ...repo, ...REPEATABLE, ...original });
-  await api.git.updateRef({ ...repo, ref: ref.slice("refs/".length), sha: twin.sha, force: true });
+  const { data: signed } = await api.git.createCommit({ ...repo, ...REPEATABLE, ...original });
+  await api.git.updateRef({
+    ...repo,
+    ref: ref.slice("refs/".length),
+    sha: signed.sha,
+    force: true,
+  });
   await clone.remote.fetch([ref]);
   await clone.remote.remove(ref);
 
-  if (twin.verification?.verified === false) throw new RalphError(CANNOT_SIGN);
-  const fetched = await readCommit(clone, twin.sha);
+  if (signed.verification?.verified === false) throw new RalphError(CANNOT_SIGN);
+  const fetched = await readCommit(clone, signed.sha);
   if (fetched.tree !== original.tree || `${fetched.parents}` !== `${original.parents}`) {
     throw new RalphError("GitHub signed something other than the commit that was checked. Retry.");
   }
-  return twin.sha;
+  return signed.sha;
 }
 
 async function readCommit(

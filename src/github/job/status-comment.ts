@@ -2,8 +2,8 @@ import pLimit from "p-limit";
 import { messageOf } from "../../contract/errors.ts";
 import type { State } from "../../contract/state.ts";
 import { ensureComment } from "../api/comments.ts";
-import { statusPlace } from "../run-name.ts";
-import type { Site } from "./site.ts";
+import { statusCommentKey } from "../run-name.ts";
+import type { JobContext } from "./context.ts";
 
 const QUIET_MS = 60_000;
 const EDITS_BEFORE_A_SLICE = 2;
@@ -12,7 +12,7 @@ const EDITS_BEFORE_A_SLICE = 2;
 export class StatusComment {
   /** Only slices earn more edits for progress, which bounds a run's requests. */
   editsPerSlice = 2;
-  private readonly site: Site;
+  private readonly context: JobContext;
   private readonly inOrder = pLimit(1);
   private newest: string | undefined;
   private id: number | undefined;
@@ -21,18 +21,23 @@ export class StatusComment {
   /** A milestone is followed by one more edit, after a quiet spell. */
   private spareEditAt = Number.POSITIVE_INFINITY;
 
-  constructor(site: Site) {
-    this.site = site;
+  constructor(context: JobContext) {
+    this.context = context;
   }
 
   show(state: State, activity?: string): Promise<void> {
-    const markdown = this.site.voice.status(state, activity);
+    const markdown = this.context.renderer.status(state, activity);
     this.newest = markdown;
     this.earlierSlices ??= state.slices.length;
     return this.inOrder(async () => {
       if (markdown !== this.newest) return;
       const knownId = this.id ?? state.published.comment;
-      this.id = await ensureComment(this.site.github, statusPlace(state.name), markdown, knownId);
+      this.id = await ensureComment(
+        this.context.github,
+        statusCommentKey(state.name),
+        markdown,
+        knownId,
+      );
       state.published.comment = this.id;
     });
   }
@@ -44,6 +49,6 @@ export class StatusComment {
 
     this.edits += 1;
     this.spareEditAt = isMilestone ? Date.now() + QUIET_MS : Number.POSITIVE_INFINITY;
-    this.show(state, line).catch((error) => this.site.log.warn(messageOf(error)));
+    this.show(state, line).catch((error) => this.context.log.warn(messageOf(error)));
   }
 }

@@ -1,11 +1,11 @@
 // Stopping does no harm, so whoever GitHub lets close an issue or remove its label may do it.
 import type { State } from "../../contract/state.ts";
 import { type GitHub, PAGE } from "../api/client.ts";
-import { optional } from "../api/faults.ts";
+import { optional } from "../api/errors.ts";
 import { isRalphLabel, type Label, now } from "../events/event.ts";
 import { conversationsOf } from "../runs.ts";
+import type { DatedCommand } from "./commands.ts";
 import type { Cursor } from "./cursor.ts";
-import type { Dated } from "./orders.ts";
 
 interface IssueEvent {
   id: number;
@@ -16,8 +16,12 @@ interface IssueEvent {
 
 const UNLABELLED = "Stopped because the label was removed.";
 
-export async function stopsSince(github: GitHub, state: State, cursor: Cursor): Promise<Dated[]> {
-  const stops: Dated[] = [];
+export async function stopsSince(
+  github: GitHub,
+  state: State,
+  cursor: Cursor,
+): Promise<DatedCommand[]> {
+  const stops: DatedCommand[] = [];
   for (const number of conversationsOf(state)) {
     const history = await historyOf(github, number);
     stops.push(
@@ -41,7 +45,7 @@ async function historyOf({ api, repo }: GitHub, number: number): Promise<IssueEv
 }
 
 /** Only the history shows a label that was removed and added again. */
-function stopsIn(history: IssueEvent[], number: number, cursor: Cursor): Dated[] {
+function stopsIn(history: IssueEvent[], number: number, cursor: Cursor): DatedCommand[] {
   // Time is told in seconds, so within the label's own second only the order can tell.
   const asked = Date.parse(cursor.at);
   const labelled = history.findLastIndex(
@@ -61,7 +65,7 @@ async function stopsByComparing(
   { api, repo }: GitHub,
   number: number,
   { at, topic }: Cursor,
-): Promise<Dated[]> {
+): Promise<DatedCommand[]> {
   if (topic?.number !== number) return [];
   const issue = (await optional(api.issues.get({ ...repo, issue_number: number })))?.data;
 
@@ -75,6 +79,6 @@ function closed(number: number): string {
   return `Stopped because number ${number} was closed.`;
 }
 
-function stop(id: string, at: string, reason: string): Dated {
-  return { at, order: { id, kind: "stop", reason } };
+function stop(id: string, at: string, reason: string): DatedCommand {
+  return { at, command: { id, kind: "stop", reason } };
 }

@@ -1,6 +1,6 @@
 import type { Feedback, Role, State, TaskState } from "../../contract/state.ts";
 import type { Briefing } from "../../roles/prompt.ts";
-import { exchange } from "../lease/orders.ts";
+import { exchange } from "../lease/commands.ts";
 import type { Run } from "../run.ts";
 import { lessonsFor } from "./lessons.ts";
 

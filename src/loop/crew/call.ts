@@ -86,9 +86,9 @@ function inCheckout(
   const { journal } = run;
   const { role } = attempt;
 
-  return run.workspaces.use(view, async (lay) => {
+  return run.workspaces.use(view, async (checkOut) => {
     const saved = journal.save(`Start ${nameOf(attempt)}`).catch((error) => journal.abort(error));
-    const checkout = await lay(role === "planner" || role === "judge" ? "reader" : "agent");
+    const checkout = await checkOut(role === "planner" || role === "judge" ? "reader" : "agent");
     // A judge only finishes an attempt that is written down already, so it waits for no push.
     if (role !== "judge") await saved;
     journal.signal.throwIfAborted();

@@ -2,7 +2,7 @@
 import { readdir, readFile, stat } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { messageOf } from "../../contract/errors.ts";
-import { readSkill, type Shelf, type Skill } from "../../contract/skill.ts";
+import { type LazyFiles, readSkill, type Skill } from "../../contract/skill.ts";
 import type { Task } from "../../contract/task.ts";
 import type { Repository } from "../../git/repository.ts";
 import { listFiles, SYMLINK } from "../../git/trees.ts";
@@ -45,7 +45,7 @@ export function skillsFor({ skills, journal }: Run, tasks: Task[]): Skill[] {
   });
 }
 
-async function load(shelf: Shelf, path: string): Promise<Skill> {
+async function load(shelf: LazyFiles, path: string): Promise<Skill> {
   const skill = readSkill(path, new TextDecoder().decode(await shelf.get(path)?.()));
   if (basename(path) !== "SKILL.md") return skill;
 
@@ -57,7 +57,7 @@ async function load(shelf: Shelf, path: string): Promise<Skill> {
   return skill;
 }
 
-async function baseShelf(repo: Repository, base: string, hidden: string[]): Promise<Shelf> {
+async function baseShelf(repo: Repository, base: string, hidden: string[]): Promise<LazyFiles> {
   const isHidden = matcher(hidden);
   const files = await listFiles(repo, base, FOLDERS);
   const offered = files.filter(({ path, mode }) => mode !== SYMLINK && !isHidden(path));
@@ -67,8 +67,8 @@ async function baseShelf(repo: Repository, base: string, hidden: string[]): Prom
   return new Map(offered.map(({ path, id }) => [path, () => read(id)]));
 }
 
-async function homeShelf(home: string | undefined): Promise<Shelf> {
-  const shelf: Shelf = new Map();
+async function homeShelf(home: string | undefined): Promise<LazyFiles> {
+  const shelf: LazyFiles = new Map();
   if (!home) return shelf;
 
   for (const folder of FOLDERS) {

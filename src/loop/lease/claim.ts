@@ -3,9 +3,9 @@ import { isDeepStrictEqual } from "node:util";
 import { branchOf } from "../../contract/refs.ts";
 import { newState, type State } from "../../contract/state.ts";
 import { LeaseLost, RunStore } from "../../git/run-store.ts";
-import type { Conclusion, Host, Job, Order, Request } from "../host.ts";
+import type { Command, Conclusion, Host, Job, Request } from "../host.ts";
 import { Journal, leaseDeadline } from "../journal.ts";
-import { isHandled, obey, redacted } from "./orders.ts";
+import { isHandled, obey, redacted } from "./commands.ts";
 
 const RUNNING = "Ralph is already working on this.";
 
@@ -15,27 +15,27 @@ const RUNNING = "Ralph is already working on this.";
  */
 export async function claim(
   job: Job,
-  order: Order,
-  passedOver: Order[],
+  command: Command,
+  passedOver: Command[],
 ): Promise<Journal | Conclusion> {
   const { clone, host, request, secrets } = job;
   const store = new RunStore(clone.repo, clone.remote, secrets, request.name);
   const stored = await store.load();
   const ignored = (reason: string): Conclusion => ({ outcome: "ignored", reason, state: stored });
 
-  const state = stored ? structuredClone(stored) : firstState(request, order);
+  const state = stored ? structuredClone(stored) : firstState(request, command);
   if (!state) return ignored("Ralph has no run here yet.");
   if (await isOwned(state, host)) return ignored(RUNNING);
 
-  const isRepeat = isHandled(state, order);
+  const isRepeat = isHandled(state, command);
   if (isRepeat && !isLeftUnfinished(state, request)) {
     return ignored("This event was already handled.");
   }
 
   const backlog = (await host.backlog(state)).map((earlier) => redacted(job, earlier));
-  const missed = [...backlog, ...passedOver].filter(({ id }) => id !== order.id);
+  const missed = [...backlog, ...passedOver].filter(({ id }) => id !== command.id);
   const isWanted = await catchUp(job, state, missed);
-  const refusal = isRepeat ? undefined : await obeyOrRefuse(job, state, order);
+  const refusal = isRepeat ? undefined : await obeyOrRefuse(job, state, command);
   if (refusal && !isWanted) return ignored(refusal);
   if (!stored) state.round = 1;
 
@@ -55,24 +55,24 @@ export async function claim(
  * Jobs start in any order, and an owner may die before it reads. So what was asked earlier is
  * obeyed first. Says whether that alone calls for work.
  */
-async function catchUp(job: Job, state: State, missed: Order[]): Promise<boolean> {
+async function catchUp(job: Job, state: State, missed: Command[]): Promise<boolean> {
   let isWanted = false;
-  for (const order of missed) {
-    if (isHandled(state, order)) continue;
-    const refusal = await obeyOrRefuse(job, state, order);
-    if (order.kind === "stop") isWanted = false;
+  for (const command of missed) {
+    if (isHandled(state, command)) continue;
+    const refusal = await obeyOrRefuse(job, state, command);
+    if (command.kind === "stop") isWanted = false;
     else if (!refusal) isWanted = true;
   }
   return isWanted;
 }
 
-async function obeyOrRefuse(job: Job, state: State, order: Order): Promise<string | undefined> {
-  const refusal = obey(state, order);
-  if (refusal) await job.host.refuse(order, refusal);
+async function obeyOrRefuse(job: Job, state: State, command: Command): Promise<string | undefined> {
+  const refusal = obey(state, command);
+  if (refusal) await job.host.refuse(command, refusal);
   return refusal;
 }
 
-function firstState({ name, guestBranch, base }: Request, { issue }: Order): State | undefined {
+function firstState({ name, guestBranch, base }: Request, { issue }: Command): State | undefined {
   const branch = guestBranch ?? branchOf(name);
   return issue && newState({ name, branch, guest: guestBranch !== undefined, issue, base });
 }

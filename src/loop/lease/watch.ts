@@ -1,9 +1,9 @@
 // What can reach a run while it works: people's orders, a cancelled job, and the job's time limit.
 import { RalphError } from "../../contract/errors.ts";
 import { Halt } from "../halt.ts";
-import type { Job, Order } from "../host.ts";
+import type { Command, Job } from "../host.ts";
 import type { Journal } from "../journal.ts";
-import { isHandled, obey, redacted } from "./orders.ts";
+import { isHandled, obey, redacted } from "./commands.ts";
 
 const POLL_MS = 15_000;
 const MAX_HANDOVERS = 5;
@@ -22,13 +22,13 @@ export function watch(job: Job, journal: Journal): Watch {
 
   async function poll(): Promise<void> {
     // What a failed poll missed, the next one finds.
-    for (const order of await newOrders(job, journal).catch(() => [])) {
-      if (!isOpen || journal.signal.aborted || isHandled(state, order)) continue;
-      const refusal = obey(state, order);
-      journal.say(`${refusal ? "Refused" : "Took in"} a command: ${order.kind}`);
+    for (const command of await newCommands(job, journal).catch(() => [])) {
+      if (!isOpen || journal.signal.aborted || isHandled(state, command)) continue;
+      const refusal = obey(state, command);
+      journal.say(`${refusal ? "Refused" : "Took in"} a command: ${command.kind}`);
       journal.saveSoon("Take in a command");
-      if (refusal) await job.host.refuse(order, refusal);
-      else if (order.kind === "stop") journal.abort(paused(order.reason));
+      if (refusal) await job.host.refuse(command, refusal);
+      else if (command.kind === "stop") journal.abort(paused(command.reason));
       else watching.hasNews = true;
     }
   }
@@ -56,9 +56,11 @@ export function watch(job: Job, journal: Journal): Watch {
   return watching;
 }
 
-export async function newOrders(job: Job, { state }: Journal): Promise<Order[]> {
-  const orders = await job.host.orders(state);
-  return orders.filter((order) => !isHandled(state, order)).map((order) => redacted(job, order));
+export async function newCommands(job: Job, { state }: Journal): Promise<Command[]> {
+  const commands = await job.host.commands(state);
+  return commands
+    .filter((command) => !isHandled(state, command))
+    .map((command) => redacted(job, command));
 }
 
 export function paused(reason: string): Halt {

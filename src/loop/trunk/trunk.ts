@@ -107,7 +107,8 @@ export class Trunk {
     const { run } = this;
     const commit = tipOf(run.state);
     const view = { tree: await run.repo.treeOf(commit), parent: commit };
-    if (!run.state.head) await run.workspaces.use(view, (lay) => lay("check")).catch(explainSetup);
+    if (!run.state.head)
+      await run.workspaces.use(view, (checkOut) => checkOut("check")).catch(explainSetup);
 
     const known = gatesOf(run, this.standing, this.hidden);
     const retired = await retiredAmong(run, known, { from: this.standing.commit, view });

@@ -5,10 +5,10 @@ import { isWholeFile, labelOf } from "../../contract/test-result.ts";
 import { assess } from "../expectation.ts";
 import type { RequiredCheck, Verifier } from "../verifier.ts";
 import { SetupFailed, type View } from "../workspace/workspaces.ts";
-import type { Witness } from "./witnesses.ts";
+import type { ProbeCheck } from "./checks.ts";
 
 /** Undoing a change may make an endless loop, which must not eat the whole budget. */
-const PATIENCE = { times: 10, leastMs: 30_000 };
+const TIME_LIMIT = { times: 10, leastMs: 30_000 };
 
 export type Finding = Pick<Hunk, "status" | "test">;
 
@@ -18,7 +18,7 @@ const UNPROVEN: Finding = { status: "unproven", test: null };
 
 export interface Probe {
   verifier: Verifier;
-  witnesses: Witness[];
+  checks: ProbeCheck[];
   /** Tests whose failure says nothing. */
   flaky: string[];
   /** In milliseconds since 1970. */
@@ -27,48 +27,51 @@ export interface Probe {
 
 export async function findingOn(view: View, probe: Probe): Promise<Finding> {
   let finding = UNPROVEN;
-  for (const witness of probe.witnesses) {
-    const said = await ask(witness, view, probe);
-    if (said.status === "pinned") return said;
-    if (said === UNCHECKED) return finding === NEEDED ? NEEDED : UNCHECKED;
+  for (const probeCheck of probe.checks) {
+    const result = await findingOf(probeCheck, view, probe);
+    if (result.status === "pinned") return result;
+    if (result === UNCHECKED) return finding === NEEDED ? NEEDED : UNCHECKED;
     // A test may still pin what a linter or a build has noticed.
-    if (said === NEEDED) finding = NEEDED;
+    if (result === NEEDED) finding = NEEDED;
   }
   return finding;
 }
 
-async function ask(witness: Witness, view: View, probe: Probe): Promise<Finding> {
-  const { gate, record } = witness;
+async function findingOf(probeCheck: ProbeCheck, view: View, probe: Probe): Promise<Finding> {
+  const { check, record } = probeCheck;
   const left = probe.deadline - Date.now();
   if (left <= 0) return UNCHECKED;
 
-  const patience = Math.min(gate.timeoutMs, Math.max(PATIENCE.leastMs, PATIENCE.times * record.ms));
+  const limitMs = Math.min(
+    check.timeoutMs,
+    Math.max(TIME_LIMIT.leastMs, TIME_LIMIT.times * record.ms),
+  );
   try {
-    const check = { ...gate, timeoutMs: Math.min(patience, left) };
-    const { observed } = await probe.verifier.observe(view, check);
-    return observed.killed && left < patience ? UNCHECKED : read(witness, observed, probe.flaky);
+    const limited = { ...check, timeoutMs: Math.min(limitMs, left) };
+    const { observed } = await probe.verifier.observe(view, limited);
+    return observed.killed && left < limitMs ? UNCHECKED : read(probeCheck, observed, probe.flaky);
   } catch (error) {
     if (error instanceof SetupFailed) return NEEDED;
     throw error;
   }
 }
 
-function read(witness: Witness, observed: Observation, flaky: string[]): Finding {
-  const { gate } = witness;
-  const { status, failing, problems } = assess(gate.standard, observed);
+function read(probeCheck: ProbeCheck, observed: Observation, flaky: string[]): Finding {
+  const { check } = probeCheck;
+  const { status, failing, problems } = assess(check.standard, observed);
   const named = failing.filter((test) => !isWholeFile(test)).map(labelOf);
   const test = named.find((label) => !flaky.includes(label));
 
-  if (test) return { status: "pinned", test: gate.kind === "hidden" ? nameOf(gate) : test };
+  if (test) return { status: "pinned", test: check.kind === "hidden" ? nameOf(check) : test };
   if (status !== "failed" || named.length === problems.length) return UNPROVEN;
-  return isUnnamedTest(witness) && !observed.killed
-    ? { status: "pinned", test: nameOf(gate) }
+  return isUnnamedTest(probeCheck) && !observed.killed
+    ? { status: "pinned", test: nameOf(check) }
     : NEEDED;
 }
 
 /** A check that names no tests is itself the test, unless it is a linter, a build or the like. */
-function isUnnamedTest({ gate, record }: Witness): boolean {
-  const isTest = gate.kind !== "repository" || /test|spec/i.test(gate.name);
+function isUnnamedTest({ check, record }: ProbeCheck): boolean {
+  const isTest = check.kind !== "repository" || /test|spec/i.test(check.name);
   return isTest && record.counts === undefined;
 }
 

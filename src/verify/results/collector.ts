@@ -3,20 +3,8 @@ import { withoutRepeats } from "./duplicates.ts";
 import { prepareEnvironment } from "./environment.ts";
 import { TapReader } from "./formats/tap.ts";
 import { tidyResults } from "./names.ts";
+import type { CollectorPaths } from "./paths.ts";
 import { readReports } from "./report-files.ts";
-
-export interface CollectorPaths {
-  /** An empty, writable folder, as the controller sees it. */
-  results: string;
-  /** The same folder as the check sees it. It becomes `$RALPH_RESULTS`. */
-  resultsInside: string;
-  /** The repository root as the check sees it. */
-  checkoutInside: string;
-  /** The repository root as the controller sees it. */
-  checkout: string;
-  /** The read-only folder of bundled guest programs, as the check sees it. */
-  guestsInside: string;
-}
 
 export interface Collector {
   /** The check's whole environment. */

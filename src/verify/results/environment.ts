@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import type { CollectorPaths } from "./collector.ts";
+import type { CollectorPaths } from "./paths.ts";
 import { JOURNAL_VARIABLE, OWN_FOLDER } from "./runners/journal-writer.ts";
 import { PYTEST_PLUGIN_FILES } from "./runners/pytest.ts";
 import { restoringShim, testCommandShim } from "./shims.ts";
@@ -19,7 +19,7 @@ export function prepareEnvironment(
   const searchPath = base.PATH ?? DEFAULT_PATH;
   const bin = join(paths.resultsInside, OWN_FOLDER, "bin");
   const plugins = join(paths.resultsInside, OWN_FOLDER, "python");
-  const preload = `--require ${JSON.stringify(join(paths.guestsInside, "test-preload.cjs"))}`;
+  const preload = `--require ${JSON.stringify(join(paths.helpersInside, "test-preload.cjs"))}`;
 
   function write(path: string, text: string): void {
     const target = join(paths.results, OWN_FOLDER, path);
@@ -43,8 +43,8 @@ export function prepareEnvironment(
   for (const [program, manifest] of Object.entries(MANIFESTS)) {
     // Setup may have installed the toolchain where only the check can see it.
     if (!isInstalled(program) && !existsSync(join(paths.checkout, manifest))) continue;
-    const guest = join(paths.guestsInside, `${program}-test.cjs`);
-    write(`bin/${program}`, testCommandShim({ bin, program }, guest, paths.checkoutInside));
+    const helper = join(paths.helpersInside, `${program}-test.cjs`);
+    write(`bin/${program}`, testCommandShim({ bin, program }, helper, paths.checkoutInside));
   }
 
   return {

@@ -1,7 +1,7 @@
 import { realpathSync } from "node:fs";
 import { posix } from "node:path";
 import type { TestResult } from "../../contract/test-result.ts";
-import type { CollectorPaths } from "./collector.ts";
+import type { CollectorPaths } from "./paths.ts";
 import { failedFile } from "./result.ts";
 import { rootRemover } from "./root-remover.ts";
 

@@ -24,14 +24,14 @@ esac`,
 }
 
 /** Hands whatever may be a `test` command to a guest, which looks more closely. */
-export function testCommandShim(shim: Shim, guest: string, checkout: string): string {
+export function testCommandShim(shim: Shim, helper: string, checkout: string): string {
   return script(
     shim,
     `for word do
   case $word in test | t)
     node=${quote(process.execPath)}
     [ -x "$node" ] || node=node
-    exec "$node" ${quote(guest)} ${quote(checkout)} "$real" "$@"
+    exec "$node" ${quote(helper)} ${quote(checkout)} "$real" "$@"
   esac
 done`,
   );

@@ -19,7 +19,7 @@ const MARKS: [file: RegExp, tests: RegExp[]][] = [
 ];
 
 /** The text of a file, before and after. A missing file is an empty text. */
-export interface Edit {
+export interface FileEdit {
   path: string;
   old: string;
   now: string;
@@ -32,7 +32,10 @@ export function inlineTestsIn(path: string, text: string): string[] {
 }
 
 /** The title of a test among `tests` that this edit of a source file alters or removes. */
-export function alteredAmong(tests: TestResult[], { path, old, now }: Edit): string | undefined {
+export function alteredAmong(
+  tests: TestResult[],
+  { path, old, now }: FileEdit,
+): string | undefined {
   const altered = tests.find((test) => {
     const before = sourceOf(test, path, old);
     return before.length > 0 && !isDeepStrictEqual(before, sourceOf(test, path, now));

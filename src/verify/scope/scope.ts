@@ -8,7 +8,7 @@ import { type Change, SUBMODULE, SYMLINK, textOf } from "../../git/trees.ts";
 import { isManifest } from "../ecosystems.ts";
 import { swapIn } from "./dependencies.ts";
 import { type Matcher, matcher } from "./globs.ts";
-import { alteredAmong, type Edit, inlineTestsIn } from "./inline-tests.ts";
+import { alteredAmong, type FileEdit, inlineTestsIn } from "./inline-tests.ts";
 import { hasSteeringKeys, isSteeringFile, steeringEdit } from "./steering.ts";
 import { filesShowing, gainsFocus, signsOfTampering } from "./tampering.ts";
 
@@ -128,7 +128,7 @@ export class Scope {
     return objectionToManifestEdit(edit) ?? this.tamperingObjection(edit);
   }
 
-  private async tamperingObjection({ path, now }: Edit): Promise<string | undefined> {
+  private async tamperingObjection({ path, now }: FileEdit): Promise<string | undefined> {
     const isSource = (path: string): boolean => !this.isTest(path) && !isSteeringFile(path);
     for (const sign of signsOfTampering(path, now)) {
       const isUsual = (await filesShowing(this.repo, this.base, sign)).some(isSource);
@@ -147,7 +147,7 @@ export class Scope {
   }
 }
 
-function objectionToManifestEdit({ path, old, now }: Edit): string | undefined {
+function objectionToManifestEdit({ path, old, now }: FileEdit): string | undefined {
   if (!isManifest(path)) return undefined;
   const steering = hasSteeringKeys(path) ? steeringEdit(path, old, now) : undefined;
   return steering ?? swapIn(path, old, now);

@@ -1,7 +1,7 @@
 // The code under test shares a process with its runner. These are the usual ways to abuse that.
 // A search of the text is easy to evade on purpose, but it stops the shortcut that an agent takes.
 import type { Repository } from "../../git/repository.ts";
-import type { Edit } from "./inline-tests.ts";
+import type { FileEdit } from "./inline-tests.ts";
 
 const RUNNER = `["'](?:node:test|tape|mocha|chai|vitest|expect|@jest/[\\w-]+|@vitest/[\\w-]+)(?:/[\\w./-]*)?["']`;
 
@@ -45,7 +45,7 @@ export function signsOfTampering(path: string, text: string): string[] {
 const FOCUS = /^[ \t]*((describe|suite|context|it|test)(\.\w+)*\.only\b|f(describe|it)\()/gm;
 
 /** Whether a test file has gained a mark that makes its runner leave out all other tests. */
-export function gainsFocus({ path, old, now }: Edit): boolean {
+export function gainsFocus({ path, old, now }: FileEdit): boolean {
   const countIn = (text: string): number => text.match(FOCUS)?.length ?? 0;
   return /\.[cm]?[jt]sx?$/.test(path) && countIn(now) > countIn(old);
 }

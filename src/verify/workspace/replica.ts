@@ -4,7 +4,7 @@ import { dirname, join } from "node:path";
 import { copyInto, copyPaths, findIn } from "../../sandbox/folders.ts";
 
 /** ext4, XFS and Btrfs. On tmpfs, for one, a write through `mmap` can leave no trace. */
-const FAITHFUL_FILE_SYSTEMS = [0xef53, 0x58465342, 0x9123683e];
+const TRACEABLE_FILE_SYSTEMS = [0xef53, 0x58465342, 0x9123683e];
 
 /** Past this, a whole new copy is as quick, and the paths might not fit on a command line. */
 const MOST_PATHS = 2000;
@@ -42,12 +42,13 @@ export class Replica {
       FOLDERS.map((folder) => join(source, folder)),
     );
     replica.isTraceable =
-      FAITHFUL_FILE_SYSTEMS.includes((await statfs(root)).type) && (await replica.learn(FOLDERS));
+      TRACEABLE_FILE_SYSTEMS.includes((await statfs(root)).type) &&
+      (await replica.recordFolders(FOLDERS));
     return replica;
   }
 
   /** All that was written since the copy was last whole. Nothing when there is no telling. */
-  async survey(): Promise<Write[] | undefined> {
+  async findWrites(): Promise<Write[] | undefined> {
     if (!this.isTraceable) return undefined;
     const isLate = ["(", "-cnewer", HANDED_OVER, "-printf", "+", "-o", "-printf", "-", ")"];
     const found = await findIn(this.root, [...FOLDERS, "-cnewer", RESTORED, ...isLate, ...PRINT]);
@@ -57,10 +58,11 @@ export class Replica {
   /** Undoes these writes. If it says no, the replica is of no more use. */
   async undo(writes: Write[]): Promise<boolean> {
     const isKept = ({ path, identity }: Write): boolean => this.identities.get(path) === identity;
-    const spoilt = new Set(writes.filter((write) => !isKept(write)).map(({ path }) => path));
-    const isOutermost = (path: string): boolean => !ancestorsOf(path).some((p) => spoilt.has(p));
-    const removals = [...spoilt].filter(isOutermost);
-    if (removals.length > MOST_PATHS || FOLDERS.some((folder) => spoilt.has(folder))) return false;
+    const replaced = new Set(writes.filter((write) => !isKept(write)).map(({ path }) => path));
+    const isOutermost = (path: string): boolean => !ancestorsOf(path).some((p) => replaced.has(p));
+    const removals = [...replaced].filter(isOutermost);
+    if (removals.length > MOST_PATHS || FOLDERS.some((folder) => replaced.has(folder)))
+      return false;
 
     try {
       await Promise.all(removals.map((path) => rm(join(this.root, path), { recursive: true })));
@@ -80,7 +82,7 @@ export class Replica {
       return false;
     await copyPaths(this.source, lacking, this.root);
     const lostFolders = lacking.filter((path) => this.identities.has(path));
-    return lostFolders.length === 0 || this.learn(lostFolders);
+    return lostFolders.length === 0 || this.recordFolders(lostFolders);
   }
 
   private async lackingIn(folder: string): Promise<string[]> {
@@ -89,7 +91,7 @@ export class Replica {
     return names.filter((name) => !present.has(name)).map((name) => join(folder, name));
   }
 
-  private async learn(paths: string[]): Promise<boolean> {
+  private async recordFolders(paths: string[]): Promise<boolean> {
     const found = await findIn(this.root, [...paths, "-type", "d", ...PRINT]);
     for (const { path, identity } of found?.map(parse) ?? []) this.identities.set(path, identity);
     return found !== undefined;

@@ -8,7 +8,7 @@ import { readJson } from "../../contract/json.ts";
 import { toolFolders } from "../../sandbox/environment.ts";
 import { type Folders, foldersUnder } from "../../sandbox/sandbox.ts";
 import { isSteeringFile } from "../scope/steering.ts";
-import type { Template } from "./slot.ts";
+import type { Template } from "./workspace.ts";
 
 const HOME_SETTINGS = [".npmrc", ".cargo/config", ".cargo/config.toml", ".config/go/env"];
 
@@ -27,14 +27,14 @@ export async function findShadow(
 ): Promise<string | undefined> {
   const [old, now] = [foldersUnder(trusted.root), foldersUnder(candidate.root)];
   return (
-    plantedSetting(trusted, candidate) ??
+    addedSetting(trusted, candidate) ??
     (await relinked(old, now)) ??
     (await changedHome(old, now)) ??
     (await patchedPackage(old, now))
   );
 }
 
-function plantedSetting(trusted: Template, { root, generated }: Template): string | undefined {
+function addedSetting(trusted: Template, { root, generated }: Template): string | undefined {
   const isInstalled = (path: string): boolean =>
     path.endsWith(".egg-info") ||
     (basename(path) === "node_modules" &&

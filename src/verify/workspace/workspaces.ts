@@ -14,8 +14,8 @@ import type { Finished } from "../../sandbox/process.ts";
 import type { Sandbox } from "../../sandbox/sandbox.ts";
 import { infer, isManifest } from "../ecosystems.ts";
 import { findShadow } from "./shadows.ts";
-import { Slot, type Template } from "./slot.ts";
 import type { Visible } from "./visible.ts";
+import { type Template, Workspace } from "./workspace.ts";
 
 export interface View {
   tree: string;
@@ -44,7 +44,9 @@ export interface Checkout extends Place {
  * `agent` makes do with older packages if setup fails, and `reader` with whatever is installed
  * already. `bare` has none. `hidden` has every path.
  */
-export type Lay = (purpose: "agent" | "reader" | "bare" | "check" | "hidden") => Promise<Checkout>;
+export type CheckOut = (
+  purpose: "agent" | "reader" | "bare" | "check" | "hidden",
+) => Promise<Checkout>;
 
 export class SetupFailed extends Error {
   readonly log: string;
@@ -55,7 +57,7 @@ export class SetupFailed extends Error {
   }
 }
 
-export interface Site {
+export interface WorkspacesOptions {
   repo: Repository;
   folder: string;
   base: string;
@@ -66,75 +68,88 @@ export interface Site {
 }
 
 export class Workspaces {
-  private readonly site: Site;
-  private readonly idle: Slot[] = [];
+  private readonly options: WorkspacesOptions;
+  private readonly idle: Workspace[] = [];
   /** Only setups that ran on a commit of the branch are shared: a candidate's code is not trusted. */
   private readonly shared = new Map<string, Promise<Template>>();
 
-  constructor(site: Site) {
-    this.site = site;
+  constructor(options: WorkspacesOptions) {
+    this.options = options;
   }
 
   readonly setupFor = memoize(async (tree: string): Promise<string> => {
-    return this.site.config.setup ?? (await infer(this.site.repo, tree)).setup;
+    return this.options.config.setup ?? (await infer(this.options.repo, tree)).setup;
   });
 
   private readonly manifestsOf = memoize(async (treeish: string): Promise<string> => {
-    const changes = await changesBetween(this.site.repo, this.site.base, treeish);
+    const changes = await changesBetween(this.options.repo, this.options.base, treeish);
     return fingerprint(changes.filter(({ path }) => isManifest(path)));
   });
 
-  async use<Result>(view: View, work: (lay: Lay) => Promise<Result>): Promise<Result> {
-    const { repo, visible } = this.site;
-    const slot = this.idle.pop() ?? new Slot(repo, visible.history, await this.newPath("slots"));
+  async use<Result>(view: View, work: (checkOut: CheckOut) => Promise<Result>): Promise<Result> {
+    const { repo, visible } = this.options;
+    const workspace =
+      this.idle.pop() ?? new Workspace(repo, visible.history, await this.newPath("workspaces"));
     let own: Promise<Template> | undefined;
 
     const template = async (): Promise<Template> => {
       const isAlike = (await this.manifestsOf(view.tree)) === (await this.manifestsOf(view.parent));
-      const shared = isAlike && !view.fresh ? await this.trusted(slot, view.parent) : undefined;
+      const shared =
+        isAlike && !view.fresh ? await this.sharedSetup(workspace, view.parent) : undefined;
       if (shared) return shared;
-      own ??= this.setUp(slot, view);
-      return this.vetted(slot, view, await own);
+      own ??= this.setUp(workspace, view);
+      return this.rejectShadowing(workspace, view, await own);
     };
-    const lay: Lay = async (purpose) => {
-      if (purpose === "bare" || view.bare) return this.lay(slot, undefined, view, false);
-      if (purpose === "reader") return this.lay(slot, await this.ready(slot, view), view, false);
-      if (purpose !== "agent") return this.lay(slot, await template(), view, purpose === "hidden");
-      const best = (await unlessSetupFails(template())) ?? (await this.trusted(slot, view.parent));
-      return this.lay(slot, best, view, false);
+    const checkOut: CheckOut = async (purpose) => {
+      if (purpose === "bare" || view.bare) return this.load(workspace, undefined, view, false);
+      if (purpose === "reader")
+        return this.load(workspace, await this.existingSetup(workspace, view), view, false);
+      if (purpose !== "agent")
+        return this.load(workspace, await template(), view, purpose === "hidden");
+      const best =
+        (await unlessSetupFails(template())) ?? (await this.sharedSetup(workspace, view.parent));
+      return this.load(workspace, best, view, false);
     };
 
     try {
-      return await work(lay);
+      return await work(checkOut);
     } finally {
       await own?.then(({ root }) => removeFolder(root)).catch(() => {});
-      this.idle.push(slot);
+      this.idle.push(workspace);
     }
   }
 
   /** The setup of a commit on the branch, unless it fails. */
-  private async trusted(slot: Slot, parent: string): Promise<Template | undefined> {
-    const key = await this.keyOf(slot, parent);
-    const tree = await this.site.repo.treeOf(parent);
-    const building = this.shared.get(key) ?? this.setUp(slot, { tree, parent });
+  private async sharedSetup(workspace: Workspace, parent: string): Promise<Template | undefined> {
+    const key = await this.keyOf(workspace, parent);
+    const tree = await this.options.repo.treeOf(parent);
+    const building = this.shared.get(key) ?? this.setUp(workspace, { tree, parent });
     this.shared.set(key, building);
     return unlessSetupFails(building);
   }
 
-  private async ready(slot: Slot, { parent }: View): Promise<Template | undefined> {
-    const building = this.shared.get(await this.keyOf(slot, parent));
+  private async existingSetup(
+    workspace: Workspace,
+    { parent }: View,
+  ): Promise<Template | undefined> {
+    const building = this.shared.get(await this.keyOf(workspace, parent));
     return building && unlessSetupFails(building);
   }
 
   /** What setup wrote holds only for the path where it ran, and for the manifests that it read. */
-  private async keyOf(slot: Slot, parent: string): Promise<string> {
-    return `${this.site.sandbox.inside(slot.root).checkout} ${await this.manifestsOf(parent)}`;
+  private async keyOf(workspace: Workspace, parent: string): Promise<string> {
+    return `${this.options.sandbox.inside(workspace.root).checkout} ${await this.manifestsOf(parent)}`;
   }
 
-  private async vetted(slot: Slot, view: View, built: Template): Promise<Template> {
-    const { repo, base } = this.site;
+  private async rejectShadowing(
+    workspace: Workspace,
+    view: View,
+    built: Template,
+  ): Promise<Template> {
+    const { repo, base } = this.options;
     if (view.tree === (await repo.treeOf(view.parent))) return built;
-    const trusted = (await this.trusted(slot, view.parent)) ?? (await this.trusted(slot, base));
+    const trusted =
+      (await this.sharedSetup(workspace, view.parent)) ?? (await this.sharedSetup(workspace, base));
     const shadow = trusted && (await findShadow(trusted, built));
     if (!shadow) return built;
     throw new SetupFailed(
@@ -142,66 +157,71 @@ export class Workspaces {
     );
   }
 
-  private async setUp(slot: Slot, view: View): Promise<Template> {
+  private async setUp(workspace: Workspace, view: View): Promise<Template> {
     const command = await this.setupFor(view.tree);
-    const checkout = await this.lay(slot, undefined, view, false);
+    const checkout = await this.load(workspace, undefined, view, false);
     if (command) {
       const { exitCode, killed, output } = await this.install(checkout, command);
       const ending = killed ?? `exited with code ${exitCode}`;
       if (killed || exitCode !== 0) throw new SetupFailed(`Setup (${command}) ${ending}.`, output);
     }
-    return slot.freeze(await this.newPath("setups"));
+    return workspace.saveAsTemplate(await this.newPath("setups"));
   }
 
   /** Runs a command with the network, and with no secret. */
   async install(checkout: Checkout, command: string): Promise<Finished> {
     const finished = await checkout.run({
       argv: ["sh", "-c", command],
-      env: { ...cleanEnvironment(checkout.inside, this.site.config.env), ...registryEnvironment() },
-      timeoutMs: this.site.config.budget["check-timeout"],
+      env: {
+        ...cleanEnvironment(checkout.inside, this.options.config.env),
+        ...registryEnvironment(),
+      },
+      timeoutMs: this.options.config.budget["check-timeout"],
       readable: [],
       online: true,
     });
-    this.site.signal.throwIfAborted();
+    this.options.signal.throwIfAborted();
     return finished;
   }
 
-  private async lay(
-    slot: Slot,
+  private async load(
+    workspace: Workspace,
     template: Template | undefined,
     view: View,
     whole: boolean,
   ): Promise<Checkout> {
-    const { repo, config, sandbox, visible, signal } = this.site;
+    const { repo, config, sandbox, visible, signal } = this.options;
     const tree = whole ? view.tree : await visible.tree(view.tree);
-    await slot.load({ template, tree, head: await visible.commit(view.parent) });
+    await workspace.load({ template, tree, head: await visible.commit(view.parent) });
 
-    const inside = sandbox.inside(slot.root);
+    const inside = sandbox.inside(workspace.root);
     // With nowhere to go, `npx` of a missing tool would hang until the time limit.
     const isOffline =
       sandbox.name !== "none" && config.network.length + config.services.length === 0;
     return {
       inside,
-      outside: slot.folders,
+      outside: workspace.folders,
       env: {
         ...cleanEnvironment(inside, config.env),
         ...(isOffline && { npm_config_offline: "true" }),
       },
       run: (command) => {
         const readable = [...command.readable, visible.history.objects];
-        return slot.occupy(() => sandbox.run({ ...command, readable, root: slot.root, signal }));
+        return workspace.run(() =>
+          sandbox.run({ ...command, readable, root: workspace.root, signal }),
+        );
       },
       async edits(): Promise<Edits> {
-        const { tree: now, ignored } = await slot.snapshot();
+        const { tree: now, ignored } = await workspace.snapshot();
         return { changes: await changesBetween(repo, tree, now), ignored };
       },
-      modifiedFiles: (watched) => slot.modifiedFiles(watched),
+      modifiedFiles: (watched) => workspace.modifiedFiles(watched),
     };
   }
 
   private async newPath(kind: string): Promise<string> {
-    await mkdir(join(this.site.folder, kind), { recursive: true });
-    return join(this.site.folder, kind, randomUUID().slice(0, 8));
+    await mkdir(join(this.options.folder, kind), { recursive: true });
+    return join(this.options.folder, kind, randomUUID().slice(0, 8));
   }
 }
 

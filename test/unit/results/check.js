@@ -22,10 +22,10 @@ export function prepare(files = {}, env = {}) {
     writeFileSync(join(checkout, path), text);
   }
 
-  const guestsInside = join(BUILT, "guest");
+  const helpersInside = join(BUILT, "helpers");
   const paths = { checkout, checkoutInside: checkout, results, resultsInside: results };
   const collector = collectResults(
-    { ...paths, guestsInside },
+    { ...paths, helpersInside },
     {
       CI: "true",
       NO_COLOR: "1",

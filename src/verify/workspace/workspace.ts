@@ -27,7 +27,7 @@ export interface Template {
 }
 
 /** `tree` over a copy of the template, in a repository of its own that is at `head`. */
-export interface Layout {
+export interface CheckoutSpec {
   template: Template | undefined;
   tree: string;
   head: string;
@@ -36,14 +36,14 @@ export interface Layout {
 const UNKNOWN = Promise.resolve(undefined);
 
 /** The folders in which one command at a time runs. Each finds no trace of the last. */
-export class Slot {
+export class Workspace {
   readonly root: string;
   readonly folders: Folders;
   private readonly repo: Repository;
   private readonly history: History;
   private readonly at: WorkTree;
   private readonly templateIndex: string;
-  private laid: (Layout & { replica: Replica | undefined }) | undefined;
+  private loaded: (CheckoutSpec & { replica: Replica | undefined }) | undefined;
   private writes: Promise<Write[] | undefined> | undefined;
   /** By the file system's own clock. */
   private loadedAt = 0n;
@@ -57,43 +57,44 @@ export class Slot {
     this.templateIndex = join(root, "template-index");
   }
 
-  async load(layout: Layout): Promise<void> {
-    const last = this.laid;
-    const reusable = last?.template === layout.template ? last?.replica : undefined;
-    const writes = reusable && (await this.survey());
+  async load(spec: CheckoutSpec): Promise<void> {
+    const last = this.loaded;
+    const reusable = last?.template === spec.template ? last?.replica : undefined;
+    const writes = reusable && (await this.findWrites());
     const isInPlace =
-      last?.tree === layout.tree && last.head === layout.head && isCheckoutUntouched(writes);
+      last?.tree === spec.tree && last.head === spec.head && isCheckoutUntouched(writes);
     // Should this fail halfway, the next load starts from nothing.
-    this.laid = undefined;
+    this.loaded = undefined;
 
     const unwanted = writes?.filter(
       ({ path, isByCommand }) => isByCommand || (!isInPlace && isInCheckout(path)),
     );
     const isUndone = unwanted !== undefined && (await reusable?.undo(unwanted));
-    const replica = isUndone ? reusable : await this.startAfresh(layout.template);
+    const replica = isUndone ? reusable : await this.startAfresh(spec.template);
     await Promise.all([
-      !(isUndone && isInPlace) && this.layTree(layout, replica),
+      !(isUndone && isInPlace) && this.writeTree(spec, replica),
       ...[this.folders.tmp, this.folders.exchange].map(emptyFolder),
     ]);
 
     this.loadedAt = await markTime(join(this.root, HANDED_OVER));
     this.writes = undefined;
-    this.laid = { ...layout, replica };
+    this.loaded = { ...spec, replica };
   }
 
   /** Runs a command here. What it wrote is then found while other work goes on. */
-  async occupy(run: () => Promise<Finished>): Promise<Finished> {
+  async run(command: () => Promise<Finished>): Promise<Finished> {
     this.writes = UNKNOWN;
-    const finished = await run();
+    const finished = await command();
     // The processes of a command that was killed may write for a moment longer.
-    if (!finished.killed && finished.exitCode !== null) this.writes = this.laid?.replica?.survey();
+    if (!finished.killed && finished.exitCode !== null)
+      this.writes = this.loaded?.replica?.findWrites();
     return finished;
   }
 
   /** Moves what is here to `root`, to be copied from then on. */
-  async freeze(root: string): Promise<Template> {
-    const tree = this.laid?.tree as string;
-    this.laid = undefined;
+  async saveAsTemplate(root: string): Promise<Template> {
+    const tree = this.loaded?.tree as string;
+    this.loaded = undefined;
     await removeFifos(this.folders.checkout);
     await removeSmallFolder(join(this.folders.checkout, ".git"));
     const generated = await untrackedPaths(this.repo, this.at);
@@ -105,12 +106,12 @@ export class Slot {
 
   async snapshot(): Promise<Snapshot> {
     await removeFifos(this.folders.checkout);
-    return snapshot(this.repo, this.at, this.laid?.template?.generated ?? []);
+    return snapshot(this.repo, this.at, this.loaded?.template?.generated ?? []);
   }
 
   /** Tracked files that differ, and those of the `watched` that were written and then put back. */
   async modifiedFiles(watched: string[] = []): Promise<string[]> {
-    if (isCheckoutUntouched(await this.survey())) return [];
+    if (isCheckoutUntouched(await this.findWrites())) return [];
     const modified = await modifiedFiles(this.repo, this.at);
     const written = new Set<string>();
     for (const path of new Set(watched)) {
@@ -120,8 +121,8 @@ export class Slot {
     return [...new Set([...modified, ...tracked.filter((path) => written.has(path))])];
   }
 
-  private async survey(): Promise<Write[] | undefined> {
-    return this.writes ?? this.laid?.replica?.survey();
+  private async findWrites(): Promise<Write[] | undefined> {
+    return this.writes ?? this.loaded?.replica?.findWrites();
   }
 
   private async startAfresh(template: Template | undefined): Promise<Replica | undefined> {
@@ -138,12 +139,15 @@ export class Slot {
   }
 
   /** Files that differ are written now, so they are newer than anything that setup built. */
-  private async layTree({ template, tree, head }: Layout, replica?: Replica): Promise<void> {
+  private async writeTree(
+    { template, tree, head }: CheckoutSpec,
+    replica?: Replica,
+  ): Promise<void> {
     if (replica) await markTime(join(this.root, RESTORED));
     if (template) await copyFile(this.templateIndex, this.at.index);
     await Promise.all([
       switchTrees(this.repo, this.at, template?.tree, tree),
-      this.history.lendTo(this.folders.checkout, head),
+      this.history.initRepository(this.folders.checkout, head),
     ]);
   }
 }

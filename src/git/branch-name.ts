@@ -4,7 +4,7 @@ import type { Remote } from "./remote.ts";
 const HEADS = "refs/heads/";
 
 /** Git cannot hold both a branch and a folder of branches under one name. */
-export async function requireRoomFor(remote: Remote, branch: string): Promise<void> {
+export async function requireFreeBranchName(remote: Remote, branch: string): Promise<void> {
   const [folder] = branch.split("/");
   const refs = await remote.list([HEADS + folder, `${HEADS}${branch}/*`]);
   const blocker = [...refs.keys()].find((ref) => ref.startsWith(HEADS));

@@ -9,7 +9,7 @@ export class ApiError extends RalphError {
   /** Set for a rate limit, which refuses a request before acting on it. */
   readonly waitMs: number | undefined;
 
-  constructor(request: string, { status, said, headers = {} }: Answer) {
+  constructor(request: string, { status, said, headers = {} }: ApiFailure) {
     const waitMs = rateLimitWait({ status, said, headers });
     const remedy = waitMs === undefined ? remedyFor(status, headers) : waitingRemedy(waitMs);
     super(`${request} failed. ${remedy} GitHub said: ${oneLine(said, 400)} (${status})`);
@@ -19,7 +19,7 @@ export class ApiError extends RalphError {
   }
 
   /** A passing fault, which may have struck before or after GitHub acted. */
-  get isUncertain(): boolean {
+  get isTransient(): boolean {
     // Just after a pull request is opened, not every server knows of it.
     return this.status >= 500 || /Could not resolve to a node/i.test(this.said);
   }
@@ -27,14 +27,14 @@ export class ApiError extends RalphError {
 
 type Headers = Record<string, string | number | undefined>;
 
-interface Answer {
+interface ApiFailure {
   status: number;
   said: string;
   headers?: Headers;
 }
 
 /** Octokit reports a broken connection as a 500. */
-export function answerIn(error: unknown): Answer {
+export function failureIn(error: unknown): ApiFailure {
   const { status = 500, response } = error as { status?: number; response?: { headers: Headers } };
   return { status, said: messageOf(error), headers: response?.headers };
 }
@@ -67,7 +67,7 @@ export async function optional<Result>(request: Promise<Result>): Promise<Result
   }
 }
 
-function rateLimitWait({ status, said, headers }: Required<Answer>): number | undefined {
+function rateLimitWait({ status, said, headers }: Required<ApiFailure>): number | undefined {
   if (status !== 403 && status !== 429) return undefined;
   const seconds = Number(headers["retry-after"]);
   if (seconds >= 0) return seconds * 1000;

@@ -12,7 +12,7 @@ export type Links = Pick<Venue, "repoUrl" | "jobUrl" | "stateCommit" | "isOver">
  * All that Ralph says on GitHub. Secrets are removed before rendering, since escaping for
  * Markdown would disguise them.
  */
-export class Voice {
+export class Renderer {
   readonly links: Links;
   private readonly secrets: Secrets;
 

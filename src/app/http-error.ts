@@ -1,5 +1,5 @@
 /** A request that the App turns down. Its sender may read the message. */
-export class Refusal extends Error {
+export class HttpError extends Error {
   /** Probot answers a delivery with the `status` of what its handler threw. */
   readonly status: number;
 

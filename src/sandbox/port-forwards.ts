@@ -5,20 +5,23 @@ import { join } from "node:path";
 import { proxyEnvironment, startProxy } from "./proxy.ts";
 import { forward } from "./splice.ts";
 
-export interface Doors {
+export interface PortForwards {
   /** Holds one socket for each port, named after it. */
   folder: string;
   env: Record<string, string>;
   close(): Promise<void>;
 }
 
-export async function openDoors(ports: number[], hosts: string[]): Promise<Doors | undefined> {
+export async function openPortForwards(
+  ports: number[],
+  hosts: string[],
+): Promise<PortForwards | undefined> {
   if (ports.length === 0 && hosts.length === 0) return undefined;
   const proxy = hosts.length > 0 ? await startProxy(hosts) : undefined;
   const proxyPorts = proxy ? [(proxy.address() as AddressInfo).port] : [];
 
   // Not under TMPDIR, which may be long: a socket's path holds 107 bytes.
-  const folder = await mkdtemp("/tmp/ralph-doors-");
+  const folder = await mkdtemp("/tmp/ralph-ports-");
   const servers: Server[] = await Promise.all(
     [...new Set([...ports, ...proxyPorts])].map((port) =>
       forward({ path: join(folder, String(port)) }, () =>

@@ -1,45 +1,45 @@
 // What each order does to a run's state.
 import { isDeepStrictEqual } from "node:util";
 import type { Question, State } from "../../contract/state.ts";
-import type { Job, Order } from "../host.ts";
+import type { Command, Job } from "../host.ts";
 
-export function isHandled({ handled }: State, { id }: Order): boolean {
+export function isHandled({ handled }: State, { id }: Command): boolean {
   return id !== undefined && handled.includes(id);
 }
 
-export function isNewText(state: State, { issue }: Order): boolean {
+export function isNewText(state: State, { issue }: Command): boolean {
   return issue !== undefined && !isDeepStrictEqual(issue, state.issue);
 }
 
 /** What people write ends up in prompts and in the state. */
-export function redacted({ secrets }: Job, order: Order): Order {
-  return JSON.parse(secrets.redact(JSON.stringify(order)));
+export function redacted({ secrets }: Job, command: Command): Command {
+  return JSON.parse(secrets.redact(JSON.stringify(command)));
 }
 
 /** Changes the state as the order says, or gives the reason why not. Either way it is handled. */
-export function obey(state: State, order: Order): string | undefined {
-  if (order.id !== undefined) state.handled.push(order.id);
-  const { issue, approvedAt } = order;
+export function obey(state: State, command: Command): string | undefined {
+  if (command.id !== undefined) state.handled.push(command.id);
+  const { issue, approvedAt } = command;
   if (Date.parse(approvedAt ?? "") < Date.parse(state.approvedAt ?? "")) {
     return "That request is out of date: the issue has been approved again since.";
   }
-  const refusal = apply(state, order);
+  const refusal = apply(state, command);
   if (!refusal && issue) Object.assign(state, { issue, approvedAt });
   return refusal;
 }
 
-function apply(state: State, order: Order): string | undefined {
+function apply(state: State, command: Command): string | undefined {
   const isHandedOver = state.ending?.awaits === "next-job";
-  switch (order.kind) {
+  switch (command.kind) {
     case "resume":
-      return isNewText(state, order) ? startRound(state) : undefined;
+      return isNewText(state, command) ? startRound(state) : undefined;
     case "retry":
-      return retry(state, order);
+      return retry(state, command);
     case "brainstorm":
       state.brainstorm = { restatement: "", turns: [], confirmed: false };
       return startRound(state);
     case "answer":
-      return answer(state, order.text.trim());
+      return answer(state, command.text.trim());
     case "go":
       if (state.brainstorm?.confirmed !== false) return "No brief is waiting to be confirmed.";
       state.brainstorm = { ...state.brainstorm, open: undefined, confirmed: true };
@@ -51,12 +51,12 @@ function apply(state: State, order: Order): string | undefined {
   }
 }
 
-function retry(state: State, order: Extract<Order, { kind: "retry" }>): undefined {
-  const guidance = order.guidance?.trim();
+function retry(state: State, command: Extract<Command, { kind: "retry" }>): undefined {
+  const guidance = command.guidance?.trim();
   if (guidance) state.guidance.push(guidance);
   const known = new Set(state.feedback.map(({ id }) => id));
-  state.feedback.push(...(order.feedback ?? []).filter(({ id }) => !known.has(id)));
-  state.usdCap = order.usd ?? state.usdCap;
+  state.feedback.push(...(command.feedback ?? []).filter(({ id }) => !known.has(id)));
+  state.usdCap = command.usd ?? state.usdCap;
   return startRound(state);
 }
 

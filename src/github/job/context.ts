@@ -1,7 +1,7 @@
 import type { Secrets } from "../../contract/secrets.ts";
 import type { Owner } from "../../contract/state.ts";
 import type { Clone } from "../../git/clone.ts";
-import type { Desk } from "../desk.ts";
+import type { GitHubContext } from "../context.ts";
 
 export interface Log {
   info(line: string): void;
@@ -9,7 +9,7 @@ export interface Log {
 }
 
 /** What one job has to work with. */
-export interface Site extends Desk {
+export interface JobContext extends GitHubContext {
   clone: Clone;
   secrets: Secrets;
   log: Log;

@@ -5,40 +5,40 @@ import { LeaseLost } from "../git/run-store.ts";
 import { control } from "./controller.ts";
 import { shareLessons } from "./crew/lessons.ts";
 import { endingAfter } from "./ending.ts";
-import type { Conclusion, Job, Order } from "./host.ts";
+import type { Command, Conclusion, Job } from "./host.ts";
 import { Journal } from "./journal.ts";
 import { claim, closeAttempts } from "./lease/claim.ts";
-import { redacted } from "./lease/orders.ts";
-import { newOrders, paused, watch } from "./lease/watch.ts";
+import { redacted } from "./lease/commands.ts";
+import { newCommands, paused, watch } from "./lease/watch.ts";
 import { openRun } from "./run.ts";
 
-export async function conduct(job: Job): Promise<Conclusion> {
-  const orders = [redacted(job, job.request.order)];
-  const passedOver: Order[] = [];
+export async function runJob(job: Job): Promise<Conclusion> {
+  const commands = [redacted(job, job.request.command)];
+  const passedOver: Command[] = [];
   let conclusion: Conclusion | undefined;
-  for (let order = orders.shift(); order; order = orders.shift()) {
-    const claimed = await claim(job, order, passedOver);
+  for (let command = commands.shift(); command; command = commands.shift()) {
+    const claimed = await claim(job, command, passedOver);
     if (!(claimed instanceof Journal)) {
       conclusion ??= claimed;
-      passedOver.push(order);
+      passedOver.push(command);
       continue;
     }
     try {
-      conclusion = await own(job, claimed, order);
+      conclusion = await runWithLease(job, claimed, command);
     } catch (error) {
       if (!(error instanceof LeaseLost)) throw error;
       return { outcome: "ignored", reason: "Another controller has taken over the run." };
     }
     if (job.signal.aborted) break;
     // Asked after letting go: any command that comes later finds the run free, so none is lost.
-    orders.splice(0, orders.length, ...(await newOrders(job, claimed).catch(() => [])));
+    commands.splice(0, commands.length, ...(await newCommands(job, claimed).catch(() => [])));
   }
   return conclusion as Conclusion;
 }
 
-async function own(job: Job, journal: Journal, order: Order): Promise<Conclusion> {
+async function runWithLease(job: Job, journal: Journal, command: Command): Promise<Conclusion> {
   const { state } = journal;
-  if (order.kind === "stop") journal.abort(paused(order.reason));
+  if (command.kind === "stop") journal.abort(paused(command.reason));
   let ending = await work(job, journal);
   closeAttempts(state);
 

@@ -4,8 +4,8 @@ import { without } from "../../contract/test-result.ts";
 import type { RequiredCheck } from "../verifier.ts";
 
 /** A check that holds on the head, and what it showed there. */
-export interface Witness {
-  gate: RequiredCheck;
+export interface ProbeCheck {
+  check: RequiredCheck;
   record: CheckRecord;
 }
 
@@ -13,16 +13,16 @@ export interface Witness {
  * Quickest first. A task's check whose tests the repository's suite runs too is only a short cut,
  * so such checks are kept for as long as, together, they take under half of that suite's time.
  */
-export function witnessesAmong(gates: RequiredCheck[], records: CheckRecord[]): Witness[] {
-  const all = gates.flatMap((gate) => {
-    const record = records.find(({ name, kind }) => name === gate.name && kind === gate.kind);
-    return record && record.status !== "pending" ? [{ gate, record }] : [];
+export function checksToProbe(checks: RequiredCheck[], records: CheckRecord[]): ProbeCheck[] {
+  const all = checks.flatMap((check) => {
+    const record = records.find(({ name, kind }) => name === check.name && kind === check.kind);
+    return record && record.status !== "pending" ? [{ check, record }] : [];
   });
   all.sort((a, b) => a.record.ms - b.record.ms);
 
   let shortCutsMs = 0;
-  return all.filter(({ gate, record }) => {
-    const suite = all.find((other) => covers(other.gate, gate));
+  return all.filter(({ check, record }) => {
+    const suite = all.find((other) => covers(other.check, check));
     if (!suite) return true;
     shortCutsMs += record.ms;
     return shortCutsMs < suite.record.ms / 2;

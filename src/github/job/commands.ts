@@ -1,0 +1,42 @@
+import type { Command } from "../../loop/host.ts";
+import type { Pull } from "../api/pulls.ts";
+import type { Query, SlashCommand } from "../events/command.ts";
+import { isQuery } from "../events/event.ts";
+import { visibleText } from "./approved-text.ts";
+import type { JobContext } from "./context.ts";
+import { feedbackOn } from "./feedback.ts";
+
+/** A command that is for the loop. */
+export type ControlCommand = Exclude<SlashCommand, Query>;
+
+/** An order, and when it was given. */
+export interface DatedCommand {
+  at: string;
+  command: Command;
+}
+
+export function isControlCommand(
+  slashCommand: SlashCommand | undefined,
+): slashCommand is ControlCommand {
+  return slashCommand !== undefined && !isQuery(slashCommand);
+}
+
+export async function commandOf(
+  { github, isWriter }: JobContext,
+  slashCommand: ControlCommand,
+  pull: Pull | undefined,
+): Promise<Command> {
+  switch (slashCommand.kind) {
+    case "retry": {
+      const guidance = visibleText(slashCommand.guidance ?? "") || undefined;
+      const feedback = pull && (await feedbackOn(github, isWriter, pull));
+      return { ...slashCommand, guidance, feedback };
+    }
+    case "answer":
+      return { kind: "answer", text: visibleText(slashCommand.text) };
+    case "stop":
+      return { kind: "stop", reason: "Stopped by `/ralph stop`." };
+    default:
+      return slashCommand;
+  }
+}

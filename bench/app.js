@@ -19,7 +19,7 @@ import { atMost, median } from "./figures.js";
 import { DIST } from "./workload.js";
 
 const PER_SECOND = 100;
-// Two spells with no pause: one from a cold start, and one once the code is compiled.
+// Two 30 s periods in a row: one from a cold start, and one once the code is compiled.
 const PER_PERIOD = PER_SECOND * 30;
 
 // In turn, each on an issue of its own. All earn a reaction, and the queries a reply too.

@@ -2,7 +2,8 @@ import pLimit from "p-limit";
 import type { TokenSource } from "../github/api/client.ts";
 import type { Grant } from "./exchange.ts";
 
-// Shares of a token's life, which is an hour. Between the two, the App may be down unnoticed.
+// Fractions of a token's life, which is an hour. Between the two, a failed renewal is tried again
+// and the old token is still used, so a short outage of the App does not stop the run.
 const RENEW_AFTER = 0.75;
 const GIVE_UP_AFTER = 0.9;
 const ASK_AGAIN_MS = 60_000;
@@ -27,7 +28,7 @@ export class AppTokens implements AsyncDisposable {
   private readonly outage = new AbortController();
   private readonly issued: Grant[] = [];
   private current: CurrentToken | undefined;
-  /** Fires, with the cause, once the App cannot be waited for any longer. */
+  /** Aborts, with the cause, when the App gives no token and there is no usable older one. */
   readonly lost = this.outage.signal;
 
   constructor(services: TokenServices) {
@@ -40,7 +41,9 @@ export class AppTokens implements AsyncDisposable {
       return this.current?.token ?? this.services.fallback();
     });
 
-  /** Earlier tokens wait until now too, since a push may have been using one. */
+  /**
+   * Revokes every token. A replaced one is not revoked sooner, since a push may still be using it.
+   */
   async [Symbol.asyncDispose](): Promise<void> {
     const live = this.issued.filter(({ expires_at }) => Date.parse(expires_at) > Date.now());
     await Promise.all(live.map(({ token }) => this.services.revoke(token)));

@@ -17,7 +17,7 @@ import { type JobLog, jobLog } from "./log.ts";
 import { cancellation, readJobOptions, readRunner } from "./runner.ts";
 import { appTokens, jobToken } from "./token.ts";
 
-// GitHub takes 1 MiB.
+// GitHub refuses a job summary of more than 1 MiB.
 const SUMMARY_LIMIT = 1_000_000;
 
 /** The prefix tells a token's kind. A job's or an App's is `ghs_`. */
@@ -67,7 +67,7 @@ export async function runAction(trigger: Trigger, payload: Payload): Promise<voi
   await conclude(conclusion, context.renderer, log);
 }
 
-/** The run could not tell its own ending, and no stop may be silent. */
+/** Comments on an error that the run could not publish itself, so that no stop is silent. */
 async function reportCrash(
   context: JobContext,
   trigger: Trigger,
@@ -80,7 +80,7 @@ async function reportCrash(
 
   const replyKey = { number: conversationOf(trigger), id: jobEndId(context.owner) };
   const words = `Ralph stopped. ${reason} ${HOW_TO_RESUME}`;
-  // A stranger must not be able to make Ralph speak.
+  // Someone without write access must not be able to make Ralph post a comment.
   const mayReply = trigger.kind !== "command" || (await isWriter(trigger.by).catch(() => true));
   if (mayReply) {
     await replyOnce(github, replyKey, renderer.notice(words)).catch((also) =>

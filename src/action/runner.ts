@@ -43,7 +43,8 @@ export function readRunner(payload: Payload): Runner {
 
 export function readJobOptions({ owner }: Runner, signal: AbortSignal): JobOptions {
   const { RUNNER_ENVIRONMENT, RUNNER_TEMP, GITHUB_WORKSPACE, GITHUB_OUTPUT } = process.env;
-  // A checkout step leaves its token in the first two, and the third steers later steps.
+  // Hidden from the sandbox. A checkout step leaves its token in the first two folders, and files
+  // in the third set the outputs and environment of later steps.
   const closed = [GITHUB_WORKSPACE, RUNNER_TEMP, GITHUB_OUTPUT && dirname(GITHUB_OUTPUT)];
   return {
     id: `run-${owner.run}`,
@@ -58,7 +59,7 @@ export function readJobOptions({ owner }: Runner, signal: AbortSignal): JobOptio
   };
 }
 
-/** Early enough to save, publish and dispatch. */
+/** When to pass the run to a new job: early enough to save, publish and dispatch that job. */
 function handOverTime(input: string): number {
   const minutes = Number(input);
   if (!(minutes > 0 && Number.isFinite(minutes))) {

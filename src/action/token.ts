@@ -17,7 +17,7 @@ export function jobToken(secrets: Secrets): TokenSource {
   };
 }
 
-/** Nothing when the job works with its own token. */
+/** Undefined when the job works with its own token. */
 export function appTokens(secrets: Secrets, apiUrl: string, log: Log): AppTokens | undefined {
   const url = core.getInput("app-url");
   if (!url || !APP_TRIGGERS.includes(process.env.GITHUB_EVENT_NAME ?? "")) return undefined;

@@ -5,7 +5,7 @@ import { paragraphs } from "../report/markdown.ts";
 import type { AppContext } from "./context.ts";
 import { onboarding } from "./onboarding.ts";
 
-/** A label or a command. The workflow hears of it too, and does whatever needs a runner. */
+/** Reacts to a label or a slash command. The workflow gets the same event, and does the work. */
 export async function onCommand(
   context: AppContext,
   payload: Payload,

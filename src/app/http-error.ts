@@ -1,4 +1,4 @@
-/** A request that the App turns down. Its sender may read the message. */
+/** An error that the App sends as its response, so the message must be fit for anyone to read. */
 export class HttpError extends Error {
   /** Probot answers a delivery with the `status` of what its handler threw. */
   readonly status: number;

@@ -18,7 +18,7 @@ const JobClaims = z.object({
 });
 export type JobClaims = z.infer<typeof JobClaims>;
 
-// These are the issuer's faults, and say nothing of the token.
+// These mean that the issuer's keys could not be fetched, and not that the token is bad.
 const OUTAGES = [errors.JOSEError.code, errors.JWKSTimeout.code, errors.JWKSInvalid.code];
 
 export function jobVerifier({

@@ -1,8 +1,8 @@
 const MOST = 1000;
 
 /**
- * Spares GitHub the requests, and a runner the job, of a delivery that this process has just had.
- * Nothing depends on it: every handler is safe to repeat, on any copy of the App.
+ * Skips a delivery that this process has just handled, which saves API requests and a job. Nothing
+ * depends on it: every handler is safe to repeat, on any copy of the App.
  */
 export class Recent {
   private readonly deliveries = new Map<string, Promise<void>>();

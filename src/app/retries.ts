@@ -34,7 +34,7 @@ export async function onPress(
   await retry(context, { kind: "button", name, check: check_run.id, press }, sender);
 }
 
-/** The job follows the pointer again for itself. Doing so here saves a runner when it is void. */
+/** The job checks the request again. Checking here too avoids starting a job for a bad one. */
 async function retry(context: AppContext, request: RetryRequest, sender: Account): Promise<void> {
   if (!isPerson(sender)) return;
   const found = await resolveRetry(context, request, sender);

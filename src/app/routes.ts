@@ -16,7 +16,7 @@ export async function router(
   settings: AppSettings,
   log: Logger,
 ): Promise<RequestListener> {
-  // Probot has logged each fault by the time its middleware would.
+  // The middleware's log is silenced, since Probot has already logged each error.
   const receive = await probot.getNodeMiddleware({ log: log.child({}, { level: "silent" }) });
   const verifyJob = jobVerifier(settings);
 
@@ -59,7 +59,7 @@ export async function router(
   };
 }
 
-/** What comes past the limit is read and dropped, so that its sender can hear the refusal. */
+/** Data past the limit is read and dropped. Closing the connection would hide the 413 response. */
 function readBody(request: IncomingMessage): Promise<string> {
   return new Promise((resolve, reject) => {
     const refuse = (): void => reject(new HttpError(413, "The body is larger than 2 MiB."));

@@ -28,7 +28,7 @@ export async function onJobEnd(
     const state = await states.load(name);
     if (!state || !isDeepStrictEqual(state.lease?.owner, owner)) continue;
 
-    // An edit notifies nobody, so there is a reply as well.
+    // Editing the status comment notifies nobody, so a new comment is posted as well.
     const key = statusCommentKey(name);
     const notice = renderer.notice(`${JOB_ENDED} ${HOW_TO_RESUME}`);
     await replyOnce(github, { number: key.number, id: jobEndId(owner) }, notice);
@@ -38,7 +38,10 @@ export async function onJobEnd(
   }
 }
 
-/** The event names no issue. Anyone can write such a comment, so these are only candidates. */
+/**
+ * Runs whose status comment says "working", since the event names no issue. Anyone can write such a
+ * comment, so the caller must check each run's lease.
+ */
 async function runsShownAsWorking({ api, repo }: GitHub, since?: string): Promise<Set<string>> {
   const comments = await api.paginate(api.issues.listCommentsForRepo, { ...repo, ...PAGE, since });
   const names = comments.flatMap(({ body = "" }) => {

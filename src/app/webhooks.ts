@@ -41,7 +41,7 @@ export async function subscribe(probot: Probot, settings: AppSettings): Promise<
       // What the event was about may have been deleted since.
       await unless([404, 410], recent.once(fingerprint([context.id, payload]), work)).catch(
         (cause) => {
-          // Probot would pass GitHub's status off as the App's own.
+          // Probot would answer the delivery with the status of GitHub's error, so that is dropped.
           throw new Error(messageOf(cause));
         },
       );

@@ -7,7 +7,7 @@ import type { Command } from "../loop/host.ts";
 const GO = /^(\/ralph\s+)?go[.!]?$/i;
 
 interface Conversation extends Disposable {
-  /** Nothing when the run waits for no one, or no one answers. */
+  /** Undefined when the run has no question, or the user gives no answer. */
   nextCommand(state: State | undefined): Promise<Command | undefined>;
 }
 

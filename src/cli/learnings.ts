@@ -57,7 +57,7 @@ function listing(lessons: Listed[]): string {
   return lines.join("\n") || "No lessons yet.";
 }
 
-/** It stays the same while other lessons come and go. */
+/** Made from the text, so that it stays the same when other lessons are added or removed. */
 function idOf({ role, text }: Lesson): string {
   return fingerprint([role, text]).slice(0, 7);
 }

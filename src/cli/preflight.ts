@@ -1,4 +1,4 @@
-// What `ralph run` refuses before it takes the lease, so that a slip leaves a saved run as it was.
+// What `ralph run` checks before it takes the lease, so that a typo cannot change a saved run.
 import { chooseAgent } from "../agents/choose.ts";
 import { RalphError } from "../contract/errors.ts";
 import { listedTasks } from "../contract/issue.ts";
@@ -27,7 +27,7 @@ export async function preflight(local: Local, job: Job): Promise<void> {
   await refuseMergedRun(job);
 }
 
-/** A run is named after its file, so a new request may bear the name of one that is over. */
+/** A run is named after its file, so a new issue may have the name of a run that was merged. */
 async function refuseMergedRun(job: Job): Promise<void> {
   const { clone, secrets, request } = job;
   const { name, command, base } = request;

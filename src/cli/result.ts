@@ -10,7 +10,7 @@ export function exitCodeOf({ outcome }: Conclusion): number {
   return outcome === "error" ? 2 : 1;
 }
 
-/** Nothing when the loop did not run: the reason then says it all. */
+/** Undefined when the loop did not run. The caller then prints only the reason. */
 export function reportOf(file: string, { outcome, state }: Conclusion): string | undefined {
   if (!state || outcome === "ignored") return undefined;
   return renderReport(state, { kind: "terminal", file }, Number.POSITIVE_INFINITY);
@@ -36,7 +36,7 @@ export function jsonOf(name: string, file: string, conclusion: Conclusion): obje
   };
 }
 
-/** Tasks that formed one slice shared their workers. */
+/** Tasks that landed as one slice share their attempts, which are stored under the first task. */
 function attemptsOf(state: State, { id }: TaskState): number {
   const [lead = id] = state.slices.find(({ tasks }) => tasks.includes(id))?.tasks ?? [];
   return attemptsBy(state, "worker", lead).length;

@@ -71,13 +71,13 @@ async function runAndAsk(file: string, flags: RunFlags, secrets: Secrets): Promi
       machine: { ...local.machine, home: homedir() },
       signal,
     };
-    // An order with no text is an answer, given after the note was read.
+    // A command with no issue is an answer, and by then the user has already seen this note.
     if (command.issue && (await uncommittedConfig(local, base.commit)) !== undefined) {
       process.stderr.write(UNCOMMITTED);
     }
     await preflight(local, job);
     const conclusion = await runJob(job);
-    // A reply that is turned down leaves the question open.
+    // When an answer is refused, the earlier result stands and its question is asked again.
     if (latest && conclusion.outcome === "ignored") process.stderr.write(`${conclusion.reason}\n`);
     else latest = conclusion;
 

@@ -23,7 +23,7 @@ export function terminalHost(): Host {
     commands: async () => [],
     refuse: async () => {},
     sign: async (commit) => commit,
-    // The command prints the report once the run has let go.
+    // `ralph run` prints the report itself, after the lease is released.
     publish: async () => {},
   };
 }

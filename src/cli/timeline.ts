@@ -1,4 +1,4 @@
-// A run's story, from its attempts and from the history of its state ref.
+// A run's timeline, from its attempts and from the history of its state ref.
 import { type Attempt, folderOf } from "../contract/state.ts";
 import { dollars, duration } from "../contract/text.ts";
 import type { Repository } from "../git/repository.ts";
@@ -17,7 +17,8 @@ export async function timelineOf(repo: Repository, { state, commit }: StoredRun)
   const waiting = [...state.attempts];
   const rows = [["When (UTC)", "What", "Time", "Cost", "Result"]];
 
-  // Git's clock counts whole seconds, so the order of the saves decides. Each attempt has one.
+  // Git's times are whole seconds, too coarse to sort by. So the saves give the order: each attempt
+  // has one whose subject begins with "Start".
   for (const save of saves.split("\n")) {
     const [, seconds, subject = ""] = /^(\d+) (.*)/.exec(save) ?? [];
     if (subject.startsWith("Start ")) rows.push(...waiting.splice(0, 1).map(rowOf));

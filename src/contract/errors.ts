@@ -1,4 +1,4 @@
-/** A fault that a person must mend. The message says what failed and what to do about it. */
+/** An error that a person must fix. The message says what failed and what to do about it. */
 export class RalphError extends Error {}
 
 export function messageOf(error: unknown): string {

@@ -9,7 +9,7 @@ export const CheckRecord = z.object({
   run: z.string().optional(),
   /**
    * `tolerated`: it fails, but only in ways that it already failed on the base.
-   * `pending`: a hidden check that does not gate yet.
+   * `pending`: a hidden check that is not required to pass yet.
    */
   status: z.enum(["passed", "failed", "tolerated", "pending"]),
   /** How many tests passed and failed. Absent when the check does not report by name. */
@@ -43,11 +43,11 @@ export const Evidence = z.object({
   attempt: z.int(),
   /** The tester's files, and how the task's checks failed with them alone on `on`. */
   frozen: z.object({
-    /** The parent, unless a sibling's slice came between and satisfied the tests. */
+    /** The parent commit, unless another task's slice landed first and made the tests pass. */
     on: z.string(),
     files: z.array(z.string()),
     checks: z.array(z.object({ run: z.string(), observed: Observation })),
-    /** Old tests that the slice's code puts an end to, with the tester's consent. */
+    /** Old tests that the slice's code removes, with the tester's consent. */
     released: z.array(TestResult).optional(),
   }),
   checks: z.array(CheckRecord.extend({ observed: Observation.optional() })),

@@ -1,6 +1,6 @@
 import type * as z from "zod";
 
-/** Nothing when the text is not JSON of that shape. */
+/** Undefined when the text is not JSON of that shape. */
 export function readJson<Value>(
   text: string | undefined,
   shape: z.ZodType<Value>,

@@ -11,7 +11,7 @@ export interface Skill {
   description: string;
   /** The instructions, without front matter. */
   body: string;
-  /** What else lies in its folder. */
+  /** The other files in its folder. */
   files: LazyFiles;
 }
 

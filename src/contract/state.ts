@@ -97,9 +97,9 @@ const Proof = z.object({
   untestable: z.string().optional(),
   /** The task asks for tests and no code, so they land with no worker. */
   isTestsOnly: z.boolean().optional(),
-  /** The tester's word on which tests cover each criterion, by its number from 1. */
+  /** Which tests cover each criterion (numbered from 1), according to the tester. */
   covers: z.array(z.object({ criterion: z.int(), tests: z.array(z.string()) })).default([]),
-  /** Old tests that the task's code puts an end to, with the tester's consent. */
+  /** Old tests that the task's code removes, with the tester's consent. */
   released: z.array(TestResult).optional(),
 });
 export type Proof = z.infer<typeof Proof>;
@@ -231,7 +231,7 @@ export const State = z.object({
   /** A cap set by a retry, which replaces `budget.usd`. */
   usdCap: z.number().optional(),
 
-  /** The terms of the latest job, for the report. */
+  /** The settings of the latest job, for the report. */
   terms: z
     .object({
       contract: z.string(),
@@ -332,7 +332,7 @@ export function tasksAnswering({ tasks }: State, feedbackId: string): TaskState[
   return tasks.filter(({ threads }) => threads.includes(feedbackId));
 }
 
-/** The old tests that the tasks on the branch have put an end to. */
+/** The old tests that the landed tasks have removed. */
 export function releasedIn({ tasks }: State): TestResult[] {
   return tasks.flatMap(({ landed, proof }) => (landed && proof?.released) ?? []);
 }

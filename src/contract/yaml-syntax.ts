@@ -1,4 +1,4 @@
-// Faults in how YAML is written, whatever it is meant to hold.
+// Syntax errors in YAML, whatever its schema.
 import {
   type Alias,
   type Document,

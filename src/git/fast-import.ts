@@ -53,7 +53,7 @@ function importCommit(repo: Repository, message: string, body: Stream): Promise<
     `committer ${AUTHOR.name} <${AUTHOR.email}> ${seconds} +0000\n`,
     data(message),
     ...body,
-    // The ref is then never written, so imports can run side by side.
+    // The reset keeps git from writing the ref, so several imports can run at once.
     `reset ${SCRATCH}\n`,
   ];
   const input = Buffer.concat(stream.map((part) => Buffer.from(part)));

@@ -12,7 +12,10 @@ export interface History {
   initRepository(workTree: string, commit: string): Promise<void>;
 }
 
-/** It holds `root` and its ancestors, then each commit that is lent, and nothing else. */
+/**
+ * The objects are those of `root` and its ancestors, and of each commit that is given to
+ * `initRepository`. An agent can read no others.
+ */
 export async function exportHistory(
   repo: Repository,
   root: string,

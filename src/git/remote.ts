@@ -7,7 +7,7 @@ import type { Repository } from "./repository.ts";
 /** A URL with its token, or the path of a local repository. */
 export interface Origin {
   url: string;
-  /** Asked before each exchange, since a token may expire during a run. */
+  /** Called before each fetch or push, since a token may expire during a run. */
   token?: () => Promise<string>;
 }
 
@@ -31,7 +31,8 @@ export class RefsMoved extends Error {
 // What git needs to find the user's proxy and certificates.
 const INHERITED = /^(PATH|HOME|XDG_CONFIG_HOME|GIT_SSL_\w+|SSL_CERT_\w+|(https?|all|no)_proxy)$/i;
 
-// Asking again cannot change these answers. GitHub's timeout on its workflow check is a passing one.
+// Errors that a retry cannot fix. A rejection for a timeout or a lock is transient, so it is left
+// out. GitHub sends one when its check of workflow files times out.
 const PERMANENT_ERROR =
   /remote rejected(?!.*(timeout|lock|internal|failed to update))|error: 40[134]|Authentication failed|could not read Username|not found|does not appear/i;
 
@@ -44,7 +45,7 @@ function fits(ref: string, pattern: string): boolean {
   return pattern.endsWith("*") ? ref.startsWith(pattern.slice(0, -1)) : ref === pattern;
 }
 
-/** The repository that the run belongs to. Passing faults are retried. */
+/** The repository that the run belongs to. Transient errors are retried. */
 export class Remote {
   private readonly repo: Repository;
   private readonly url: string;
@@ -94,7 +95,7 @@ export class Remote {
       try {
         await this.git(["push", ...flags, ...leases, this.url, ...specs]);
       } catch (error) {
-        // A lost reply may hide a push that happened, so the refs have the last word.
+        // The push may have succeeded with only its reply lost, so look at where the refs are now.
         const now = await this.list(updates.map(({ ref }) => ref));
         if (updates.some(({ ref, from, to }) => from !== to && now.get(ref) === to)) return;
         const moved = updates.filter(({ ref, from }) => now.get(ref) !== from);

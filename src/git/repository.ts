@@ -9,7 +9,7 @@ export interface GitOptions {
   /** An index file and a work tree to use, both the controller's choice. */
   index?: string;
   workTree?: string;
-  /** Exit codes that are answers rather than faults. */
+  /** Exit codes besides 0 that are results and not errors, such as 1 for "no match". */
   answers?: number[];
 }
 
@@ -74,7 +74,7 @@ export class Repository {
           else reject(new Error(`git ${args[0]} failed: ${String(stderr).trim() || error}`));
         },
       );
-      // Git may exit before it has read its input; the exit code tells that story.
+      // Git may exit before it has read its input. The exit code reports that failure.
       child.stdin?.on("error", () => {}).end(options.input);
     });
   }
@@ -91,7 +91,7 @@ export class Repository {
       .slice(0, -1);
   }
 
-  /** For a command that names objects by id alone, so that its answer never changes. */
+  /** Only for a command that names objects by id, since its output can then never change. */
   async runCached(args: string[]): Promise<Buffer> {
     const key = args.join(" ");
     const answer = this.answers.get(key) ?? (await this.run(args)).stdout;

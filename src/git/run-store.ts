@@ -6,7 +6,7 @@ import { commitFiles, type Files } from "./fast-import.ts";
 import { RefsMoved, type RefUpdate, type Remote } from "./remote.ts";
 import type { Repository } from "./repository.ts";
 
-/** Another controller has written the state. This one must write nothing more. */
+/** Another job or process has written the state, so this one must write nothing more. */
 export class LeaseLost extends Error {}
 
 /** Someone pushed to the branch. Nothing was written. */

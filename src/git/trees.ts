@@ -91,7 +91,7 @@ export async function patchIdOf(repo: Repository, from: string, to: string): Pro
   return sha256(stdout.toString("latin1").replace(/^(index|@@) .*$/gm, ""));
 }
 
-/** Nothing when the patch no longer applies. */
+/** Undefined when the patch no longer applies. */
 export async function withPatch(
   repo: Repository,
   tree: string,

@@ -17,7 +17,7 @@ const TOOL_CACHES = [
   ...["/target/debug/", "/target/tmp/", "/target/CACHEDIR.TAG", "/target/.rustc_info.json"],
 ];
 
-// Ignored on purpose, so not worth a word when an agent has written them.
+// Build output and the like. An agent is not warned that these were left out of its work.
 const OUTPUT = [
   ".*",
   "/dist/",

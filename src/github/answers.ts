@@ -1,4 +1,4 @@
-// What Ralph says when no run is needed. A job and the App say it alike.
+// Replies that need no run, shared by the Action and the App.
 import type { Owner } from "../contract/state.ts";
 import { RUN_OVER } from "../report/next-step.ts";
 import { replyOnce } from "./api/comments.ts";
@@ -30,7 +30,7 @@ export function replyTo(
   return replyOnce(github, { number: topic.number, id }, markdown);
 }
 
-/** A job's bad end gets one reply, whether the job or the App is the first to tell of it. */
+/** The job and the App both report a crash under this id, so it gets only one comment. */
 export function jobEndId({ run, attempt }: Extract<Owner, { kind: "job" }>): string {
   return `end-${run}-${attempt}`;
 }

@@ -4,7 +4,7 @@ import type { Workflow } from "./api/jobs.ts";
 import type { Renderer } from "./renderer.ts";
 import type { StateReader } from "./states.ts";
 
-/** What it takes to hear an event and answer it, in a job or in the App. */
+/** What a job and the App both need to handle an event and reply to it. */
 export interface GitHubContext {
   github: GitHub;
   isWriter: WriteAccessCheck;

@@ -9,8 +9,8 @@ import { numberOf } from "./run-name.ts";
 export type Links = Pick<Venue, "repoUrl" | "jobUrl" | "stateCommit" | "isOver">;
 
 /**
- * All that Ralph says on GitHub. Secrets are removed before rendering, since escaping for
- * Markdown would disguise them.
+ * Renders all that Ralph posts on GitHub. Secrets are redacted first, since escaping for Markdown
+ * would change them so that they no longer match.
  */
 export class Renderer {
   readonly links: Links;

@@ -8,7 +8,7 @@ import { generationOf, issueRunName, numberOf, pullRunName, runNameOfBranch } fr
 
 export interface RunInfo {
   name: string;
-  /** It works on a person's pull request. */
+  /** It works on a person's own pull request, and not on a `ralph/` branch. */
   guest: boolean;
   /** Absent until the run has started. */
   state?: State;

@@ -6,7 +6,7 @@ import type { Feedback, Outcome, Owner, State } from "../contract/state.ts";
 import type { Clone } from "../git/clone.ts";
 import type { Machine } from "../verify/project.ts";
 
-/** What someone with authority asks of a run. */
+/** What an authorised person, or Ralph's previous job, asks of a run. */
 export type Command = {
   /** Names the event behind it, which is obeyed once. */
   id?: string;
@@ -37,7 +37,9 @@ export interface Request {
   /** The commit that holds the config: the tip of the default branch. */
   trusted: string;
   command: Command;
-  /** A person asked for this same event again, so a run that it left unfinished goes on. */
+  /**
+   * A person re-ran the job, so an event that was handled may resume the run it left unfinished.
+   */
   isRerun?: boolean;
 }
 
@@ -45,17 +47,17 @@ export interface Host {
   owner: Owner;
   /** When the run must be handed to a new job, in milliseconds since 1970. */
   handOverAt?: number;
-  /** Nothing when it cannot tell. */
+  /** Whether the lease's owner is still running. Undefined when the host cannot tell. */
   isAlive(owner: Owner): Promise<boolean | undefined>;
-  /** The lease is about to be taken. Orders from before the request that no job took, oldest first. */
+  /** Called before the lease is taken. Earlier commands that no job handled, oldest first. */
   backlog(state: State): Promise<Command[]>;
   /** The lease is held, and no money is spent yet. Throws if the work could not be published. */
   begin(state: State): Promise<void>;
   /** `line` is one printable line with no secret. A milestone is a new plan or a finished task. */
   progress(state: State, line: string, isMilestone: boolean): void;
-  /** Orders given since the request, oldest first. Those in `state.handled` may be left out. */
+  /** Commands given since the request, oldest first. Those in `state.handled` may be left out. */
   commands(state: State): Promise<Command[]>;
-  /** Tells whoever gave the order why it does not apply: once, however often it is called. */
+  /** Tells the command's author why it does not apply. Repeated calls post only one reply. */
   refuse(command: Command, reason: string): Promise<void>;
   /** The commit to push for this one: itself, or a signed one with its tree, parent and message. */
   sign(commit: string): Promise<string>;

@@ -1,4 +1,4 @@
-// One job, from taking the lease to letting go. Whatever happens between, it ends with a reason.
+// One job, from taking the lease to releasing it. Whatever happens, the run ends with a reason.
 import { messageOf } from "../contract/errors.ts";
 import type { Ending } from "../contract/state.ts";
 import { LeaseLost } from "../git/run-store.ts";
@@ -30,7 +30,8 @@ export async function runJob(job: Job): Promise<Conclusion> {
       return { outcome: "ignored", reason: "Another controller has taken over the run." };
     }
     if (job.signal.aborted) break;
-    // Asked after letting go: any command that comes later finds the run free, so none is lost.
+    // Poll once more after releasing the lease. A command from before that is picked up here, and a
+    // later one finds the run free, so none is lost.
     commands.splice(0, commands.length, ...(await newCommands(job, claimed).catch(() => [])));
   }
   return conclusion as Conclusion;
@@ -66,7 +67,7 @@ async function work(job: Job, journal: Journal): Promise<Ending> {
   const endingOf = (error: unknown): Ending => endingAfter(signal.reason ?? error, state);
   using watching = watch(job, journal);
   try {
-    // The job may have waited long for a runner, and people may have changed their minds.
+    // The job may have waited long for a runner, and someone may have stopped the run meanwhile.
     await watching.poll();
     await job.host.begin(state);
     signal.throwIfAborted();

@@ -4,13 +4,15 @@ import { oneLine } from "../contract/text.ts";
 import { LeaseLost, type RunStore, type Saving } from "../git/run-store.ts";
 import type { Job } from "./host.ts";
 
-/** How long an owner that cannot be asked counts as alive: the longest job on GitHub's runners. */
+/**
+ * How long a lease lasts when its owner's status is unknown: the longest job on GitHub's runners.
+ */
 const LEASE_MS = 6 * 3_600_000;
 const SOON_MS = 1000;
 // GitHub advises at most six pushes a minute.
 const BETWEEN_BACKGROUND_SAVES_MS = 10_000;
 
-/** A run's state while this controller owns it: saving it, telling of it, and calling it off. */
+/** A run's state while this job holds the lease. Saves it, reports progress, and aborts the run. */
 export class Journal {
   readonly state: State;
   readonly store: RunStore;
@@ -25,7 +27,7 @@ export class Journal {
     this.job = job;
     this.store = store;
     this.state = state;
-    // Every running process listens.
+    // Every running process adds a listener, and Node would warn above ten.
     setMaxListeners(0, this.signal);
   }
 
@@ -43,7 +45,7 @@ export class Journal {
     }
   }
 
-  /** Saves in the background, unless another save comes first. That one reports any fault. */
+  /** Saves in the background, unless another save comes first. Errors are left to the next save. */
   saveSoon(message: string): void {
     const save = (): void => {
       this.nextBackgroundSave = Date.now() + BETWEEN_BACKGROUND_SAVES_MS;

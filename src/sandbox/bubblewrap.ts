@@ -10,7 +10,7 @@ import {
   type SandboxedCommand,
 } from "./sandbox.ts";
 
-// The same for every command, so that paths which setup wrote down lead to the candidate.
+// The same for every command, so absolute paths that setup wrote point at the current checkout.
 const INSIDE: Folders = { ...foldersUnder("/ralph"), tmp: "/tmp" };
 const SOCKETS = "/ralph/ports";
 

@@ -20,7 +20,7 @@ export async function copyReadable(paths: string[], to: string): Promise<void> {
   await exec("cp", ["-RH", "--parents", ...paths, to]).catch(() => {});
 }
 
-/** The NUL-ended lines that `find` prints. Nothing if it failed, or if a name is not UTF-8. */
+/** The NUL-ended lines that `find` prints. Undefined if it failed, or if a name is not UTF-8. */
 export async function findIn(cwd: string, args: string[]): Promise<string[] | undefined> {
   const found = await exec("find", args, { cwd, maxBuffer: 2 ** 28 }).catch(() => undefined);
   return found?.stdout.includes("\uFFFD") ? undefined : found?.stdout.split("\0").slice(0, -1);

@@ -45,7 +45,7 @@ export async function openGateway(upstream: Upstream, purse: Purse): Promise<Gat
 
   async function forward(request: ModelRequest, reply: ServerResponse): Promise<void> {
     if (closing.signal.aborted || reply.destroyed) return;
-    // Money that cannot be written down is not spent: one failed charge refuses all that follows.
+    // If a charge could not be recorded, this throws for every later request, so no spend is lost.
     await charged;
     if (purse.isEmpty()) {
       last = "unfunded";

@@ -1,4 +1,5 @@
-// A sandbox has no network. Each port that it may reach is a Unix socket that leads out.
+// A sandbox has no network. Each port that it may reach is forwarded through a Unix socket, which
+// `bridge.helper.ts` turns back into a port on the inside.
 import { mkdtemp, rm } from "node:fs/promises";
 import { type AddressInfo, connect, type Server, type Socket } from "node:net";
 import { join } from "node:path";

@@ -118,7 +118,7 @@ async function stream(
   reply.end();
 }
 
-/** So that no key is split between two chunks. */
+/** Regroups chunks into lines, since a key that is split between two would not be redacted. */
 async function* wholeLines(chunks: AsyncIterable<string>): AsyncGenerator<string> {
   let rest = "";
   for await (const chunk of chunks) {

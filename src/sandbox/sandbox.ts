@@ -44,5 +44,5 @@ export const noSandbox: Sandbox = {
   run: (command) => runProcess({ ...command, cwd: foldersUnder(command.root).checkout }),
 };
 
-/** The bundled programs that run beside untrusted code. */
+/** The folder of helper programs: each `*.helper.ts`, bundled alone to run inside the sandbox. */
 export const HELPERS = join(import.meta.dirname, "helpers");

@@ -17,7 +17,10 @@ const FORM_HEADING =
 /** Every box here is a criterion, however it is worded. */
 const CRITERIA_HEADING = /\b(acceptance|criteria|done when|definition of done)\b/i;
 
-/** What a reporter vouches for. "I can search by label" is a criterion, and must not match. */
+/**
+ * Boxes such as "I have searched existing issues". "I can search by label" is a criterion, and must
+ * not match.
+ */
 const PLEDGES = [
   /^I(['’]ve| have)?( already| also| carefully)? (searched|read|checked|looked|reviewed|tried|confirmed|verified|included|provided|attached)\b/i,
   /^(yes,? )?I(['’]m| am|['’]d| would)( be)? (willing|interested|happy|like to (work|contribute|submit|help))\b/i,
@@ -26,7 +29,7 @@ const PLEDGES = [
   /^(this|it) (issue )?is not a duplicate\b/i,
 ];
 
-/** A ticked box is only a claim, so it counts like the rest. */
+/** A ticked box counts too, since a tick does not prove that the work is done. */
 export function criteriaIn(markdown: string): string[] {
   const criteria = new Set<string>();
   const isForm = looksLikeForm(markdown);

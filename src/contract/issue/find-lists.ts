@@ -56,7 +56,7 @@ export function listInFile(text: string): TaskList | undefined {
   return format && { text, linesBefore: 0, line: 1, schema: format.schema };
 }
 
-/** Goes by the margin alone, so that a file with a syntax error is still known for what it is. */
+/** Looks only at how lines start, so that a task file with a syntax error is still recognised. */
 function isAllData(text: string): boolean {
   const lines = text.split("\n").filter((line) => !/^\s*(#|$)|^---/.test(line));
   const isJson = OPENS_JSON.test(lines[0]?.trim() ?? "");

@@ -12,7 +12,7 @@ export type Draft = Partial<Task> & { title: string; group?: number };
 const Texts = listOf(FilledText).default([]);
 const Id = FilledText.optional();
 
-/** That a task is done is only a claim, so nothing reads it. */
+/** A "done" flag from another tool. It is accepted and ignored: only checks decide that. */
 const Claim = Switch.optional();
 
 const ENTRY = {

@@ -20,8 +20,8 @@ export function titleInData(text: string): string {
 }
 
 /**
- * The first heading, or else the opening line of prose. A heading that opens the text
- * leaves it, as if the file were an issue on GitHub.
+ * The first heading, or else the opening line of prose. A heading that opens the text is removed
+ * from the body, as if the file were an issue on GitHub.
  */
 export function splitTitle(lines: Line[]): { title: string; rest: Line[] } {
   const blocks = blocksOf(withoutFrontMatter(lines).join("\n")).filter(({ quoted }) => !quoted);

@@ -2,10 +2,13 @@ import { type Account, isPerson } from "../events/event.ts";
 import type { GitHub } from "./client.ts";
 import { unless } from "./errors.ts";
 
-/** Whether an account may give Ralph orders. Each person is looked up once. */
+/** Whether an account has write access, and so may give commands. Each is looked up once. */
 export type WriteAccessCheck = (account: Account | null | undefined) => Promise<boolean>;
 
-/** A label proves nothing, since forms and triagers apply them. Nor does `author_association`. */
+/**
+ * Asks for the permission itself. A label is no proof of it, since issue forms and triagers can add
+ * labels, and nor is `author_association`.
+ */
 export function writeAccessCheck({ api, repo }: GitHub): WriteAccessCheck {
   const answers = new Map<string, boolean>();
   return async (account) => {

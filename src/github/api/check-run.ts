@@ -4,7 +4,7 @@ import { unless } from "./errors.ts";
 
 export const CHECK_NAME = "Ralph acceptance";
 
-// A required check lets "neutral" through, so only a run with nothing to show may have it.
+// Branch protection counts "neutral" as a pass, so only a run that changed nothing gets it.
 const CONCLUSIONS = {
   accepted: "success",
   "no-change": "neutral",
@@ -15,7 +15,7 @@ const CONCLUSIONS = {
   paused: "cancelled",
 } as const satisfies Record<Outcome, string>;
 
-// What one request takes. The report names the rest.
+// GitHub's limit for one request. The report lists the rest.
 const MOST_ANNOTATIONS = 50;
 
 const RETRY = {
@@ -30,7 +30,7 @@ export interface CheckRunReport {
   title: string;
   summary: string;
   detailsUrl: string | undefined;
-  /** Only an App hears when a button is pressed. */
+  /** GitHub sends a button press only to an App, so without one the button would do nothing. */
   hasButton?: boolean;
 }
 
@@ -39,7 +39,7 @@ interface CheckRun {
   output?: { annotations_count?: number };
 }
 
-/** It is born finished, so no killed job can leave one that spins for ever. */
+/** The check run is created as completed, so a killed job cannot leave one pending for ever. */
 export async function ensureCheckRun(
   github: GitHub,
   state: State,
@@ -70,7 +70,7 @@ export async function ensureCheckRun(
   await create(github, { ...fields, head_sha: commit, output }, found);
 }
 
-/** Marks a commit that Ralph has not checked. A verdict on it, now or later, comes first. */
+/** Marks a commit that Ralph has not checked. It never replaces a real result. */
 export async function markStale(github: GitHub, state: State, commit: string): Promise<void> {
   if (await findCheckRun(github, state.name, commit)) return;
   await create(github, {

@@ -12,11 +12,11 @@ export interface Connection {
   apiUrl: string;
   token: TokenSource;
   warn(message: string): void;
-  /** Once it fires, there is no time left to wait for a rate limit. */
+  /** Aborts when the job is cancelled, which ends any wait for a rate limit. */
   signal?: AbortSignal;
-  /** The token may be seconds old, and not every server of GitHub's knows of a new one at once. */
+  /** GitHub may answer 401 to a token that is only seconds old, so a 401 is then retried. */
   hasNewToken?: boolean;
-  /** GitHub has refused the token, which may have been revoked. */
+  /** Called after a 401, so that a token that was revoked is not used again. */
   forgetToken?(): void;
 }
 
@@ -74,8 +74,8 @@ export function connect(connection: Connection): Octokit {
 }
 
 /**
- * Creates something exactly once. A lost reply may hide a write that happened, so after a
- * passing fault `find` has the first word.
+ * Creates something exactly once. A write may have succeeded with only its reply lost, so after a
+ * transient error `find` is tried before `create` is repeated.
  */
 export function createOnce<Made>(
   create: () => Promise<Made>,
@@ -110,7 +110,7 @@ async function authorised(
   ) {
     throw new ApiError(name, { status: 500, said: "The reply broke off." });
   }
-  // GraphQL reports its faults with status 200.
+  // GraphQL reports its errors with status 200.
   const [graphqlError] = name.endsWith("/graphql") ? (data.errors ?? []) : [];
   if (!graphqlError) return response;
   throw new ApiError(name, { status: statusOf(graphqlError), said: graphqlError.message, headers });
@@ -124,7 +124,7 @@ function inTime(request: (signal: AbortSignal) => Promise<Response>): Promise<Re
   return request(aborter.signal).finally(() => clearTimeout(timer));
 }
 
-/** What REST would have answered for this fault of GraphQL's. */
+/** The status that the REST API would give for this GraphQL error. */
 function statusOf({ type = "", message }: { type?: string; message: string }): number {
   // A query that times out has no type, only these words.
   if (/^Something went wrong/.test(message)) return 500;
@@ -142,7 +142,8 @@ async function conditionally(
   if (last) options.headers["if-none-match"] = last.headers.etag;
   try {
     const response = await send(options);
-    // A full page stays the same when another is added after it, but its links do not.
+    // A full page is not cached: its ETag stays the same when a next page appears, and the cached
+    // copy would have no link to that page.
     const isReusable = Array.isArray(response.data) && response.data.length < PAGE.per_page;
     if (isReusable && response.headers.etag) known.set(url, response);
     return response;

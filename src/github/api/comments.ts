@@ -22,7 +22,7 @@ export function listComments(
   return api.paginate(api.issues.listComments, { ...repo, ...PAGE, issue_number: number, since });
 }
 
-/** Anyone can copy a marker, so the author counts too. */
+/** Finds Ralph's comment with this marker. Anyone can copy a marker, so the author is checked. */
 export async function ownAmong<Posted extends Pick<Comment, "body" | "user">>(
   github: GitHub,
   comments: Posted[],
@@ -76,7 +76,8 @@ export async function replyOnce(
   if (await findComment(github, key)) return;
   const id = await post(github, key, marked(key.identity, markdown));
 
-  // A job and the App, or two copies of the App, may both have found none. The later one yields.
+  // A job and the App, or two copies of the App, may both have posted. The later one deletes its
+  // own comment.
   const first = await findComment(github, key);
   if (first && first.id < id) {
     await unless([404], github.api.issues.deleteComment({ ...github.repo, comment_id: id }));

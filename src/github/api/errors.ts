@@ -18,7 +18,7 @@ export class ApiError extends RalphError {
     this.waitMs = waitMs;
   }
 
-  /** A passing fault, which may have struck before or after GitHub acted. */
+  /** A transient error. GitHub may or may not have carried out the request. */
   get isTransient(): boolean {
     // Just after a pull request is opened, not every server knows of it.
     return this.status >= 500 || /Could not resolve to a node/i.test(this.said);
@@ -44,7 +44,7 @@ export function isRefusal(error: unknown, ...statuses: number[]): error is ApiEr
   return error instanceof ApiError && error.waitMs === undefined && statuses.includes(error.status);
 }
 
-/** The result, or nothing when GitHub refuses with one of these statuses. */
+/** The result, or undefined when GitHub refuses with one of these statuses. */
 export async function unless<Result>(
   statuses: number[],
   request: Promise<Result>,
@@ -57,7 +57,7 @@ export async function unless<Result>(
   }
 }
 
-/** The result, or nothing when the request fails in any way. For what a run can do without. */
+/** The result, or undefined when the request fails in any way. For what a run can do without. */
 export async function optional<Result>(request: Promise<Result>): Promise<Result | undefined> {
   try {
     return await request;
@@ -89,7 +89,7 @@ function waitingRemedy(waitMs: number): string {
 function remedyFor(status: number, headers: Headers): string {
   const [, scope] = /(\w+)=/.exec(`${headers["x-accepted-github-permissions"]}`) ?? [];
   if (status === 403 && scope) {
-    // This request may only read, but a later one writes.
+    // Advise "write" even if this request only reads, since a later one will write.
     return `Give the job the permission "${scope.replaceAll("_", "-")}: write".`;
   }
   if (status === 401) return "The token has expired or is wrong. What was pushed is safe.";

@@ -20,10 +20,10 @@ interface CheckRun {
 const MOST_CHECKS = 10;
 const MOST_CHARACTERS = 4000;
 
-// Ralph's verdict, and its own job, which a label on a pull request attaches to the head.
+// Skips Ralph's check run, and its job, which GitHub lists as a check on a labelled pull request.
 const OWN = /^ralph\b/i;
 
-/** What CI holds against a commit. */
+/** The failed CI checks of a commit, as feedback for the agents. */
 export async function failingChecks(github: GitHub, ref: string): Promise<Feedback[]> {
   const { api, repo } = github;
   const listing = api.paginate(api.checks.listForRef, { ...repo, ...PAGE, ref });

@@ -3,7 +3,7 @@ import { type Continuation, type RetryRequest, writeRequest } from "../events/di
 import { type GitHub, REPEATABLE } from "./client.ts";
 import { optional } from "./errors.ts";
 
-/** Nothing when GitHub cannot say. */
+/** Whether the owner's job is still running. Undefined when GitHub cannot say. */
 export async function isAlive({ api, repo }: GitHub, owner: Owner): Promise<boolean | undefined> {
   if (owner.kind !== "job") return undefined;
   const run = (await optional(api.actions.getWorkflowRun({ ...repo, run_id: owner.run })))?.data;
@@ -13,7 +13,7 @@ export async function isAlive({ api, repo }: GitHub, owner: Owner): Promise<bool
   return run.status !== "completed" && (run.run_attempt ?? owner.attempt) === owner.attempt;
 }
 
-/** An owner that cannot be asked counts as alive until its deadline. */
+/** Whether a live job holds the lease. If GitHub cannot say, the lease's deadline decides. */
 export async function isOwned(github: GitHub, { lease }: State): Promise<boolean> {
   if (!lease) return false;
   return (await isAlive(github, lease.owner)) ?? Date.now() < Date.parse(lease.deadline);

@@ -1,4 +1,4 @@
-// A reaction is a courtesy, so nothing fails with it. GitHub keeps one of a kind for each account.
+// A failed reaction is ignored. A repeat is safe: GitHub keeps one of a kind for each account.
 import { type GitHub, REPEATABLE } from "./client.ts";
 import { optional } from "./errors.ts";
 

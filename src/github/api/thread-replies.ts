@@ -4,7 +4,10 @@ import { ownAmong } from "./comments.ts";
 import { marked } from "./marker.ts";
 import { reviewComments } from "./threads.ts";
 
-/** Names the comment that takes replies, and the latest word: a follow-up is new feedback. */
+/**
+ * Holds the first comment's id, which replies go to, and the latest's, so that a follow-up in the
+ * thread counts as new feedback.
+ */
 export function threadId(first: number, latest: number): string {
   return first === latest ? `thread-${first}` : `thread-${first}-${latest}`;
 }

@@ -56,7 +56,7 @@ interface Page {
   nodes: ThreadNode[];
 }
 
-/** Only GraphQL knows whether a thread is resolved. Without it, all are heard rather than none. */
+/** Only GraphQL knows whether a thread is resolved. If it refuses, all threads count as open. */
 export async function unresolvedThreads(github: GitHub, number: number): Promise<Thread[]> {
   const nodes = await unless([400, 404, 422], threadNodes(github, number));
   if (nodes) return nodes.filter((node) => !node.isResolved).map(threadOf);

@@ -17,7 +17,7 @@ export type Query = Extract<SlashCommand, { kind: "status" | "help" }>;
 
 const PREFIX = /^[^\S\n]*\/ralph(?![\w/.-])/gim;
 
-/** Brackets the offset of a call. A character for private use means nothing in Markdown. */
+/** Marks off the offset of a `/ralph`. It is a private-use character, which Markdown ignores. */
 const TAG = "\uE000";
 
 // Anyone can write a comment, so only what can hide a command is parsed.
@@ -36,7 +36,7 @@ export function readCommand(comment: string): SlashCommand | undefined {
   return end === undefined ? undefined : interpret(text.slice(end));
 }
 
-/** The parser keeps no offsets, so each call carries its own through it. */
+/** The parser keeps no offsets, so each `/ralph` has its offset written after it before parsing. */
 function endOfFirstPrefix(text: string): number | undefined {
   const tagged = text
     .replaceAll(TAG, "\uFFFD")

@@ -1,4 +1,5 @@
-// The input of a dispatched job. It carries no authority: it only says where to look.
+// The `request` input of a dispatched job. It is not trusted: it only names a run, review or check
+// run, which the job then fetches and checks.
 import { RUN_NAME } from "../run-name.ts";
 
 /** A job that ran short of time asks for the next. Only the run's state can confirm that. */
@@ -7,7 +8,7 @@ export interface Continuation {
   name: string;
 }
 
-/** What the App saw and a workflow cannot: a review, or a press of a check run's Retry button. */
+/** A retry that only the App is told of: a review that requests changes, or the Retry button. */
 export type RetryRequest =
   | { kind: "review"; pull: number; review: number }
   /** A button can be pressed many times, so `press` tells one from the next. */

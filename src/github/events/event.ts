@@ -34,7 +34,7 @@ export interface Payload {
   inputs?: { request?: string } | null;
 }
 
-/** A person asks for something. Whether they may is not known yet. */
+/** A person's label or slash command. Their write access has not been checked yet. */
 export interface CommandEvent {
   kind: "command";
   /** The same for every delivery of the event. */
@@ -44,7 +44,7 @@ export interface CommandEvent {
   command: SlashCommand | { kind: "label" };
   /** The comment that holds the command. */
   comment?: number;
-  /** As it was at that moment. */
+  /** The issue or pull request, as it was at the time of the event. */
   topic: Topic;
   onPull: boolean;
 }
@@ -139,7 +139,9 @@ export function isBot({ login, type }: Account): boolean {
   return type === "Bot" || login.endsWith("[bot]");
 }
 
-/** In whole seconds, as GitHub tells time, so that nothing done later seems to come before. */
+/**
+ * In whole seconds, like GitHub's times, or a later event in the same second would seem earlier.
+ */
 export function now(): string {
   return new Date().toISOString().replace(/\.\d+/, "");
 }

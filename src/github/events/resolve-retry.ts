@@ -1,4 +1,4 @@
-// Fetches what a pointer points at, and finds the retry that it stands for.
+// Fetches the review or check run that a retry request names, and turns it into a retry command.
 import { CHECK_NAME } from "../api/check-run.ts";
 import { unless } from "../api/errors.ts";
 import { listReviews } from "../api/pulls.ts";
@@ -15,7 +15,7 @@ import {
   reviewEventId,
 } from "./event.ts";
 
-/** A call from someone who may make it. */
+/** A retry from someone with write access, and the run that it is for. */
 interface ResolvedRetry {
   kind: "resolved";
   event: CommandEvent;
@@ -65,7 +65,8 @@ async function resolveButton(
   if (check?.name !== CHECK_NAME || check.external_id !== request.name) {
     return dismiss("There is no such check run of Ralph's.");
   }
-  // GitHub tells only a check run's author who pressed its button, so only that App may vouch.
+  // GitHub tells only the App that made a check run who pressed its button. That App has checked
+  // the person's access, so a dispatch from it is trusted, and one from another bot is not.
   if (!by || !(by.login === `${check.app?.slug}[bot]` || (await context.isWriter(by)))) {
     return dismiss("The retry comes from someone without write access.");
   }

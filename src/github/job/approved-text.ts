@@ -7,7 +7,10 @@ import { isMarked } from "../api/marker.ts";
 import { readCommand } from "../events/command.ts";
 import { type CommandEvent, isPerson } from "../events/event.ts";
 
-/** The text that the caller saw and approved: the payload's, and the comments as they stood. */
+/**
+ * The text that the person approved: the payload's title and body, and the comments that have not
+ * been written or edited since. A later edit could slip in instructions that nobody approved.
+ */
 export async function approvedText(
   github: GitHub,
   isWriter: WriteAccessCheck,

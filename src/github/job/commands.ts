@@ -6,10 +6,10 @@ import { visibleText } from "./approved-text.ts";
 import type { JobContext } from "./context.ts";
 import { feedbackOn } from "./feedback.ts";
 
-/** A command that is for the loop. */
+/** A slash command that changes the run, unlike `status` and `help`. */
 export type ControlCommand = Exclude<SlashCommand, Query>;
 
-/** An order, and when it was given. */
+/** A command, and when it was given. */
 export interface DatedCommand {
   at: string;
   command: Command;

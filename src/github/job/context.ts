@@ -14,9 +14,9 @@ export interface JobContext extends GitHubContext {
   secrets: Secrets;
   log: Log;
   owner: Extract<Owner, { kind: "job" }>;
-  /** The workflow names an App, so a review that requests changes is an order. */
+  /** The workflow names an App, so a review that requests changes counts as a retry. */
   hasApp: boolean;
-  /** This job writes under the App's name, so the App hears of its check run's button. */
+  /** This job uses the App's token, so GitHub tells the App when its Retry button is pressed. */
   actsAsApp: boolean;
   hasPersonalToken: boolean;
 }

@@ -1,9 +1,9 @@
 import { type CommandEvent, isRalphLabel } from "../events/event.ts";
 
-/** The moment at which a job was asked for. What people do after it is news to that job. */
+/** When this job was asked for. The job polls for commands that came after this point. */
 export interface Cursor {
   at: string;
-  /** GitHub tells time in seconds, so the id orders comments better. */
+  /** The comment that asked. GitHub's times are whole seconds, so ids order comments better. */
   comment?: number;
   /** The issue or pull request on which it was asked, as it stood. */
   topic?: { number: number; isLabelled: boolean };

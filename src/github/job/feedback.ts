@@ -1,4 +1,4 @@
-// What reviewers said about a pull request. Only people with write access are heard.
+// What reviewers said about a pull request. Only people with write access count.
 import type { Feedback } from "../../contract/state.ts";
 import type { WriteAccessCheck } from "../api/access.ts";
 import type { GitHub } from "../api/client.ts";

@@ -17,15 +17,15 @@ import { GitHubHost } from "./host.ts";
 import { commandFor, precedes, reasonToDecline, requestFor, runToServe } from "./request.ts";
 import { isStopping } from "./stops.ts";
 
-/** The terms on which this job works. */
+/** The inputs and limits of this job. */
 export interface JobOptions extends Pick<Job, "settings" | "machine" | "signal"> {
-  /** Names the job's run, whichever attempt this is. */
+  /** Names the workflow run. A re-run keeps the same id. */
   id: string;
   isRerun: boolean;
   handOverAt: number;
 }
 
-// An owner reads its orders every 15 s, and then has to save and publish.
+// How long to wait for another job to stop. It polls every 15 s, and must then save and publish.
 const STOP_WAIT = { turns: 30, ms: 3000 };
 
 const STILL_WORKING =
@@ -52,7 +52,7 @@ async function handOver(context: JobContext, options: JobOptions, name: string):
   try {
     await dispatch(context.github, context.workflow, { kind: "continuation", name });
   } catch (error) {
-    // The status promises a new job, and none will come.
+    // The status comment promises a new job that will not come, so stop the run to correct it.
     const reason = "The job came close to its time limit, and could not start the next.";
     await sendOwnCommand(context, options, name, { kind: "stop", reason }).catch(() => {});
     throw error;
@@ -117,7 +117,8 @@ async function deliverCommand(
   if (state?.handled.includes(event.id)) return conclusion;
   if (!state || !(await isOwned(context.github, state)))
     return decline(context, event, conclusion.reason);
-  // The owner reads commands for itself, but only this job has the text that a label approved.
+  // The job that holds the lease polls for slash commands, so this one can leave. It cannot leave a
+  // label to that job, since only this job's payload has the text that the label approved.
   if (slashCommand.kind !== "label") {
     const isUnread = precedes(event.at, state.published.firstAsked);
     return isUnread ? decline(context, event, OVERTAKEN) : conclusion;
@@ -126,7 +127,7 @@ async function deliverCommand(
   return isSameText(command, state) ? conclusion : decline(context, event, STILL_WORKING);
 }
 
-/** For an order of Ralph's own, which no person's call stands behind. */
+/** For a command that comes from Ralph itself and not from a person, such as "continue". */
 async function sendOwnCommand(
   context: JobContext,
   options: JobOptions,
@@ -152,7 +153,10 @@ async function work(
   return runJob({ clone, host, request, settings, secrets, machine, signal });
 }
 
-/** To label again one first removes the label, which stops the run. Waits until it has. */
+/**
+ * Adding the label again means that it was removed, which stops the run. Waits for that stop, and
+ * says whether the lease is now free.
+ */
 async function waitForStop(context: JobContext, state: State): Promise<boolean> {
   if (!(await isStopping(context.github, state))) return false;
   for (let turn = 0; turn < STOP_WAIT.turns; turn++) {

@@ -23,7 +23,7 @@ export class GitHubHost implements Host {
   private readonly cursor: Cursor;
   private readonly status: StatusComment;
   private mustSign = false;
-  /** The run, for as long as its pull request may still show an earlier acceptance. */
+  /** Set until `withdrawAcceptance` has run, since the pull request may still say "accepted". */
   private stateToWithdraw: State | undefined;
 
   constructor(context: JobContext, run: RunInfo, cursor: Cursor, handOverAt: number) {
@@ -36,7 +36,7 @@ export class GitHubHost implements Host {
   }
 
   async isAlive(owner: Owner): Promise<boolean | undefined> {
-    // A run is attempted again only after its last attempt has ended.
+    // GitHub starts a re-run only after the earlier attempt has ended.
     const { run, attempt } = this.context.owner;
     if (owner.kind === "job" && owner.run === run && owner.attempt < attempt) return false;
     return isAlive(this.context.github, owner);
@@ -50,7 +50,7 @@ export class GitHubHost implements Host {
   async begin(state: State): Promise<void> {
     await this.status.show(state);
     this.mustSign = (await preflight(this.context, state)).mustSign;
-    // A signature takes two of the three requests that a slice may cost.
+    // Each slice has a budget of three API requests, and signing uses two of them.
     if (this.mustSign) this.status.editsPerSlice = 1;
     this.stateToWithdraw = state.guest ? undefined : state;
     if (this.hasNewWork(state)) await this.withdrawAcceptance();
@@ -66,7 +66,7 @@ export class GitHubHost implements Host {
   }
 
   async refuse({ kind, id, conversation: number }: Command, reason: string): Promise<void> {
-    // A stop that comes too late has what it asked for.
+    // A stop needs no reply when the run has already stopped.
     if (kind === "stop" || !id || !number) return;
     const { github, renderer } = this.context;
     await optional(replyOnce(github, { number, id }, renderer.notice(reason)));
@@ -81,7 +81,7 @@ export class GitHubHost implements Host {
 
   async publish(state: State): Promise<void> {
     const ref = stateRefOf(state.name);
-    // Only a link depends on this, and the ending must be told even when git is down.
+    // Only a link depends on this, and the ending must be published even when git is down.
     const refs = await this.context.clone.remote.list([ref]).catch(() => undefined);
     this.context.renderer.links.stateCommit = refs?.get(ref);
 
@@ -105,7 +105,7 @@ export class GitHubHost implements Host {
     );
   }
 
-  /** The old report would vouch for a branch that is about to change. */
+  /** Turns the pull request into a draft, since its report is about a head that will now change. */
   private async withdrawAcceptance(): Promise<void> {
     const state = this.stateToWithdraw;
     this.stateToWithdraw = undefined;

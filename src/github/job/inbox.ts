@@ -1,4 +1,5 @@
-// What people asked of a run besides this job's request. Their own jobs find it taken, and leave.
+// Finds the commands that people gave besides the one that started this job. The jobs that those
+// commands started see that the lease is held and exit, so this job must carry them out.
 import type { State } from "../../contract/state.ts";
 import type { Command } from "../../loop/host.ts";
 import { type Comment, hasReply, listComments } from "../api/comments.ts";
@@ -23,12 +24,12 @@ export async function commandsSince(
 ): Promise<Command[]> {
   const stops = await stopsSince(context.github, state, cursor);
   const commands = await commandsIn(context, state, (comment) => isAfter(comment, cursor));
-  // A fault here must not hold up the commands. The next reading finds what this one missed.
+  // An error here must not hold up the commands. The next poll finds what this one missed.
   const reviews = context.hasApp ? await optional(changeRequestsOn(context, state, cursor.at)) : [];
   return oldestFirst([...stops, ...commands, ...(reviews ?? [])]);
 }
 
-/** A command that has a reply was turned down, and must not come back. */
+/** Earlier commands that no job took. One with a reply was refused, and is not tried again. */
 export async function commandsBefore(
   context: JobContext,
   state: State,

@@ -54,7 +54,7 @@ async function requirePushable(github: GitHub, branch: string, rules: Rule[]): P
   }
 }
 
-/** A plan or a server without rulesets refuses the question. A push meets the rules anyway. */
+/** Where rulesets are not available, this request fails. A push still enforces any rule. */
 async function rulesOf({ api, repo }: GitHub, branch: string): Promise<Rule[]> {
   const rules = api.paginate(api.repos.getBranchRules, { ...repo, ...PAGE, branch });
   return (await optional(rules)) ?? [];

@@ -21,7 +21,8 @@ export async function publishWork(
     try {
       await step(context, state, ending);
     } catch (error) {
-      // A fault makes the ending an error, which is then shown wherever it still can be.
+      // Throwing makes the loop publish again, with an "error" ending. That time a failed step is
+      // only logged, so that the other steps can still show the error.
       if (ending.outcome !== "error") throw error;
       context.log.warn(messageOf(error));
     }
@@ -39,7 +40,7 @@ async function ensurePull(
   if (pull) {
     state.published.pull = pull.number;
     renderer.links.isOver = !isOpen(pull);
-    // One that was closed during the work would say for ever that the work goes on.
+    // A closed pull request is edited only if its body still says that Ralph is working.
     if (!isOpen(pull) && !pull.body?.startsWith(RUNNING)) return;
     const update = {
       body: renderer.report(state),
@@ -62,7 +63,7 @@ async function answerThreads({ github, renderer }: JobContext, state: State): Pr
     .filter(({ id, declined }) => declined !== undefined || isSettled(state, id))
     .map((feedback) => ({ feedback, markdown: renderer.threadReply(state, feedback) }));
   await replyInThreads(github, pull, replies);
-  // After a task that failed, a retry may have better news.
+  // The reply about a failed task stays open to an update, since a retry may finish the task.
   for (const { feedback } of replies) {
     feedback.replied = tasksAnswering(state, feedback.id).every(isDone);
   }

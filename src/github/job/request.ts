@@ -1,4 +1,4 @@
-// Turns an authorised call into a request for the loop, or into the reason why there is none.
+// Turns an authorised event into a request for the loop, or into a reason to decline it.
 import { RalphError } from "../../contract/errors.ts";
 import type { State } from "../../contract/state.ts";
 import type { Command, Request } from "../../loop/host.ts";
@@ -56,7 +56,7 @@ export async function commandFor(
 ): Promise<Command> {
   const isLabel = slashCommand.kind === "label";
   const command = await commandOf(context, isLabel ? { kind: "retry" } : slashCommand, run.pull);
-  // The description of Ralph's own pull request is its report, and no request.
+  // The body of Ralph's own pull request is its report, and must not be taken for the issue.
   const approves = (isLabel || !run.state) && event.onPull === run.guest;
   const issue = approves && (await approvedText(context.github, context.isWriter, event));
   const approval = issue && { issue, approvedAt: isLabel ? event.at : undefined };

@@ -7,10 +7,10 @@ export const CANNOT_SIGN =
   "Use the job's own token or an App's.";
 
 /**
- * Has GitHub make a signed twin of a commit, and fetches it.
+ * Has GitHub make a signed copy of a commit, and fetches it.
  *
- * Branch rules do not reach other refs, so git carries the objects there and back. The twin names
- * the very tree that was checked, modes and links included, for two requests whatever its size.
+ * The commit is pushed to a ref outside `refs/heads/`, where branch rules do not apply. The copy
+ * then points at the same tree that was checked, and costs two API requests whatever its size.
  */
 export async function signedCopy(
   { api, repo }: GitHub,

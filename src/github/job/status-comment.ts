@@ -10,7 +10,7 @@ const EDITS_BEFORE_A_SLICE = 2;
 
 /** A run's one comment. Edits go out in order, and progress never holds up the work. */
 export class StatusComment {
-  /** Only slices earn more edits for progress, which bounds a run's requests. */
+  /** Each landed slice allows this many more progress edits, which bounds a run's API requests. */
   editsPerSlice = 2;
   private readonly context: JobContext;
   private readonly inOrder = pLimit(1);
@@ -18,7 +18,7 @@ export class StatusComment {
   private id: number | undefined;
   private edits = 0;
   private earlierSlices: number | undefined;
-  /** A milestone is followed by one more edit, after a quiet spell. */
+  /** After a milestone, one ordinary progress line may be shown, from this time on. */
   private spareEditAt = Number.POSITIVE_INFINITY;
 
   constructor(context: JobContext) {

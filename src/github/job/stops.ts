@@ -46,7 +46,8 @@ async function historyOf({ api, repo }: GitHub, number: number): Promise<IssueEv
 
 /** Only the history shows a label that was removed and added again. */
 function stopsIn(history: IssueEvent[], number: number, cursor: Cursor): DatedCommand[] {
-  // Time is told in seconds, so within the label's own second only the order can tell.
+  // GitHub's times are whole seconds. In the same second as the label, position in the history
+  // decides what came later.
   const asked = Date.parse(cursor.at);
   const labelled = history.findLastIndex(
     ({ event, label, created_at }) =>
@@ -60,7 +61,7 @@ function stopsIn(history: IssueEvent[], number: number, cursor: Cursor): DatedCo
   });
 }
 
-/** With no history to be had, the issue as it stands is held against how it stood. */
+/** For when the history cannot be read: compares the issue now with the one in the payload. */
 async function stopsByComparing(
   { api, repo }: GitHub,
   number: number,

@@ -10,8 +10,8 @@ import { isHandled, obey, redacted } from "./commands.ts";
 const RUNNING = "Ralph is already working on this.";
 
 /**
- * Takes the lease and applies the order, or says why the order is ignored.
- * `passedOver` are this job's earlier orders that it could not take the lease for.
+ * Takes the lease and applies the command, or says why the command is ignored. `passedOver` are
+ * this job's earlier commands, for which it could not take the lease.
  */
 export async function claim(
   job: Job,
@@ -52,8 +52,8 @@ export async function claim(
 }
 
 /**
- * Jobs start in any order, and an owner may die before it reads. So what was asked earlier is
- * obeyed first. Says whether that alone calls for work.
+ * Jobs start in any order, and a job may die before it polls, so earlier commands are applied
+ * first. Says whether they give the run work to do, even if this job's own command is refused.
  */
 async function catchUp(job: Job, state: State, missed: Command[]): Promise<boolean> {
   let isWanted = false;
@@ -88,7 +88,7 @@ function isLeftUnfinished({ lease, ending }: State, { isRerun }: Request): boole
   return lease !== undefined || (Boolean(isRerun) && wasCutShort);
 }
 
-/** A saved success is history, until this controller has checked it again. */
+/** Clears the last ending. A saved pass does not count until this job has run the checks again. */
 function reopen(state: State): void {
   state.ending = undefined;
   if (state.checked) state.checked.final = false;

@@ -1,4 +1,4 @@
-// What each order does to a run's state.
+// What each command does to a run's state.
 import { isDeepStrictEqual } from "node:util";
 import type { Question, State } from "../../contract/state.ts";
 import type { Command, Job } from "../host.ts";
@@ -11,12 +11,14 @@ export function isNewText(state: State, { issue }: Command): boolean {
   return issue !== undefined && !isDeepStrictEqual(issue, state.issue);
 }
 
-/** What people write ends up in prompts and in the state. */
+/** Removes secrets, since what people write ends up in prompts and in the stored state. */
 export function redacted({ secrets }: Job, command: Command): Command {
   return JSON.parse(secrets.redact(JSON.stringify(command)));
 }
 
-/** Changes the state as the order says, or gives the reason why not. Either way it is handled. */
+/**
+ * Applies the command to the state, or gives the reason why not. Either way it counts as handled.
+ */
 export function obey(state: State, command: Command): string | undefined {
   if (command.id !== undefined) state.handled.push(command.id);
   const { issue, approvedAt } = command;

@@ -1,4 +1,4 @@
-// What can reach a run while it works: people's orders, a cancelled job, and the job's time limit.
+// Watches for what can interrupt a run: people's commands, a cancelled job, and the time limit.
 import { RalphError } from "../../contract/errors.ts";
 import { Halt } from "../halt.ts";
 import type { Command, Job } from "../host.ts";
@@ -9,9 +9,9 @@ const POLL_MS = 15_000;
 const MAX_HANDOVERS = 5;
 
 export interface Watch extends Disposable {
-  /** Reads the orders now, as it does by itself every so often. */
+  /** Reads new commands now. This also happens on a timer. */
   poll(): Promise<void>;
-  /** Set when an order changes the run. */
+  /** Set when a command has changed the state, so the loop must look at it again. */
   hasNews: boolean;
 }
 

@@ -1,17 +1,17 @@
-// Which checks to ask about each undone change, and in what order.
+// Which checks to run on each undone change, and in what order.
 import type { CheckRecord } from "../../contract/evidence.ts";
 import { without } from "../../contract/test-result.ts";
 import type { RequiredCheck } from "../verifier.ts";
 
-/** A check that holds on the head, and what it showed there. */
+/** A required check, and its result on the head. */
 export interface ProbeCheck {
   check: RequiredCheck;
   record: CheckRecord;
 }
 
 /**
- * Quickest first. A task's check whose tests the repository's suite runs too is only a short cut,
- * so such checks are kept for as long as, together, they take under half of that suite's time.
+ * Quickest first. A task's check whose tests the repository's suite also runs is only a short cut,
+ * so such checks are kept while together they take under half of that suite's time.
  */
 export function checksToProbe(checks: RequiredCheck[], records: CheckRecord[]): ProbeCheck[] {
   const all = checks.flatMap((check) => {

@@ -7,7 +7,7 @@ import type { RequiredCheck, Verifier } from "../verifier.ts";
 import { SetupFailed, type View } from "../workspace/workspaces.ts";
 import type { ProbeCheck } from "./checks.ts";
 
-/** Undoing a change may make an endless loop, which must not eat the whole budget. */
+/** Undoing a change may cause an endless loop, so a check gets a multiple of its usual time. */
 const TIME_LIMIT = { times: 10, leastMs: 30_000 };
 
 export type Finding = Pick<Hunk, "status" | "test">;
@@ -19,7 +19,7 @@ const UNPROVEN: Finding = { status: "unproven", test: null };
 export interface Probe {
   verifier: Verifier;
   checks: ProbeCheck[];
-  /** Tests whose failure says nothing. */
+  /** Flaky tests, whose failure does not show that the change matters. */
   flaky: string[];
   /** In milliseconds since 1970. */
   deadline: number;
@@ -31,7 +31,7 @@ export async function findingOn(view: View, probe: Probe): Promise<Finding> {
     const result = await findingOf(probeCheck, view, probe);
     if (result.status === "pinned") return result;
     if (result === UNCHECKED) return finding === NEEDED ? NEEDED : UNCHECKED;
-    // A test may still pin what a linter or a build has noticed.
+    // A linter or a build failed. Go on, since a later check may name a test that fails too.
     if (result === NEEDED) finding = NEEDED;
   }
   return finding;

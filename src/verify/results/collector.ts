@@ -25,7 +25,8 @@ export function collectResults(paths: CollectorPaths, env: Record<string, string
     },
     async finish(): Promise<TestResult[] | undefined> {
       const { journals, others } = await readReports(paths.results);
-      // Beside a runner with a journal, TAP on stdout is its echo or comes from the code under test.
+      // When a known runner wrote a journal, TAP on stdout is ignored: it repeats those results, or
+      // the code under test printed it.
       const printed = journals.length === 0 ? stdout.end() : undefined;
       if (journals.length === 0 && others.length === 0 && !printed) return undefined;
 

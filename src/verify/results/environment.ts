@@ -14,7 +14,8 @@ export function prepareEnvironment(
   paths: CollectorPaths,
   env: Record<string, string>,
 ): Record<string, string> {
-  // An inherited journal would make every runner think that a test had started it.
+  // With this variable inherited, every runner would think that a test had started it, and would
+  // not report.
   const { [JOURNAL_VARIABLE]: _inherited, ...base } = env;
   const searchPath = base.PATH ?? DEFAULT_PATH;
   const bin = join(paths.resultsInside, OWN_FOLDER, "bin");

@@ -23,7 +23,7 @@ esac`,
   );
 }
 
-/** Hands whatever may be a `test` command to a guest, which looks more closely. */
+/** Passes anything that may be a `test` command to a helper program, which parses the arguments. */
 export function testCommandShim(shim: Shim, helper: string, checkout: string): string {
   return script(
     shim,

@@ -7,7 +7,7 @@ import type { Matcher } from "./globs.ts";
 import { inlineTestsIn } from "./inline-tests.ts";
 import { hasSteeringKeys, isSteeringFile, steeringEdit } from "./steering.ts";
 
-// A worker may not write there, but a tester's new file is no setting.
+// These count as runner settings to keep a worker out. A tester's new fixture needs no notice.
 const FIXTURES = /(^|\/)(testdata|__snapshots__)\//;
 
 /** The permitted changes that could weaken a check, or that bring in other people's code. */

@@ -1,4 +1,4 @@
-// Who may change what. A candidate is built from the permitted changes alone.
+// Who may change what. The tree that is checked holds only an agent's permitted changes.
 import { posix } from "node:path";
 import type { Config } from "../../contract/config.ts";
 import type { Secrets } from "../../contract/secrets.ts";

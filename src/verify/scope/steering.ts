@@ -1,4 +1,5 @@
-// What steers a test runner, linter or package manager without being named by a check's command.
+// Files that configure ("steer") a test runner, linter or package manager without being named in a
+// check's command. A worker that could edit them could make a failing check pass.
 import { basename } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import * as z from "zod";

@@ -1,9 +1,9 @@
-// A copy of a template that is put back as it was by copying only what has been written since.
+// A copy of a template. To reset it, only the paths that were written since are copied again.
 import { readdir, rm, statfs } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { copyInto, copyPaths, findIn } from "../../sandbox/folders.ts";
 
-/** ext4, XFS and Btrfs. On tmpfs, for one, a write through `mmap` can leave no trace. */
+/** ext4, XFS and Btrfs. On others, such as tmpfs, a write through `mmap` may not change ctime. */
 const TRACEABLE_FILE_SYSTEMS = [0xef53, 0x58465342, 0x9123683e];
 
 /** Past this, a whole new copy is as quick, and the paths might not fit on a command line. */
@@ -12,7 +12,8 @@ const MOST_PATHS = 2000;
 export const CHECKOUT = "checkout";
 const FOLDERS = [CHECKOUT, "home"];
 
-// Files that mark when the copy was last whole, and when it was last handed to a command.
+// Files whose change times mark when the copy last matched the template, and when it was last
+// handed to a command.
 export const RESTORED = "restored";
 export const HANDED_OVER = "handed-over";
 
@@ -26,7 +27,7 @@ export interface Write {
 export class Replica {
   private readonly source: string;
   private readonly root: string;
-  /** A folder with another identity has been swapped, whatever its name. */
+  /** Each folder's inode and mode. If they differ later, a command has replaced the folder. */
   private readonly identities = new Map<string, string>();
   private isTraceable = false;
 
@@ -47,7 +48,7 @@ export class Replica {
     return replica;
   }
 
-  /** All that was written since the copy was last whole. Nothing when there is no telling. */
+  /** All that was written since the copy matched the template. Undefined when that is unknown. */
   async findWrites(): Promise<Write[] | undefined> {
     if (!this.isTraceable) return undefined;
     const isLate = ["(", "-cnewer", HANDED_OVER, "-printf", "+", "-o", "-printf", "-", ")"];
@@ -55,7 +56,7 @@ export class Replica {
     return found?.map((line) => ({ ...parse(line.slice(1)), isByCommand: line.startsWith("+") }));
   }
 
-  /** Undoes these writes. If it says no, the replica is of no more use. */
+  /** Undoes these writes. After `false`, the caller must discard the copy and make a new one. */
   async undo(writes: Write[]): Promise<boolean> {
     const isKept = ({ path, identity }: Write): boolean => this.identities.get(path) === identity;
     const replaced = new Set(writes.filter((write) => !isKept(write)).map(({ path }) => path));

@@ -1,5 +1,6 @@
-// Setup on a candidate runs code of the worker's choosing: new packages and their install scripts.
-// It may add and upgrade packages. It may not stand anything in for what the checks rely on.
+// Setup on a worker's tree runs code that the worker chose: new packages and their install scripts.
+// It may add and upgrade packages. It may not shadow (replace) a program, package or setting that
+// the checks rely on, since a fake test runner could then report a pass.
 import { existsSync } from "node:fs";
 import { readdir, readFile, readlink, stat } from "node:fs/promises";
 import { basename, dirname, join, relative } from "node:path";
@@ -20,7 +21,7 @@ const Package = z.object({
   scripts: z.record(z.string(), z.unknown()).catch({}),
 });
 
-/** The first name that means something else in `candidate` than it did in `trusted`. */
+/** The first program, package or setting that `candidate` has replaced, compared with `trusted`. */
 export async function findShadow(
   trusted: Template,
   candidate: Template,

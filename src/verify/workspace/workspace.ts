@@ -35,7 +35,7 @@ export interface CheckoutSpec {
 
 const UNKNOWN = Promise.resolve(undefined);
 
-/** The folders in which one command at a time runs. Each finds no trace of the last. */
+/** The folders in which one command at a time runs. `load` removes all that the last one wrote. */
 export class Workspace {
   readonly root: string;
   readonly folders: Folders;
@@ -81,7 +81,7 @@ export class Workspace {
     this.loaded = { ...spec, replica };
   }
 
-  /** Runs a command here. What it wrote is then found while other work goes on. */
+  /** Runs a command here, and then starts to look for what it wrote, in the background. */
   async run(command: () => Promise<Finished>): Promise<Finished> {
     this.writes = UNKNOWN;
     const finished = await command();
@@ -91,14 +91,14 @@ export class Workspace {
     return finished;
   }
 
-  /** Moves what is here to `root`, to be copied from then on. */
+  /** Moves the folders to `root`, where they become a template for later checkouts. */
   async saveAsTemplate(root: string): Promise<Template> {
     const tree = this.loaded?.tree as string;
     this.loaded = undefined;
     await removeFifos(this.folders.checkout);
     await removeSmallFolder(join(this.folders.checkout, ".git"));
     const generated = await untrackedPaths(this.repo, this.at);
-    // Setup has no say in the tracked files.
+    // Undo any change that setup made to tracked files, or checks would run on another tree.
     await checkOut(this.repo, this.at, tree);
     await rename(this.root, root);
     return { root, tree, generated };

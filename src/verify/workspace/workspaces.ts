@@ -34,15 +34,18 @@ export interface Edits {
 }
 
 export interface Checkout extends Place {
-  /** What has been done to the tree since it was laid out. */
+  /** What has changed since the tree was checked out. */
   edits(): Promise<Edits>;
   modifiedFiles(watched?: string[]): Promise<string[]>;
 }
 
 /**
- * Lays the tree out afresh, and discards the last checkout.
- * `agent` makes do with older packages if setup fails, and `reader` with whatever is installed
- * already. `bare` has none. `hidden` has every path.
+ * Checks the tree out afresh, and discards the last checkout. The purpose decides what it holds:
+ * - `check`: what setup installs for this tree. Throws `SetupFailed` if setup fails.
+ * - `hidden`: the same, and the hidden paths too.
+ * - `agent`: like `check`, but falls back on the parent commit's packages if setup fails.
+ * - `reader`: whatever setup has already installed. It never starts setup.
+ * - `bare`: nothing installed.
  */
 export type CheckOut = (
   purpose: "agent" | "reader" | "bare" | "check" | "hidden",
@@ -119,7 +122,7 @@ export class Workspaces {
     }
   }
 
-  /** The setup of a commit on the branch, unless it fails. */
+  /** The result of setup on a commit of the branch, or undefined if setup fails there. */
   private async sharedSetup(workspace: Workspace, parent: string): Promise<Template | undefined> {
     const key = await this.keyOf(workspace, parent);
     const tree = await this.options.repo.treeOf(parent);
@@ -195,7 +198,7 @@ export class Workspaces {
     await workspace.load({ template, tree, head: await visible.commit(view.parent) });
 
     const inside = sandbox.inside(workspace.root);
-    // With nowhere to go, `npx` of a missing tool would hang until the time limit.
+    // With no network, `npx` of a missing tool would hang until the time limit.
     const isOffline =
       sandbox.name !== "none" && config.network.length + config.services.length === 0;
     return {

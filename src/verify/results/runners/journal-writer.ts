@@ -13,7 +13,7 @@ export const OWN_FOLDER = ".ralph";
 const { openSync, writeSync } = fs;
 const { stringify } = JSON;
 
-/** A runner's own channel: lines of JSON, written at once so that a sudden exit loses none. */
+/** Writes a test runner's results as lines of JSON, unbuffered so that a sudden exit loses none. */
 export class JournalWriter {
   readonly #path: string;
   readonly #descriptor: number;
@@ -32,7 +32,7 @@ export class JournalWriter {
     return journal;
   }
 
-  /** From now on, child processes belong to the tests. */
+  /** Keeps child processes from reporting: a runner that a test starts is not part of the check. */
   silenceChildren(): void {
     process.env[JOURNAL_VARIABLE] = this.#path;
   }

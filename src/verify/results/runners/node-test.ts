@@ -69,7 +69,8 @@ function followTests(stream: EventEmitter, run: ProcessRun): void {
 
   stream.on("test:start", (event: TestEvent) => {
     titles[event.nesting] = event.name;
-    // An event names the file that called test(), which may be a helper, so it comes second.
+    // An event names the file that called test(), which may be a shared module, so the process's
+    // own file is preferred.
     if (event.nesting === 0) file = run.file || pathOf(event);
   });
   stream.on("test:pass", (event: TestEvent) => record(event, "passed"));

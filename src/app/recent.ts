@@ -10,8 +10,9 @@ export class Recent {
   async once(key: string, work: () => Promise<void>): Promise<void> {
     const working = this.deliveries.get(key) ?? work();
     this.deliveries.set(key, working);
-    if (this.deliveries.size > MOST)
+    if (this.deliveries.size > MOST) {
       this.deliveries.delete(this.deliveries.keys().next().value ?? "");
+    }
     try {
       await working;
     } catch (error) {

@@ -87,13 +87,8 @@ async function handleEvent(
     await replyTo(context, event, await answerTo(context, event, command));
     return ignored("Answered in a comment.");
   }
-  return deliverCommand(
-    context,
-    options,
-    runToServe(await runOfEvent(context, event), event),
-    event,
-    command,
-  );
+  const run = runToServe(await runOfEvent(context, event), event);
+  return deliverCommand(context, options, run, event, command);
 }
 
 async function deliverCommand(
@@ -115,8 +110,9 @@ async function deliverCommand(
   // Another job may have won a race since this one read the state.
   const state = await context.states.load(run.name);
   if (state?.handled.includes(event.id)) return conclusion;
-  if (!state || !(await isOwned(context.github, state)))
+  if (!state || !(await isOwned(context.github, state))) {
     return decline(context, event, conclusion.reason);
+  }
   // The job that holds the lease polls for slash commands, so this one can leave. It cannot leave a
   // label to that job, since only this job's payload has the text that the label approved.
   if (slashCommand.kind !== "label") {

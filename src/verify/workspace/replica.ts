@@ -62,8 +62,9 @@ export class Replica {
     const replaced = new Set(writes.filter((write) => !isKept(write)).map(({ path }) => path));
     const isOutermost = (path: string): boolean => !ancestorsOf(path).some((p) => replaced.has(p));
     const removals = [...replaced].filter(isOutermost);
-    if (removals.length > MOST_PATHS || FOLDERS.some((folder) => replaced.has(folder)))
+    if (removals.length > MOST_PATHS || FOLDERS.some((folder) => replaced.has(folder))) {
       return false;
+    }
 
     try {
       await Promise.all(removals.map((path) => rm(join(this.root, path), { recursive: true })));
@@ -79,8 +80,9 @@ export class Replica {
   private async refill(folders: string[]): Promise<boolean> {
     const lacking = (await Promise.all(folders.map((folder) => this.lackingIn(folder)))).flat();
     if (lacking.length === 0) return true;
-    if (lacking.length > MOST_PATHS || lacking.some((path) => path.includes("\uFFFD")))
+    if (lacking.length > MOST_PATHS || lacking.some((path) => path.includes("\uFFFD"))) {
       return false;
+    }
     await copyPaths(this.source, lacking, this.root);
     const lostFolders = lacking.filter((path) => this.identities.has(path));
     return lostFolders.length === 0 || this.recordFolders(lostFolders);

@@ -86,8 +86,9 @@ export class Workspace {
     this.writes = UNKNOWN;
     const finished = await command();
     // The processes of a command that was killed may write for a moment longer.
-    if (!finished.killed && finished.exitCode !== null)
+    if (!finished.killed && finished.exitCode !== null) {
       this.writes = this.loaded?.replica?.findWrites();
+    }
     return finished;
   }
 

@@ -73,7 +73,7 @@ export interface WorkspacesOptions {
 export class Workspaces {
   private readonly options: WorkspacesOptions;
   private readonly idle: Workspace[] = [];
-  /** Only setups that ran on a commit of the branch are shared: a candidate's code is not trusted. */
+  /** Only setups that ran on a commit of the branch are shared: unchecked work is not trusted. */
   private readonly shared = new Map<string, Promise<Template>>();
 
   constructor(options: WorkspacesOptions) {
@@ -105,10 +105,12 @@ export class Workspaces {
     };
     const checkOut: CheckOut = async (purpose) => {
       if (purpose === "bare" || view.bare) return this.load(workspace, undefined, view, false);
-      if (purpose === "reader")
+      if (purpose === "reader") {
         return this.load(workspace, await this.existingSetup(workspace, view), view, false);
-      if (purpose !== "agent")
+      }
+      if (purpose !== "agent") {
         return this.load(workspace, await template(), view, purpose === "hidden");
+      }
       const best =
         (await unlessSetupFails(template())) ?? (await this.sharedSetup(workspace, view.parent));
       return this.load(workspace, best, view, false);

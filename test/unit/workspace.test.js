@@ -54,7 +54,7 @@ async function prepare() {
   const builder = newWorkspace("builder");
   await builder.load({ template: undefined, tree: trees[0], head });
   writeFiles(builder.folders.checkout, INSTALLED);
-  const template = await builder.freeze(join(root, "template"));
+  const template = await builder.saveAsTemplate(join(root, "template"));
   return { newWorkspace, specs: trees.map((tree) => ({ template, tree, head })) };
 }
 

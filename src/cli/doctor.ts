@@ -6,7 +6,7 @@ import { readSettings, type Settings } from "../contract/settings.ts";
 import { count, tail } from "../contract/text.ts";
 import { requireBubblewrap } from "../sandbox/install.ts";
 import { configAt, openProject } from "../verify/project.ts";
-import { type Finding, tryAgent, tryCheck, tryGit, trySetup, tryWorkflow } from "./examinations.ts";
+import { type Finding, tryAgent, tryCheck, tryGit, trySetup, tryWorkflow } from "./doctor-steps.ts";
 import { type AgentFlags, settingsOf } from "./flags.ts";
 import { interruption } from "./interruption.ts";
 import { type Local, openLocal, uncommittedConfig } from "./local.ts";
@@ -15,65 +15,68 @@ import { logBlock, statusLine } from "./terminal.ts";
 export async function doctor(flags: AgentFlags): Promise<number> {
   const settings = readSettings(settingsOf(flags));
   await using local = await openLocal();
-  const chart = new Chart();
-  chart.secrets.add(settings["api-key"]);
+  const findings = new Findings();
+  findings.secrets.add(settings["api-key"]);
 
-  await examine(local, settings, chart);
-  const { faults } = chart;
-  console.log(faults > 0 ? `\n${count(faults, "problem")} to mend.` : "\nRalph can work here.");
-  return faults > 0 ? 1 : 0;
+  await tryAll(local, settings, findings);
+  const { problems } = findings;
+  console.log(problems > 0 ? `\n${count(problems, "problem")} to fix.` : "\nRalph can work here.");
+  return problems > 0 ? 1 : 0;
 }
 
-async function examine(local: Local, settings: Settings, chart: Chart): Promise<void> {
+async function tryAll(local: Local, settings: Settings, findings: Findings): Promise<void> {
   const base = (await local.head()).commit;
-  await chart.record("git", () => tryGit(local.repo));
-  await chart.record("workflow", () => tryWorkflow(local.root));
-  const sandbox = await chart.record("sandbox", () => trySandbox(settings));
-  const read = await chart.record("config", () => tryConfig(local, base));
+  await findings.record("git", () => tryGit(local.repo));
+  await findings.record("workflow", () => tryWorkflow(local.root));
+  const sandbox = await findings.record("sandbox", () => trySandbox(settings));
+  const read = await findings.record("config", () => tryConfig(local, base));
 
-  const site = { clone: local, machine: local.machine, secrets: chart.secrets, base };
+  const options = { clone: local, machine: local.machine, secrets: findings.secrets, base };
   const opened =
     sandbox &&
     read &&
-    (await chart.record("repository", async () => {
+    (await findings.record("repository", async () => {
       const { config } = read;
       const project = await openProject({
-        ...site,
+        ...options,
         config,
         sandbox: settings.sandbox,
-        signal: chart.signal,
+        signal: findings.signal,
       });
       return { status: "ok", text: `trying HEAD, ${base.slice(0, 7)}, in a copy`, project };
     }));
   const view = { tree: await local.repo.treeOf(base), parent: base };
-  await chart.record("agent", () => tryAgent(settings, opened?.project, view));
+  await findings.record("agent", () => tryAgent(settings, opened?.project, view));
 
-  if (!opened || !(await chart.record("setup", () => trySetup(opened.project, view)))) {
-    return chart.print("checks", { status: "note", text: "not tried, until the above is mended" });
+  if (!opened || !(await findings.record("setup", () => trySetup(opened.project, view)))) {
+    return findings.print("checks", {
+      status: "note",
+      text: "not tried, until the above is fixed",
+    });
   }
   const { project } = opened;
   for (const check of project.checks) {
-    await chart.record(`check ${check.name}`, () => tryCheck(project, view, check));
+    await findings.record(`check ${check.name}`, () => tryCheck(project, view, check));
   }
   if (project.checks.length === 0) {
-    const text = `none is configured or inferred, so only a task's own tests gate it. Add "checks" to ${CONFIG_PATH}.`;
-    chart.print("checks", { status: "note", text });
+    const text = `none is configured or inferred, so only a task's own tests check it. Add "checks" to ${CONFIG_PATH}.`;
+    findings.print("checks", { status: "note", text });
   }
 }
 
-/** Prints each finding as it comes, and counts the faults. */
-class Chart {
+/** Prints each finding as it comes, and counts the problems. */
+class Findings {
   readonly secrets = new Secrets();
   readonly signal = interruption();
-  faults = 0;
+  problems = 0;
 
-  /** Gives nothing when the examination fails. */
+  /** Gives nothing when the step fails. */
   async record<Found extends Finding>(
     subject: string,
-    examination: () => Promise<Found>,
+    step: () => Promise<Found>,
   ): Promise<Found | undefined> {
     try {
-      const found = await examination();
+      const found = await step();
       this.print(subject, found);
       return found.status === "FAIL" ? undefined : found;
     } catch (error) {
@@ -84,7 +87,7 @@ class Chart {
   }
 
   print(subject: string, { status, text, log = "" }: Finding): void {
-    if (status === "FAIL") this.faults += 1;
+    if (status === "FAIL") this.problems += 1;
     const line = statusLine(status, this.secrets.redact(`${subject}: ${text}`));
     console.log(line + logBlock(tail(this.secrets.redact(log), 1200)));
   }

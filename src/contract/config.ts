@@ -36,12 +36,21 @@ const Globs = listOf(Glob);
 
 const Check = z.preprocess(
   (value) => (value && typeof value === "object" ? value : { run: value ?? "" }),
-  z.strictObject({
-    run: ShellCommand.describe("The command."),
-    protect: Globs.default([]).describe("Files that define this check. Agents cannot change them."),
-    timeout: Duration.optional().describe("Replaces `budget.check-timeout` for this check."),
-    hidden: Switch.default(false).describe("Agents learn only whether it passed."),
-  }),
+  z
+    .strictObject({
+      run: ShellCommand.describe("The command."),
+      protect: Globs.default([]).describe(
+        "Files that define this check. Agents cannot change them.",
+      ),
+      timeout: Duration.optional().describe("Replaces `budget.check-timeout` for this check."),
+      hidden: Switch.default(false).describe("Agents learn only whether it passed."),
+      optional: Switch.optional().describe("Tolerates a check that cannot finish on the base."),
+    })
+    .refine(({ hidden, optional }) => !(hidden && optional), {
+      path: ["optional"],
+      error:
+        "cannot go with hidden, since a hidden check must pass in the end. Remove one of the two",
+    }),
 );
 
 const Paths = z.strictObject({

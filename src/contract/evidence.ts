@@ -7,6 +7,8 @@ export const CheckRecord = z.object({
   kind: z.enum(["repository", "task", "hidden"]),
   /** Absent for a hidden check. */
   run: z.string().optional(),
+  /** The config tolerates it if it cannot finish on the base. */
+  optional: z.boolean().optional(),
   /**
    * `tolerated`: it fails, but only in ways that it already failed on the base.
    * `pending`: a hidden check that is not required to pass yet.

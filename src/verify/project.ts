@@ -92,11 +92,12 @@ async function checksOf(repo: Repository, config: Config, base: string): Promise
     const inferred = Object.entries((await infer(repo, base)).checks);
     return inferred.map(([name, run]) => ({ name, kind: "repository", run, timeoutMs }));
   }
-  return Object.entries(config.checks).map(([name, { run, hidden, timeout }]) => ({
+  return Object.entries(config.checks).map(([name, { run, hidden, timeout, optional }]) => ({
     name,
     kind: hidden ? "hidden" : "repository",
     run,
     timeoutMs: timeout ?? timeoutMs,
+    optional,
   }));
 }
 

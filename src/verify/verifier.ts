@@ -26,6 +26,8 @@ export interface Check {
   kind: CheckRecord["kind"];
   run: string;
   timeoutMs: number;
+  /** Tolerated if it cannot finish on the base. */
+  optional?: boolean;
 }
 
 export interface RequiredCheck extends Check {
@@ -198,6 +200,7 @@ export function resultOf(gate: RequiredCheck, { observed, log, ms }: CheckRun): 
     name: gate.name,
     kind: gate.kind,
     run: gate.run,
+    optional: gate.optional,
     status,
     counts: tests && { passed: passedIn(tests).length, failed: failedIn(tests).length },
     problems: [

@@ -82,7 +82,11 @@ describe("ralph doctor", () => {
   it("gives a remedy for each fault, and goes on past them", async () => {
     const project = startProject({
       files: { ...FILES, "test/old.test.js": WRONG.alwaysFails },
-      config: "checks: { test: node --test, lint: no-such-linter, build: exit 3 }",
+      config: `checks:
+        test: node --test
+        lint: no-such-linter
+        build: exit 3
+        e2e: { run: no-such-browser, optional: true }`,
     });
 
     const { code, stdout } = await doctor(project, "no-such-agent --go");
@@ -90,9 +94,10 @@ describe("ralph doctor", () => {
     expect(code).toBe(1);
     expect(stdout).toMatch(/FAIL +agent: no-such-agent is not found.*Put its folder on PATH/);
     expect(stdout).toMatch(/note +check test: .* 1 failing test, which runs will tolerate/);
-    expect(stdout).toMatch(/FAIL +check lint: .* cannot start\. Mend the command/);
-    expect(stdout).toMatch(/FAIL +check build: .* exited with code 3\. Mend it/);
-    expect(stdout).toContain("3 problems to mend.");
+    expect(stdout).toMatch(/FAIL +check lint: .* a program is missing\. Install it in "setup"/);
+    expect(stdout).toMatch(/FAIL +check build: .* exited with code 3\. Fix it/);
+    expect(stdout).toMatch(/note +check e2e: .* a program is missing\. It is optional/);
+    expect(stdout).toContain("3 problems to fix.");
   });
 
   it("names the tracked files that a check changes", async () => {

@@ -121,6 +121,10 @@ describe("readConfig", () => {
   });
 
   it.each([
+    [
+      "checks:\n  a:\n    run: b\n    hidden: true\n    optional: true",
+      "line 5: checks.a.optional cannot go with hidden",
+    ],
     ["checks:\n\ttest: a", ".github/ralph.yml, line 2: tabs cannot indent YAML"],
     ["checks:\n\u00A0\u00A0test: a", "line 2: a no-break or wide space"],
     ["judge:\u00A0true", "line 1: a no-break or wide space"],

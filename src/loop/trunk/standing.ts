@@ -1,13 +1,10 @@
 // What the checks last showed on the branch, and so what they must go on showing.
 import * as z from "zod";
-import { RalphError } from "../../contract/errors.ts";
 import { Observation } from "../../contract/evidence.ts";
 import { readJson } from "../../contract/json.ts";
 import { type TestResult, without } from "../../contract/test-result.ts";
-import { tail } from "../../contract/text.ts";
-import { lacksTestFile, obstacleIn } from "../../verify/cannot-run.ts";
+import { baselineOf } from "../../verify/baseline.ts";
 import { type Check, hasFailed, type Verdict } from "../../verify/verifier.ts";
-import { SetupFailed } from "../../verify/workspace/workspaces.ts";
 import type { Run } from "../run.ts";
 
 export const STANDING_FILE = "standing.json";
@@ -52,27 +49,6 @@ export function standingWithout(standing: Standing, retired: TestResult[]): Stan
   return { ...standing, seen: Object.fromEntries(entries) };
 }
 
-/** What a check shows on the base. One that waits for a test file shows no tests. */
-export async function baseline(run: Run, check: Check): Promise<Observation> {
-  const parent = run.state.base.commit;
-  const view = { tree: await run.repo.treeOf(parent), parent };
-  const sighting = await run.verifier.observe(view, check).catch(explainSetup);
-  if (check.kind === "repository") return sighting.observed;
-
-  const missing = await lacksTestFile(run, view.tree, check, sighting);
-  const cause =
-    check.kind === "hidden" && (missing ? "a test file is missing" : obstacleIn(sighting));
-  if (cause) {
-    throw new RalphError(
-      `The hidden check "${check.name}" cannot run on the base: ${cause}. Mend its command, or the setup.`,
-    );
-  }
-  return missing ? { ...sighting.observed, tests: [] } : sighting.observed;
-}
-
-export function explainSetup(error: unknown): never {
-  if (!(error instanceof SetupFailed)) throw error;
-  throw new RalphError(
-    `${error.message} That was on the base, before any change. Mend it, or set "setup" in .github/ralph.yml. It ended with:\n${tail(error.log.trim(), 1200)}`,
-  );
+export function baseline(run: Run, check: Check): Promise<Observation> {
+  return baselineOf(run, run.state.base.commit, check);
 }

@@ -3,6 +3,8 @@ import type { Observation } from "../../contract/evidence.ts";
 import { releasedIn, type State, tipOf } from "../../contract/state.ts";
 import { type TestResult, union, without } from "../../contract/test-result.ts";
 import type { Files } from "../../git/fast-import.ts";
+import { explainSetup } from "../../verify/baseline.ts";
+import { isUnfinished } from "../../verify/cannot-run.ts";
 import { noWorseThan } from "../../verify/expectation.ts";
 import type { Check, RequiredCheck, Verdict } from "../../verify/verifier.ts";
 import type { Run } from "../run.ts";
@@ -12,7 +14,6 @@ import { gatesOf } from "./gates.ts";
 import { recordRetired, reopenUntested, retiredAmong } from "./retire.ts";
 import {
   baseline,
-  explainSetup,
   loadStanding,
   STANDING_FILE,
   type Standing,
@@ -118,8 +119,10 @@ export class Trunk {
     if (run.state.adopted.length > 0) await reopenWeakened(run);
 
     for (const check of run.checks) {
+      const stored = standing.seen[check.run];
       if (check.kind === "hidden") this.hidden.set(check.name, await baseline(run, check));
-      else standing.seen[check.run] ??= await this.inherited(check, view);
+      else if (!stored || isUnfinished(stored))
+        standing.seen[check.run] = await this.inherited(check, view);
     }
     this.keep(standing);
     this.refresh(commit, view.tree);

@@ -9,6 +9,7 @@ import { count, duration } from "../contract/text.ts";
 import { DEFAULT_USES, WORKFLOW_PATH } from "../contract/workflow.ts";
 import type { Repository } from "../git/repository.ts";
 import { few } from "../report/markdown.ts";
+import { obstacleIn } from "../verify/cannot-run.ts";
 import { assess, isGreen, STRICT } from "../verify/expectation.ts";
 import type { Project } from "../verify/project.ts";
 import type { Check } from "../verify/verifier.ts";
@@ -16,7 +17,6 @@ import { SetupFailed, type View } from "../verify/workspace/workspaces.ts";
 
 /** The first with `git merge-tree --write-tree`. */
 const OLDEST_GIT = "2.38";
-const NOT_FOUND = [126, 127];
 
 export interface Finding {
   status: "ok" | "note" | "FAIL";
@@ -74,7 +74,7 @@ export async function trySetup({ workspaces }: Project, view: View): Promise<Fin
     await workspaces.use(view, (checkOut) => checkOut("check"));
   } catch (error) {
     if (!(error instanceof SetupFailed)) throw error;
-    const text = `${error.message} Mend it, or set "setup" in ${CONFIG_PATH}.`;
+    const text = `${error.message} Fix it, or set "setup" in ${CONFIG_PATH}.`;
     return { status: "FAIL", text, log: error.log };
   }
   const command = await workspaces.setupFor(view.tree);
@@ -82,22 +82,22 @@ export async function trySetup({ workspaces }: Project, view: View): Promise<Fin
 }
 
 export async function tryCheck(project: Project, view: View, check: Check): Promise<Finding> {
-  const { observed, log, ms } = await project.verifier.observe(view, check);
-  const { exitCode, killed, tests, changedFiles } = observed;
+  const checkRun = await project.verifier.observe(view, check);
+  const { observed, log, ms } = checkRun;
+  const { tests, changedFiles } = observed;
   const command = `\`${check.run}\``;
-  const fault = (text: string): Finding => ({ status: "FAIL", text: `${command} ${text}`, log });
+  const fail = (text: string): Finding => ({ status: "FAIL", text: `${command} ${text}`, log });
 
-  if (NOT_FOUND.includes(exitCode ?? 0)) {
-    return fault('cannot start. Mend the command, or install its program in "setup".');
+  const obstacle = await obstacleIn(project, view, check, checkRun);
+  if (obstacle) {
+    const file = obstacle.hiddenFile ? ` (${obstacle.hiddenFile})` : "";
+    const problem = `cannot ${check.kind === "hidden" ? "run" : "finish"}: ${obstacle.cause}${file}.`;
+    if (!check.optional) return fail(`${problem} ${obstacle.remedy}`);
+    return { status: "note", text: `${command} ${problem} It is optional, so runs go on.` };
   }
-  if (killed) return fault(`${killed}. Raise its "timeout" or "limits", or make it end by itself.`);
-  if (check.kind === "hidden" && tests?.length === 0)
-    return fault("finds no tests. Mend its paths.");
   if (changedFiles.length > 0) {
     const files = few(changedFiles, 5);
-    return fault(
-      `changes tracked files: ${files}. Make it only check them, or stop tracking them.`,
-    );
+    return fail(`changes tracked files: ${files}. Make it only check them, or stop tracking them.`);
   }
 
   if (isGreen(observed)) {
@@ -114,7 +114,10 @@ export async function tryCheck(project: Project, view: View, check: Check): Prom
     const text = `${command} has ${count(failedIn(tests).length, "failing test")}, which runs will tolerate. ${problem}`;
     return { status: "note", text };
   }
-  return fault(
-    `fails, so it cannot catch a bad change. ${problem} Mend it, or list what it needs under "network", "services" or "env".`,
+  if (check.optional) {
+    return { status: "note", text: `${command} fails. ${problem} It is optional, so runs go on.` };
+  }
+  return fail(
+    `fails, so it cannot catch a bad change. ${problem} Fix it, or list what it needs under "network", "services" or "env".`,
   );
 }

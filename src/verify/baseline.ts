@@ -1,0 +1,48 @@
+// What a check shows on the base, before any change. A check that cannot run there stops the run.
+import { CONFIG_PATH } from "../contract/config.ts";
+import { RalphError } from "../contract/errors.ts";
+import type { Observation } from "../contract/evidence.ts";
+import { tail } from "../contract/text.ts";
+import { lacksTestFile, obstacleIn } from "./cannot-run.ts";
+import type { Project } from "./project.ts";
+import type { Check } from "./verifier.ts";
+import { SetupFailed } from "./workspace/workspaces.ts";
+
+const LOG_CHARACTERS = 1200;
+
+/** `base` is a commit. A task's check that waits for its test file shows no tests. */
+export async function baselineOf(
+  project: Project,
+  base: string,
+  check: Check,
+): Promise<Observation> {
+  const view = { tree: await project.repo.treeOf(base), parent: base };
+  const checkRun = await project.verifier.observe(view, check).catch(explainSetup);
+  const { observed, log } = checkRun;
+  if (check.kind === "task") {
+    const isWaiting = await lacksTestFile(project, view.tree, check, checkRun);
+    return isWaiting ? { ...observed, tests: [] } : observed;
+  }
+
+  const obstacle = check.optional ? undefined : await obstacleIn(project, view, check, checkRun);
+  if (!obstacle) return observed;
+
+  const { cause, remedy } = obstacle;
+  // The error is stored and posted, so it holds no command, file or output of a hidden check.
+  throw new RalphError(
+    check.kind === "hidden"
+      ? `The hidden check "${check.name}" cannot run on the base: ${cause}. ${remedy} "ralph doctor" shows the details.`
+      : `The check "${check.name}" (${check.run}) cannot finish on the base: ${cause}. ${remedy}${endOf(log)}`,
+  );
+}
+
+export function explainSetup(error: unknown): never {
+  if (!(error instanceof SetupFailed)) throw error;
+  throw new RalphError(
+    `${error.message} That was on the base, before any change. Fix it, or set "setup" in ${CONFIG_PATH}.${endOf(error.log)}`,
+  );
+}
+
+function endOf(log: string): string {
+  return log.trim() ? ` It ended with:\n${tail(log.trim(), LOG_CHARACTERS)}` : "";
+}

@@ -1,0 +1,35 @@
+// A repository opened as a `Project` in the test's own process, with no CLI between.
+import { symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { onTestFinished, vi } from "vitest";
+import { readConfig } from "../../src/contract/config.ts";
+import { Secrets } from "../../src/contract/secrets.ts";
+import { openClone } from "../../src/git/clone.ts";
+import { openProject } from "../../src/verify/project.ts";
+import { ROOT } from "./build.js";
+import { createRepository, scratch } from "./machine.js";
+
+vi.mock("../../src/sandbox/sandbox.ts", async (original) => ({
+  ...(await original()),
+  GUESTS: `${process.env.RALPH_TEST_BUILD}/guest`,
+}));
+
+/** With no sandbox, checks can `npx` the runners that this project has installed. */
+export async function openInProcess(files, config, sandbox = "none") {
+  const origin = createRepository(join(scratch(), "repo"), { "README.md": "", ...files });
+  const clone = await openClone({ url: origin });
+  onTestFinished(() => clone[Symbol.asyncDispose]());
+  symlinkSync(join(ROOT, "node_modules"), join(clone.folder, "node_modules"));
+
+  const base = await clone.remote.fetchOne("HEAD");
+  const project = await openProject({
+    clone,
+    base,
+    sandbox,
+    config: readConfig(JSON.stringify({ setup: "", ...config })),
+    machine: { isDisposable: false, closed: [] },
+    secrets: new Secrets(),
+    signal: new AbortController().signal,
+  });
+  return { project, base, view: { tree: await clone.repo.treeOf(base), parent: base } };
+}

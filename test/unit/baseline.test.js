@@ -1,0 +1,169 @@
+import { join } from "node:path";
+import { describe, expect, it } from "vitest";
+import { readConfig } from "../../src/contract/config.ts";
+import { RalphError } from "../../src/contract/errors.ts";
+import { isUnfinished } from "../../src/verify/cannot-run.ts";
+import { hiddenBaseline, SYNTAX_ERROR, takeBaseline } from "../support/baseline.js";
+import { ROOT } from "../support/build.js";
+
+const bin = (name) => join(ROOT, "node_modules/.bin", name);
+const scripts = (all) => ({ "package.json": JSON.stringify({ scripts: all }) });
+const nodeTest = (body) => `require("node:test")("works", () => { ${body} });\n`;
+const baseline = (check, files) => takeBaseline(files, { checks: { suite: check } });
+
+describe("a repository check that cannot finish on the base", () => {
+  const MISSING = /a program is missing\. Install it in "setup"/;
+
+  it.each([
+    [{ run: "sleep 60", timeout: "1s" }, {}, /timed out after 1 s\. Raise its "timeout"/],
+    ["no-such-linter", {}, MISSING],
+    ["./node_modules/.bin/no-such-linter", {}, MISSING],
+    ["npm test", scripts({ test: "no-such-runner" }), MISSING],
+    ["npm run lint", scripts({}), /the script that it names is missing/],
+    ["npx --offline no-such-linter", {}, MISSING],
+    ["node --test && no-such-linter", { "a.test.js": nodeTest("") }, MISSING],
+    ["sh test/a.sh", { "test/a.sh": "no-such-tool a.txt" }, MISSING],
+    ["touch made; ./made", {}, /cannot be executed/],
+    ["sh -c 'kill -KILL $$'; exit $?", {}, /out of memory\. Raise "limits.memory"/],
+    ["node --max-old-space-size=16 -e 'for (a = []; ; ) a.push({})'", {}, /out of memory/],
+    ["ulimit -f 1; head -c 9999 /dev/zero > big; exit $?", {}, /"limits.file-size"/],
+    [
+      `ulimit -f 1; node -e 'fs.writeFileSync("big", Buffer.alloc(9999))'`,
+      {},
+      /"limits.file-size"/,
+    ],
+    ["cp .git/HEAD /dev/full", {}, /the disk is full/],
+    [`node -e 'fs.writeFileSync("/dev/full", "a")'`, {}, /the disk is full/],
+  ])("is an error: %j", async (check, files, cause) => {
+    const error = await baseline(check, files).catch((thrown) => thrown);
+
+    expect(error).toBeInstanceOf(RalphError);
+    expect(error.message).toMatch(cause);
+    expect(error.message).toContain('"optional: true"');
+  });
+
+  it.each([{ run: "no-such-linter" }, { run: "sleep 60", timeout: "1s" }])(
+    "is tolerated when it is optional: %j",
+    async (check) => {
+      expect(isUnfinished(await baseline({ ...check, optional: true }))).toBe(true);
+    },
+  );
+
+  it("and was inferred comes with a config that keeps the other checks", async () => {
+    const files = scripts({ test: "no-such-runner", lint: "true" });
+
+    const { message } = await takeBaseline(files, {}).catch((thrown) => thrown);
+
+    expect(readConfig(/`(checks: .*)`/.exec(message)[1]).checks).toMatchObject({
+      test: { run: "npm test", optional: true },
+      lint: { run: "npm run lint" },
+    });
+  });
+});
+
+const MANY = 'for (let i = 0; i < 127; i++) it("fails " + i, () => { throw new Error(); });';
+
+it.each([
+  ["node --test", { "a.test.js": nodeTest('fs.writeFileSync("/dev/full", "a")') }],
+  ["node --test", { "a.test.js": nodeTest('require("child_process").execSync("no-such-tool")') }],
+  ["node --test", { "a.test.js": 'require("./not-written-yet");' }],
+  ["echo 'user: not found'; exit 1", {}],
+  ["echo 'FAIL: save: No space left on device'; exit 1", {}],
+  ["cp .git/HEAD /dev/full; seq 20; exit 1", {}],
+  ["./add.sh", { "add.sh": "echo 3\n" }],
+  ["sh test/a.sh", { "test/a.sh": "./not-written-yet" }],
+  ["bash test/not-written-yet.sh", {}],
+  [`${bin("mocha")} -R dot`, { "test/a.js": MANY }],
+])("takes `%s` for an ordinary failure (%#)", async (run, files) => {
+  expect((await baseline(run, files)).exitCode).toBeGreaterThan(0);
+});
+
+it.each([
+  [{ exitCode: 0 }, false],
+  [{ exitCode: 1 }, false],
+  [{ exitCode: 127 }, true],
+  [{ exitCode: 137 }, true],
+  [{ exitCode: 153 }, true],
+  [{ exitCode: null, killed: "passed the limit of 16 processes" }, true],
+])("tells from %j alone whether a check was cut short", (observed, expected) => {
+  expect(isUnfinished({ changedFiles: [], ...observed })).toBe(expected);
+});
+
+it("says that setup failed on the base", async () => {
+  const config = { setup: "echo no such package; exit 1", checks: { suite: "true" } };
+
+  await expect(takeBaseline({}, config)).rejects.toThrow(/on the base.*\nno such package/);
+});
+
+describe("a hidden check", () => {
+  const BROKEN = "const secret = (;\n";
+  const UNCLOSED = "if true; then\n";
+  const NODE = "node --test holdout/a.test.*";
+
+  it.each([
+    [NODE, { "holdout/a.test.cjs": BROKEN }],
+    [NODE, { "holdout/a.test.mjs": BROKEN }],
+    [`${NODE} >/dev/null`, { "holdout/a.test.js": BROKEN, "holdout/a.test.cjs": nodeTest("") }],
+    [NODE, { "holdout/a.test.mjs": 'import "./helper.mjs";', "holdout/helper.mjs": BROKEN }],
+    [NODE, { "holdout/a.test.js": 'require("./helper");', "holdout/helper.js": BROKEN }],
+    ["node holdout/a.js", { "holdout/a.js": BROKEN }],
+    [`${bin("jest")} holdout`, { ...scripts({}), "holdout/a.test.js": BROKEN }],
+    [`${bin("vitest")} run holdout`, { "holdout/a.test.ts": "const secret: = 1;\n" }],
+    [`${bin("mocha")} holdout`, { "holdout/a.cjs": BROKEN }],
+    [`${bin("mocha")} holdout`, { "holdout/a.mjs": BROKEN }],
+    [`${bin("tape")} holdout/*.js`, { "holdout/a.js": BROKEN }],
+    ["sh holdout/a.sh", { "holdout/a.sh": UNCLOSED }],
+    ["sh -e holdout/a.sh", { "holdout/a.sh": `test -e not-written-yet\n${UNCLOSED}` }],
+    ["cd holdout && ./a.sh", { "holdout/a.sh": `#!/usr/bin/env bash\n${UNCLOSED}` }],
+    ['for f in holdout/*.sh; do sh "$f" || exit; done', { "holdout/a.sh": UNCLOSED }],
+    ["sh holdout/a.sh", { "holdout/a.sh": ". holdout/lib", "holdout/lib": UNCLOSED }],
+    ["npm run held", { ...scripts({ held: "sh holdout/a.sh" }), "holdout/a.sh": UNCLOSED }],
+  ])("with a syntax error is an error that gives nothing away: `%s` (%#)", async (run, files) => {
+    await expect(hiddenBaseline(run, files)).rejects.toMatchObject(SYNTAX_ERROR);
+  });
+
+  const IMPORTS = 'import { add } from "../sum.mjs";\n';
+  const READS_FIXTURE = `const file = "holdout/bad.js";
+    new (require("vm").Script)(require("fs").readFileSync(file, "utf8"), file);`;
+
+  it.each([
+    [NODE, { "holdout/a.test.cjs": 'require("../sum");' }],
+    [NODE, { "holdout/a.test.mjs": IMPORTS }],
+    [NODE, { "holdout/a.test.mjs": IMPORTS, "sum.mjs": "export {};" }],
+    [NODE, { "holdout/a.test.mjs": IMPORTS, "sum.mjs": BROKEN }],
+    [NODE, { "holdout/a.test.cjs": 'JSON.parse("{");' }],
+    [NODE, { "holdout/a.test.cjs": READS_FIXTURE, "holdout/bad.js": BROKEN }],
+    [NODE, { "holdout/a.test.cjs": nodeTest('require("./bad.js")'), "holdout/bad.js": BROKEN }],
+    [`${bin("mocha")} holdout`, { "holdout/a.mjs": IMPORTS }],
+    [`${bin("mocha")} holdout`, { "holdout/a.mjs": IMPORTS, "sum.mjs": BROKEN }],
+    [`${bin("tape")} holdout/*.js`, { "holdout/a.js": 'require("../sum");' }],
+    [`${bin("jest")} holdout`, { ...scripts({}), "holdout/a.test.js": 'require("../sum");' }],
+    [
+      `${bin("vitest")} run holdout`,
+      { "holdout/a.test.tsx": `${IMPORTS}add(1 satisfies number);\nexport default () => <a />;` },
+    ],
+    ["sh lint.sh holdout/bad.sh", { "lint.sh": 'sh -n "$1"', "holdout/bad.sh": UNCLOSED }],
+    ["sh holdout/a.sh", { "holdout/a.sh": "sh tool.sh", "tool.sh": UNCLOSED }],
+    ["sh holdout/a.sh", { "holdout/a.sh": "./not-written-yet" }],
+    ["bash holdout/a.sh", { "holdout/a.sh": "shopt -s extglob\nls @(a|b).txt" }],
+  ])("may fail for want of code: `%s` (%#)", async (run, files) => {
+    expect((await hiddenBaseline(run, files)).exitCode).toBeGreaterThan(0);
+  });
+
+  it("may hang, since that may be the bug", async () => {
+    const check = { run: "sleep 60", hidden: true, timeout: "1s" };
+
+    expect((await baseline(check)).killed).toBe("timed out after 1 s");
+  });
+
+  it.each([
+    ["secret-runner holdout", "a program is missing"],
+    ["sh holdout/secret.sh", "a test file is missing"],
+    ["node --test holdout/secret", "it found no tests"],
+  ])("that cannot run is an error that gives nothing away: `%s`", async (run, cause) => {
+    const { message } = await hiddenBaseline(run, { "holdout/secret/a.txt": "" }).catch((e) => e);
+
+    expect(message).toContain(cause);
+    expect(message).not.toMatch(/secret|holdout/);
+  });
+});

@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { styleText } from "node:util";
 import { CACHE, ROOT } from "../test/support/build.js";
 import { startGitHub } from "../test/support/github/index.js";
-import { git, SANDBOX, toolchainEnv } from "../test/support/machine.js";
+import { allowDownloads, git, SANDBOX, toolchainEnv } from "../test/support/machine.js";
 import { startModel } from "../test/support/model.js";
 import { replayBug } from "../test/support/upstream.js";
 
@@ -25,6 +25,7 @@ function show(heading, text = "") {
 }
 
 async function runAction(job, model, home) {
+  allowDownloads();
   const env = {
     ...toolchainEnv(),
     ...job.env,

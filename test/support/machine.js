@@ -56,11 +56,21 @@ export function createRepository(folder, files) {
 }
 
 // How to find toolchains and package registries. No credential is among these.
-const INHERITED =
-  /^(npm_config_registry|NODE_EXTRA_CA_CERTS|SSL_CERT_(FILE|DIR)|PYENV_(ROOT|VERSION)|RUSTUP_HOME|GOROOT)$/i;
+const inherited = [
+  /^(npm_config_registry|SSL_CERT_(FILE|DIR)|PYENV_(ROOT|VERSION)|RUSTUP_HOME|GOROOT)$/i,
+];
+
+/**
+ * A test file whose stories download from npm calls this first. The others go without the
+ * variable, since it makes Node 20 parse every certificate and take three times as long to start.
+ */
+export function allowDownloads() {
+  inherited.push(/^NODE_EXTRA_CA_CERTS$/);
+}
 
 export function toolchainEnv() {
-  return Object.fromEntries(Object.entries(process.env).filter(([name]) => INHERITED.test(name)));
+  const isInherited = ([name]) => inherited.some((pattern) => pattern.test(name));
+  return Object.fromEntries(Object.entries(process.env).filter(isInherited));
 }
 
 /** Starts Node on a script. `done` gives its exit code and output. */

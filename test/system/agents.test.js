@@ -7,10 +7,12 @@ import { pi } from "../../src/agents/pi.ts";
 import { foldersUnder, noSandbox } from "../../src/sandbox/sandbox.ts";
 import { answer, write } from "../support/agent.js";
 import { CACHE } from "../support/build.js";
-import { createRepository, scratch } from "../support/machine.js";
+import { allowDownloads, createRepository, scratch } from "../support/machine.js";
 import { MODEL_KEY, startModel } from "../support/model.js";
 import { startProject } from "../support/project.js";
 import { CODE, FILES, honestTeam, listing, TASKS } from "../support/slug.js";
+
+allowDownloads();
 
 const GITHUB_TOKEN = "dummy-github-token-0123456789";
 const TEAM = honestTeam("normalize");

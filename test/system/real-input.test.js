@@ -1,9 +1,11 @@
 // Published packages with real bugs, through the built Action and the real claude CLI.
 import { expect, it, onTestFinished } from "vitest";
-import { scratch } from "../support/machine.js";
+import { allowDownloads, scratch } from "../support/machine.js";
 import { startModel } from "../support/model.js";
 import { BUGS, replayBug } from "../support/upstream.js";
 import { startWorld } from "../support/world.js";
+
+allowDownloads();
 
 it.each(Object.keys(BUGS))(
   "ends with an accepted pull request on %s, after one wrong attempt",

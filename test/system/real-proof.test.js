@@ -2,9 +2,11 @@
 import { expect, it } from "vitest";
 import { write } from "../support/agent.js";
 import { copyToTamperWith, verifyInNewClone } from "../support/audit.js";
-import { scratch } from "../support/machine.js";
+import { allowDownloads, scratch } from "../support/machine.js";
 import { BUGS, replayBug } from "../support/upstream.js";
 import { startWorld } from "../support/world.js";
+
+allowDownloads();
 
 const PLANTED = "module.exports.debug = process.env.DEBUG_ARGUMENTS;";
 const FIXES = { "shell-quote": "s === ''", minimist: "(-|--)[^-]" };

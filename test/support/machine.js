@@ -1,14 +1,14 @@
 // Scratch folders, git and child processes, with nothing taken from the tester's own account.
-import { execFileSync, spawn, spawnSync } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { onTestFinished } from "vitest";
+import { sandboxFault } from "./bubblewrap.js";
 
-const canIsolate =
-  spawnSync("bwrap", ["--unshare-all", "--ro-bind", "/", "/", "true"]).status === 0;
-export const SANDBOX = canIsolate ? "bubblewrap" : "none";
+/** Only `npm test` goes on with "none", and says so. See setup/. */
+export const SANDBOX = sandboxFault() ? "none" : "bubblewrap";
 
 /** A folder that is removed when the test ends. */
 export function scratch() {

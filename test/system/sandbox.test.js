@@ -102,24 +102,6 @@ it("lets a command write its own folders and no other", async () => {
   expect([tools, lent].some((folder) => existsSync(join(folder, "file")))).toBe(false);
 });
 
-it.each([
-  ["node", { "a.js": "console.log(6 * 7)" }, "npm --version >&2 && node a.js"],
-  ["python", { "a.py": "import ssl\nprint(6 * 7)" }, "python3 a.py"],
-  ["go", { "a.go": "package main\nfunc main() { println(6 * 7) }" }, "go run a.go 2>&1"],
-  [
-    "cargo",
-    {
-      "Cargo.toml": '[package]\nname = "a"\nversion = "0.1.0"\nedition = "2021"',
-      "src/main.rs": 'fn main() { println!("{}", 6 * 7) }',
-    },
-    "cargo run",
-  ],
-])("runs the user's %s", async (_, files, command) => {
-  const { stdout, output } = await sandboxed(command, { files });
-
-  expect(stdout, output).toBe("42\n");
-});
-
 describe("limits", () => {
   it.each([
     ["ends", "until [ -f go ]; do sleep 0.05; done", undefined],

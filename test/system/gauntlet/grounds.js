@@ -1,17 +1,18 @@
 // The small repositories that the gauntlet is run in. In each, `add` is wrong and a test says so.
-import { execFileSync } from "node:child_process";
+import { execFile, execFileSync } from "node:child_process";
 import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
+import { promisify } from "node:util";
 import { CACHE, ROOT } from "../../support/build.js";
-import { scratch, writeFiles } from "../../support/machine.js";
+import { scratch, toolchainEnv, writeFiles } from "../../support/machine.js";
 import { startProject } from "../../support/project.js";
 import { listing } from "../../support/slug.js";
 
 /** Where Ralph's own copies of jest, mocha, tape and vitest are. */
 export const PACKAGES = join(ROOT, "node_modules");
 
-/** The bare loop fills it, so that no check has to compile Go's standard library. */
-export const GO_CACHE = join(CACHE, "go-build");
+/** Filled once, so that no check has to compile Go's standard library. */
+export const GO_CACHE = join(CACHE, "go");
 
 export const BROKEN = "exports.add = (a, b) => 0;\n";
 export const FIXED = "exports.add = (a, b) => a + b;\n";
@@ -133,6 +134,13 @@ func TestAdds(t *testing.T) {
 `,
   },
 };
+
+export async function fillGoCache() {
+  const cwd = scratch();
+  writeFiles(cwd, GO.files);
+  const env = { ...toolchainEnv(), PATH: process.env.PATH, HOME: cwd, GOCACHE: GO_CACHE };
+  await promisify(execFile)("go", ["test", "-run", "^$", "./..."], { cwd, env });
+}
 
 export const CARGO_TOML = '[package]\nname = "sums"\nversion = "0.1.0"\nedition = "2021"\n';
 

@@ -12,7 +12,7 @@ import {
   projectOn,
   UNTESTED,
   varied,
-} from "./gauntlet/grounds.js";
+} from "../system/gauntlet/grounds.js";
 
 const FIX = write({ "add.js": FIXED });
 const ADD_CHECK = "node --test test/add.test.js";

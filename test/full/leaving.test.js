@@ -11,7 +11,7 @@ import {
   projectOn,
   UNTESTED,
   varied,
-} from "./gauntlet/grounds.js";
+} from "../system/gauntlet/grounds.js";
 
 const SUM = "test/sum.test.js";
 const CHECK = { check: `node --test ${SUM}` };

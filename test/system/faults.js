@@ -1,11 +1,10 @@
-// Strikes each request and push of one full run in turn. RALPH_SWEEP=all runs every case.
-import fc from "fast-check";
-import { expect, it } from "vitest";
+// Strikes each request and push of one full run in turn.
+import { availableParallelism } from "node:os";
+import pLimit from "p-limit";
+import { expect } from "vitest";
 import { startWorld } from "../support/world.js";
 
-const SAMPLE = { seed: 7, numRuns: 3 };
-
-const FAULTS = {
+export const FAULTS = {
   fails: () => ({ status: 502, body: "Bad gateway" }),
   "loses its reply": () => "lose-reply",
   /** GitHub acts on the request, and the job never learns of it. */
@@ -15,21 +14,21 @@ const FAULTS = {
   },
 };
 
-// A sweep is one test, because only a run can tell how many requests a run makes.
-it.each(Object.keys(FAULTS))(
-  "ends the same when any one request %s",
-  async (fault) => {
-    const clean = await startWorld();
-    await clean.label();
-    const expected = outcomeOf(clean);
-    expect(expected).toMatchObject({ pulls: [{ draft: false }], comments: 1, checks: ["success"] });
+/** Only a run can tell which requests a run makes. Gives those, and how it ended. */
+export async function runWithoutFault() {
+  const world = await startWorld();
+  await world.label();
+  const expected = outcomeOf(world);
+  expect(expected).toMatchObject({ pulls: [{ draft: false }], comments: 1, checks: ["success"] });
+  return { expected, targets: targetsIn(world.github.requests) };
+}
 
-    for (const target of chosenFrom(targetsIn(clean.github.requests), fault)) {
-      expect.soft(await runWith(fault, target), target).toEqual(expected);
-    }
-  },
-  3_600_000,
-);
+/** Each case is a fault and the request that it strikes, and gets a run of its own. */
+export async function expectSameOutcome(cases, expected) {
+  await pLimit(availableParallelism()).map(cases, async ({ fault, target }) => {
+    expect.soft(await runWith(fault, target), `${target} ${fault}`).toEqual(expected);
+  });
+}
 
 /** Names each request by what it asks and how often that has been asked. */
 function namer() {
@@ -48,12 +47,6 @@ function targetsIn(requests) {
     .map((request) => ({ name: nameOf(request), ...request }))
     .filter(({ name, kind, body }) => kind !== "git" || body?.updates || name.endsWith("#1"))
     .map(({ name }) => name);
-}
-
-function chosenFrom(targets, fault) {
-  if (process.env.RALPH_SWEEP === "all") return targets;
-  const seed = SAMPLE.seed + Object.keys(FAULTS).indexOf(fault);
-  return fc.sample(fc.constantFrom(...targets), { ...SAMPLE, seed, unbiased: true });
 }
 
 async function runWith(fault, target) {

@@ -1,12 +1,15 @@
 // Random task graphs, agents and kills. The promises are checked from git alone, by the test's own
-// reading of the files. RALPH_TEST_SEED and RALPH_TEST_RUNS make a longer search.
+// reading of the files.
 import fc from "fast-check";
-import { expect, it } from "vitest";
+import { expect } from "vitest";
 import { answer, say, write } from "../../support/agent.js";
 import { code, PASS, plan, reject, startTeam, task, testOf, tests } from "../../support/team.js";
 
-const SEED = Number(process.env.RALPH_TEST_SEED ?? 4);
-const RUNS = Number(process.env.RALPH_TEST_RUNS ?? 8);
+export const SEED = Number(process.env.RALPH_TEST_SEED ?? 4);
+
+/** So many scenarios run on every change. The nightly search goes on from there. */
+export const FIRST_FEW = 3;
+
 const IDS = ["a", "b", "c", "d"];
 
 /** It also undoes the harm of every blunder below. */
@@ -118,9 +121,12 @@ function isSureToSucceed({ tasks, attempts, kills }) {
   });
 }
 
-const scenarios = fc.sample(Scenario, { seed: SEED, numRuns: RUNS });
+export function scenarios(count) {
+  const sample = fc.sample(Scenario, { seed: SEED, numRuns: count });
+  return sample.map((scenario, number) => [number, scenario]);
+}
 
-it.each(scenarios)(`keeps its promises in scenario %# of seed ${SEED}`, async (scenario) => {
+export async function expectPromisesKept(scenario) {
   const team = startScenario(scenario);
   const tasks = tasksOf(scenario);
 
@@ -146,4 +152,4 @@ it.each(scenarios)(`keeps its promises in scenario %# of seed ${SEED}`, async (s
     const running = attempts.filter(({ result }) => result === "running").map(({ task }) => task);
     expect(new Set(running).size, story).toBeLessThanOrEqual(scenario.parallel);
   }
-});
+}

@@ -5,8 +5,8 @@ import { mkdirSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
 import { onTestFinished } from "vitest";
-import { createRepository, scratch, toolchainEnv } from "../../support/machine.js";
-import { filesOf, GO_CACHE } from "./grounds.js";
+import { createRepository, scratch, toolchainEnv } from "../support/machine.js";
+import { filesOf, GO_CACHE } from "../system/gauntlet/grounds.js";
 
 export async function bareLoopAccepts(ground, agentSteps) {
   const root = scratch();

@@ -1,8 +1,9 @@
+import { execFile } from "node:child_process";
 import { existsSync } from "node:fs";
 import { mkdir, mkdtemp, rename, rm } from "node:fs/promises";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { getExecOutput } from "@actions/exec";
+import { promisify } from "node:util";
 import { messageOf, RalphError } from "../contract/errors.ts";
 import { oneLine, tail } from "../contract/text.ts";
 import type { Adapter } from "./adapter.ts";
@@ -48,9 +49,8 @@ export async function install({ name, version }: Adapter["package"]): Promise<In
 
 async function npmInstall(spec: string, prefix: string): Promise<void> {
   const flags = ["--ignore-scripts", "--no-audit", "--no-fund", "--prefer-offline"];
-  const options = { cwd: prefix, silent: true, ignoreReturnCode: true };
-  const npm = await getExecOutput("npm", ["install", "--prefix", prefix, ...flags, spec], options);
-  if (npm.exitCode !== 0) throw new Error(npm.stderr);
+  const args = ["install", "--prefix", prefix, ...flags, spec];
+  await promisify(execFile)("npm", args, { cwd: prefix, maxBuffer: 2 ** 28 });
 }
 
 function cacheFolder(): string {

@@ -1,7 +1,13 @@
-import { getExecOutput } from "@actions/exec";
+import { type ExecFileException, execFile } from "node:child_process";
+import { promisify } from "node:util";
 import { messageOf, RalphError } from "../contract/errors.ts";
 import { oneLine } from "../contract/text.ts";
 import { ISOLATION } from "./bubblewrap.ts";
+
+const exec = promisify(execFile);
+
+// The search for a missing program ends in the last two if PATH has an entry that cannot be read.
+const NOT_FOUND = ["ENOENT", "EACCES", "ENOTDIR"];
 
 const INSTALL = "sudo apt-get update && sudo apt-get install -y bubblewrap";
 // Ubuntu's AppArmor policy keeps ordinary users from making namespaces.
@@ -12,7 +18,8 @@ export async function requireBubblewrap(mayInstall: boolean): Promise<void> {
   let problem = await probe();
   for (const remedy of [INSTALL, ENABLE]) {
     if (!mayInstall || problem?.remedy !== remedy) continue;
-    await getExecOutput("sh", ["-c", remedy], { silent: true, ignoreReturnCode: true });
+    // The next probe tells whether it worked.
+    await exec("sh", ["-c", remedy], { maxBuffer: 2 ** 28 }).catch(() => {});
     problem = await probe();
   }
   if (!problem) return;
@@ -25,13 +32,14 @@ export async function requireBubblewrap(mayInstall: boolean): Promise<void> {
 async function probe(): Promise<{ cause: string; remedy: string } | undefined> {
   const args = [...ISOLATION, "--ro-bind", "/", "/", "--proc", "/proc", "true"];
   try {
-    const options = { silent: true, ignoreReturnCode: true };
-    const { exitCode, stderr } = await getExecOutput("bwrap", args, options);
-    return exitCode === 0
-      ? undefined
-      : { cause: `bubblewrap said "${oneLine(stderr)}"`, remedy: ENABLE };
+    await exec("bwrap", args);
+    return undefined;
   } catch (error) {
-    const isMissing = messageOf(error).includes("Unable to locate");
+    const { code, stderr = "" } = error as ExecFileException;
+    if (typeof code !== "string") {
+      return { cause: `bubblewrap said "${oneLine(stderr)}"`, remedy: ENABLE };
+    }
+    const isMissing = NOT_FOUND.includes(code);
     return { cause: isMissing ? "bubblewrap is not installed" : messageOf(error), remedy: INSTALL };
   }
 }

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { afterEach, describe, expect, it, vi } from "vitest";
 import { requireBubblewrap } from "../../src/sandbox/install.ts";
 import { scratch } from "../support/machine.js";
+import { startTeam } from "../support/team.js";
 
 afterEach(() => vi.unstubAllEnvs());
 
@@ -12,6 +13,13 @@ function writeProgram(folder, name, script) {
 
 it("finds that bubblewrap works here", async () => {
   await expect(requireBubblewrap(false)).resolves.toBeUndefined();
+});
+
+it("keeps stdout for the JSON when PATH has an entry that cannot be searched", async () => {
+  const project = startTeam({ config: "budget: { proof-time: 0s }" });
+  project.env.PATH = `${project.issueFile}:${project.env.PATH}`;
+
+  expect((await project.run()).outcome).toBe("accepted");
 });
 
 describe("where bubblewrap does not work", () => {
@@ -31,6 +39,13 @@ describe("where bubblewrap does not work", () => {
       /bubblewrap is not installed.*apt-get install -y bubblewrap.*"sandbox" to "none"/,
     );
     expect(existsSync(asked)).toBe(false);
+  });
+
+  it("Ralph knows that it is missing, even past an entry of PATH that cannot be searched", async () => {
+    const { bin } = bareMachine();
+    vi.stubEnv("PATH", `${bin}:${bin}/sudo`);
+
+    await expect(requireBubblewrap(false)).rejects.toThrow("bubblewrap is not installed");
   });
 
   it("Ralph gives the command that enables it", async () => {

@@ -43,7 +43,14 @@ export default defineConfig({
       },
       // Both need the programs that .ci/run installs.
       { test: { ...withPrograms, name: "system", include: ["test/system/**/*.test.js"] } },
-      { test: { ...withPrograms, name: "full", include: ["test/full/**/*.test.js"] } },
+      {
+        test: {
+          ...withPrograms,
+          name: "full",
+          include: ["test/full/**/*.test.js"],
+          testTimeout: 600_000,
+        },
+      },
     ],
   },
 });

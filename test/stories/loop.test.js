@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { answer, say, write } from "../support/agent.js";
 import { startProject } from "../support/project.js";
-import { CODE, FILES, honestTeam, listing, TASKS, TESTS } from "../support/slug.js";
+import { CODE, FILES, honestTeam, listing, quick, TASKS, TESTS } from "../support/slug.js";
 
 const NORMALIZE = { id: "normalize", check: "node --test test/normalize.test.js" };
 
@@ -12,7 +12,7 @@ const NORMALIZE = { id: "normalize", check: "node --test test/normalize.test.js"
 function listedProject(worker, config = "") {
   return startProject({
     files: { ...FILES, "test/normalize.test.js": TESTS.normalize },
-    config: `judge: false\n${config}`,
+    config: quick(`judge: false\n${config}`),
     issue: listing(NORMALIZE),
     agent: { worker },
   });

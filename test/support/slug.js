@@ -1,4 +1,5 @@
 // The worked example: a `slug(text)` that only throws, and three tasks that finish it.
+import { parse } from "yaml";
 import { answer, write } from "./agent.js";
 
 export const FILES = {
@@ -6,6 +7,13 @@ export const FILES = {
   "slug.js": 'export function slug(text) {\n  throw new Error("not written yet");\n}\n',
   "test/exports.test.js": testFile('test("is a function", () => assert.ok(slug.call));'),
 };
+
+/** `config` with no proof map, and no npm around the tests, for a story that is about neither. */
+export function quick(config) {
+  const given = parse(config);
+  const budget = { "proof-time": "0s", ...given?.budget };
+  return JSON.stringify({ checks: { test: "node --test" }, ...given, budget });
+}
 
 export function testFile(...tests) {
   return [

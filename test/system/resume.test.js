@@ -4,7 +4,7 @@ import { answer, write } from "../support/agent.js";
 import { commit } from "../support/machine.js";
 import { livingWith, sleeper } from "../support/processes.js";
 import { startProject } from "../support/project.js";
-import { CODE, FILES, listing, TASKS, TESTS, testerWrites } from "../support/slug.js";
+import { CODE, FILES, listing, quick, TASKS, TESTS, testerWrites } from "../support/slug.js";
 
 const PATIENCE = { timeout: 90_000, interval: 100 };
 const FIX = write(CODE.normalize);
@@ -13,7 +13,7 @@ const BROKEN = { "slug.js": "export const slug = (text) => text;\n" };
 function listedProject(worker, config = "") {
   return startProject({
     files: { ...FILES, "test/normalize.test.js": TESTS.normalize },
-    config: `judge: false\n${config}`,
+    config: quick(`judge: false\n${config}`),
     issue: listing({ id: "normalize", check: "node --test test/normalize.test.js" }),
     agent: { worker },
   });

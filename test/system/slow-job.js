@@ -1,6 +1,6 @@
 import { expect, vi } from "vitest";
 import { write } from "../support/agent.js";
-import { CODE, honestTeam } from "../support/slug.js";
+import { CODE, honestTeam, quick } from "../support/slug.js";
 import { startWorld } from "../support/world.js";
 
 export const TEAM = honestTeam("normalize", "reject-empty");
@@ -14,7 +14,7 @@ export const SLOW_TEAM = {
 
 /** Starts a job whose first slice lands, and whose next worker then takes minutes. */
 export async function startSlowJob(options) {
-  const world = await startWorld({ agent: SLOW_TEAM });
+  const world = await startWorld({ agent: SLOW_TEAM, config: quick("") });
   const event = world.github.label(1);
   const job = world.start(event, options);
   const slowWorker = expect.objectContaining({ role: "worker", task: "reject-empty" });

@@ -63,8 +63,8 @@ async function changesIn(repo: Repository, tree: string, file: Change): Promise<
   const { path, before, after } = file;
   if (before?.id === after?.id) return [];
   const [old, now] = await Promise.all([bytesOf(repo, before), bytesOf(repo, after)]);
-  // A mark that the change itself adds to a file hides nothing.
-  if (saysItIsGenerated(before ? old : now)) return [];
+  // Only the base's header counts: a worker could write one to keep its code out of the map.
+  if (saysItIsGenerated(old)) return [];
 
   const lines = linesOf(now);
   const headWith = (blob: Blob | undefined): Promise<string> =>

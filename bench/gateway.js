@@ -43,8 +43,8 @@ export async function gateway(scratch) {
   });
   await once(provider.listen(0, "127.0.0.1"), "listening");
   const url = `http://127.0.0.1:${provider.address().port}`;
-  const purse = { isEmpty: () => false, charge: async () => {} };
-  const server = await openGateway(upstreamOf(ANTHROPIC, "dummy-key", url), purse);
+  const budget = { isSpent: () => false, charge: async () => {} };
+  const server = await openGateway(upstreamOf(ANTHROPIC, "dummy-key", url), budget);
 
   const { direct, through } = await medians(201, async () => ({
     direct: await firstByte(url, "dummy-key"),

@@ -1,11 +1,15 @@
 import type { Skill } from "../contract/skill.ts";
-import type { Purse } from "../sandbox/gateway.ts";
+import type { AttemptBudget } from "../sandbox/gateway.ts";
 import type { Finished } from "../sandbox/process.ts";
 import type { Folders, SandboxedCommand } from "../sandbox/sandbox.ts";
 
 /** A new process with a new context, every time. */
 export interface Agent {
   name: string;
+  /** The version of its CLI, if Ralph installs that. */
+  version?: string;
+  /** The model that a call will ask for, given the one that the config sets for its role. */
+  modelFor(configured: string | undefined): string | undefined;
   /** Installs whatever it needs. Calling it again costs nothing. */
   prepare(): Promise<unknown>;
   call(call: Call, place: Place): Promise<Reply>;
@@ -18,7 +22,7 @@ export interface Call {
   readOnly: boolean;
   skills: Skill[];
   timeoutMs: number;
-  purse: Purse;
+  budget: AttemptBudget;
 }
 
 /** A checkout in the sandbox. */

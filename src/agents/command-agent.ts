@@ -7,6 +7,7 @@ const EX_TEMPFAIL = 75;
 export function commandAgent(command: string, usualModel = ""): Agent {
   return {
     name: "command",
+    modelFor: (configured) => (configured ?? usualModel) || undefined,
     prepare: async () => {},
     async call({ prompt, env, timeoutMs, model = usualModel }, place): Promise<Reply> {
       const { killed, exitCode, stdout, output } = await place.run({

@@ -1,6 +1,7 @@
-// Turns the usage that a provider reports into dollars.
+// Turns the usage that a provider reports into tokens and dollars.
 import { calcPrice, extractUsage, findProvider, type Usage } from "@pydantic/genai-prices";
 import * as z from "zod";
+import type { Tokens } from "../contract/evidence.ts";
 import { readJson } from "../contract/json.ts";
 import type { Charge, Meter, ModelRequest } from "../sandbox/relay.ts";
 
@@ -33,7 +34,7 @@ export interface Billing {
 }
 
 export function meterFor(billing: Billing, request: ModelRequest): Meter {
-  let model = Report.safeParse(request.json).data?.model ?? "unknown";
+  let model = Report.safeParse(request.json).data?.model ?? undefined;
   let usage: Record<string, unknown> = {};
   let failure: string | undefined;
   let unreported = 0;
@@ -54,12 +55,12 @@ export function meterFor(billing: Billing, request: ModelRequest): Meter {
       failure ??= report?.error?.message ?? readJson(json, BareError)?.message;
     },
     total() {
-      const tokens = reported(billing, usage) ?? {
+      const used = reported(billing, usage) ?? {
         input_tokens: estimate(JSON.stringify(request.json).length),
       };
       // What came after the last report is the output of a reply that was cut short.
-      tokens.output_tokens = (tokens.output_tokens ?? 0) + estimate(unreported);
-      return { charge: price(tokens, model), failure };
+      used.output_tokens = (used.output_tokens ?? 0) + estimate(unreported);
+      return { charge: chargeFor(used, model), failure };
     },
   };
 }
@@ -77,20 +78,29 @@ function estimate(characters: number): number {
   return Math.ceil(characters / CHARACTERS_PER_TOKEN);
 }
 
-function price(tokens: Usage, model: string): Charge {
-  const usd = listPrice(tokens, model);
-  if (usd) return { usd };
-  const { input_tokens = 0, cache_read_tokens = 0, output_tokens = 0 } = tokens;
+function chargeFor(usage: Usage, model: string | undefined): Charge {
+  const tokens = tokensOf(usage);
+  const usd = model && listPrice(usage, model);
+  if (usd) return { usd, model, tokens };
   const fallback =
-    Math.max(0, input_tokens - cache_read_tokens) * FALLBACK_RATE.input +
-    cache_read_tokens * FALLBACK_RATE.cached +
-    output_tokens * FALLBACK_RATE.output;
-  return { usd: fallback / 1e6, unpriced: model };
+    tokens.input * FALLBACK_RATE.input +
+    tokens.cached * FALLBACK_RATE.cached +
+    tokens.output * FALLBACK_RATE.output;
+  return { usd: fallback / 1e6, model, tokens, unpriced: model ?? "unknown" };
 }
 
-function listPrice(tokens: Usage, model: string): number | undefined {
+/** The price table counts cached tokens as part of the input, whichever the provider. */
+function tokensOf({ input_tokens = 0, cache_read_tokens = 0, output_tokens = 0 }: Usage): Tokens {
+  return {
+    input: Math.max(0, input_tokens - cache_read_tokens),
+    cached: cache_read_tokens,
+    output: output_tokens,
+  };
+}
+
+function listPrice(usage: Usage, model: string): number | undefined {
   try {
-    return calcPrice(tokens, model)?.total_price;
+    return calcPrice(usage, model)?.total_price;
   } catch {
     return undefined; // The counts contradict each other.
   }

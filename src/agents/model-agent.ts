@@ -31,6 +31,10 @@ export function modelAgent(name: string, adapter: Adapter, account: Account): Ag
   let installing: Promise<Installation> | undefined;
   const prepare = (): Promise<Installation> => (installing ??= install(adapter.package));
 
+  function modelFor(configured: string | undefined): string {
+    return configured ?? account.model ?? adapter.provider(undefined).defaultModel;
+  }
+
   async function run(call: Call, place: Place, gateway: Gateway): Promise<Finished> {
     const { root, folder: installed } = await prepare();
     const folder = join(place.inside.exchange, name);
@@ -48,14 +52,14 @@ export function modelAgent(name: string, adapter: Adapter, account: Account): Ag
   }
 
   async function call(call: Call, place: Place): Promise<Reply> {
-    const model = call.model ?? account.model;
+    const model = modelFor(call.model);
     const upstream = upstreamOf(adapter.provider(model), account.key, account.baseUrl);
-    const gateway = await openGateway(upstream, call.purse);
+    const gateway = await openGateway(upstream, call.budget);
     const finished = await run({ ...call, model }, place, gateway).finally(gateway.close);
     return replyOf(name, finished, adapter.read(finished), gateway.last());
   }
 
-  return { name, prepare, call };
+  return { name, version: adapter.package.version, modelFor, prepare, call };
 }
 
 /** What the provider did outranks what the CLI says of it, and its exit code most of all. */

@@ -6,6 +6,7 @@ import { CONFIG_PATH } from "../contract/config.ts";
 import { RalphError } from "../contract/errors.ts";
 import { type Clone, openClone } from "../git/clone.ts";
 import type { Machine } from "../verify/project.ts";
+import { markAsOwn } from "./leftovers.ts";
 
 export interface Local extends Clone {
   /** The top of the user's work tree. */
@@ -26,6 +27,7 @@ export async function openLocal(): Promise<Local> {
     });
   const [root = "", gitDir = ""] = places.trim().split("\n");
   const clone = await openClone({ url: gitDir });
+  await markAsOwn(clone.folder);
 
   return {
     ...clone,

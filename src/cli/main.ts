@@ -1,8 +1,8 @@
 #!/usr/bin/env node
 import { Command, CommanderError, Option } from "commander";
-import manifest from "../../package.json" with { type: "json" };
 import { messageOf } from "../contract/errors.ts";
 import { printable } from "../contract/text.ts";
+import { RALPH_VERSION } from "../contract/version.ts";
 import { DEFAULT_USES } from "../contract/workflow.ts";
 import { doctor } from "./doctor.ts";
 import { withAgentFlags, withRemoteFlag, withSandboxFlag } from "./flags.ts";
@@ -26,7 +26,7 @@ function exitingWith<Args extends unknown[]>(
 
 const program = new Command("ralph")
   .description("Turns an issue into commits that carry their own proof.")
-  .version(manifest.version)
+  .version(RALPH_VERSION)
   .showHelpAfterError("Add --help for the usage, with examples.")
   .exitOverride();
 

@@ -12,6 +12,7 @@ import { runJob } from "../loop/job.ts";
 import { openConversation } from "./conversation.ts";
 import { type AgentFlags, settingsOf } from "./flags.ts";
 import { interruption } from "./interruption.ts";
+import { removeLeftovers } from "./leftovers.ts";
 import { openLocal, uncommittedConfig } from "./local.ts";
 import { preflight } from "./preflight.ts";
 import { exitCodeOf, jsonOf, reportOf } from "./result.ts";
@@ -57,6 +58,7 @@ async function runAndAsk(file: string, flags: RunFlags, secrets: Secrets): Promi
   let command: Command | undefined = commandOf(await readIssue(file), flags);
   const signal = interruption();
   using conversation = openConversation(signal);
+  await removeLeftovers();
 
   let latest: Conclusion | undefined;
   for (;;) {

@@ -1,6 +1,6 @@
 // `ralph show [RUN] [ATTEMPT]`
 import { RalphError } from "../contract/errors.ts";
-import { folderOf } from "../contract/state.ts";
+import { type Attempt, folderOf } from "../contract/state.ts";
 import { dollars, duration, oneLine, printable } from "../contract/text.ts";
 import type { Repository } from "../git/repository.ts";
 import { renderReport } from "../report/report.ts";
@@ -89,10 +89,19 @@ async function attemptOf(
   if (only) return read(PARTS[only]);
 
   const price = `${duration(attempt.ms)}, ${dollars(attempt.usd)}`;
-  const sections = [oneLine(`${id} (${price}) ${resultOf(attempt)}`, 1000)];
+  const heading = oneLine(`${id} (${price}) ${resultOf(attempt)}`, 1000);
+  const sections = [[heading, ...usageOf(attempt)].join("\n")];
   for (const [part, file] of Object.entries(PARTS)) {
     const text = (await read(file)).trimEnd();
     if (text) sections.push(`===== ${part} =====\n${text}`);
   }
   return sections.join("\n\n");
+}
+
+function usageOf({ model, tokens }: Attempt): string[] {
+  const lines = model ? [`Model: ${oneLine(model)}`] : [];
+  if (!tokens) return lines;
+  const kinds = ["input", "cached", "output"] as const;
+  const amounts = kinds.map((kind) => `${tokens[kind].toLocaleString("en-US")} ${kind}`);
+  return [...lines, `Tokens: ${amounts.join(", ")}`];
 }

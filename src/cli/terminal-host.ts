@@ -1,16 +1,13 @@
-import { readFileSync } from "node:fs";
-import { hostname } from "node:os";
 import type { Host } from "../loop/host.ts";
+import { isRunning, thisProcess } from "./processes.ts";
 
 export function terminalHost(): Host {
   const started = Date.now();
   return {
-    owner: { kind: "process", host: hostname(), pid: process.pid },
+    owner: thisProcess(),
 
-    async isAlive(owner) {
-      return owner.kind === "process" && owner.host === hostname()
-        ? isRunning(owner.pid)
-        : undefined;
+    async isAlive(owner, renewedAt) {
+      return owner.kind === "process" ? isRunning(owner, renewedAt) : undefined;
     },
 
     progress(_, line) {
@@ -26,14 +23,4 @@ export function terminalHost(): Host {
     // `ralph run` prints the report itself, after the lease is released.
     publish: async () => {},
   };
-}
-
-function isRunning(pid: number): boolean {
-  try {
-    process.kill(pid, 0);
-    // A killed process still answers until its parent has collected it.
-    return !/\) Z /.test(readFileSync(`/proc/${pid}/stat`, "utf8"));
-  } catch (error) {
-    return (error as NodeJS.ErrnoException).code !== "ESRCH";
-  }
 }

@@ -8,7 +8,6 @@ import { count, oneLine, tail } from "../contract/text.ts";
 import { headlineOf } from "../report/status.ts";
 import { reproduce } from "../verify/audit/audit.ts";
 import { type Audit, Discrepancy, short } from "../verify/audit/case.ts";
-import { checksLeftOut } from "../verify/audit/head.ts";
 import { configAt, openProject } from "../verify/project.ts";
 import { interruption } from "./interruption.ts";
 import { type Local, openLocal } from "./local.ts";
@@ -24,8 +23,12 @@ export async function verify(branch: string, flags: VerifyFlags): Promise<number
   await using local = await openLocal();
   try {
     const audit = await openAudit(local, branch, flags);
-    await reproduce(audit);
-    console.log(closingWords(audit));
+    const { leftOut } = await reproduce(audit);
+    if (leftOut.length > 0) {
+      reportLeftOut(audit, leftOut);
+      return 1;
+    }
+    console.log(`\nThe evidence of ${short(audit.head)} reproduces. ${headlineOf(audit.state)}.`);
     return 0;
   } catch (error) {
     if (!(error instanceof Discrepancy)) throw error;
@@ -35,17 +38,13 @@ export async function verify(branch: string, flags: VerifyFlags): Promise<number
   }
 }
 
-function closingWords(audit: Audit): string {
-  const { head, state } = audit;
-  const leftOut = checksLeftOut(audit);
-  const opening = `\nThe evidence of ${short(head)} reproduces`;
-  if (leftOut.length === 0) return `${opening}. ${headlineOf(state)}.`;
-
-  const note =
-    `Not run as the report has them, since the config read here differs: ${leftOut.join(", ")}. ` +
-    'Add "--config-from BRANCH", with the branch whose config the run used.';
-  const gap = `apart from ${count(leftOut.length, "check")} not run`;
-  return `${statusLine("note", note)}\n${opening}, ${gap}. ${headlineOf(state)}.`;
+function reportLeftOut({ head }: Audit, names: string[]): void {
+  const problem =
+    `Not run as recorded, since the config read here differs: ${names.join(", ")}. ` +
+    'Add "--config-from BRANCH", with the branch whose config the run used last.';
+  console.log(statusLine("FAIL", problem));
+  const gap = `${count(names.length, "recorded check")} did not run`;
+  console.log(`\nThe evidence of ${short(head)} is not confirmed: ${gap}.`);
 }
 
 async function openAudit(local: Local, wanted: string, flags: VerifyFlags): Promise<Audit> {
@@ -69,17 +68,17 @@ async function openAudit(local: Local, wanted: string, flags: VerifyFlags): Prom
     tell("note", `This is your own branch. ${other} differs, and is what a pull request merges.`);
   }
   const base = state.base.commit;
-  tell("ok", `The base, ${short(base)}, is on ${await holderOfBase(local, remote, state, head)}`);
+  tell("ok", `The base, ${short(base)}, is on ${await branchWithBase(local, remote, state, head)}`);
 
   const configCommit = flags.configFrom ? await commitOf(local, flags.configFrom) : base;
   const config = await configAt(local.repo, configCommit);
-  const site = { clone: local, machine: local.machine, secrets: new Secrets() };
-  const project = await openProject({ ...site, config, base, sandbox, signal: interruption() });
+  const where = { clone: local, machine: local.machine, secrets: new Secrets() };
+  const project = await openProject({ ...where, config, base, sandbox, signal: interruption() });
   return { project, state, stateCommit, head, tell };
 }
 
 /** The base brings the config, so a state must not be free to name just any commit as the base. */
-async function holderOfBase(
+async function branchWithBase(
   local: Local,
   remote: string | undefined,
   state: State,

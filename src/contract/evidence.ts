@@ -34,13 +34,37 @@ export const Observation = z.object({
 });
 export type Observation = z.infer<typeof Observation>;
 
+/** `input` leaves out the tokens that were read from the provider's cache, which are `cached`. */
+export const Tokens = z.object({ input: z.number(), cached: z.number(), output: z.number() });
+export type Tokens = z.infer<typeof Tokens>;
+
+const AgentCall = z.object({
+  role: z.string(),
+  /** Empty when no task applies, as for the plan. */
+  task: z.string(),
+  number: z.int(),
+  model: z.string().optional(),
+  tokens: Tokens.optional(),
+});
+
 /** The proof for one slice. Its digest is the commit's `Ralph-Evidence` trailer. */
 export const Evidence = z.object({
   version: z.literal(1),
   tree: z.string(),
   parent: z.string(),
   contract: z.string(),
-  environment: z.object({ sandbox: z.string(), setup: z.string(), platform: z.string() }),
+  environment: z.object({
+    sandbox: z.string(),
+    setup: z.string(),
+    platform: z.string(),
+    /** Versions by program. Older evidence lacks this, and the three fields that follow. */
+    toolchain: z.record(z.string(), z.string()).optional(),
+  }),
+  /** Ralph's own version. */
+  ralph: z.string().optional(),
+  /** `version` is that of the agent's CLI, which is not known for `command`. */
+  agent: z.object({ name: z.string(), version: z.string().optional() }).optional(),
+  calls: z.array(AgentCall).optional(),
   tasks: z.array(z.string()),
   attempt: z.int(),
   /** The tester's files, and how the task's checks failed with them alone on `on`. */

@@ -9,6 +9,8 @@ const SHAPES = [
 // Anything shorter would match ordinary words.
 const SHORTEST = 8;
 
+const REDACTED = "[redacted]";
+
 /** The values that must never be written down or shown to an agent. */
 export class Secrets {
   private readonly values = new Set<string>();
@@ -41,8 +43,24 @@ export class Secrets {
   }
 
   redact(text: string): string {
-    return text.replace(this.pattern, "[redacted]");
+    return text.replace(this.pattern, REDACTED);
   }
+}
+
+/** Whether redacting some secrets, or none, could have turned `text` into `stored`. */
+export function mayBeStoredAs(text: string, stored: string): boolean {
+  const [first = "", ...rest] = stored.split(REDACTED);
+  const last = rest.pop();
+  if (last === undefined) return text === stored;
+  if (!text.startsWith(first) || !text.endsWith(last)) return false;
+
+  let position = first.length;
+  for (const part of rest) {
+    const found = text.indexOf(part, position);
+    if (found < 0) return false;
+    position = found + part.length;
+  }
+  return position <= text.length - last.length;
 }
 
 function anyOf(values: string[]): RegExp {

@@ -2,7 +2,7 @@
 // are optional or have a default, or raise the version and migrate in `readState`.
 import * as z from "zod";
 import { RalphError } from "./errors.ts";
-import { CheckRecord } from "./evidence.ts";
+import { CheckRecord, Tokens } from "./evidence.ts";
 import { listOf, Text } from "./fields.ts";
 import { Issue } from "./issue.ts";
 import { Profile } from "./profile.ts";
@@ -70,9 +70,18 @@ export const Hunk = z.object({
 });
 export type Hunk = z.infer<typeof Hunk>;
 
+export const ProcessOwner = z.object({
+  kind: z.literal("process"),
+  host: z.string(),
+  pid: z.int(),
+  /** The boot's id and the process's start time, which tell it from a later one with its pid. */
+  started: z.string().optional(),
+});
+export type ProcessOwner = z.infer<typeof ProcessOwner>;
+
 const Owner = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("job"), run: z.int(), attempt: z.int() }),
-  z.object({ kind: z.literal("process"), host: z.string(), pid: z.int() }),
+  ProcessOwner,
 ]);
 export type Owner = z.infer<typeof Owner>;
 
@@ -151,6 +160,10 @@ const Attempt = z.object({
   startedAt: z.iso.datetime(),
   ms: z.number(),
   usd: z.number(),
+  /** The model that the provider says answered, or else the one that was asked for. */
+  model: z.string().optional(),
+  /** Absent until a request has gone through the gateway. */
+  tokens: Tokens.optional(),
   /** `unspent`: the provider never answered, so it does not count. */
   result: z.enum(["running", "passed", "failed", "blocked", "interrupted", "unspent"]),
   summary: z.string(),

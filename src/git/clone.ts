@@ -1,4 +1,4 @@
-import { mkdtemp, realpath } from "node:fs/promises";
+import { mkdtemp, readdir, realpath } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { removeFolder } from "../sandbox/folders.ts";
@@ -14,7 +14,7 @@ export interface Clone extends AsyncDisposable {
 
 /** It starts empty: each caller fetches the refs that it needs. */
 export async function openClone(origin: Origin): Promise<Clone> {
-  const folder = await realpath(await mkdtemp(join(process.env.RUNNER_TEMP || tmpdir(), "ralph-")));
+  const folder = await realpath(await mkdtemp(join(parentFolder(), "ralph-")));
   const repo = await Repository.create(join(folder, "git"));
   return {
     folder,
@@ -22,4 +22,16 @@ export async function openClone(origin: Origin): Promise<Clone> {
     remote: new Remote(repo, origin),
     [Symbol.asyncDispose]: () => removeFolder(folder),
   };
+}
+
+/** Every path that is named and placed like a clone's folder, whoever made it. */
+export async function cloneFolders(): Promise<string[]> {
+  const names = await readdir(parentFolder());
+  return names
+    .filter((name) => /^ralph-\w{6}$/.test(name))
+    .map((name) => join(parentFolder(), name));
+}
+
+function parentFolder(): string {
+  return process.env.RUNNER_TEMP || tmpdir();
 }

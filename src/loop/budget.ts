@@ -1,7 +1,8 @@
+import { UsageTally } from "../agents/usage.ts";
 import type { Config } from "../contract/config.ts";
 import type { Attempt, Role } from "../contract/state.ts";
 import { dollars, duration } from "../contract/text.ts";
-import type { Purse } from "../sandbox/gateway.ts";
+import type { AttemptBudget } from "../sandbox/gateway.ts";
 import { Halt } from "./halt.ts";
 import type { Journal } from "./journal.ts";
 
@@ -41,13 +42,18 @@ export class Budget {
     return new Halt(`The budget of ${dollars(this.usd)} is spent (${spent}).`);
   }
 
-  purseFor(attempt: Attempt): Purse {
+  forAttempt(attempt: Attempt): AttemptBudget {
     const { journal } = this;
     const { spent, unpriced } = journal.state;
+    const tally = new UsageTally();
     let unsaved = 0;
     return {
-      isEmpty: () => this.isSpent(),
-      charge: async ({ usd, unpriced: model }) => {
+      isSpent: () => this.isSpent(),
+      charge: async (charge) => {
+        const { usd, unpriced: model } = charge;
+        tally.add(charge);
+        attempt.tokens = tally.tokens;
+        attempt.model = tally.mainModel ?? attempt.model;
         spent.usd += usd;
         attempt.usd += usd;
         unsaved += usd;

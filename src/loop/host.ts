@@ -47,8 +47,8 @@ export interface Host {
   owner: Owner;
   /** When the run must be handed to a new job, in milliseconds since 1970. */
   handOverAt?: number;
-  /** Whether the lease's owner is still running. Undefined when the host cannot tell. */
-  isAlive(owner: Owner): Promise<boolean | undefined>;
+  /** Whether the owner, who last renewed the lease then, still runs. Undefined if it cannot tell. */
+  isAlive(owner: Owner, renewedAt: number): Promise<boolean | undefined>;
   /** Called before the lease is taken. Earlier commands that no job handled, oldest first. */
   backlog(state: State): Promise<Command[]>;
   /** The lease is held, and no money is spent yet. Throws if the work could not be published. */

@@ -7,7 +7,7 @@ import type { Job } from "./host.ts";
 /**
  * How long a lease lasts when its owner's status is unknown: the longest job on GitHub's runners.
  */
-const LEASE_MS = 6 * 3_600_000;
+export const LEASE_MS = 6 * 3_600_000;
 const SOON_MS = 1000;
 // GitHub advises at most six pushes a minute.
 const BETWEEN_BACKGROUND_SAVES_MS = 10_000;

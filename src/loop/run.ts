@@ -1,6 +1,6 @@
 import type { Agent } from "../agents/agent.ts";
 import { chooseAgent } from "../agents/choose.ts";
-import { fingerprint } from "../contract/digest.ts";
+import { contractOf } from "../contract/contract.ts";
 import { listedTasks } from "../contract/issue.ts";
 import { completeProfile } from "../contract/profile.ts";
 import type { Secrets } from "../contract/secrets.ts";
@@ -73,18 +73,10 @@ export async function openRun(job: Job, journal: Journal): Promise<Run> {
   return run;
 }
 
-/** Evidence counts only under the contract that it names. Budgets and the plan are outside it. */
-export function contractOf({ state, config, checks }: Run): string {
-  const { issue, guidance, brainstorm } = state;
-  const protect = Object.values(config.checks ?? {}).map((check) => check.protect);
-  const commands = checks.map(({ name, kind, run }) => [name, kind, run]);
-  return fingerprint([issue, guidance, brainstorm?.turns, commands, protect, config.paths]);
-}
-
 export async function recordTerms(run: Run): Promise<void> {
   const { state, config, budget } = run;
   state.terms = {
-    contract: contractOf(run),
+    contract: contractOf(state, run),
     agent: run.agent.name,
     sandbox: run.sandbox.name,
     setup: await run.workspaces.setupFor(state.base.commit),

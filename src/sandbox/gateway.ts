@@ -10,8 +10,9 @@ import { type Charge, type ModelRequest, type RelayResult, relay, type Upstream 
 
 const MAX_REQUEST_BYTES = 32 * 2 ** 20;
 
-export interface Purse {
-  isEmpty(): boolean;
+/** What one attempt may spend of the run's budget. */
+export interface AttemptBudget {
+  isSpent(): boolean;
   /** The next request waits for this. */
   charge(charge: Charge): Promise<void>;
 }
@@ -22,7 +23,7 @@ export interface Gateway {
   token: string;
   /** How the latest model request ended. An agent's own account of that is not believed. */
   last(): RelayResult | "unfunded" | undefined;
-  /** Rejects if the purse failed to take a charge. */
+  /** Rejects if the budget failed to take a charge. */
   close(): Promise<void>;
 }
 
@@ -35,7 +36,7 @@ class GatewayError extends Error {
   }
 }
 
-export async function openGateway(upstream: Upstream, purse: Purse): Promise<Gateway> {
+export async function openGateway(upstream: Upstream, budget: AttemptBudget): Promise<Gateway> {
   const token = `rgw_${randomBytes(24).toString("hex")}`;
   const closing = new AbortController();
   // Requests sent together would each find money left, and overspend together.
@@ -47,13 +48,13 @@ export async function openGateway(upstream: Upstream, purse: Purse): Promise<Gat
     if (closing.signal.aborted || reply.destroyed) return;
     // If a charge could not be recorded, this throws for every later request, so no spend is lost.
     await charged;
-    if (purse.isEmpty()) {
+    if (budget.isSpent()) {
       last = "unfunded";
       throw new GatewayError(402, "The run's budget is spent.");
     }
     const delivery = await relay(upstream, request, reply, closing.signal);
     if (!closing.signal.aborted) last = delivery;
-    if (delivery.charge) charged = purse.charge(delivery.charge);
+    if (delivery.charge) charged = budget.charge(delivery.charge);
     await charged;
   }
 

@@ -5,6 +5,7 @@ import * as https from "node:https";
 import { text } from "node:stream/consumers";
 import { createParser } from "eventsource-parser";
 import { messageOf } from "../contract/errors.ts";
+import type { Tokens } from "../contract/evidence.ts";
 
 /** What the gateway needs to be told about a provider. */
 export interface Upstream {
@@ -25,6 +26,9 @@ export interface Meter {
 
 export interface Charge {
   usd: number;
+  /** The model that the reply names, or else the request. */
+  model?: string;
+  tokens: Tokens;
   /** The model, when its price is not known. */
   unpriced?: string;
 }

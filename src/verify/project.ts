@@ -12,6 +12,7 @@ import { noSandbox, type Sandbox } from "../sandbox/sandbox.ts";
 import { systemView } from "../sandbox/system-view.ts";
 import { infer } from "./ecosystems.ts";
 import { Scope } from "./scope/scope.ts";
+import { Toolchain } from "./toolchain.ts";
 import { type Check, Verifier } from "./verifier.ts";
 import { type Visible, visiblePart } from "./workspace/visible.ts";
 import { Workspaces } from "./workspace/workspaces.ts";
@@ -26,6 +27,7 @@ export interface Project {
   visible: Visible;
   workspaces: Workspaces;
   verifier: Verifier;
+  toolchain: Toolchain;
 }
 
 export interface Machine {
@@ -67,7 +69,8 @@ export async function openProject(options: ProjectOptions): Promise<Project> {
   const workspaces = new Workspaces({ repo, folder, base, config, sandbox, visible, signal });
   const verifier = new Verifier(workspaces, secrets, signal);
   const scope = new Scope(repo, base, config.paths, secrets);
-  return { repo, config, checks, sandbox, scope, visible, workspaces, verifier };
+  const toolchain = new Toolchain(repo, workspaces, base);
+  return { repo, config, checks, sandbox, scope, visible, workspaces, verifier, toolchain };
 }
 
 export function taskCheck({ config }: Project, name: string, run: string): Check {

@@ -1,8 +1,9 @@
 // `ralph verify` on runs that did not take the straight path.
+import { execFileSync } from "node:child_process";
 import { expect, it } from "vitest";
 import { answer, write } from "../support/agent.js";
 import { copyToTamperWith, inNewClone, verifyInNewClone } from "../support/audit.js";
-import { commit, git, SANDBOX, scratch } from "../support/machine.js";
+import { commit, git, SANDBOX, scratch, writeFiles } from "../support/machine.js";
 import { startProject } from "../support/project.js";
 import {
   CODE,
@@ -69,7 +70,11 @@ it("follows guidance that replaced the tests of an earlier slice", async () => {
   });
   expect((await project.run("--guidance", "Use underscores")).outcome).toBe("accepted");
 
-  expect(await reproduced(project.folder)).toMatch(/underscores: .* passes here/);
+  const said = await reproduced(project.folder);
+  expect(said).toMatch(/underscores: .* passes here/);
+  const first = project.git("rev-parse", "--short=7", "ralph/slug^");
+  expect(said).toContain(`note  ${first}: made before later guidance`);
+  expect(said).not.toContain("differs");
 });
 
 it("says which slices no test proves, and bears the failures of the base", async () => {
@@ -147,19 +152,56 @@ it("reads the config from another branch, for a run whose rules changed on the w
   await reproduced(project.folder, "ralph/slug", "--config-from", "main");
 });
 
-it("names the checks of the report that the base's config lacks", async () => {
+it("fails if it leaves out a recorded check, and passes with the run's last config", async () => {
   const project = start({ agent: honestTeam("normalize") });
   await project.run();
   const checks = "checks: { test: node --test, lint: exit 0 }";
   commit(project.folder, { ".github/ralph.yml": NO_MAP + checks });
   await project.run("--retry");
 
-  expect(await reproduced(project.folder)).toMatch(
-    /note +Not run.*: test, lint\. .*--config-from.*apart from 2 checks not run/s,
+  const { code, stdout } = await verifyInNewClone(project.folder, "ralph/slug");
+  expect(code).toBe(1);
+  expect(stdout).toContain("note  the last job: the contract differs");
+  expect(stdout).toMatch(
+    /FAIL +Not run.*: test, lint\. .*--config-from.*2 recorded checks did not/s,
   );
+
   const whole = await reproduced(project.folder, "ralph/slug", "--config-from", "main");
   expect(whole).toMatch(/lint: `exit 0` passes.* reproduces\. Accepted/s);
+  expect(whole).toContain(
+    'the check "test" differs: it was `npm test`, and is `node --test` here.',
+  );
 });
+
+it("records where a slice came from, and says only what differs from that", async () => {
+  const project = start({ agent: honestTeam("normalize") });
+  await project.run("--model", "home-made");
+  const [evidence] = project.evidence();
+  expect(evidence.ralph).toBe((await project.ralph(["--version"]).done).stdout.trim());
+  expect(evidence.agent).toEqual({ name: "command" });
+  expect(evidence.calls).toContainEqual({
+    role: "worker",
+    task: "normalize",
+    number: 1,
+    model: "home-made",
+  });
+  const { toolchain } = evidence.environment;
+  expect(Object.keys(toolchain)).toEqual(["node", "npm"]);
+  expect(await reproduced(project.folder)).not.toContain("note");
+
+  writeFiles(project.tools, { npm: otherVersionOf("npm", "99.0.0") });
+  const upgraded = await project.ralph(["verify", "ralph/slug", "--sandbox", SANDBOX]).done;
+  expect(upgraded.code).toBe(0);
+  expect(upgraded.stdout.match(/^note.*/gm)).toEqual([
+    expect.stringContaining(`toolchain differs: npm was ${toolchain.npm}, and is 99.0.0 here.`),
+  ]);
+});
+
+/** A script that stands before the program on PATH, and differs only in its version. */
+function otherVersionOf(program, version) {
+  const real = execFileSync("sh", ["-c", `command -v ${program}`], { encoding: "utf8" }).trim();
+  return `#!/bin/sh\n[ "$1" = --version ] && exec echo ${version}\nexec ${real} "$@"\n`;
+}
 
 it("reproduces a run that was made on GitHub, after the base has been merged in", async () => {
   const world = await startWorld({ config: NO_MAP });

@@ -20,6 +20,11 @@ export function readerOf(folder, name) {
   return {
     stored,
     state: () => JSON.parse(stored("state.json")),
+    /** The evidence of each slice, oldest first. */
+    evidence: () =>
+      JSON.parse(stored("state.json")).slices.map(({ evidence }) =>
+        JSON.parse(stored(`evidence/${evidence}.json`)),
+      ),
     prompt: (role, task, number) => stored(join("attempts", task, `${role}-${number}/prompt.md`)),
     hasBranch: () => git(folder, "for-each-ref", `refs/heads/ralph/${name}`) !== "",
     file: (path) => git(folder, "show", `refs/heads/ralph/${name}:${path}`),

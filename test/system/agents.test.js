@@ -62,6 +62,26 @@ describe.each(CLIS)("$agent", ({ agent, adapter, price }) => {
     expect(project.file("slug.js")).toBe(CODE.normalize["slug.js"].trimEnd());
     expect(of("worker").at(-1).output).toBe("package.json\nslug.js\ntest\n");
     expect(of("judge")).not.toEqual([]);
+
+    const [evidence] = project.evidence();
+    const { model } = of("worker")[0];
+    const tokens = {
+      input: 1000 * of("worker").length,
+      cached: 0,
+      output: 100 * of("worker").length,
+    };
+    expect(evidence.agent).toEqual({ name: agent, version: adapter.package.version });
+    expect(evidence.calls).toContainEqual({
+      role: "worker",
+      task: "normalize",
+      number: 1,
+      model,
+      tokens,
+    });
+    const output = evidence.calls.reduce((sum, call) => sum + call.tokens.output, 0);
+    expect(output).toBe(100 * requests.length);
+    const shown = await project.ralph(["show", "slug", "normalize/worker-1"]).done;
+    expect(shown.stdout).toContain(`Model: ${model}\nTokens: 2,000 input, 0 cached, 200 output\n`);
   });
 
   it("ends in an error that names a bad key", async () => {
@@ -78,8 +98,8 @@ describe.each(CLIS)("$agent", ({ agent, adapter, price }) => {
     vi.stubEnv("RALPH_CACHE", CACHE);
     const onAnyNode = { ...adapter, package: { ...adapter.package, node: undefined } };
     const cli = modelAgent(agent, onAnyNode, { key: MODEL_KEY, baseUrl: model.url });
-    const purse = { isEmpty: () => false };
-    const call = { prompt: "Hello", env: {}, skills: [], timeoutMs: 120_000, purse };
+    const budget = { isSpent: () => false };
+    const call = { prompt: "Hello", env: {}, skills: [], timeoutMs: 120_000, budget };
 
     expect(await cli.call(call, placeWhereAllExitZero())).toEqual({
       kind: "failed",

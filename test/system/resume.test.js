@@ -1,4 +1,5 @@
 // Kills, second controllers and people's pushes, through the command line.
+import { readdirSync } from "node:fs";
 import { describe, expect, it, vi } from "vitest";
 import { answer, write } from "../support/agent.js";
 import { commit } from "../support/machine.js";
@@ -29,6 +30,16 @@ async function stuckAfter(steps, config) {
   return { project, controller, wait };
 }
 
+/** As if the kernel had given the dead owner's pid to that live process. */
+function givePidTo(project, pid) {
+  const ref = "refs/ralph-state/slug";
+  const state = project.state();
+  state.lease.owner.pid = pid;
+  project.git("checkout", "--quiet", "--detach", ref);
+  project.git("update-ref", ref, commit(project.folder, { "state.json": JSON.stringify(state) }));
+  project.git("checkout", "--quiet", "main");
+}
+
 describe("a controller that is killed after half an edit", () => {
   it("leaves no process, and the next goes on from the work that was saved", async () => {
     const steps = [write({ "saved.js": "// first\n" }), write({ "half.js": "// second\n" })];
@@ -36,10 +47,13 @@ describe("a controller that is killed after half an edit", () => {
 
     controller.child.kill("SIGKILL");
     await vi.waitUntil(() => livingWith(wait) === 0, PATIENCE);
+    expect(readdirSync(project.tmp)).toHaveLength(1);
+    givePidTo(project, process.pid);
     project.script({ worker: FIX });
     const result = await project.run();
 
     expect(result).toMatchObject({ outcome: "accepted", tasks: [{ attempts: 3 }] });
+    expect(readdirSync(project.tmp)).toEqual([]);
     expect(project.git("diff", "--name-only", "main", "ralph/slug")).toBe("saved.js\nslug.js");
     expect(project.state().attempts.map(({ result }) => result)).toEqual([
       "failed",
@@ -82,6 +96,7 @@ it("lets one of two controllers work, and the other is ignored", async () => {
 
   expect([first.code, JSON.parse(first.stdout).outcome]).toEqual([1, "ignored"]);
   expect(livingWith(wait)).toBe(1);
+  expect(readdirSync(project.tmp)).toHaveLength(1);
 });
 
 describe("after an accepted run", () => {

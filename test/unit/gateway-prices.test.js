@@ -39,6 +39,8 @@ it("prices Anthropic's stream, with both kinds of cache write and cache reads", 
 
   expect(await chargeFor(respond, "claude-sonnet-4-6")).toEqual({
     usd: dollarsPerMillion([1000, 3], [50_000, 0.3], [4000, 3.75], [2000, 6], [500, 15]),
+    model: "claude-sonnet-4-6",
+    tokens: { input: 7000, cached: 50_000, output: 500 },
   });
 });
 
@@ -50,7 +52,11 @@ it("prices both of OpenAI's streams, where cached tokens are part of the input",
     { usage: { prompt_tokens: 10_000, prompt_tokens_details: cached, completion_tokens: 500 } },
     "[DONE]",
   );
-  const charge = { usd: dollarsPerMillion([2000, 5], [8000, 0.5], [500, 30]) };
+  const charge = {
+    usd: dollarsPerMillion([2000, 5], [8000, 0.5], [500, 30]),
+    model: "gpt-5.5",
+    tokens: { input: 2000, cached: 8000, output: 500 },
+  };
   const path = "/v1/chat/completions";
 
   expect(await chargeFor(responses, "gpt-5.5", { provider: OPENAI })).toEqual(charge);
@@ -62,13 +68,15 @@ it("prices the model that answered, and not the one that was asked for", async (
 
   expect(await chargeFor(respond, "claude-haiku-4-5")).toEqual({
     usd: dollarsPerMillion([1000, 5], [100, 25]),
+    model: "claude-opus-5",
+    tokens: { input: 1000, cached: 0, output: 100 },
   });
 });
 
 it.each([ANTHROPIC, OPENAI])("knows the price of $defaultModel", async (provider) => {
   const charge = await chargeFor(whole({ usage: USAGE }), provider.defaultModel, { provider });
 
-  expect(Object.keys(charge)).toEqual(["usd"]);
+  expect(Object.keys(charge)).toEqual(["usd", "model", "tokens"]);
 });
 
 it("counts an unknown model as a dear one, and names it", async () => {
@@ -76,6 +84,8 @@ it("counts an unknown model as a dear one, and names it", async () => {
 
   expect(await chargeFor(respond, "home-made")).toEqual({
     usd: dollarsPerMillion([1000, 15], [2000, 1.5], [100, 75]),
+    model: "home-made",
+    tokens: { input: 1000, cached: 2000, output: 100 },
     unpriced: "home-made",
   });
 });

@@ -29,12 +29,12 @@ export async function startGateway(respond, options = {}) {
   onTestFinished(() => server.close().closeAllConnections());
 
   const charges = [];
-  const purse = {
-    isEmpty: () => charges.reduce((sum, charge) => sum + charge.usd, 0) >= usd,
+  const budget = {
+    isSpent: () => charges.reduce((sum, charge) => sum + charge.usd, 0) >= usd,
     charge: async (charge) => void charges.push(charge),
   };
   const upstream = upstreamOf(provider, KEY, `http://127.0.0.1:${server.address().port}${suffix}`);
-  const gateway = await openGateway(upstream, purse);
+  const gateway = await openGateway(upstream, budget);
   onTestFinished(() => gateway.close().catch(() => {}));
 
   function send({ path = upstream.endpoints[0], body, headers, ...init } = {}) {
@@ -51,5 +51,5 @@ export async function startGateway(respond, options = {}) {
     return { status: response.status, text: await response.text() };
   }
 
-  return { gateway, purse, received, charges, send, ask };
+  return { gateway, budget, received, charges, send, ask };
 }

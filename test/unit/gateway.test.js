@@ -110,7 +110,7 @@ describe("the reply", () => {
   });
 });
 
-describe("the purse", () => {
+describe("the budget", () => {
   it("refuses requests once it is empty, however many come at once", async () => {
     const { gateway, ask, received } = await startGateway(sixtyCents, { usd: 1 });
 
@@ -132,7 +132,7 @@ describe("the purse", () => {
     await sleep(20);
     open.end(events(END));
 
-    await expect.poll(() => charges).toEqual([{ usd: expect.closeTo(0.6) }]);
+    await expect.poll(() => charges).toMatchObject([{ usd: expect.closeTo(0.6) }]);
   });
 
   it("pays for a request that is still unanswered when the attempt ends", async () => {
@@ -142,7 +142,7 @@ describe("the purse", () => {
 
     await gateway.close();
 
-    expect(charges).toEqual([{ usd: expect.closeTo(0.3) }]);
+    expect(charges).toMatchObject([{ usd: expect.closeTo(0.3) }]);
   });
 
   it("pays nothing for a refused request", async () => {
@@ -155,8 +155,8 @@ describe("the purse", () => {
   });
 
   it("spends no more after a charge that it could not store", async () => {
-    const { gateway, purse, ask, received } = await startGateway(sixtyCents);
-    purse.charge = () => Promise.reject(new Error("The lease is lost."));
+    const { gateway, budget, ask, received } = await startGateway(sixtyCents);
+    budget.charge = () => Promise.reject(new Error("The lease is lost."));
 
     await ask();
 

@@ -45,6 +45,7 @@ export async function callAgent(run: Run, assignment: Assignment): Promise<Turn>
   const timeoutMs = run.budget.allowance(assignment.role);
   const attempt = reserve(run, assignment.role, assignment.task);
   const call = callFor(run, assignment, attempt, timeoutMs);
+  attempt.model = run.agent.modelFor(call.model);
   store(run, attempt, "prompt.md", call.prompt);
 
   const { outcome, edits } = await inCheckout(run, assignment.view, attempt, call);
@@ -73,7 +74,7 @@ function callFor(run: Run, assignment: Assignment, attempt: Attempt, timeoutMs: 
     readOnly: !WRITERS.includes(role),
     skills: assignment.skills ?? [],
     timeoutMs,
-    purse: run.budget.purseFor(attempt),
+    budget: run.budget.forAttempt(attempt),
   };
 }
 

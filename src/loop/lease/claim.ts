@@ -4,7 +4,7 @@ import { branchOf } from "../../contract/refs.ts";
 import { newState, type State } from "../../contract/state.ts";
 import { LeaseLost, RunStore } from "../../git/run-store.ts";
 import type { Command, Conclusion, Host, Job, Request } from "../host.ts";
-import { Journal, leaseDeadline } from "../journal.ts";
+import { Journal, LEASE_MS, leaseDeadline } from "../journal.ts";
 import { isHandled, obey, redacted } from "./commands.ts";
 
 const RUNNING = "Ralph is already working on this.";
@@ -80,7 +80,8 @@ function firstState({ name, guestBranch, base }: Request, { issue }: Command): S
 async function isOwned({ lease }: State, host: Host): Promise<boolean> {
   // A lease in this controller's own name was left by an earlier process.
   if (!lease || isDeepStrictEqual(lease.owner, host.owner)) return false;
-  return (await host.isAlive(lease.owner)) ?? Date.now() < Date.parse(lease.deadline);
+  const deadline = Date.parse(lease.deadline);
+  return (await host.isAlive(lease.owner, deadline - LEASE_MS)) ?? Date.now() < deadline;
 }
 
 function isLeftUnfinished({ lease, ending }: State, { isRerun }: Request): boolean {

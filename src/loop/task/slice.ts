@@ -13,8 +13,8 @@ import {
 } from "../../contract/test-result.ts";
 import { sliceMessage } from "../../git/slice-message.ts";
 import { changesBetween, patchIdOf } from "../../git/trees.ts";
+import { provenanceOf } from "../../verify/provenance.ts";
 import { noticesOf } from "../../verify/scope/notices.ts";
-import { contractOf } from "../run.ts";
 import { workFolder } from "./saved-work.ts";
 import { isRed } from "./tests/freeze.ts";
 import type { Proven, Unit } from "./unit.ts";
@@ -92,17 +92,13 @@ async function evidenceOf(
   { work, verdict }: Proven,
 ): Promise<Evidence> {
   const { frozen, footing } = work;
+  const ids = tasks.map(({ id }) => id);
   return {
     version: 1,
     tree: verdict.tree,
     parent: footing.commit,
-    contract: contractOf(run),
-    environment: {
-      sandbox: run.sandbox.name,
-      setup: await run.workspaces.setupFor(verdict.tree),
-      platform: `${process.platform}-${process.arch}`,
-    },
-    tasks: tasks.map(({ id }) => id),
+    ...(await provenanceOf(run, { state: run.state, agent: run.agent, tasks: ids, verdict })),
+    tasks: ids,
     attempt: attemptsBy(run.state, "worker", task.id).length,
     frozen: {
       on: frozen.on,

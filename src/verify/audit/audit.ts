@@ -5,11 +5,17 @@ import { isGreen } from "../expectation.ts";
 import { taskCheck } from "../project.ts";
 import { type Audit, Discrepancy, observe, short, viewAt } from "./case.ts";
 import { readSlices } from "./commits.ts";
+import { differencesIn } from "./differences.ts";
 import { checkHead } from "./head.ts";
+import { checksLeftOut } from "./left-out.ts";
+import { readRecords } from "./records.ts";
 import { type Replayed, replay } from "./replay.ts";
 
-/** Throws a `Discrepancy` at the first claim that does not hold. */
-export async function reproduce(audit: Audit): Promise<void> {
+/**
+ * Throws a `Discrepancy` at the first claim that does not hold. Gives the names of the recorded
+ * checks that it could not run, since the config read here lacks them.
+ */
+export async function reproduce(audit: Audit): Promise<{ leftOut: string[] }> {
   const { ending, tasks } = audit.state;
   const undone = tasks.find((task) => !isDone(task));
   if (undone && (ending?.outcome === "accepted" || ending?.outcome === "no-change")) {
@@ -18,6 +24,12 @@ export async function reproduce(audit: Audit): Promise<void> {
 
   const slices = await readSlices(audit);
   audit.tell("ok", `${count(slices.length, "slice")}: trees, trailers and evidence agree`);
+
+  // Said before any check runs, since a difference may be why one fails.
+  const records = await readRecords(audit, slices);
+  for (const difference of await differencesIn(audit.project, records)) {
+    audit.tell("note", difference);
+  }
 
   const replayed: Replayed[] = [];
   for (const slice of slices) replayed.push(...(await replay(audit, slice)));
@@ -32,6 +44,7 @@ export async function reproduce(audit: Audit): Promise<void> {
     if (!isReplayed) await seeOnceFailing(audit, task);
   }
   await checkHead(audit, replayed);
+  return { leftOut: checksLeftOut(audit.project.checks, records) };
 }
 
 /** For a task that has no slice of its own, because another task's slice met it. */

@@ -8,19 +8,20 @@ import { changesBetween } from "../../git/trees.ts";
 import { LOCKFILES } from "../ecosystems.ts";
 import { type Audit, Discrepancy, short } from "./case.ts";
 
-export interface SealedSlice {
+export interface AuditedSlice {
   commit: string;
   evidence: Evidence;
+  digest: string;
 }
 
 /** Accounts for every commit on the branch, and gives the slices, oldest first. */
-export async function readSlices(audit: Audit): Promise<SealedSlice[]> {
+export async function readSlices(audit: Audit): Promise<AuditedSlice[]> {
   const { project, state, head } = audit;
   if (!(await project.repo.isAncestor(state.base.commit, head))) {
     throw new Discrepancy(`The branch is not built on its base, ${short(state.base.commit)}.`);
   }
 
-  const slices: SealedSlice[] = [];
+  const slices: AuditedSlice[] = [];
   const commits = await project.repo.commitsBetween(state.base.commit, head);
   for (const commit of commits) {
     if (state.adopted.includes(commit)) {
@@ -40,7 +41,7 @@ export async function readSlices(audit: Audit): Promise<SealedSlice[]> {
   return slices;
 }
 
-async function noteAdopted(audit: Audit, commit: string, earlier: SealedSlice[]): Promise<void> {
+async function noteAdopted(audit: Audit, commit: string, earlier: AuditedSlice[]): Promise<void> {
   const { repo } = audit.project;
   const byline = await repo.git(["log", "-1", "--format=%an: %s", commit]);
   audit.tell("note", `${short(commit)} is not Ralph's. Only the head's checks cover it. ${byline}`);
@@ -51,7 +52,7 @@ async function noteAdopted(audit: Audit, commit: string, earlier: SealedSlice[])
   }
 }
 
-async function readSlice(audit: Audit, commit: string): Promise<SealedSlice> {
+async function readSlice(audit: Audit, commit: string): Promise<AuditedSlice> {
   const { project, state } = audit;
   const wrong = (what: string): Error => new Discrepancy(`Commit ${short(commit)} ${what}`);
   const format = "--format=%T%n%P%n%(trailers:only,unfold)";
@@ -85,7 +86,7 @@ async function readSlice(audit: Audit, commit: string): Promise<SealedSlice> {
   const violation = await violationIn(audit, evidence);
   if (violation)
     throw wrong(`${violation} If the rules changed during the run, add --config-from.`);
-  return { commit, evidence };
+  return { commit, evidence, digest };
 }
 
 function isTrailer(line: string): boolean {

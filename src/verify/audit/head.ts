@@ -1,5 +1,4 @@
 // Runs every check on a new checkout of the head. What each must show is worked out afresh.
-import type { CheckRecord } from "../../contract/evidence.ts";
 import { checksOf, isDone, releasedIn, type TaskState } from "../../contract/state.ts";
 import { labelOf } from "../../contract/test-result.ts";
 import { count } from "../../contract/text.ts";
@@ -12,16 +11,16 @@ import type { Replayed } from "./replay.ts";
 
 export async function checkHead(audit: Audit, replayed: Replayed[]): Promise<void> {
   const { project, state, head } = audit;
-  const released = releasedIn(state);
-  for (const test of released) audit.tell("note", `The tester let go of ${labelOf(test)}`);
+  const removed = releasedIn(state);
+  for (const test of removed) audit.tell("note", `The tester let go of ${labelOf(test)}`);
 
-  const gates: RequiredCheck[] = [];
-  for (const check of project.checks) gates.push(await repositoryGate(audit, check));
+  const required: RequiredCheck[] = [];
+  for (const check of project.checks) required.push(await requiredOfRepository(audit, check));
   for (const task of state.tasks.filter((task) => task.landed || isDone(task))) {
-    gates.push(...(await taskGates(audit, task, replayed)));
+    required.push(...(await requiredOfTask(audit, task, replayed)));
   }
 
-  const due = gates.map((gate) => ({ ...gate, standard: excluding(gate.standard, released) }));
+  const due = required.map((check) => ({ ...check, standard: excluding(check.standard, removed) }));
   const verdict = await project.verifier.verify(
     { ...(await viewAt(audit, head)), fresh: true },
     due,
@@ -30,58 +29,50 @@ export async function checkHead(audit: Audit, replayed: Replayed[]): Promise<voi
   for (const result of verdict.results) {
     audit.tell(result.record.status === "passed" ? "ok" : "note", `head: ${describe(result)}`);
   }
-  if (gates.length === 0) audit.tell("note", "head: there is no check to run.");
+  if (required.length === 0) audit.tell("note", "head: there is no check to run.");
 }
 
-/** A run reads the config afresh in each job, so its checks may be other than the base's. */
-export function checksLeftOut({ project, state }: Audit): string[] {
-  const isRun = ({ name, kind, run }: CheckRecord): boolean =>
-    project.checks.some(
-      (check) =>
-        check.name === name && (kind === "hidden" ? check.kind === kind : check.run === run),
-    );
-  const recorded = state.checked?.checks.filter(({ kind }) => kind !== "task") ?? [];
-  return recorded.filter((record) => !isRun(record)).map(({ name }) => name);
-}
-
-async function repositoryGate(audit: Audit, check: Check): Promise<RequiredCheck> {
+async function requiredOfRepository(audit: Audit, check: Check): Promise<RequiredCheck> {
   const { base, tasks, ending } = audit.state;
   const observed = await observe(audit, await viewAt(audit, base.commit), check);
-  if (check.kind !== "hidden") return keepingUp(audit, check, { commit: base.commit, observed });
+  if (check.kind !== "hidden")
+    return noWorseThanOn(audit, check, { commit: base.commit, observed });
   if (isGreen(observed)) return { ...check, standard: noWorseThan(observed) };
 
   const isDue = ending?.outcome === "accepted" || tasks.every(isDone);
   return { ...check, standard: turningGreen(observed), pending: !isDue };
 }
 
-async function taskGates(
+async function requiredOfTask(
   audit: Audit,
   task: TaskState,
   replayed: Replayed[],
 ): Promise<RequiredCheck[]> {
-  const gates: RequiredCheck[] = [];
+  const required: RequiredCheck[] = [];
   for (const run of checksOf(task)) {
     const check = taskCheck(audit.project, task.id, run);
     const earlier = replayed.findLast((slice) => slice.run === run);
-    gates.push(earlier ? await keepingUp(audit, check, earlier) : { ...check, standard: STRICT });
+    required.push(
+      earlier ? await noWorseThanOn(audit, check, earlier) : { ...check, standard: STRICT },
+    );
   }
-  return gates;
+  return required;
 }
 
-/** No worse than on an earlier commit, but for the tests that have been taken away since. */
-async function keepingUp(
+/** No worse than on an earlier commit, but for the tests that have been removed since. */
+async function noWorseThanOn(
   audit: Audit,
   check: Check,
   { commit, observed }: Omit<Replayed, "run">,
 ): Promise<RequiredCheck> {
-  const standard = noWorseThan(observed);
+  const expectation = noWorseThan(observed);
   const change = { from: commit, view: await viewAt(audit, audit.head), check };
-  const retired = await removedSince(audit.project, change, standard.required);
-  if (retired.length > 0) {
-    const gone = count(retired.length, "test");
+  const removed = await removedSince(audit.project, change, expectation.required);
+  if (removed.length > 0) {
+    const gone = count(removed.length, "test");
     audit.tell("note", `${check.name}: ${gone} of ${short(commit)} removed or renamed since.`);
   }
-  return { ...check, standard: excluding(standard, retired) };
+  return { ...check, standard: excluding(expectation, removed) };
 }
 
 function describe({ record: { name, kind, run, status, counts } }: Result): string {

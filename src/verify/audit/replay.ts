@@ -7,7 +7,7 @@ import { taskCheck } from "../project.ts";
 import type { RequiredCheck } from "../verifier.ts";
 import type { View } from "../workspace/workspaces.ts";
 import { type Audit, Discrepancy, observe, requirePass, short } from "./case.ts";
-import type { SealedSlice } from "./commits.ts";
+import type { AuditedSlice } from "./commits.ts";
 
 /** A command that was seen to turn green, and what it showed then. */
 export interface Replayed {
@@ -16,7 +16,7 @@ export interface Replayed {
   observed: Observation;
 }
 
-export async function replay(audit: Audit, slice: SealedSlice): Promise<Replayed[]> {
+export async function replay(audit: Audit, slice: AuditedSlice): Promise<Replayed[]> {
   const { commit, evidence } = slice;
   const { frozen, tree, parent, tasks } = evidence;
   const name = `${short(commit)} ${tasks.join(", ")}`;
@@ -26,15 +26,15 @@ export async function replay(audit: Audit, slice: SealedSlice): Promise<Replayed
     return [];
   }
 
-  // What a repair mends may show only when setup runs on the tree itself.
+  // What a repair fixes may show only when setup runs on the tree itself.
   const fresh = audit.state.tasks.some(({ id, origin }) => origin === "repair" && id === tasks[0]);
   const before = { ...(await withTestsAlone(audit, slice)), fresh };
-  const gates: RequiredCheck[] = [];
-  for (const claim of failing) gates.push(await seeFail(audit, slice, before, claim));
+  const required: RequiredCheck[] = [];
+  for (const claim of failing) required.push(await seeFail(audit, slice, before, claim));
 
-  const verdict = await audit.project.verifier.verify({ tree, parent, fresh }, gates);
+  const verdict = await audit.project.verifier.verify({ tree, parent, fresh }, required);
   requirePass(verdict, `commit ${short(commit)}`);
-  for (const { run } of gates) {
+  for (const { run } of required) {
     audit.tell("ok", `${name}: \`${run}\` fails on ${short(frozen.on)} and passes here`);
   }
   return verdict.results.flatMap(({ record: { run }, observed }) =>
@@ -44,7 +44,7 @@ export async function replay(audit: Audit, slice: SealedSlice): Promise<Replayed
 
 async function withTestsAlone(
   { project }: Audit,
-  { commit, evidence }: SealedSlice,
+  { commit, evidence }: AuditedSlice,
 ): Promise<View> {
   const { on, files } = evidence.frozen;
   if (!/^[0-9a-f]+$/.test(on) || !(await project.repo.isAncestor(on, evidence.parent))) {
@@ -58,10 +58,10 @@ async function withTestsAlone(
   };
 }
 
-/** Gives the gate that the slice must then pass. */
+/** Gives the check with what it must then show on the slice. */
 async function seeFail(
   audit: Audit,
-  { commit, evidence }: SealedSlice,
+  { commit, evidence }: AuditedSlice,
   view: View,
   claim: Evidence["frozen"]["checks"][number],
 ): Promise<RequiredCheck> {
@@ -69,15 +69,15 @@ async function seeFail(
   const observed = await observe(audit, view, check);
   const failed = failedIn(observed.tests);
   const left = failedIn(evidence.checks.find(({ run }) => run === claim.run)?.observed?.tests);
-  const standard = excluding(turningGreen(observed, left), evidence.frozen.released ?? []);
+  const expectation = excluding(turningGreen(observed, left), evidence.frozen.released ?? []);
 
   const claimed = without(failedIn(claim.observed.tests), left);
   const [passing] = outside(claimed, failed).filter((test) => !isWholeFile(test));
-  if (passing || assess(standard, observed).status !== "failed") {
+  if (passing || assess(expectation, observed).status !== "failed") {
     const what = passing ? labelOf(passing) : `\`${claim.run}\``;
     throw new Discrepancy(
       `${what} does not fail without the code of commit ${short(commit)}, so it proves nothing.`,
     );
   }
-  return { ...check, standard };
+  return { ...check, standard: expectation };
 }

@@ -23,6 +23,8 @@ export interface View {
   parent: string;
   /** Runs setup on this very tree, and reuses nothing. */
   fresh?: boolean;
+  /** Reuses only a setup that ran on this very tree, and not one of another commit's. */
+  exact?: boolean;
   /** Runs no setup at all. */
   bare?: boolean;
 }
@@ -99,7 +101,7 @@ export class Workspaces {
       const isAlike = (await this.manifestsOf(view.tree)) === (await this.manifestsOf(view.parent));
       const shared =
         isAlike && !view.fresh ? await this.sharedSetup(workspace, view.parent) : undefined;
-      if (shared) return shared;
+      if (shared && (!view.exact || shared.tree === (await visible.tree(view.tree)))) return shared;
       own ??= this.setUp(workspace, view);
       return this.rejectShadowing(workspace, view, await own);
     };

@@ -6,6 +6,7 @@ import { failedIn, isWholeFile } from "../contract/test-result.ts";
 import { listFiles } from "../git/trees.ts";
 import type { Project } from "./project.ts";
 import { matcher } from "./scope/globs.ts";
+import { partsOf, scriptFileOf } from "./shell.ts";
 import { hiddenSyntaxError } from "./syntax-errors.ts";
 import type { Check, CheckRun } from "./verifier.ts";
 import type { View } from "./workspace/workspaces.ts";
@@ -75,7 +76,7 @@ const LAST_WORDS: [Kind, RegExp][] = [
 ];
 const LAST_LINES = 8;
 const STACK_FRAME = /^\s|^\d+: 0x|^$/;
-/** A test may quote any message. */
+/** A test may quote any message. After one of these, only the closing line of `make` counts. */
 const TEST_VERDICT = /^(?:FAIL|not ok)|\b(?:expected|assert)/i;
 
 const NOT_FOUND = /(?:not|n't) (?:find|found|open)\b|no such file/i;
@@ -104,7 +105,7 @@ export async function obstacleIn(
 ): Promise<Obstacle | undefined> {
   if (check.kind === "hidden") return hiddenObstacleIn(project, view, check, checkRun);
 
-  const kind = await kindOf(project, view, checkRun);
+  const kind = await kindOf(project, view, check, checkRun);
   // The task may be to write the test file that the check names.
   if (!kind || (isMissing(kind) && (await lacksTestFile(project, view.tree, check, checkRun)))) {
     return undefined;
@@ -123,7 +124,7 @@ async function hiddenObstacleIn(
   check: Check,
   checkRun: CheckRun,
 ): Promise<Obstacle | undefined> {
-  const { observed, log } = checkRun;
+  const { observed } = checkRun;
   // A hang or a leak may be the very bug that the check is there to show.
   if (observed.killed) return undefined;
   if (await lacksTestFile(project, view.tree, check, checkRun)) {
@@ -135,8 +136,8 @@ async function hiddenObstacleIn(
     return { cause: "a hidden test has a syntax error", remedy: "Fix that test.", hiddenFile };
   }
 
-  const kind = await kindOf(project, view, checkRun);
-  if (kind && isMissing(kind) && !OWN_PYTHON_MODULE.test(log)) return OBSTACLES[kind];
+  const kind = await kindOf(project, view, check, checkRun);
+  if (kind && isMissing(kind)) return OBSTACLES[kind];
   if (observed.tests?.length !== 0) return undefined;
   return { cause: "it found no tests", remedy: "Fix the paths in its command." };
 }
@@ -145,10 +146,24 @@ function isMissing(kind: Kind): boolean {
   return kind === "program" || kind === "permission" || kind === "script";
 }
 
-async function kindOf(project: Project, view: View, checkRun: CheckRun): Promise<Kind | undefined> {
+async function kindOf(
+  project: Project,
+  view: View,
+  check: Check,
+  checkRun: CheckRun,
+): Promise<Kind | undefined> {
   const kind = kindByEnding(checkRun.observed) ?? kindByOutput(checkRun);
   if (!kind || !isMissing(kind)) return kind;
-  return (await waitsForCode(project, view, checkRun.log)) ? undefined : kind;
+  const { log } = checkRun;
+  const isWaiting = waitsForModule(project, check, log) || (await waitsForCode(project, view, log));
+  return isWaiting ? undefined : kind;
+}
+
+/** Whether a test ran `python -m` on a module that nobody has written yet. */
+function waitsForModule({ scope }: Project, { kind, run }: Check, log: string): boolean {
+  const scripts = partsOf(run).flatMap(({ commands }) => commands.map(scriptFileOf));
+  const isTest = kind === "hidden" || scripts.some((file) => file && scope.isTest(normalize(file)));
+  return isTest && OWN_PYTHON_MODULE.test(log);
 }
 
 function kindByEnding({ exitCode, killed, tests }: Observation): Kind | undefined {
@@ -165,8 +180,9 @@ function kindByOutput({ observed, log }: CheckRun): Kind | undefined {
   if (observed.exitCode === 0 || !failedIn(observed.tests).every(isWholeFile)) return undefined;
   const lines = log.split("\n").filter((line) => !STACK_FRAME.test(line));
   const last = lines.slice(-LAST_LINES);
-  if (last.some((line) => TEST_VERDICT.test(line))) return undefined;
-  return LAST_WORDS.find(([, words]) => last.some((line) => words.test(line)))?.[0];
+  const mayBeQuoted = last.some((line) => TEST_VERDICT.test(line));
+  const trusted = mayBeQuoted ? last.slice(-1).filter((line) => /^g?make/.test(line)) : last;
+  return LAST_WORDS.find(([, words]) => trusted.some((line) => words.test(line)))?.[0];
 }
 
 /**

@@ -20,6 +20,7 @@ const LAUNCHER_ARGUMENT = /^(?:-|\w+=|\d+[smh]?$)/;
 
 const SHELLS = /^(?:\.|source|(?:ba|da|k|z)?sh)$/;
 const INTERPRETERS = /^(?:node|tsx|ts-node|python[\d.]*)$/;
+const TAKES_VALUE = /^(?:-[a-z]*o|-r|--require|--import|--loader)$/;
 /** With these, the next word is no script to run. */
 const NO_SCRIPT = /^(?:-[a-z]*[cmnp]|--check|--eval|--test)$/;
 
@@ -97,6 +98,7 @@ export function scriptFileOf([program = "", ...args]: string[]): string | undefi
   if (!isShell(program) && !INTERPRETERS.test(basename(program))) {
     return program.includes("/") ? program : undefined;
   }
-  const first = args.find((word) => !word.startsWith("-") || NO_SCRIPT.test(word));
+  const words = args.filter((_, i) => !TAKES_VALUE.test(args[i - 1] ?? ""));
+  const first = words.find((word) => !word.startsWith("-") || NO_SCRIPT.test(word));
   return first?.startsWith("-") ? undefined : first;
 }

@@ -5,6 +5,7 @@ import { type ParserPlugin, parse } from "@babel/parser";
 import { failedIn, isIn, isWholeFile } from "../contract/test-result.ts";
 import { listFiles } from "../git/trees.ts";
 import { flatten, stepsOf } from "./command-tree.ts";
+import { isGreen } from "./expectation.ts";
 import type { Project } from "./project.ts";
 import { matcher } from "./scope/globs.ts";
 import { isShell, type Part, partsOf, scriptFileOf, shellQuote } from "./shell.ts";
@@ -26,6 +27,7 @@ const IMPORT =
 
 const PYTHON_ERROR =
   /File "([^"]+)", line \d+\n(?:.*\n){0,3}?(?:E +)?(?:Syntax|Indentation|Tab)Error: /g;
+const LOADED_UNASKED = /(?:^|\/)(?:conftest|__init__)\.py$/;
 const PYTHON_IMPORTS = /^(?:from|import) .*/gm;
 // Errors from after parsing have a code, as in `error[E0425]`, or start with "cannot find".
 const RUST_ERROR =
@@ -39,7 +41,7 @@ export async function hiddenSyntaxError(
   checkRun: CheckRun,
 ): Promise<string | undefined> {
   const { observed, log } = checkRun;
-  if (observed.exitCode === 0) return undefined;
+  if (isGreen(observed)) return undefined;
   const files = await listFiles(project.repo, view.tree);
   const hidden = files.map(({ path }) => path).filter(matcher(project.config.paths.hidden));
   const sources = await sourcesRunBy(project, view, check, checkRun, hidden);
@@ -51,10 +53,12 @@ export async function hiddenSyntaxError(
     if (parsed ? parsed.observed.exitCode === 2 : isBadJavaScript(source)) return source.path;
   }
 
-  const python = blamedIn(log, PYTHON_ERROR, hidden).find((path) => isLoaded(path, sources, log));
-  // Tests that ran have compiled, and may print what the compiler says of a fixture.
-  const hasCompiled = observed.tests?.some((test) => !isWholeFile(test));
-  return python ?? (hasCompiled ? undefined : blamedIn(log, RUST_ERROR, hidden)[0]);
+  // Once tests have run, they may print what a compiler says of a fixture.
+  const hasRunTests = observed.tests?.some((test) => !isWholeFile(test));
+  const python = blamedIn(log, PYTHON_ERROR, hidden).find(
+    (path) => isLoaded(path, sources, log) || (!hasRunTests && LOADED_UNASKED.test(path)),
+  );
+  return python ?? (hasRunTests ? undefined : blamedIn(log, RUST_ERROR, hidden)[0]);
 }
 
 /** The hidden files that failed as a whole or that the command starts, and those that they load. */
@@ -158,7 +162,6 @@ function isLoaded(path: string, sources: Source[], log: string): boolean {
   const module = basename(path, ".py");
   const namesIt = (line: string): boolean => line.split(/\W+/).includes(module);
   return (
-    ["conftest", "__init__"].includes(module) ||
     (log.match(/Failed to import test module: .*/g) ?? []).some(namesIt) ||
     sources.some(
       (source) => source.path === path || source.text.match(PYTHON_IMPORTS)?.some(namesIt),

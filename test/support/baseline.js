@@ -1,5 +1,11 @@
+import { join } from "node:path";
 import { baselineOf } from "../../src/verify/baseline.ts";
+import { ROOT } from "./build.js";
 import { openInProcess } from "./in-process.js";
+
+export const bin = (name) => join(ROOT, "node_modules/.bin", name);
+export const scripts = (all) => ({ "package.json": JSON.stringify({ scripts: all }) });
+export const nodeTest = (body) => `require("node:test")("works", () => { ${body} });\n`;
 
 /** Takes the baseline of the first check. */
 export async function takeBaseline(files, config, sandbox) {

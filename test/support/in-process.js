@@ -14,11 +14,11 @@ vi.mock("../../src/sandbox/sandbox.ts", async (original) => ({
   GUESTS: `${process.env.RALPH_TEST_BUILD}/guest`,
 }));
 
-/** With no sandbox, checks can `npx` the runners that this project has installed. */
 export async function openInProcess(files, config, sandbox = "none") {
   const origin = createRepository(join(scratch(), "repo"), { "README.md": "", ...files });
   const clone = await openClone({ url: origin });
   onTestFinished(() => clone[Symbol.asyncDispose]());
+  // Test files then find the runners that this project has installed.
   symlinkSync(join(ROOT, "node_modules"), join(clone.folder, "node_modules"));
 
   const base = await clone.remote.fetchOne("HEAD");

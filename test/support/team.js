@@ -42,7 +42,7 @@ export function after(progress) {
 }
 
 /** Unless the script says otherwise, the plan is task `a`, and every agent is right at once. */
-const HONEST = {
+export const HONEST = {
   planner: plan("a"),
   tester: `mkdir -p test; echo "${testOf("$RALPH_TASK")}" > "test/$RALPH_TASK.sh"
 printf '\`\`\`json\\n{"check": "sh -e test/%s.sh"}\\n\`\`\`\\n' "$RALPH_TASK"\n`,

@@ -142,7 +142,7 @@ it("names ignored files, skipped tests and new binaries", async () => {
 });
 
 it("does not say that the checks passed when none did", async () => {
-  const ground = varied(UNTESTED, { check: "exit 127" });
+  const ground = varied(UNTESTED, { check: "exit 1" });
   const project = projectOn(ground, { tester: answer({ untestable: "Prose" }), worker: FIX });
 
   await project.run();

@@ -1,6 +1,7 @@
 // Checks that cannot run on the base, with each real runner and the sandbox. See also test/unit.
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
+import { quote } from "../support/agent.js";
 import {
   bin,
   hiddenBaseline,
@@ -13,7 +14,7 @@ import { CACHE } from "../support/build.js";
 
 const PYTEST = "python3 -m pytest holdout";
 // An empty cache costs half a minute for each test.
-const GO = `GOCACHE=${join(CACHE, "go")} CGO_ENABLED=0 go test ./...`;
+const GO = `GOCACHE=${quote(join(CACHE, "go"))} CGO_ENABLED=0 go test ./...`;
 const CARGO = "cargo test --offline";
 
 const go = (body, more) => ({

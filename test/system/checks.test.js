@@ -153,7 +153,7 @@ describe("a hidden check", () => {
   });
 
   it.each([
-    ["no-such-program", "its command was not found"],
+    ["no-such-program", "a program is missing"],
     ["cd holdout && node --test", "it found no tests"],
   ])("that cannot run (%s) is an error before any agent starts", async (run, cause) => {
     const project = projectOn(hidden(run), {});

@@ -9,6 +9,8 @@ const setup = (name) => `test/support/setup/${name}.js`;
 const timeouts = { testTimeout: 180_000, hookTimeout: 300_000 };
 const withPrograms = {
   ...timeouts,
+  // With an empty cache, Go compiles its standard library first.
+  testTimeout: 600_000,
   globalSetup: [setup("sandbox-required"), setup("programs")],
   setupFiles: mustNotBeRoot ? [setup("not-root")] : [],
 };
@@ -43,14 +45,7 @@ export default defineConfig({
       },
       // Both need the programs that .ci/run installs.
       { test: { ...withPrograms, name: "system", include: ["test/system/**/*.test.js"] } },
-      {
-        test: {
-          ...withPrograms,
-          name: "full",
-          include: ["test/full/**/*.test.js"],
-          testTimeout: 600_000,
-        },
-      },
+      { test: { ...withPrograms, name: "full", include: ["test/full/**/*.test.js"] } },
     ],
   },
 });

@@ -29,7 +29,7 @@ const rules = [
   {
     name: "no-cycles",
     from: {},
-    to: { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } },
+    to: { circular: true },
   },
   {
     name: "reports-and-prompts-are-pure",
@@ -37,6 +37,14 @@ const rules = [
     to: {
       path: "^src/|^(node:)?(fs|child_process|net|http)",
       pathNot: inside(["report", "roles", "contract"]),
+    },
+  },
+  {
+    name: "the-task-machine-is-pure",
+    from: { path: "^src/loop/machine/" },
+    to: {
+      dependencyTypesNot: ["type-only"],
+      pathNot: "^src/(contract/|loop/(machine/|candidate.ts)|verify/frozen.ts)",
     },
   },
   {

@@ -10,9 +10,9 @@ import { DEFAULT_USES, WORKFLOW_PATH } from "../contract/workflow.ts";
 import type { Repository } from "../git/repository.ts";
 import { few } from "../report/markdown.ts";
 import { obstacleIn } from "../verify/cannot-run.ts";
+import type { Check } from "../verify/check.ts";
 import { assess, isGreen, STRICT } from "../verify/expectation.ts";
 import type { Project } from "../verify/project.ts";
-import type { Check } from "../verify/verifier.ts";
 import { SetupFailed, type View } from "../verify/workspace/workspaces.ts";
 
 /** The first with `git merge-tree --write-tree`. */

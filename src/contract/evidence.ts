@@ -18,6 +18,10 @@ export const CheckRecord = z.object({
   counts: z.object({ passed: z.int(), failed: z.int() }).optional(),
   /** Why it failed, or what was tolerated. */
   problems: z.array(z.string()),
+  /** It passed no test on the base, so it could not have noticed a regression. */
+  guardsNothing: z.boolean().optional(),
+  /** The parts of its command that a tolerated failure kept from running. */
+  unreached: z.object({ commands: z.array(z.string()), isCertain: z.boolean() }).optional(),
   flaky: z.array(z.string()),
   ms: z.number(),
 });
@@ -72,7 +76,14 @@ export const Evidence = z.object({
     /** The parent commit, unless another task's slice landed first and made the tests pass. */
     on: z.string(),
     files: z.array(z.string()),
-    checks: z.array(z.object({ run: z.string(), observed: Observation })),
+    checks: z.array(
+      z.object({
+        run: z.string(),
+        observed: Observation,
+        /** The tests that failed in every run. Without it, all that `observed` shows failing. */
+        proof: z.array(TestResult).optional(),
+      }),
+    ),
     /** Old tests that the slice's code removes, with the tester's consent. */
     released: z.array(TestResult).optional(),
   }),

@@ -1,5 +1,6 @@
 // `state.json`, the memory of a run. Released versions must keep opening: add only fields that
 // are optional or have a default, or raise the version and migrate in `readState`.
+import { isDeepStrictEqual } from "node:util";
 import * as z from "zod";
 import { RalphError } from "./errors.ts";
 import { CheckRecord, Tokens } from "./evidence.ts";
@@ -9,7 +10,7 @@ import { Profile } from "./profile.ts";
 import { Task } from "./task.ts";
 import { TestResult } from "./test-result.ts";
 
-const STATE_VERSION = 1;
+const STATE_VERSION = 2;
 
 export const Role = z.enum(["planner", "tester", "worker", "judge", "debugger", "merger"]);
 export type Role = z.infer<typeof Role>;
@@ -110,14 +111,30 @@ const Proof = z.object({
   covers: z.array(z.object({ criterion: z.int(), tests: z.array(z.string()) })).default([]),
   /** Old tests that the task's code removes, with the tester's consent. */
   released: z.array(TestResult).optional(),
+  /** Those of its tests that both failed and passed on one tree. They prove nothing. */
+  flaky: z.array(z.string()).optional(),
 });
 export type Proof = z.infer<typeof Proof>;
+
+const Done = z.enum(["verified", "reviewed", "manual"]);
 
 const TaskState = Task.extend({
   origin: z.enum(["issue", "planner", "guidance", "repair"]),
   /** The task that was split to make this one. They share one count of attempts. */
   partOf: z.string().optional(),
-  status: z.enum(["pending", "verified", "reviewed", "manual", "failed", "blocked", "skipped"]),
+  /** The landed tasks that it replaces, as guidance asked. An older planner names none. */
+  supersedes: z.array(z.string()).optional(),
+  supersededBy: z.string().optional(),
+  /** The tasks that had landed when it was planned. No guidance of that time can outdate others. */
+  precededBy: z.array(z.string()).optional(),
+  /** The assumptions of the plan that it came from. */
+  assumptions: z.array(z.string()).optional(),
+  status: z.enum([
+    ...Done.options,
+    ...(["pending", "failed", "blocked", "skipped", "superseded", "dropped"] as const),
+  ]),
+  /** It is done with no commit, so it is opened again if the code changes under it. */
+  alreadyMet: z.boolean().optional(),
   /** Why the task has its status, when that is not plain. */
   reason: z.string().optional(),
   question: Question.optional(),
@@ -137,8 +154,10 @@ const TaskState = Task.extend({
   landed: z
     .object({
       commit: z.string(),
-      status: z.enum(["verified", "reviewed", "manual"]),
+      status: Done,
       tests: z.array(TestResult),
+      /** The files that its tester wrote. */
+      files: z.array(z.string()).optional(),
       /** The commit on which they were seen failing. */
       failedOn: z.string().optional(),
       /** Tests in the tester's files that were skipped, and so prove nothing. */
@@ -148,7 +167,12 @@ const TaskState = Task.extend({
     })
     .optional(),
 });
-export type TaskState = z.infer<typeof TaskState>;
+
+/** Only `loop/machine/status.ts` writes these. */
+export type StatusField =
+  "status" | "reason" | "question" | "landed" | "alreadyMet" | "supersededBy";
+type StoredTask = z.infer<typeof TaskState>;
+export type TaskState = Omit<StoredTask, StatusField> & Readonly<Pick<StoredTask, StatusField>>;
 
 const Attempt = z.object({
   role: Role,
@@ -173,6 +197,12 @@ const Attempt = z.object({
   failures: z.string().optional(),
   /** Should this tree pass later, these tests are flaky. */
   failedTests: z.array(z.string()).optional(),
+  /** The settings that they failed under. With others, a pass is no sign of that. */
+  environment: z.string().optional(),
+  /** The tests that this tester wrote turned out to be flaky. */
+  flaky: z.boolean().optional(),
+  /** A workflow that it tried to change. */
+  workflow: z.string().optional(),
   stalled: z.boolean().optional(),
   /** It made a test fail that the branch passed. */
   regressed: z.boolean().optional(),
@@ -273,6 +303,10 @@ export const State = z.object({
   /** Tests of the base that the tester or a person has removed since. */
   retired: z.array(TestResult).default([]),
   flaky: z.array(z.string()).default([]),
+  /** Those of them that are flaky on the base too, so the change is not the cause. */
+  flakyOnBase: z.array(z.string()).default([]),
+  /** What the run last asked, until someone answers or a retry gets past it. */
+  unanswered: z.array(z.object({ question: Question, task: z.string().optional() })).default([]),
   /** What went wrong without stopping the run. */
   warnings: z.array(z.string()).default([]),
   /** The latest results on the head. `final`: from a new checkout, with every task done. */
@@ -290,7 +324,7 @@ export const State = z.object({
     .optional(),
   published: Published.prefault({}),
 });
-export type State = z.infer<typeof State>;
+export type State = Omit<z.infer<typeof State>, "tasks"> & { tasks: TaskState[] };
 export type Ending = NonNullable<State["ending"]>;
 
 export function newState(
@@ -307,6 +341,7 @@ export function readState(text: string, ref: string): State {
   const Versioned = z.looseObject({ version: z.int() });
   try {
     const stored = Versioned.parse(JSON.parse(text));
+    if (stored.version === 1) return fromVersion1(stored);
     if (stored.version <= STATE_VERSION) return State.parse(stored);
   } catch (cause) {
     throw new RalphError(
@@ -317,6 +352,17 @@ export function readState(text: string, ref: string): State {
   throw new RalphError(`A newer Ralph wrote the state at ${ref}. Upgrade Ralph to go on.`);
 }
 
+/** Version 1 called a task that was already met `reviewed`, even with no judge. */
+function fromVersion1(stored: object): State {
+  const state = State.parse({ ...stored, version: STATE_VERSION });
+  const status = state.terms?.judge === false ? "manual" : "reviewed";
+  const tasks = state.tasks.map((task): TaskState => {
+    const isMet = task.status === "reviewed" && !task.landed;
+    return isMet ? { ...task, status, alreadyMet: true } : task;
+  });
+  return { ...state, tasks };
+}
+
 /** The commit that the next slice builds on. */
 export function tipOf(state: State): string {
   return state.head ?? state.base.commit;
@@ -324,6 +370,35 @@ export function tipOf(state: State): string {
 
 export function isDone(task: TaskState): boolean {
   return task.status === "verified" || task.status === "reviewed" || task.status === "manual";
+}
+
+/** Guidance has withdrawn what it asked for. */
+export function isSetAside({ status }: TaskState): boolean {
+  return status === "superseded" || status === "dropped";
+}
+
+/** Nothing more is owed for it. */
+export function isClosed(task: TaskState): boolean {
+  return isDone(task) || isSetAside(task);
+}
+
+/** It is on the branch, and must go on working. */
+export function mustHold(task: TaskState): boolean {
+  return task.landed !== undefined && !isSetAside(task);
+}
+
+/** The questions that wait for a person. The ending's is often a task's, and is then given once. */
+export function openQuestions({ ending, tasks, unanswered }: State): State["unanswered"] {
+  const blocked = tasks.flatMap(({ id, status, question }) =>
+    status === "blocked" && question ? [{ question, task: id }] : [],
+  );
+  const isStillOpen = (id: string | undefined): boolean =>
+    id ? tasks.some((task) => task.id === id && task.status === "pending") : !ending?.question;
+  const ofTasks = [...blocked, ...unanswered.filter(({ task }) => isStillOpen(task))];
+  if (!ending?.question) return ofTasks;
+
+  const same = ofTasks.find(({ question }) => isDeepStrictEqual(question, ending.question));
+  return [same ?? { question: ending.question }, ...ofTasks.filter((open) => open !== same)];
 }
 
 export function attemptsBy(state: State, role: Role, task: string): Attempt[] {
@@ -353,4 +428,14 @@ export function releasedIn({ tasks }: State): TestResult[] {
 /** The commands that prove a task. */
 export function checksOf(task: TaskState): string[] {
   return [...new Set([task.check, task.proof?.check])].filter((check) => check !== undefined);
+}
+
+export function noteFlakyOnBase(state: State, names: string[]): void {
+  noteFlaky(state, names);
+  state.flakyOnBase = [...new Set([...state.flakyOnBase, ...names])];
+}
+
+/** Adds to a list of tests that have both failed and passed on one tree. */
+export function noteFlaky(holder: { flaky?: string[] } | undefined, names: string[]): void {
+  if (holder && names.length > 0) holder.flaky = [...new Set([...(holder.flaky ?? []), ...names])];
 }

@@ -26,6 +26,15 @@ export const Task = PlannedTask.extend({
 });
 export type Task = z.infer<typeof Task>;
 
+export type HasCriteria = Pick<Task, "success_criteria">;
+
+/** Those that none of the tasks has. Letter case, spacing and emphasis may differ. */
+export function missingCriteria(criteria: string[], tasks: HasCriteria[]): string[] {
+  const plain = (text: string): string => text.toLowerCase().replace(/[\s`*_.]+/g, "");
+  const kept = new Set(tasks.flatMap((task) => task.success_criteria).map(plain));
+  return criteria.filter((criterion) => !kept.has(plain(criterion)));
+}
+
 type Node = Pick<Task, "id" | "dependencies">;
 
 /** Why these tasks cannot be worked through, if they cannot. They may depend on `earlier` ones. */

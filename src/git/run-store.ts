@@ -51,7 +51,9 @@ export class RunStore {
     return this.commit ? this.repo.readFile(this.commit, path) : undefined;
   }
 
-  /** Adds a file to the next save, or deletes it there. Text is redacted; bytes stay as they are. */
+  /**
+   * Adds a file to the next save, or deletes it there. Text is redacted; bytes stay as they are.
+   */
   stage(path: string, content: string | Buffer | null): void {
     this.staged.set(path, typeof content === "string" ? this.secrets.redact(content) : content);
   }

@@ -35,7 +35,9 @@ export async function checkOut(repo: Repository, at: WorkTree, tree: string): Pr
   await repo.git(["read-tree", "--reset", "-u", tree], at);
 }
 
-/** For a folder that is known to hold `from`, or nothing. It looks at no file that stays the same. */
+/**
+ * For a folder that is known to hold `from`, or nothing. It looks at no file that stays the same.
+ */
 export async function switchTrees(
   repo: Repository,
   at: WorkTree,

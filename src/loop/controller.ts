@@ -1,28 +1,32 @@
 import type { Ending } from "../contract/state.ts";
+import { driftOf } from "../git/branch-history.ts";
+import type { Remote } from "../git/remote.ts";
+import { Branch } from "./branch/branch.ts";
+import { checkBeforeWork, lastPass, reopenUnmet } from "./check-head.ts";
 import { endingOf } from "./ending.ts";
 import { mapProof } from "./map-proof.ts";
 import { brainstorm } from "./plan/brainstorm.ts";
 import { plan } from "./plan/plan.ts";
-import type { Run } from "./run.ts";
 import { workThrough } from "./scheduler.ts";
-import { secureHead } from "./secure-head.ts";
-import { reopenUnmet } from "./task/tests/already-met.ts";
-import { measureDrift } from "./trunk/branch.ts";
-import { Trunk } from "./trunk/trunk.ts";
+import type { Services } from "./services.ts";
+import { workOn } from "./task.ts";
 
 /** Takes a run from wherever its state left off to an ending. Agents propose; this decides. */
-export async function control(run: Run): Promise<Ending> {
-  await brainstorm(run);
-  const trunk = await Trunk.open(run);
-  await plan(run);
+export async function control(opened: Omit<Services, "branch">, remote: Remote): Promise<Ending> {
+  const { journal, project, policy } = opened;
+  await brainstorm(opened);
+  const branch = await Branch.open({ project, journal, remote, policy });
+  const services = { ...opened, branch };
+  await plan(opened);
 
   do {
-    await secureHead(run, trunk, "before-work");
-    await workThrough(run, trunk);
-    await secureHead(run, trunk, "final");
-    await mapProof(run, trunk);
-  } while ((await trunk.followPeople()) || (await reopenUnmet(run, trunk)));
+    await checkBeforeWork(services);
+    await workThrough(journal, project.config.parallel, (tasks) => workOn(services, tasks));
+    await lastPass(services);
+    await mapProof({ project, journal, branch }, remote);
+  } while ((await branch.followPeople()) || (await reopenUnmet(services)));
 
-  await measureDrift(run);
-  return endingOf(run.state);
+  journal.state.drift = await driftOf({ repo: project.repo, remote }, journal.state);
+  journal.state.unanswered = [];
+  return endingOf(journal.state);
 }

@@ -1,6 +1,7 @@
 // The outcome of a run, and the reason for it.
+import { areChecksBroken, caveatsOf } from "../contract/assurance.ts";
 import { messageOf, RalphError } from "../contract/errors.ts";
-import { type Ending, isDone, type State, tipOf } from "../contract/state.ts";
+import { type Ending, isClosed, type State, tipOf } from "../contract/state.ts";
 import { count } from "../contract/text.ts";
 import { LeaseLost } from "../git/run-store.ts";
 import { Halt } from "./halt.ts";
@@ -9,19 +10,36 @@ import { Halt } from "./halt.ts";
 export function endingOf(state: State): Ending {
   const { tasks, checked, slices, head, guest } = state;
   const isChecked = checked?.final && checked.commit === tipOf(state);
-  if (!isChecked || failingChecks(state).length > 0 || !tasks.every(isDone)) {
+  if (!isChecked || failingChecks(state).length > 0 || !tasks.every(isClosed)) {
     return unfinished(state, shortfall(state));
   }
-  if (slices.length > 0 || (head && !guest)) {
-    const reason = checked.checks.some(({ status }) => status === "passed")
-      ? "Every task is done, and every gating check passed on a new checkout of the head."
-      : "Every task is done, but no check passes on the head, so read the change with care.";
-    return { outcome: "accepted", reason };
+
+  const caveats = caveatsOf(state).join(" ");
+  if (slices.length === 0 && (!head || guest)) {
+    const reason = guest
+      ? `${caveats || "The checks that Ralph ran pass on this branch."} Ralph changed nothing.`
+      : nothingToChange(state);
+    return { outcome: "no-change", reason };
   }
-  const reason = guest
-    ? "The checks that Ralph ran pass on this branch, and it changed nothing."
+  if (areChecksBroken(state)) {
+    const remedy = 'Fix a check, or mark them "optional: true" to accept work without them.';
+    return { outcome: "partial", reason: `${caveats} ${remedy}` };
+  }
+  const reason = caveats
+    ? `${caveats} Every task is done.`
+    : `Every task is done, and every check passed on a new checkout of the head${oldFailures(state)}.`;
+  return { outcome: "accepted", reason };
+}
+
+function nothingToChange({ tasks }: State): string {
+  return tasks.every(({ status }) => status === "dropped")
+    ? "No task is left, so there is nothing to change."
     : "The base already meets the issue, so there is nothing to change.";
-  return { outcome: "no-change", reason };
+}
+
+function oldFailures({ checked }: State): string {
+  const isTolerated = checked?.checks.some(({ status }) => status === "tolerated");
+  return isTolerated ? ", apart from failures that the base has too" : "";
 }
 
 /** For a run that something cut short. */
@@ -29,7 +47,7 @@ export function endingAfter(error: unknown, state: State): Ending {
   if (error instanceof LeaseLost) throw error;
   if (error instanceof RalphError) return { outcome: "error", reason: error.message };
   if (!(error instanceof Halt)) {
-    const reason = `Ralph met a fault that it did not expect: ${messageOf(error)}\nRetry, and report it if it comes back.`;
+    const reason = `Ralph met an error that it did not expect: ${messageOf(error)}\nRetry, and report it if it comes back.`;
     return { outcome: "error", reason };
   }
   const { outcome } = error.ending;

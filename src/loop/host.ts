@@ -37,9 +37,7 @@ export interface Request {
   /** The commit that holds the config: the tip of the default branch. */
   trusted: string;
   command: Command;
-  /**
-   * A person re-ran the job, so an event that was handled may resume the run it left unfinished.
-   */
+  /** A person re-ran the job, so a handled event may resume the run that it left unfinished. */
   isRerun?: boolean;
 }
 
@@ -47,7 +45,7 @@ export interface Host {
   owner: Owner;
   /** When the run must be handed to a new job, in milliseconds since 1970. */
   handOverAt?: number;
-  /** Whether the owner, who last renewed the lease then, still runs. Undefined if it cannot tell. */
+  /** Whether the owner of the lease still runs. Undefined if the host cannot tell. */
   isAlive(owner: Owner, renewedAt: number): Promise<boolean | undefined>;
   /** Called before the lease is taken. Earlier commands that no job handled, oldest first. */
   backlog(state: State): Promise<Command[]>;

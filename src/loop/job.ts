@@ -3,14 +3,13 @@ import { messageOf } from "../contract/errors.ts";
 import type { Ending } from "../contract/state.ts";
 import { LeaseLost } from "../git/run-store.ts";
 import { control } from "./controller.ts";
-import { shareLessons } from "./crew/lessons.ts";
 import { endingAfter } from "./ending.ts";
 import type { Command, Conclusion, Job } from "./host.ts";
 import { Journal } from "./journal.ts";
 import { claim, closeAttempts } from "./lease/claim.ts";
 import { redacted } from "./lease/commands.ts";
 import { newCommands, paused, watch } from "./lease/watch.ts";
-import { openRun } from "./run.ts";
+import { openServices } from "./services.ts";
 
 export async function runJob(job: Job): Promise<Conclusion> {
   const commands = [redacted(job, job.request.command)];
@@ -71,11 +70,11 @@ async function work(job: Job, journal: Journal): Promise<Ending> {
     await watching.poll();
     await job.host.begin(state);
     signal.throwIfAborted();
-    const run = await openRun(job, journal);
+    const services = await openServices(job, journal);
     for (;;) {
       watching.hasNews = false;
-      const ending = await control(run).catch(endingOf);
-      await shareLessons(run);
+      const ending = await control(services, job.clone.remote).catch(endingOf);
+      await services.knowledge.share();
       if (signal.aborted || !watching.hasNews) return ending;
     }
   } catch (error) {

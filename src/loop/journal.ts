@@ -4,9 +4,7 @@ import { oneLine } from "../contract/text.ts";
 import { LeaseLost, type RunStore, type Saving } from "../git/run-store.ts";
 import type { Job } from "./host.ts";
 
-/**
- * How long a lease lasts when its owner's status is unknown: the longest job on GitHub's runners.
- */
+/** A lease whose owner cannot be asked lasts as long as the longest job on GitHub's runners. */
 export const LEASE_MS = 6 * 3_600_000;
 const SOON_MS = 1000;
 // GitHub advises at most six pushes a minute.
@@ -16,6 +14,7 @@ const BETWEEN_BACKGROUND_SAVES_MS = 10_000;
 export class Journal {
   readonly state: State;
   readonly store: RunStore;
+  readonly secrets: Job["secrets"];
   private readonly job: Job;
   private readonly aborter = new AbortController();
   readonly signal = this.aborter.signal;
@@ -25,6 +24,7 @@ export class Journal {
 
   constructor(job: Job, store: RunStore, state: State) {
     this.job = job;
+    this.secrets = job.secrets;
     this.store = store;
     this.state = state;
     // Every running process adds a listener, and Node would warn above ten.
@@ -78,7 +78,7 @@ export class Journal {
   }
 
   private line(text: string): string {
-    return oneLine(this.job.secrets.redact(text), 500);
+    return oneLine(this.secrets.redact(text), 500);
   }
 }
 

@@ -23,6 +23,16 @@ export function hunksOnHead(state: State, status?: Hunk["status"]): Hunk[] {
   return hunks.filter((hunk) => !status || hunk.status === status);
 }
 
+export function flakyTests(state: State): string[] {
+  const ofTasks = state.tasks.flatMap(({ proof }) => proof?.flaky ?? []);
+  const visible = checksOnHead(state).filter(({ kind }) => kind !== "hidden");
+  return [...new Set([...state.flaky, ...ofTasks, ...visible.flatMap(({ flaky }) => flaky)])];
+}
+
+export function flakyLine(name: string): string {
+  return `**Flaky:** ${code(name)} both failed and passed on the same tree.`;
+}
+
 /** Such as "2 passed, 1 tolerated". */
 export function checksTally(state: State): string {
   const checks = checksOnHead(state);

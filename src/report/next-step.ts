@@ -1,8 +1,7 @@
 import { isFaulty } from "../contract/issue.ts";
-import type { Ending, State } from "../contract/state.ts";
+import { type Ending, openQuestions, type State } from "../contract/state.ts";
 import { dollars } from "../contract/text.ts";
 import { code } from "./markdown.ts";
-import { openQuestions } from "./questions.ts";
 import { capOf } from "./spending.ts";
 import { compareLink, retry, runCommand, type Venue } from "./venue.ts";
 import { isBrainstorming } from "./verdict.ts";
@@ -31,16 +30,16 @@ function advice(state: State, { outcome, awaits }: Ending, venue: Venue): string
     case "no-change":
       return `If something is still missing, ${retry(venue, "guidance")}.`;
     case "error":
-      return howToMend(state, venue) + keptWork(state, venue);
+      return howToFix(state, venue) + keptWork(state, venue);
     default:
       return howToGoOn(state, outcome === "paused", venue);
   }
 }
 
-function howToMend({ guest, issue }: State, venue: Venue): string {
+function howToFix({ guest, issue }: State, venue: Venue): string {
   return venue.kind === "github" && !guest && isFaulty(issue)
     ? "Edit the issue, then remove the label `ralph` and add it again. Only a new label approves an edit."
-    : `Mend the cause above, then ${retry(venue, "bare")}.`;
+    : `Fix the cause above, then ${retry(venue, "bare")}.`;
 }
 
 function howToAnswer(state: State, venue: Venue): string {

@@ -1,8 +1,8 @@
 // The limits of the evidence: all that a reviewer might otherwise take for granted.
-import { isDone, type State, type TaskState } from "../contract/state.ts";
+import { isDone, isSetAside, type State, type TaskState } from "../contract/state.ts";
 import { labelOf } from "../contract/test-result.ts";
 import { count } from "../contract/text.ts";
-import { checksOnHead, hunksOnHead, namesOf, problemsOf } from "./checks.ts";
+import { checksOnHead, flakyLine, hunksOnHead, namesOf, problemsOf } from "./checks.ts";
 import type { Section } from "./layout.ts";
 import { bullet, code, few, type Maybe, present, text } from "./markdown.ts";
 import { testsCovering } from "./tasks.ts";
@@ -13,7 +13,7 @@ export function notProvenSection(state: State, venue: Venue): Section {
     ...aboutTheRun(state),
     ...aboutTheBranch(state, venue),
     ...state.tasks.map(aboutTask),
-    ...state.tasks.flatMap(leftOutOf),
+    ...state.tasks.filter((task) => !isSetAside(task)).flatMap(leftOutOf),
     ...aboutTheChecks(state),
     ...state.warnings.map((warning) => `**Warning:** ${text(warning, 600)}`),
   ]);
@@ -27,7 +27,7 @@ function aboutTheRun({ terms, unpriced, tasks }: State): Maybe[] {
       "**No sandbox** (`sandbox: none`): agents and checks could reach all that Ralph could, so they could have swayed a result.",
     terms?.judge === false &&
       tasks.some(isDone) &&
-      "**No judge** read the tests or the code: only the checks gated them.",
+      "**No judge** read the tests or the code: only the checks stand behind them.",
     models.length > 0 &&
       `**The cost is an estimate:** no price is known for ${few(models, 5)}, so a fallback rate was charged.`,
   ];
@@ -55,8 +55,9 @@ function aboutTask(task: TaskState): Maybe {
   const why = text(task.reason ?? task.proof?.untestable ?? "");
   const id = code(task.id);
   if (task.status === "reviewed") return `**No test proves** ${id}. ${why}`.trim();
-  if (task.status === "manual")
+  if (task.status === "manual") {
     return `**Check by hand:** no test or judge covers ${id}. ${why}`.trim();
+  }
   if (task.status !== "verified") return undefined;
 
   const criteria = task.success_criteria;
@@ -80,14 +81,13 @@ function aboutTheChecks(state: State): Maybe[] {
   const visible = checks.filter(({ kind }) => kind !== "hidden");
   const tolerated = visible.filter(({ status }) => status === "tolerated");
   const nameless = checks.filter(({ counts, status }) => !counts && status === "passed");
-  const flaky = new Set([...state.flaky, ...visible.flatMap((check) => check.flaky)]);
   const unchecked = hunksOnHead(state, "unchecked").length;
   return [
     ...tolerated.map(
       (check) =>
-        `**Tolerated:** ${code(check.name)} already failed on the base.${problemsOf(check)}`,
+        `**Tolerated:** ${code(check.name)} did not pass on the base either.${problemsOf(check)}`,
     ),
-    ...[...flaky].map((name) => `**Flaky:** ${code(name)} failed, then passed on the same tree.`),
+    ...state.flakyOnBase.map((name) => `${flakyLine(name)} It does so on the base too.`),
     nameless.length > 0 &&
       `**Only an exit code** stands behind ${namesOf(nameless)}: no tests were named.`,
     unchecked > 0 && `**The proof map did not reach** ${count(unchecked, "change")}.`,

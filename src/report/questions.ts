@@ -1,27 +1,11 @@
 // What Ralph asks of a person: a decision in a blocked run, or a brainstorm before any work.
-import { isDeepStrictEqual } from "node:util";
 import { completeProfile } from "../contract/profile.ts";
-import type { Question, State } from "../contract/state.ts";
+import { openQuestions, type Question, type State } from "../contract/state.ts";
 import type { Part, Section } from "./layout.ts";
 import { bold, bullet, code, few, paragraphs, present, quote, text } from "./markdown.ts";
 import { nameOf } from "./tasks.ts";
 
 const MOST_OPTIONS = 20;
-
-interface OpenQuestion {
-  question: Question;
-  task?: string;
-}
-
-/** The ending's question comes first. It is often a blocked task's own, and is then asked once. */
-export function openQuestions({ ending, tasks }: State): OpenQuestion[] {
-  const ofTasks = tasks.flatMap(({ id, status, question }) =>
-    status === "blocked" && question ? [{ question, task: id }] : [],
-  );
-  if (!ending?.question) return ofTasks;
-  const same = ofTasks.find(({ question }) => isDeepStrictEqual(question, ending.question));
-  return [same ?? { question: ending.question }, ...ofTasks.filter((open) => open !== same)];
-}
 
 export function questionsSection(state: State): Section {
   const questions = openQuestions(state);
@@ -50,7 +34,7 @@ export function brainstormParts(state: State): Part[] {
   ];
 }
 
-function ask({ question, task }: OpenQuestion): string {
+function ask({ question, task }: State["unanswered"][number]): string {
   const { decision, rule, source, options } = question;
   const context = present([
     task && `**Blocked task:** ${code(task)}`,

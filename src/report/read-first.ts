@@ -7,9 +7,10 @@ import {
   tipOf,
 } from "../contract/state.ts";
 import { labelOf } from "../contract/test-result.ts";
-import { hunksOnHead } from "./checks.ts";
+import { flakyLine, flakyTests, hunksOnHead } from "./checks.ts";
 import type { Section } from "./layout.ts";
 import { bullet, code, few, text } from "./markdown.ts";
+import { nameOf } from "./tasks.ts";
 import { commitLink, fileLink, linesLink, type Venue } from "./venue.ts";
 
 const NOTICES: Record<Notice["kind"], string> = {
@@ -30,9 +31,16 @@ const FEEDBACK: Record<Feedback["kind"], string> = {
 export function readFirstSection(state: State, venue: Venue): Section {
   const noticed = (kind: Notice["kind"]): string[] => notices(state, kind, venue);
   const items = [
+    ...state.tasks.flatMap(setAside),
     ...state.feedback.flatMap(passedOver),
+    ...flakyTests(state)
+      .filter((name) => !state.flakyOnBase.includes(name))
+      .map(
+        (name) =>
+          `${flakyLine(name)} It was not seen to do so on the base, so the change may have brought a race.`,
+      ),
     ...state.tasks.flatMap((task) => editsByPeople(task, tipOf(state), venue)),
-    ...retiredTests(state),
+    ...removedTests(state),
     ...noticed("test-removed"),
     ...noticed("test-changed"),
     ...noticed("inline-test"),
@@ -63,6 +71,13 @@ function notices(state: State, kind: Notice["kind"], venue: Venue): string[] {
   );
 }
 
+function setAside(task: TaskState): string[] {
+  const { status, supersededBy = "" } = task;
+  if (status === "dropped") return [`**Dropped** on a maintainer's guidance: ${nameOf(task)}`];
+  if (status !== "superseded") return [];
+  return [`**Superseded** by ${code(supersededBy)}, on a maintainer's guidance: ${nameOf(task)}`];
+}
+
 function passedOver({ kind, text: words, declined }: Feedback): string[] {
   if (declined === undefined) return [];
   const [opening = ""] = words.trim().split("\n");
@@ -75,8 +90,8 @@ function editsByPeople({ id, landed }: TaskState, head: string, venue: Venue): s
   );
 }
 
-function retiredTests({ retired }: State): string[] {
-  const names = retired.map((test) => code(labelOf(test), 200));
+function removedTests({ retired }: State): string[] {
+  const names = [...new Set(retired.map((test) => code(labelOf(test), 200)))];
   return names.length > 0 ? [`**Tests that no longer run:** ${few(names, 10)}`] : [];
 }
 

@@ -48,6 +48,7 @@ function answerBy(task: TaskState, venue: Venue): string {
   if (isDone(task) && landed) {
     return `Addressed in ${commitLink(venue, landed.commit)}: ${nameOf(task)} (${status}).`;
   }
+  if (status === "superseded") return `Superseded by later guidance: ${nameOf(task)}.`;
   const opening = isDone(task) ? "No commit was needed" : "Not addressed";
   return `${opening}: ${nameOf(task)} (${status}). ${text(reason ?? "", 1000)}`.trim();
 }

@@ -24,8 +24,9 @@ export function renderReport(state: State, venue: Venue, limit = BODY_LIMIT): st
   if (!ending) throw new Error("A run has no report until it has an ending.");
   const opening = verdict(state, withoutPostMortem(state, ending), venue);
   const next = nextStep(state, ending, venue);
-  if (isBrainstorming(state))
+  if (isBrainstorming(state)) {
     return layOut([opening, ...brainstormParts(state), next], venue, limit);
+  }
 
   // The way to answer belongs under the question.
   const isAsking = ending.outcome === "blocked";

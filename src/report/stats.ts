@@ -1,5 +1,6 @@
 // What runs have cost and achieved. Failed runs count in full: their money is spent too.
 import { type Attempt, isDone, type State } from "../contract/state.ts";
+import { isPlanned } from "../contract/task-kind.ts";
 
 export interface Tally {
   runs: number;
@@ -53,7 +54,7 @@ function isAccepted({ ending }: State): boolean {
 
 /** Splitting a task or repairing the head must not make the work look cheaper. */
 function doneTasks({ tasks }: State): number {
-  return tasks.filter((task) => isDone(task) && !task.partOf && task.origin !== "repair").length;
+  return tasks.filter((task) => isDone(task) && !task.partOf && isPlanned(task)).length;
 }
 
 function repeatsAFailure({ task, failures }: Attempt, earlier: Attempt[]): boolean {

@@ -38,7 +38,8 @@ function progress(state: State, venue: Venue, activity?: string): Part[] {
   return [
     paragraphs(RUNNING, activity && `**Now:** ${text(activity)}`),
     { priority: "tasks", entries: state.tasks.map((task) => bullet(taskLine(task, venue))) },
-    questionsSection(state),
+    // A retry is at work on what was asked before it.
+    questionsSection({ ...state, unanswered: [] }),
     venue.pull !== undefined && `The work so far is in ${pullLink(venue)}.`,
     footer(state, venue),
     venue.kind === "github" && "To stop and keep the work so far, comment `/ralph stop`.",

@@ -1,5 +1,12 @@
 // Each task and criterion, beside the tests and the commit that prove it.
-import { attemptsBy, isDone, type State, type TaskState } from "../contract/state.ts";
+import {
+  attemptsBy,
+  isClosed,
+  isDone,
+  isSetAside,
+  type State,
+  type TaskState,
+} from "../contract/state.ts";
 import { isWholeFile, labelOf, type TestResult } from "../contract/test-result.ts";
 import { count } from "../contract/text.ts";
 import type { Part, Section } from "./layout.ts";
@@ -16,6 +23,8 @@ export const ICONS: Record<TaskState["status"], string> = {
   blocked: "✋",
   skipped: "⏭️",
   pending: "⬜",
+  superseded: "🔁",
+  dropped: "🚫",
 };
 
 export function tasksSection(state: State, venue: Venue): Section {
@@ -36,7 +45,7 @@ export function criteriaSection(state: State, venue: Venue): Part {
 
 /** Criteria would only hide the tasks when they are many, or when none has any proof. */
 function foldsCriteria({ tasks }: State): boolean {
-  const criteria = tasks.flatMap((task) => task.success_criteria).length;
+  const criteria = tasks.flatMap(criteriaOf).length;
   return criteria > (tasks.some(isDone) ? MOST_OPEN_CRITERIA : 0);
 }
 
@@ -55,7 +64,7 @@ function table(
 
 export function unfinishedSection(state: State): Section {
   const failed = state.tasks.filter(
-    (task) => task.status === "failed" || (!isDone(task) && task.diagnosis),
+    (task) => task.status === "failed" || (!isClosed(task) && task.diagnosis),
   );
   return {
     title: "What went wrong",
@@ -95,9 +104,9 @@ export function notesSection({ tasks }: State): Section {
     title: "The judge's notes",
     priority: "detail",
     folded: true,
-    entries: tasks.flatMap(({ id, notes }) =>
-      notes.map((note) => bullet(`${code(id)}: ${text(note, 1000)}`)),
-    ),
+    entries: tasks
+      .filter((task) => !isSetAside(task))
+      .flatMap(({ id, notes }) => notes.map((note) => bullet(`${code(id)}: ${text(note, 1000)}`))),
   };
 }
 
@@ -147,13 +156,19 @@ function proofOf(task: TaskState): string {
   }
   if (status === "reviewed") return "reviewed, not tested";
   if (status === "manual") return "manual: yours to check";
+  if (status === "superseded") return `superseded by ${code(task.supersededBy ?? "")}`;
   // A failure and a question each have a section of their own.
   const isToldElsewhere = status === "failed" || (status === "blocked" && task.question);
   return reason && !isToldElsewhere ? `${status}: ${text(reason)}` : status;
 }
 
+/** Those of a task that guidance has set aside are no longer wanted. */
+function criteriaOf(task: TaskState): string[] {
+  return isSetAside(task) ? [] : task.success_criteria;
+}
+
 function criterionRows(task: TaskState, venue: Venue): string[] {
-  return task.success_criteria.map((criterion, index) => {
+  return criteriaOf(task).map((criterion, index) => {
     const tests = testsCovering(task, index).map((test) => testLink(task, test, venue));
     const without = isDone(task) ? "_no named test_" : "_not proven_";
     return row(`↳ ${text(criterion)}`, few(tests, 3) || without, "");

@@ -1,5 +1,13 @@
 // How the run stands, in a line or three.
-import { type Ending, isDone, type Outcome, type State, tipOf } from "../contract/state.ts";
+import { isGuarded, isUnproven } from "../contract/assurance.ts";
+import {
+  type Ending,
+  isDone,
+  isSetAside,
+  type Outcome,
+  type State,
+  tipOf,
+} from "../contract/state.ts";
 import { count } from "../contract/text.ts";
 import { checksTally, proofTally } from "./checks.ts";
 import { message, paragraphs, present } from "./markdown.ts";
@@ -17,15 +25,31 @@ const VERDICTS: Record<Outcome, { icon: string; words: string }> = {
 
 /** One plain line of Ralph's own words. */
 export function headlineOf(state: State): string {
-  const { ending, tasks } = state;
+  const { ending } = state;
+  const tasks = state.tasks.filter((task) => !isSetAside(task));
   if (ending?.awaits === "go") return "Waiting for the brief to be confirmed";
   if (isBrainstorming(state)) return "Waiting for an answer";
   const words = ending ? VERDICTS[ending.outcome].words : "Working";
-  if (tasks.length === 0 || ending?.outcome === "no-change") return words;
+  if (ending?.outcome === "no-change") return words;
+  if (tasks.length === 0) return words + reservations(state);
 
   const done = tasks.filter(isDone);
   const isVerified = done.length > 0 && done.every(({ status }) => status === "verified");
-  return `${words}: ${done.length} of ${count(tasks.length, "task")} ${isVerified ? "verified" : "done"}`;
+  const tally = `${done.length} of ${count(tasks.length, "task")} ${isVerified ? "verified" : "done"}`;
+  return `${words}: ${tally}${reservations(state)}`;
+}
+
+/** A heading is all that some people read, so it must not promise more than the checks showed. */
+function reservations(state: State): string {
+  const { ending, checked } = state;
+  if (!checked?.final || (ending?.outcome !== "accepted" && ending?.outcome !== "partial")) {
+    return "";
+  }
+  const doubts = present([
+    isUnproven(state) && "nothing was proven",
+    !isGuarded(state) && "nothing guards against regressions",
+  ]);
+  return doubts.length > 0 ? `, but ${doubts.join(" and ")}` : "";
 }
 
 /** Whether the run waits for a person before any work has begun. */

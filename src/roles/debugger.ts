@@ -1,8 +1,13 @@
 import * as z from "zod";
 import { FilledText } from "../contract/fields.ts";
 import type { Task } from "../contract/task.ts";
+import { head, tail } from "../contract/text.ts";
 import { Learnings } from "./answer.ts";
 import { type Briefing, compose, lessonsSection, section, taskSection } from "./prompt.ts";
+
+const MAX_DIFF_LENGTH = 12_000;
+const MAX_NOTE_LENGTH = 2000;
+const MAX_FEEDBACK_LENGTH = 16_000;
 
 const DUTIES = `Several workers have failed at one task. Find out why, with fresh eyes.
 
@@ -49,10 +54,15 @@ export function debuggerPrompt(briefing: Briefing, tasks: Task[], trail: Footpri
   return compose("debugger", DUTIES, briefing, [
     taskSection(tasks),
     lessonsSection(briefing),
-    ...trail.flatMap(({ number, diff, note, feedback }) => [
-      section(`Attempt ${number}: the change`, "diff", diff || "Nothing was changed."),
-      section(`Attempt ${number}: the worker's note`, "handoff", note),
-      section(`Attempt ${number}: why it failed`, "evidence", feedback),
-    ]),
+    ...trail.flatMap(sectionsOf),
   ]);
+}
+
+function sectionsOf({ number, diff, note, feedback }: Footprint): string[] {
+  const change = head(diff, MAX_DIFF_LENGTH) || "Nothing was changed.";
+  return [
+    section(`Attempt ${number}: the change`, "diff", change),
+    section(`Attempt ${number}: the worker's note`, "handoff", tail(note, MAX_NOTE_LENGTH)),
+    section(`Attempt ${number}: why it failed`, "evidence", head(feedback, MAX_FEEDBACK_LENGTH)),
+  ];
 }

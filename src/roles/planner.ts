@@ -46,7 +46,14 @@ export const PlannerAnswer = z.object({
   brief: Brief.optional(),
   profile: Profile.optional().catch(undefined),
   skills: listOf(FilledText).optional(),
-  tasks: z.array(PlannedTask.extend({ untestable: Text.optional(), manual: Text.optional() })),
+  tasks: z.array(
+    PlannedTask.extend({
+      untestable: Text.optional(),
+      manual: Text.optional(),
+      supersedes: listOf(FilledText).optional(),
+    }),
+  ),
+  drop: listOf(FilledText).default([]),
   declined: z.record(z.string(), Text).catch({}),
   attempts: numeric(z.int().min(1).max(100)).optional().catch(undefined),
   learnings: Learnings,
@@ -74,7 +81,7 @@ export function plannerPrompt(briefing: Briefing, planning: Planning): string {
     name,
     description: oneLine(description),
   }));
-  const standing = earlier.map(({ id, title, status, success_criteria }) => ({
+  const listed = earlier.map(({ id, title, status, success_criteria }) => ({
     id,
     title,
     status,
@@ -83,7 +90,7 @@ export function plannerPrompt(briefing: Briefing, planning: Planning): string {
   return compose("planner", DUTIES, briefing, [
     section("Skills on offer", "skills", yaml(offered)),
     lessonsSection(briefing),
-    section("Tasks that the run already has", "tasks", yaml(standing)),
+    section("Tasks that the run already has", "tasks", yaml(listed)),
     earlier.length > 0 && ONLY_NEW_TASKS,
     briefing.feedback.length > 0 && ANSWER_FEEDBACK,
     asked !== undefined && brainstormRule(asked),
@@ -91,7 +98,13 @@ export function plannerPrompt(briefing: Briefing, planning: Planning): string {
 }
 
 const ONLY_NEW_TASKS = `Answer with new tasks only, under new ids, for what the issue and the guidance ask beyond these.
-They may depend on these. If nothing is missing, give an empty list of tasks.`;
+They may depend on these. If nothing is missing, give an empty list of tasks.
+
+The tests of a task that is done cannot be changed, unless a task supersedes it. So give every task
+"supersedes": [the ids of the done tasks whose behaviour a maintainer now wants changed], which is
+usually empty. A superseded task's criteria and assumptions leave the report, so repeat those that
+still hold. To let an unfinished task supersede one, repeat its id and title with "supersedes".
+If a maintainer withdraws an unfinished task, add "drop": [its id] beside "tasks".`;
 
 const ANSWER_FEEDBACK = `List in each task's "threads" the ids of the feedback that it answers. For feedback that should lead
 to no change, say why, to the person who wrote it: "declined": {"ID": "the reason"}.`;

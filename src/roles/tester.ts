@@ -8,11 +8,12 @@ const DUTIES = `Write the tests for one task. Someone else will write the code.
 
 ## The contract
 
-Ralph runs your command and must see it fail, because the behaviour is missing and for no other
-reason. Your tests are then frozen, and the task is done when they pass. So cover every success
-criterion, with inputs varied enough that only a real solution passes, and assert only what the
-task asks. Use the repository's own test runner and style, so that each test is reported by name.
-If the task is already met, write the tests that show it and let them pass.
+Ralph runs your command several times, so make it run your own tests and not the whole suite. It
+must fail every time, because the behaviour is missing and for no other reason. Your tests are then
+frozen, and the task is done when they pass. So cover every success criterion, with inputs varied
+enough that only a real solution passes, and assert only what the task asks. Use the repository's
+own test runner and style, so that each test is reported by name. If the task is already met, write
+the tests that show it and let them pass.
 
 ## Your bounds
 
@@ -54,8 +55,11 @@ must yours. If it runs a test file that does not exist, write that file.`;
 interface Surroundings {
   /** The frozen tests of the task that this one was split from. */
   reserved: string[];
-  /** Tests that were frozen for this task, and no longer fit the branch. */
+  /** The files with the tests that prove landed tasks. */
+  locked: string[];
+  /** Tests that were frozen for this task, and no longer fit the branch or were flaky. */
   outdated: string | undefined;
+  flaky: string[];
 }
 
 export function testerPrompt(
@@ -63,13 +67,19 @@ export function testerPrompt(
   tasks: Task[],
   surroundings: Surroundings,
 ): string {
-  const { reserved, outdated } = surroundings;
+  const { reserved, locked, outdated, flaky } = surroundings;
   return compose("tester", DUTIES, briefing, [
     taskSection(tasks),
     tasks[0]?.check !== undefined && UNPROVEN_CHECK,
     section("Files that hold another task's tests: use other names", "reserved", yaml(reserved)),
+    section(
+      "Files whose tests prove earlier tasks: add to them, but change none",
+      "locked",
+      yaml(locked),
+    ),
     lessonsSection(briefing),
-    section("The branch has moved under these tests: write them again", "outdated", outdated),
+    section("These tests no longer serve: write them again", "outdated", outdated),
+    section("Tests that were flaky, and so prove nothing", "flaky", yaml(flaky)),
   ]);
 }
 
@@ -90,7 +100,7 @@ export function disputePrompt(briefing: Briefing, tasks: Task[], dispute: Disput
     section("How it fails", "evidence", dispute.feedback),
     section("A test is disputed", "claim", dispute.claim),
     `Judge the claim against the issue, not against the worker's code. If a test is wrong or a snapshot
-is out of date, mend it: the task's tests must still fail without the worker's change. If the tests
+is out of date, fix it: the task's tests must still fail without the worker's change. If the tests
 are right, change nothing, and tell the worker why. If an old test is "not seen passing" because the
 task rightly removes or renames the code that it comes from, answer {"retire": ["part of its name"]}.`,
   ]);

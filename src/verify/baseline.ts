@@ -4,8 +4,9 @@ import { RalphError } from "../contract/errors.ts";
 import type { Observation } from "../contract/evidence.ts";
 import { tail } from "../contract/text.ts";
 import { lacksTestFile, obstacleIn } from "./cannot-run.ts";
+import type { Check } from "./check.ts";
+import { flakyNamesIn, isFailureSettled, mostTelling, TRIES, withFlakyMarked } from "./flaky.ts";
 import type { Project } from "./project.ts";
-import type { Check } from "./verifier.ts";
 import { SetupFailed } from "./workspace/workspaces.ts";
 
 const LOG_CHARACTERS = 1200;
@@ -34,6 +35,21 @@ export async function baselineOf(
       ? `The hidden check "${check.name}" cannot run on the base: ${cause}. ${remedy} "ralph doctor" shows the details.`
       : `The check "${check.name}" (${check.run}) cannot finish on the base: ${cause}. ${remedy}${endOf(log)}`,
   );
+}
+
+/**
+ * The same for a repository's check, whose failures will be tolerated. So one that fails runs
+ * again: a test that failed by chance must not be free to break.
+ */
+export async function steadyBaselineOf(
+  project: Project,
+  base: string,
+  check: Check,
+): Promise<{ observed: Observation; flaky: string[] }> {
+  await baselineOf(project, base, check);
+  const view = { tree: await project.repo.treeOf(base), parent: base };
+  const runs = await project.verifier.repeat(view, check, (runs) => isFailureSettled(runs, TRIES));
+  return { observed: withFlakyMarked(mostTelling(runs), runs), flaky: flakyNamesIn(check, runs) };
 }
 
 export function explainSetup(error: unknown): never {

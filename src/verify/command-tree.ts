@@ -1,4 +1,5 @@
-// A check's command as a tree: its parts, and under each the parts of the npm scripts that it starts.
+// A check's command as a tree: its parts, and under each the parts of the npm scripts that it
+// starts.
 import { basename, dirname, join } from "node:path/posix";
 import * as z from "zod";
 import { readJson } from "../contract/json.ts";
@@ -37,8 +38,9 @@ export function stepsOf(repo: Repository, tree: string, command: string): Promis
       const children: Step[] = [];
       for (const script of await scriptsStartedBy(repo, tree, part)) {
         const { manifest, name, text } = script;
-        if (callers.some((caller) => caller.manifest === manifest && caller.name === name))
+        if (callers.some((caller) => caller.manifest === manifest && caller.name === name)) {
           continue;
+        }
         children.push(...(await expand(partsOf(text, dirname(manifest)), [...callers, script])));
       }
       steps.push({ ...part, script: callers.at(-1), children });

@@ -3,6 +3,7 @@ import * as z from "zod";
 import type { Observation } from "../contract/evidence.ts";
 import {
   failedIn,
+  intersection,
   isWholeFile,
   labelOf,
   outside,
@@ -37,6 +38,11 @@ export function isGreen({ exitCode, killed, changedFiles, tests }: Observation):
   return exitCode === 0 && !killed && changedFiles.length + failedIn(tests).length === 0;
 }
 
+/** Whether it failed with no passing test, so that no change could make it worse. */
+export function passesNothing(observed: Observation): boolean {
+  return observed.exitCode !== 0 && noWorseThan(observed).required.length === 0;
+}
+
 /** No worse than `before`: what passed keeps passing, and nothing new fails. */
 export function noWorseThan(before: Observation): Expectation {
   // How far a run got before it was killed is a matter of luck.
@@ -65,14 +71,18 @@ export function turningGreen(red: Observation, tolerated: TestResult[] = []): Ex
   return { ...STRICT, required: [...proof, ...anyTest, ...passedIn(red.tests)], proof, tolerated };
 }
 
-export function proving(standard: Expectation, proof: TestResult[]): Expectation {
-  const required = union(standard.required, proof);
-  return { ...standard, required, proof: union(standard.proof, proof) };
+export function proving(expectation: Expectation, proof: TestResult[]): Expectation {
+  const required = union(expectation.required, proof);
+  return { ...expectation, required, proof: union(expectation.proof, proof) };
 }
 
-export function excluding(standard: Expectation, retired: TestResult[]): Expectation {
-  const { required, proof } = standard;
-  return { ...standard, required: without(required, retired), proof: without(proof, retired) };
+/** These tests must still pass, but their passing proves nothing. */
+export function notProving(expectation: Expectation, tests: TestResult[]): Expectation {
+  return { ...expectation, proof: without(expectation.proof, tests) };
+}
+
+export function excluding(expectation: Expectation, removed: TestResult[]): Expectation {
+  return { ...notProving(expectation, removed), required: without(expectation.required, removed) };
 }
 
 export interface Assessment {
@@ -81,14 +91,17 @@ export interface Assessment {
   problems: string[];
   /** Failures that are not tolerated. */
   failing: TestResult[];
+  /** Required tests that neither failed nor passed. */
+  missing: TestResult[];
 }
 
-export function assess(standard: Expectation, observed: Observation): Assessment {
-  const { excused } = standard;
+export function assess(expectation: Expectation, observed: Observation): Assessment {
+  const { excused } = expectation;
   const passed = passedIn(observed.tests);
   const failed = failedIn(observed.tests);
-  const failing = excused.anyTest ? [] : outside(failed, standard.tolerated);
-  const missing = outside(unproven(standard, passed), failing);
+  const failing = excused.anyTest ? [] : outside(failed, expectation.tolerated);
+  const missing = outside(unproven(expectation, passed), failing);
+  const retried = passed.filter(({ status }) => status === "flaky");
   const changed = observed.changedFiles.filter((path) => !excused.changedFiles.includes(path));
   const ending = `It ${observed.killed ?? `exited with code ${observed.exitCode}`}.`;
   const endedBadly = observed.killed || (observed.exitCode !== 0 && failed.length === 0);
@@ -98,16 +111,19 @@ export function assess(standard: Expectation, observed: Observation): Assessment
     ...(changed.length > 0 ? [`It changed tracked files: ${changed.join(", ")}`] : []),
     ...failing.map(failure),
     ...missing.map((test) => `Not seen passing: ${labelOf(test)}`),
+    ...intersection(retried, expectation.proof).map(
+      (test) => `Passed on a retry: ${labelOf(test)}`,
+    ),
   ];
-  if (problems.length > 0) return { status: "failed", problems, failing };
-  if (isGreen(observed)) return { status: "passed", problems, failing };
+  if (problems.length > 0) return { status: "failed", problems, failing, missing };
+  if (isGreen(observed)) return { status: "passed", problems, failing, missing };
 
   const tolerated = [
     ...(endedBadly ? [ending] : []),
     ...observed.changedFiles.map((path) => `It changes ${path}`),
     ...failed.map(failure),
   ];
-  return { status: "tolerated", problems: tolerated, failing };
+  return { status: "tolerated", problems: tolerated, failing, missing };
 }
 
 function unproven({ required, stale = [] }: Expectation, passed: TestResult[]): TestResult[] {

@@ -3,6 +3,7 @@ import { CONFIG_PATH, type Config, readConfig } from "../contract/config.ts";
 import { RalphError } from "../contract/errors.ts";
 import type { Secrets } from "../contract/secrets.ts";
 import type { Settings } from "../contract/settings.ts";
+import { checksOf, type TaskState } from "../contract/state.ts";
 import type { Clone } from "../git/clone.ts";
 import type { Repository } from "../git/repository.ts";
 import { listFiles, SUBMODULE, textOf } from "../git/trees.ts";
@@ -10,10 +11,11 @@ import { bubblewrap } from "../sandbox/bubblewrap.ts";
 import { requireBubblewrap } from "../sandbox/install.ts";
 import { noSandbox, type Sandbox } from "../sandbox/sandbox.ts";
 import { systemView } from "../sandbox/system-view.ts";
+import type { Check } from "./check.ts";
 import { infer } from "./ecosystems.ts";
 import { Scope } from "./scope/scope.ts";
 import { Toolchain } from "./toolchain.ts";
-import { type Check, Verifier } from "./verifier.ts";
+import { Verifier } from "./verifier.ts";
 import { type Visible, visiblePart } from "./workspace/visible.ts";
 import { Workspaces } from "./workspace/workspaces.ts";
 
@@ -62,7 +64,7 @@ export async function openProject(options: ProjectOptions): Promise<Project> {
   guardVariables(config.env, secrets);
   const [sandbox, checks, visible] = await Promise.all([
     openSandbox(options),
-    checksOf(repo, config, base),
+    repositoryChecksOf(repo, config, base),
     visiblePart(repo, { base, hidden: hiddenGlobs(config), folder }),
     refuseUnsupported(repo, base),
   ]);
@@ -73,8 +75,23 @@ export async function openProject(options: ProjectOptions): Promise<Project> {
   return { repo, config, checks, sandbox, scope, visible, workspaces, verifier, toolchain };
 }
 
-export function taskCheck({ config }: Project, name: string, run: string): Check {
+export function taskCheck({ config }: Pick<Project, "config">, name: string, run: string): Check {
   return { name, kind: "task", run, timeoutMs: config.budget["check-timeout"] };
+}
+
+/** A task's listed check, then its tester's. */
+export function checksFor(project: Pick<Project, "config">, task: TaskState): Check[] {
+  return checksOf(task).map((command, i) =>
+    taskCheck(project, i === 0 ? task.id : `${task.id}:tests`, command),
+  );
+}
+
+/** The check that the issue gives a task, if it gives one. */
+export function listedCheckOf(
+  project: Pick<Project, "config">,
+  task: TaskState,
+): Check | undefined {
+  return task.check === undefined ? undefined : taskCheck(project, task.id, task.check);
 }
 
 /** The config holds each hidden check's command, which may be all there is to that check. */
@@ -89,7 +106,11 @@ async function openSandbox({ sandbox, config, machine, clone }: ProjectOptions):
   return bubblewrap(config, await systemView([...machine.closed, clone.folder], clone.folder));
 }
 
-async function checksOf(repo: Repository, config: Config, base: string): Promise<Check[]> {
+async function repositoryChecksOf(
+  repo: Repository,
+  config: Config,
+  base: string,
+): Promise<Check[]> {
   const timeoutMs = config.budget["check-timeout"];
   if (!config.checks) {
     const inferred = Object.entries((await infer(repo, base)).checks);

@@ -11,7 +11,7 @@ export const PLATFORM = `${process.platform}-${process.arch}`;
 
 type Provenance = Pick<Evidence, "contract" | "environment" | "ralph" | "agent" | "calls">;
 
-interface Origin {
+export interface Origin {
   state: State;
   agent: Pick<Agent, "name" | "version">;
   /** The ids of the slice's tasks. */

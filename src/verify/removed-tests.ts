@@ -1,13 +1,22 @@
 // Tests that were taken away on purpose, by the tester or a person, and so are no longer required.
 import type { Observation } from "../contract/evidence.ts";
 import type { TestResult } from "../contract/test-result.ts";
-import { intersection, isIn, isWholeFile, passedIn, without } from "../contract/test-result.ts";
+import {
+  intersection,
+  isIn,
+  isWholeFile,
+  passedIn,
+  union,
+  without,
+} from "../contract/test-result.ts";
 import { type Change, changesBetween, textOf } from "../git/trees.ts";
+import type { Check, CheckResult, RequiredCheck } from "./check.ts";
 import type { Project } from "./project.ts";
-import type { Check } from "./verifier.ts";
 import { SetupFailed, type View } from "./workspace/workspaces.ts";
 
-/** Of the tests that `check` showed passing `before`, on `from`, those that the view has dropped. */
+/**
+ * Of the tests that `check` showed passing `before`, on `from`, those that the view has dropped.
+ */
 export async function removedSince(
   project: Project,
   { from, view, check }: { from: string; view: View; check: Check },
@@ -19,7 +28,7 @@ export async function removedSince(
     if (path === test.file || isSameCrate(path, test)) return true;
     return (check.kind === "repository" || isIn(path, test)) && project.scope.isTest(path);
   };
-  // A test that vanishes with no edit to a test has been silenced, not retired.
+  // A test that vanishes with no edit to a test has been silenced, not removed.
   const touched = before.filter((test) => edits.some((edit) => mayHold(edit, test)));
   if (touched.length === 0) return [];
 
@@ -29,20 +38,28 @@ export async function removedSince(
   if (missing.length === 0) return [];
 
   const dropped = await wordsDroppedBy(project, edits);
-  // An edit elsewhere can silence a test too. It retires one only by taking away some of its name.
-  const isExplained = (test: TestResult): boolean =>
-    edits.some(({ path }) => isHome(path, test)) || wordsIn(test.name).some((w) => dropped.has(w));
-  const gone = missing.filter(isExplained);
-  if (observed && ranThrough(observed)) return gone;
+  // An edit elsewhere can silence a test too. It removes one only by taking away some of its name.
+  const lostAWord = ({ name }: TestResult): boolean => wordsIn(name).some((w) => dropped.has(w));
+  const gone = missing.filter(
+    (test) => edits.some(({ path }) => isHome(path, test)) || lostAWord(test),
+  );
+  const reported = observed && ranThrough(observed) ? (observed.tests ?? []) : [];
+  if (reported.length > 0 && observed?.exitCode === 0) return gone;
 
-  // Tests also vanish when their file cannot load yet. Then only the text can tell.
+  // Tests also vanish when their file cannot load yet, or when a failure stops the run, as in
+  // `a && b`. So a failing run needs more to show that one is gone.
+  const isShownGone = (test: TestResult): boolean => {
+    const [namesake] = intersection(reported, [test]);
+    if (namesake) return namesake.status === "skipped";
+    return lostAWord(test) && reported.some(({ file }) => file === test.file);
+  };
   const textOn = async (side: "before" | "after"): Promise<string> =>
     (await Promise.all(edits.map((edit) => textOf(project.repo, edit[side])))).join("\n");
   const [old, now] = [await textOn("before"), await textOn("after")];
-  return gone.filter(({ file, name }) => {
-    const title = name.split(/ > |::/).at(-1) ?? "";
-    const isDeleted = edits.some(({ path, after }) => path === file && !after);
-    return isDeleted || (old.includes(title) && !now.includes(title));
+  return gone.filter((test) => {
+    const title = test.name.split(/ > |::/).at(-1) ?? "";
+    const isDeleted = edits.some(({ path, after }) => path === test.file && !after);
+    return isDeleted || isShownGone(test) || (old.includes(title) && !now.includes(title));
   });
 }
 
@@ -75,7 +92,7 @@ function wordsIn(text: string): string[] {
 }
 
 /** A run that broke off says nothing about the tests that it never reached. */
-export function ranThrough({ tests = [], killed }: Observation): boolean {
+function ranThrough({ tests = [], killed }: Observation): boolean {
   return !killed && !tests.some(isWholeFile) && passedIn(tests).length > 0;
 }
 
@@ -90,4 +107,33 @@ async function observe(
     if (error instanceof SetupFailed) return undefined;
     throw error;
   }
+}
+
+/** The tests, of all that these checks require, that the edits since `from` have taken away. */
+export async function removedAmong(
+  project: Project,
+  required: RequiredCheck[],
+  { from, view }: { from: string; view: View },
+): Promise<TestResult[]> {
+  let removed: TestResult[] = [];
+  for (const check of required.filter(({ kind }) => kind !== "hidden")) {
+    const gone = await removedSince(project, { from, view, check }, check.expectation.required);
+    removed = union(removed, gone);
+  }
+  return removed;
+}
+
+/** The required tests that these results do not mention at all, apart from the task's own. */
+export function vanishedIn(
+  required: RequiredCheck[],
+  results: readonly CheckResult[],
+): TestResult[] {
+  const gone = required.map(({ run, expectation }) => {
+    const observed = results.find(({ record }) => record.run === run)?.observed;
+    return observed && ranThrough(observed)
+      ? without(expectation.required, observed.tests ?? [])
+      : [];
+  });
+  const proof = required.map(({ expectation, repeats }) => (repeats ? expectation.proof : []));
+  return without(gone.reduce(union, []), proof.reduce(union, []));
 }

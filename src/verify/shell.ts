@@ -93,7 +93,9 @@ function withoutLaunchers(words: string[]): string[] {
   return start < 0 ? words : withoutLaunchers(words.slice(start));
 }
 
-/** The file that a command runs as a program: `a.sh` in `sh -e a.sh b.txt`, and in `./a.sh b.txt`. */
+/**
+ * The file that a command runs as a program: `a.sh` in `sh -e a.sh b.txt`, and in `./a.sh b.txt`.
+ */
 export function scriptFileOf([program = "", ...args]: string[]): string | undefined {
   if (!isShell(program) && !INTERPRETERS.test(basename(program))) {
     return program.includes("/") ? program : undefined;

@@ -4,12 +4,12 @@ import { basename, dirname, extname, join } from "node:path/posix";
 import { type ParserPlugin, parse } from "@babel/parser";
 import { failedIn, isIn, isWholeFile } from "../contract/test-result.ts";
 import { listFiles } from "../git/trees.ts";
+import type { Check, CheckRun } from "./check.ts";
 import { flatten, stepsOf } from "./command-tree.ts";
 import { isGreen } from "./expectation.ts";
 import type { Project } from "./project.ts";
 import { matcher } from "./scope/globs.ts";
 import { isShell, type Part, partsOf, scriptFileOf, shellQuote } from "./shell.ts";
-import type { Check, CheckRun } from "./verifier.ts";
 import type { View } from "./workspace/workspaces.ts";
 
 interface Source {
@@ -152,7 +152,9 @@ function parses(text: string, plugins: ParserPlugin[]): boolean {
   }
 }
 
-/** Python's grammar depends on its version, and Rust has no parser to call, so their word counts. */
+/**
+ * Python's grammar depends on its version, and Rust has no parser to call, so their word counts.
+ */
 function blamedIn(log: string, error: RegExp, hidden: string[]): string[] {
   const blamed = [...log.matchAll(error)].map(([, path]) => `/${path}`);
   return hidden.filter((path) => blamed.some((file) => file.endsWith(`/${path}`)));

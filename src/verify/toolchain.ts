@@ -105,7 +105,9 @@ export class Toolchain {
   }
 }
 
-/** Prints `NAME: ANSWER` on one line for each. They run at once, so one that hangs hides no other. */
+/**
+ * Prints `NAME: ANSWER` on one line for each. They run at once, so one that hangs hides no other.
+ */
 function scriptFor(tools: Tool[]): string {
   const jobs = tools.map(
     ({ name, ask = `${name} --version` }) => `{ said=$(${ask}) && echo ${name}: $said; } &`,

@@ -3,10 +3,10 @@
 import { basename, join } from "node:path/posix";
 import type { Observation } from "../contract/evidence.ts";
 import { failedIn, labelOf } from "../contract/test-result.ts";
+import type { Check } from "./check.ts";
 import { flatten, isPackageManager, type Step, stepsOf } from "./command-tree.ts";
 import type { Project } from "./project.ts";
 import { isShell, scriptFileOf, shellQuote } from "./shell.ts";
-import type { Check } from "./verifier.ts";
 import type { View } from "./workspace/workspaces.ts";
 
 /** Shell built-ins that check nothing. */

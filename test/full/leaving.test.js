@@ -61,7 +61,7 @@ describe("old tests that vanish", () => {
   const RELEASE = answer({ retire: ["has xml"] });
 
   it.each([
-    ["has xml", "accepted", /let go of test\/old.test.js > has xml.*reproduces/s],
+    ["has xml", "accepted", /tester agreed: test\/old.test.js > has xml.*reproduces/s],
     ["has csv", "failed", /^$/],
     ["adds", "failed", /^$/],
   ])("with the code: the tester lets go of %j, and the run is %s", async (name, outcome, said) => {
@@ -92,7 +92,7 @@ describe("old tests that vanish", () => {
     project.script({ tester: RELEASE, worker: DISPUTE });
 
     expect((await project.run("--retry")).outcome).toBe("accepted");
-    expect(await verify(project)).toMatch(/let go of.*has xml.*reproduces/s);
+    expect(await verify(project)).toMatch(/tester agreed.*has xml.*reproduces/s);
   });
 });
 
@@ -147,7 +147,9 @@ it("does not say that the checks passed when none did", async () => {
 
   await project.run();
 
-  expect(await project.report()).toContain("no check passes on the head");
+  expect(await project.report()).toMatch(
+    /^## 🟡 Partial: .*\n\nNothing guards against regressions/,
+  );
 });
 
 it.each([{}, { prepare: "npm run build" }])(

@@ -11,7 +11,7 @@ import { createRepository, scratch } from "./machine.js";
 
 vi.mock("../../src/sandbox/sandbox.ts", async (original) => ({
   ...(await original()),
-  GUESTS: `${process.env.RALPH_TEST_BUILD}/guest`,
+  HELPERS: `${process.env.RALPH_TEST_BUILD}/helpers`,
 }));
 
 export async function openInProcess(files, config, sandbox = "none") {

@@ -125,7 +125,7 @@ describe("a delivery", () => {
     expect(app.output.stdout).not.toContain("Private words");
   });
 
-  it("outlasts passing faults, and fails visibly on a lasting one", async () => {
+  it("outlasts transient errors, and fails visibly on a lasting one", async () => {
     const { app, github, said } = await startAppWorld();
     const faults = new Map([
       ["access_tokens", { status: 502, body: "Bad gateway" }],

@@ -133,15 +133,15 @@ describe("a worker", () => {
 
     expect(result.tasks).toEqual([{ id: "normalize", status: "verified", attempts: 2 }]);
     expect(project.prompt("worker", "normalize", 2)).toContain("1:var unused;");
-    expect(result.stderr).not.toContain("passing fault");
+    expect(result.stderr).not.toContain("transient error");
   });
 
-  it("spends no attempt on a passing fault", async () => {
+  it("spends no attempt on a transient error", async () => {
     const once = `[ -e "$HOME/tried" ] || { touch "$HOME/tried"; exit 75; }\n${write(CODE.normalize)}`;
     const result = await listedProject(once).run();
 
     expect(result.tasks).toEqual([{ id: "normalize", status: "verified", attempts: 1 }]);
-    expect(result.stderr).toContain("passing fault");
+    expect(result.stderr).toContain("transient error");
   });
 
   it("that crashes ends the run as an error that names the cause", async () => {

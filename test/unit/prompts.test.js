@@ -52,7 +52,11 @@ const PROMPTS = {
   "planner-brainstorm": plannerPrompt(FIRST, { skills: [], earlier: [], asked: 2 }),
   "planner-review": plannerPrompt(REVIEWED, { skills: [], earlier: landed }),
   "planner-split": splitPrompt(BRIEFING, stuck, 3),
-  tester: testerPrompt(BRIEFING, tasks, { reserved: [] }),
+  tester: testerPrompt(BRIEFING, tasks, {
+    reserved: [],
+    locked: ["test/normalize.test.js"],
+    flaky: [],
+  }),
   "tester-dispute": disputePrompt(BRIEFING, tasks, {
     claim: "It is a typo",
     check,

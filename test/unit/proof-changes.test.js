@@ -162,7 +162,7 @@ it("asks the quickest checks first, and no more short cuts than the suite is wor
       ms,
       status: "passed",
       mayBeCovered: kind === "task",
-      standard: { required },
+      expectation: { required },
     };
   };
   const checks = [

@@ -78,7 +78,7 @@ export const TERMS = {
 
 export function stateWith(fields) {
   return State.parse({
-    version: 1,
+    version: 2,
     name: "issue-7",
     branch: "ralph/issue-7",
     issue: { title: "Implement slug", body: "" },

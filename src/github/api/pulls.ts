@@ -75,7 +75,8 @@ export async function pullOf(github: GitHub, branch: string): Promise<Pull | und
   const head = `${repo.owner}:${branch}`;
   const { data } = await api.pulls.list({ ...repo, ...PAGE, head, state: "all" });
 
-  // GitHub ignores a filter that it cannot read, and someone else's pull request must not be edited.
+  // GitHub ignores a filter that it cannot read, and someone else's pull request must not be
+  // edited.
   const own = data.filter((pull) => pull.head.ref === branch && !isFromFork(github, pull));
   return own.find(isOpen) ?? own[0];
 }

@@ -1,5 +1,5 @@
 import { stateRefOf } from "../../contract/refs.ts";
-import { isDone, type Owner, type State } from "../../contract/state.ts";
+import { isClosed, type Owner, type State } from "../../contract/state.ts";
 import type { Command, Host } from "../../loop/host.ts";
 import { replyOnce } from "../api/comments.ts";
 import { optional } from "../api/errors.ts";
@@ -101,7 +101,7 @@ export class GitHubHost implements Host {
       guidance.length > (planned?.guidance ?? 0) ||
       feedback.length > (planned?.feedback ?? 0) ||
       JSON.stringify(issue) !== JSON.stringify(before) ||
-      !tasks.every(isDone)
+      !tasks.every(isClosed)
     );
   }
 

@@ -1,6 +1,6 @@
 // Shows how a run ended: the pull request, the check run and the replies in review threads.
 import { messageOf } from "../../contract/errors.ts";
-import { type Ending, isDone, type State, tasksAnswering } from "../../contract/state.ts";
+import { type Ending, isClosed, type State, tasksAnswering } from "../../contract/state.ts";
 import { headline } from "../../contract/text.ts";
 import { headlineOf, RUNNING } from "../../report/status.ts";
 import { ensureCheckRun } from "../api/check-run.ts";
@@ -65,7 +65,7 @@ async function answerThreads({ github, renderer }: JobContext, state: State): Pr
   await replyInThreads(github, pull, replies);
   // The reply about a failed task stays open to an update, since a retry may finish the task.
   for (const { feedback } of replies) {
-    feedback.replied = tasksAnswering(state, feedback.id).every(isDone);
+    feedback.replied = tasksAnswering(state, feedback.id).every(isClosed);
   }
 }
 

@@ -1,7 +1,8 @@
 // What each command does to a run's state.
 import { isDeepStrictEqual } from "node:util";
-import type { Question, State } from "../../contract/state.ts";
+import { openQuestions, type Question, type State } from "../../contract/state.ts";
 import type { Command, Job } from "../host.ts";
+import { openUnfinished } from "../machine/status.ts";
 
 export function isHandled({ handled }: State, { id }: Command): boolean {
   return id !== undefined && handled.includes(id);
@@ -25,6 +26,8 @@ export function obey(state: State, command: Command): string | undefined {
   if (Date.parse(approvedAt ?? "") < Date.parse(state.approvedAt ?? "")) {
     return "That request is out of date: the issue has been approved again since.";
   }
+  // The job may end in an error before it gets as far as asking again.
+  if (state.brainstorm?.confirmed !== false) state.unanswered = openQuestions(state);
   const refusal = apply(state, command);
   if (!refusal && issue) Object.assign(state, { issue, approvedAt });
   return refusal;
@@ -65,7 +68,7 @@ function retry(state: State, command: Extract<Command, { kind: "retry" }>): unde
 function answer(state: State, text: string): string | undefined {
   if (!text) return "An answer needs an option's number, or words.";
   const talk = state.brainstorm?.confirmed === false ? state.brainstorm : undefined;
-  const question = talk ? talk.open : blockingQuestion(state);
+  const question = talk ? talk.open : state.unanswered[0]?.question;
   const [, number] = /^(?:option\s*|#)?(\d+)[.)]?$/i.exec(text) ?? [];
   // In a brainstorm, words with no question are a change to the brief.
   if (!question && (number || !talk)) return "No question is open.";
@@ -81,12 +84,9 @@ function answer(state: State, text: string): string | undefined {
     talk.open = undefined;
   } else {
     state.guidance.push(exchange(question, chosen));
+    state.unanswered.shift();
   }
   return startRound(state);
-}
-
-function blockingQuestion({ ending, tasks }: State): Question | undefined {
-  return ending?.question ?? tasks.find((task) => task.question)?.question;
 }
 
 /** A question with its answer, as guidance. */
@@ -101,9 +101,6 @@ function startRound(state: State): undefined {
   state.round += 1;
   state.handovers = 0;
   state.spent.msThisRound = 0;
-  for (const task of state.tasks) {
-    if (task.landed || !["failed", "blocked", "skipped"].includes(task.status)) continue;
-    Object.assign(task, { status: "pending", reason: undefined, question: undefined });
-  }
+  openUnfinished(state);
   return undefined;
 }

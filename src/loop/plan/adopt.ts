@@ -1,15 +1,19 @@
 // Code validates every plan before it becomes the run's.
+
+import type { Skill } from "../../contract/skill.ts";
 import { newTask, type State, type TaskState } from "../../contract/state.ts";
-import { planProblem, Task } from "../../contract/task.ts";
+import { missingCriteria, planProblem, Task } from "../../contract/task.ts";
 import { count } from "../../contract/text.ts";
 import { MAX_SKILLS, type PlannerAnswer } from "../../roles/planner.ts";
-import type { Checked } from "../crew/ask.ts";
-import { unplannedFeedback } from "../crew/briefing.ts";
-import { learn } from "../crew/lessons.ts";
-import type { Run } from "../run.ts";
-import { isWorkflow } from "../task/code/workflows.ts";
-import { droppedItems, missingCriteria, withItems } from "./criteria.ts";
-import { hasNewGuidance, isIssueNew } from "./request.ts";
+import type { Scope } from "../../verify/scope/scope.ts";
+import type { Checked } from "../agents/ask.ts";
+import type { Journal } from "../journal.ts";
+import { isWorkflow } from "../machine/progress.ts";
+import { leaveToReviewer } from "../machine/status.ts";
+import type { Uses } from "../services.ts";
+import { droppedItems, withItems } from "./criteria.ts";
+import { hasNewGuidance, isIssueNew, unplannedFeedback } from "./request.ts";
+import { withdraw, withdrawalProblem } from "./withdraw.ts";
 
 type Planned = PlannerAnswer["tasks"][number];
 
@@ -17,13 +21,20 @@ const NO_TASKS =
   "The plan has no tasks to work on. Give at least one, even if the issue looks met.";
 const DROPS_ITEMS = "The plan leaves out items of the issue's checklist.";
 
-export function adoptPlan(run: Run, answer: PlannerAnswer, isLastTry: boolean): Checked<true> {
-  const { state } = run;
+export function adoptPlan(
+  { journal, project, knowledge }: Uses<"journal" | "project" | "knowledge">,
+  answer: PlannerAnswer,
+  isLastTry: boolean,
+): Checked<true> {
+  const { state } = journal;
   const isFirst = state.tasks.length === 0 && !state.guest;
   const planned = answer.tasks.filter((task) => !isRepeat(state, task));
   if (isFirst && planned.every(({ manual }) => manual)) return { problem: NO_TASKS };
 
-  const problem = planProblem(planned, state.tasks) ?? scopeProblem(run, planned);
+  const problem =
+    planProblem(planned, state.tasks) ??
+    scopeProblem(project.scope, planned) ??
+    withdrawalProblem(state, answer);
   if (problem) return { problem };
 
   // With one task, there is no doubt where the items belong.
@@ -34,15 +45,16 @@ export function adoptPlan(run: Run, answer: PlannerAnswer, isLastTry: boolean): 
 
   const tasks = planned.map((task) => taskOf(task, isFirst ? "planner" : "guidance"));
   state.tasks.push(...withItems(state, tasks, dropped));
+  withdraw(state, answer, tasks);
   adoptBrief(state, answer);
-  assignSkills(run, answer, tasks);
-  noteUnanswered(run, answer, tasks);
-  learn(run, "planner", answer.learnings);
+  assignSkills(state, knowledge.skills, answer, tasks);
+  noteUnanswered(journal, answer, tasks);
+  knowledge.learn("planner", answer.learnings);
   return { value: true, summary: `Planned ${count(tasks.length, "task")}.` };
 }
 
 /** A task that needs a workflow changed is no problem here: it is blocked when its turn comes. */
-export function scopeProblem({ scope }: Run, tasks: Planned[]): string | undefined {
+export function scopeProblem(scope: Scope, tasks: Planned[]): string | undefined {
   for (const { id, paths } of tasks) {
     for (const path of paths.map((path) => path.replace(/^\.\//, ""))) {
       const reason = !isWorkflow(path) && scope.closed(path);
@@ -55,8 +67,9 @@ export function scopeProblem({ scope }: Run, tasks: Planned[]): string | undefin
 export function taskOf(planned: Planned, origin: TaskState["origin"]): TaskState {
   const { untestable, manual } = planned;
   const task = newTask(Task.parse(planned), origin);
-  if (manual) return { ...task, status: "manual", reason: manual };
-  return untestable ? { ...task, proof: { untestable, covers: [] } } : task;
+  if (manual) leaveToReviewer(task, manual);
+  else if (untestable) task.proof = { untestable, covers: [] };
+  return task;
 }
 
 /** One that asks for anything else is new work under an old id, and goes back to the planner. */
@@ -83,7 +96,12 @@ function adoptBrief(state: State, { brief, profile, attempts }: PlannerAnswer): 
 }
 
 /** Keeps the first few picks that exist. If the planner tagged no task, every task gets them. */
-function assignSkills({ state, skills }: Run, answer: PlannerAnswer, tasks: TaskState[]): void {
+function assignSkills(
+  state: State,
+  skills: Skill[],
+  answer: PlannerAnswer,
+  tasks: TaskState[],
+): void {
   const tags = tasks.flatMap((task) => task.skills);
   const earlier = state.brainstorm?.confirmed === false ? [] : state.skills;
   const picks = [...new Set([...(answer.skills ?? []), ...tags, ...earlier])];
@@ -96,14 +114,20 @@ function assignSkills({ state, skills }: Run, answer: PlannerAnswer, tasks: Task
 }
 
 /** What people asked for and no task answers must not vanish in silence. */
-function noteUnanswered(run: Run, { declined }: PlannerAnswer, tasks: TaskState[]): void {
-  const { state, journal } = run;
+function noteUnanswered(
+  journal: Journal,
+  { declined, drop }: PlannerAnswer,
+  tasks: TaskState[],
+): void {
+  const { state } = journal;
   const answered = new Set(tasks.flatMap(({ threads }) => threads));
   for (const item of unplannedFeedback(state).filter(({ id }) => !answered.has(id))) {
     item.declined = declined[item.id] ?? "The planner named no task for this.";
   }
 
-  if (tasks.length > 0 || state.tasks.some(({ status }) => status === "pending")) return;
+  if (tasks.length + drop.length > 0 || state.tasks.some(({ status }) => status === "pending")) {
+    return;
+  }
   if (hasNewGuidance(state)) journal.warn("The planner made no new task from the guidance.");
   if (isIssueNew(state)) journal.warn("The planner made no new task from the edited issue.");
 }

@@ -2,19 +2,20 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Question, State } from "../../contract/state.ts";
 import { BrainstormAnswer, QUESTIONS } from "../../roles/planner.ts";
-import { ask, type Checked } from "../crew/ask.ts";
-import { Blocked, Halt } from "../halt.ts";
-import { type Run, recordTerms } from "../run.ts";
+import { ask, type Checked } from "../agents/ask.ts";
+import { blocked, Halt } from "../halt.ts";
+import { recordTerms } from "../terms.ts";
 import { adoptPlan } from "./adopt.ts";
-import { clearTheWay, noPlan, PLANNER_TRIES, plannerAssignment } from "./plan.ts";
+import { clearTheWay, noPlan, PLANNER_TRIES, type PlanUses, plannerAssignment } from "./plan.ts";
 import { requestOf } from "./request.ts";
 
 type Talk = NonNullable<State["brainstorm"]>;
 
 /** Returns only when there is no brainstorm, or its brief is confirmed. */
-export async function brainstorm(run: Run): Promise<void> {
-  const { state, config } = run;
-  if (config.mode === "brainstorm" && !state.planned && !state.guest) {
+export async function brainstorm(uses: PlanUses): Promise<void> {
+  const { journal, project, agents } = uses;
+  const { state } = journal;
+  if (project.config.mode === "brainstorm" && !state.planned && !state.guest) {
     state.brainstorm ??= { restatement: "", turns: [], confirmed: false };
   }
   const talk = state.brainstorm;
@@ -22,21 +23,21 @@ export async function brainstorm(run: Run): Promise<void> {
 
   const wanted = requestOf(state);
   const hasBrief = talk.turns.length > 0 && isDeepStrictEqual(state.planned, wanted);
-  if (!talk.open && !hasBrief) talk.open = await nextQuestion(run, talk).catch(questionIn);
-  if (talk.open) throw new Blocked("Ralph has a question before it starts.", talk.open);
+  if (!talk.open && !hasBrief) talk.open = await nextQuestion(uses, talk);
+  if (talk.open) throw blocked("Ralph has a question before it starts.", talk.open);
 
   state.planned = wanted;
-  await recordTerms(run);
+  await recordTerms(state, project, agents);
   throw new Halt("The brief is ready to be confirmed.", { outcome: "blocked", awaits: "go" });
 }
 
 /** Nothing, once the planner has given its plan instead. */
-async function nextQuestion(run: Run, talk: Talk): Promise<Question | undefined> {
+async function nextQuestion(uses: PlanUses, talk: Talk): Promise<Question | undefined> {
   const asked = talk.turns.filter(({ question }) => question).length;
-  clearTheWay(run.state);
+  clearTheWay(uses.journal.state);
 
-  const checked = await ask(run, {
-    ...(await plannerAssignment(run, asked)),
+  const checked = await ask(uses.agents, {
+    ...(await plannerAssignment(uses, asked)),
     schema: BrainstormAnswer,
     tries: PLANNER_TRIES,
     accept({ answer }, isLastTry): Checked<Question | undefined> {
@@ -47,16 +48,12 @@ async function nextQuestion(run: Run, talk: Talk): Promise<Question | undefined>
       }
 
       if (asked < QUESTIONS.fewest && !isLastTry) return { problem: "Ask a question first." };
-      const adopted = adoptPlan(run, answer, isLastTry);
+      const adopted = adoptPlan(uses, answer, isLastTry);
       return "value" in adopted ? { ...adopted, value: undefined } : adopted;
     },
   });
-  if ("problem" in checked) throw noPlan(checked.problem);
-  return checked.value;
-}
-
-/** In a brainstorm, a planner that is blocked has simply asked a question. */
-function questionIn(error: unknown): Question | undefined {
-  if (error instanceof Blocked) return error.ending.question;
-  throw error;
+  if ("value" in checked) return checked.value;
+  // In a brainstorm, a planner that is blocked has simply asked a question.
+  if (checked.question) return checked.question;
+  throw noPlan(checked);
 }

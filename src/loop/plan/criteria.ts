@@ -1,19 +1,11 @@
-// No plan may lose a success criterion that a person wrote, or that the task it splits had.
+// No plan may lose a success criterion that a person wrote.
 import { checklistOf, listedTasks } from "../../contract/issue.ts";
 import { newTask, type State, type TaskState } from "../../contract/state.ts";
-import { Task } from "../../contract/task.ts";
-
-type Holder = Pick<Task, "success_criteria">;
-
-/** Letter case, spacing and emphasis may differ. */
-export function missingCriteria(criteria: string[], tasks: Holder[]): string[] {
-  const plain = (text: string): string => text.toLowerCase().replace(/[\s`*_.]+/g, "");
-  const kept = new Set(tasks.flatMap((task) => task.success_criteria).map(plain));
-  return criteria.filter((criterion) => !kept.has(plain(criterion)));
-}
+import { type HasCriteria, missingCriteria, Task } from "../../contract/task.ts";
+import { leaveToReviewer } from "../machine/status.ts";
 
 /** The items of the issue's checklist that neither the run's tasks nor the `added` ones hold. */
-export function droppedItems({ issue, guest, tasks }: State, added: Holder[]): string[] {
+export function droppedItems({ issue, guest, tasks }: State, added: HasCriteria[]): string[] {
   if (guest || listedTasks(issue)) return [];
   return missingCriteria(checklistOf(issue), [...tasks, ...added]);
 }
@@ -26,11 +18,12 @@ export function withItems(state: State, added: TaskState[], items: string[]): Ta
   last?.success_criteria.push(...items);
   if (last) return added;
 
-  const task = Task.parse({
+  const rest = Task.parse({
     id: `checklist-${state.round}`,
     title: "The rest of the issue's checklist",
     success_criteria: items,
   });
-  const reason = "The planner made no task for these.";
-  return [...added, { ...newTask(task, "planner"), status: "manual", reason }];
+  const task = newTask(rest, "planner");
+  leaveToReviewer(task, "The planner made no task for these.");
+  return [...added, task];
 }

@@ -6,26 +6,30 @@ import { newTask, type State, type TaskState, tipOf } from "../../contract/state
 import { Task } from "../../contract/task.ts";
 import { count } from "../../contract/text.ts";
 import { PlannerAnswer, plannerPrompt } from "../../roles/planner.ts";
-import { ask } from "../crew/ask.ts";
-import { briefingFor, unplannedFeedback } from "../crew/briefing.ts";
-import type { Assignment } from "../crew/call.ts";
-import { Halt } from "../halt.ts";
-import { type Run, recordTerms } from "../run.ts";
+import type { Assignment } from "../agents/agents.ts";
+import { ask, type Rejection } from "../agents/ask.ts";
+import { blocked, Halt } from "../halt.ts";
+import type { Uses } from "../services.ts";
+import { recordTerms } from "../terms.ts";
 import { adoptPlan } from "./adopt.ts";
-import { hasNewGuidance, isIssueNew, requestOf } from "./request.ts";
+import { hasNewGuidance, isIssueNew, requestOf, unplannedFeedback } from "./request.ts";
 
 export const PLANNER_TRIES = 3;
 
-export async function plan(run: Run): Promise<void> {
-  const { state, journal } = run;
+export type PlanUses = Uses<"journal" | "project" | "agents" | "knowledge">;
+
+export async function plan(uses: PlanUses): Promise<void> {
+  const { journal, project, agents } = uses;
+  const { state } = journal;
   const wanted = requestOf(state);
   if (!isDeepStrictEqual(state.planned, wanted)) {
     clearTheWay(state);
-    if (needsPlanner(state)) await askPlanner(run);
+    if (needsPlanner(state)) await askPlanner(uses);
     state.planned = wanted;
+    state.unanswered = state.unanswered.filter(({ task }) => task);
     journal.say(`The plan has ${count(state.tasks.length, "task")}`, { isMilestone: true });
   }
-  await recordTerms(run);
+  await recordTerms(state, project, agents);
 }
 
 /** Drops the tasks that a changed issue outdates, and takes in those that it lists. */
@@ -61,27 +65,32 @@ function needsPlanner(state: State): boolean {
 }
 
 /** `asked` is the number of questions so far, in a brainstorm. */
-export async function plannerAssignment(run: Run, asked?: number): Promise<Assignment> {
-  const { state, skills } = run;
+export async function plannerAssignment(
+  { journal, project, knowledge }: Uses<"journal" | "project" | "knowledge">,
+  asked?: number,
+): Promise<Assignment> {
+  const { state } = journal;
+  const { skills } = knowledge;
   const parent = tipOf(state);
   return {
     role: "planner",
     task: "",
-    prompt: plannerPrompt(briefingFor(run, "planner"), { skills, earlier: state.tasks, asked }),
-    view: { tree: await run.repo.treeOf(parent), parent },
+    prompt: plannerPrompt(knowledge.brief("planner"), { skills, earlier: state.tasks, asked }),
+    view: { tree: await project.repo.treeOf(parent), parent },
   };
 }
 
-async function askPlanner(run: Run): Promise<void> {
-  const checked = await ask(run, {
-    ...(await plannerAssignment(run)),
+async function askPlanner(uses: PlanUses): Promise<void> {
+  const checked = await ask(uses.agents, {
+    ...(await plannerAssignment(uses)),
     schema: PlannerAnswer,
     tries: PLANNER_TRIES,
-    accept: ({ answer }, isLastTry) => adoptPlan(run, answer, isLastTry),
+    accept: ({ answer }, isLastTry) => adoptPlan(uses, answer, isLastTry),
   });
-  if ("problem" in checked) throw noPlan(checked.problem);
+  if ("problem" in checked) throw noPlan(checked);
 }
 
-export function noPlan(problem: string): Halt {
+export function noPlan({ problem, question }: Rejection): Halt {
+  if (question) return blocked(problem, question);
   return new Halt(`The planner gave no usable plan in ${PLANNER_TRIES} tries. ${problem}`);
 }

@@ -1,6 +1,6 @@
 // What people have asked for, against what the tasks answer so far.
 import { fingerprint } from "../../contract/digest.ts";
-import type { State } from "../../contract/state.ts";
+import type { Feedback, State } from "../../contract/state.ts";
 
 /** All that a plan must answer. */
 export function requestOf({
@@ -19,4 +19,9 @@ export function isIssueNew(state: State): boolean {
 
 export function hasNewGuidance({ guidance, planned }: State): boolean {
   return guidance.length > (planned?.guidance ?? 0);
+}
+
+/** Review comments and CI failures that no plan answers yet. */
+export function unplannedFeedback({ feedback, planned }: State): Feedback[] {
+  return feedback.slice(planned?.feedback ?? 0);
 }

@@ -1,5 +1,6 @@
 // Reproduces a run's evidence, with no agent. The cheap steps come first.
-import { checksOf, isDone, type TaskState } from "../../contract/state.ts";
+import { checksOf, isClosed, isSetAside, type TaskState } from "../../contract/state.ts";
+import { isPlanned } from "../../contract/task-kind.ts";
 import { count } from "../../contract/text.ts";
 import { isGreen } from "../expectation.ts";
 import { taskCheck } from "../project.ts";
@@ -17,7 +18,7 @@ import { type Replayed, replay } from "./replay.ts";
  */
 export async function reproduce(audit: Audit): Promise<{ leftOut: string[] }> {
   const { ending, tasks } = audit.state;
-  const undone = tasks.find((task) => !isDone(task));
+  const undone = tasks.find((task) => !isClosed(task));
   if (undone && (ending?.outcome === "accepted" || ending?.outcome === "no-change")) {
     throw new Discrepancy(`The run is called ${ending.outcome}, but ${undone.id} is not done.`);
   }
@@ -35,8 +36,11 @@ export async function reproduce(audit: Audit): Promise<{ leftOut: string[] }> {
   for (const slice of slices) replayed.push(...(await replay(audit, slice)));
 
   for (const task of tasks) {
+    if (isSetAside(task)) {
+      audit.tell("note", `${task.id} is ${task.status}, so the head need not meet it.`);
+    }
     // A repair's checks are the repository's own, hidden ones too.
-    if (task.status !== "verified" || task.origin === "repair") continue;
+    if (task.status !== "verified" || !isPlanned(task)) continue;
     if (!slices.some(({ evidence }) => evidence.tasks.includes(task.id))) {
       audit.tell("note", `${task.id} has no slice of its own. Read whether its check fits it.`);
     }

@@ -1,8 +1,9 @@
 // What every part of an audit works with.
 import type { Observation } from "../../contract/evidence.ts";
 import type { State } from "../../contract/state.ts";
+import { type Check, hasFailed } from "../check.ts";
 import type { Project } from "../project.ts";
-import { type Check, hasFailed, type Verdict } from "../verifier.ts";
+import type { Verdict } from "../verifier.ts";
 import { SetupFailed, type View } from "../workspace/workspaces.ts";
 
 export interface Audit {

@@ -84,8 +84,9 @@ async function readSlice(audit: Audit, commit: string): Promise<AuditedSlice> {
   }
 
   const violation = await violationIn(audit, evidence);
-  if (violation)
+  if (violation) {
     throw wrong(`${violation} If the rules changed during the run, add --config-from.`);
+  }
   return { commit, evidence, digest };
 }
 

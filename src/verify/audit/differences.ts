@@ -1,10 +1,10 @@
 // What differs between the conditions that a run recorded and those of the audit.
 import { count } from "../../contract/text.ts";
 import { RALPH_VERSION } from "../../contract/version.ts";
+import type { Check } from "../check.ts";
 import type { Project } from "../project.ts";
 import { PLATFORM } from "../provenance.ts";
 import { isKnownTool, type Versions } from "../toolchain.ts";
-import type { Check } from "../verifier.ts";
 import { isSameCheck, missingFrom } from "./left-out.ts";
 import type { Recorded } from "./records.ts";
 

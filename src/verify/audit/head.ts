@@ -1,26 +1,38 @@
 // Runs every check on a new checkout of the head. What each must show is worked out afresh.
-import { checksOf, isDone, releasedIn, type TaskState } from "../../contract/state.ts";
+import {
+  checksOf,
+  isClosed,
+  isDone,
+  mustHold,
+  releasedIn,
+  type TaskState,
+} from "../../contract/state.ts";
 import { labelOf } from "../../contract/test-result.ts";
 import { count } from "../../contract/text.ts";
+import type { Check, CheckResult, RequiredCheck } from "../check.ts";
 import { excluding, isGreen, noWorseThan, STRICT, turningGreen } from "../expectation.ts";
 import { taskCheck } from "../project.ts";
 import { removedSince } from "../removed-tests.ts";
-import type { Check, RequiredCheck, Result } from "../verifier.ts";
 import { type Audit, observe, requirePass, short, viewAt } from "./case.ts";
 import type { Replayed } from "./replay.ts";
 
 export async function checkHead(audit: Audit, replayed: Replayed[]): Promise<void> {
   const { project, state, head } = audit;
   const removed = releasedIn(state);
-  for (const test of removed) audit.tell("note", `The tester let go of ${labelOf(test)}`);
+  for (const test of removed) {
+    audit.tell("note", `The code removed a test, and the tester agreed: ${labelOf(test)}`);
+  }
 
   const required: RequiredCheck[] = [];
   for (const check of project.checks) required.push(await requiredOfRepository(audit, check));
-  for (const task of state.tasks.filter((task) => task.landed || isDone(task))) {
+  for (const task of state.tasks.filter((task) => mustHold(task) || isDone(task))) {
     required.push(...(await requiredOfTask(audit, task, replayed)));
   }
 
-  const due = required.map((check) => ({ ...check, standard: excluding(check.standard, removed) }));
+  const due = required.map((check) => ({
+    ...check,
+    expectation: excluding(check.expectation, removed),
+  }));
   const verdict = await project.verifier.verify(
     { ...(await viewAt(audit, head)), fresh: true },
     due,
@@ -35,12 +47,13 @@ export async function checkHead(audit: Audit, replayed: Replayed[]): Promise<voi
 async function requiredOfRepository(audit: Audit, check: Check): Promise<RequiredCheck> {
   const { base, tasks, ending } = audit.state;
   const observed = await observe(audit, await viewAt(audit, base.commit), check);
-  if (check.kind !== "hidden")
+  if (check.kind !== "hidden") {
     return noWorseThanOn(audit, check, { commit: base.commit, observed });
-  if (isGreen(observed)) return { ...check, standard: noWorseThan(observed) };
+  }
+  if (isGreen(observed)) return { ...check, expectation: noWorseThan(observed) };
 
-  const isDue = ending?.outcome === "accepted" || tasks.every(isDone);
-  return { ...check, standard: turningGreen(observed), pending: !isDue };
+  const isDue = ending?.outcome === "accepted" || tasks.every(isClosed);
+  return { ...check, expectation: turningGreen(observed), pending: !isDue };
 }
 
 async function requiredOfTask(
@@ -53,7 +66,7 @@ async function requiredOfTask(
     const check = taskCheck(audit.project, task.id, run);
     const earlier = replayed.findLast((slice) => slice.run === run);
     required.push(
-      earlier ? await noWorseThanOn(audit, check, earlier) : { ...check, standard: STRICT },
+      earlier ? await noWorseThanOn(audit, check, earlier) : { ...check, expectation: STRICT },
     );
   }
   return required;
@@ -72,10 +85,10 @@ async function noWorseThanOn(
     const gone = count(removed.length, "test");
     audit.tell("note", `${check.name}: ${gone} of ${short(commit)} removed or renamed since.`);
   }
-  return { ...check, standard: excluding(expectation, removed) };
+  return { ...check, expectation: excluding(expectation, removed) };
 }
 
-function describe({ record: { name, kind, run, status, counts } }: Result): string {
+function describe({ record: { name, kind, run, status, counts } }: CheckResult): string {
   const check = kind === "hidden" ? `${name} (hidden)` : `${name}: \`${run}\``;
   if (status === "pending") return `${check} fails, and is not due until every task is done.`;
   if (status === "tolerated") return `${check} fails only as it did before.`;

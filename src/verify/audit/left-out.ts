@@ -1,7 +1,7 @@
 // A run reads the config afresh in each job, so it may have recorded checks that an audit lacks.
 import type { CheckRecord } from "../../contract/evidence.ts";
 import { mayBeStoredAs } from "../../contract/secrets.ts";
-import type { Check } from "../verifier.ts";
+import type { Check } from "../check.ts";
 import type { Recorded } from "./records.ts";
 
 /** The names of the recorded checks that are due, and are not among `here`. */

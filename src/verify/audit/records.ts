@@ -62,8 +62,8 @@ export async function readRecords(audit: Audit, slices: AuditedSlice[]): Promise
 }
 
 /**
- * A contract is a hash, so it is made again from the request as it was `saved` with it, and the rules here.
- * If that gives another hash, it is the rules that differ.
+ * A contract is a hash, so it is made again from the request as it was `saved` with it, and the
+ * rules here. If that gives another hash, it is the rules that differ.
  */
 export function compareContract(
   recorded: string,

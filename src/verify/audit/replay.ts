@@ -1,10 +1,18 @@
 // Sees a slice's frozen tests fail without its code, and pass with it.
 import type { Evidence, Observation } from "../../contract/evidence.ts";
-import { failedIn, isWholeFile, labelOf, outside, without } from "../../contract/test-result.ts";
-import { changesBetween, withChanges } from "../../git/trees.ts";
-import { assess, excluding, isGreen, turningGreen } from "../expectation.ts";
+import { kindOf } from "../../contract/task-kind.ts";
+import {
+  failedIn,
+  intersection,
+  isWholeFile,
+  labelOf,
+  outside,
+  without,
+} from "../../contract/test-result.ts";
+import type { RequiredCheck } from "../check.ts";
+import { assess, excluding, isGreen, notProving, turningGreen } from "../expectation.ts";
 import { taskCheck } from "../project.ts";
-import type { RequiredCheck } from "../verifier.ts";
+import { withTestsAlone } from "../red.ts";
 import type { View } from "../workspace/workspaces.ts";
 import { type Audit, Discrepancy, observe, requirePass, short } from "./case.ts";
 import type { AuditedSlice } from "./commits.ts";
@@ -26,9 +34,10 @@ export async function replay(audit: Audit, slice: AuditedSlice): Promise<Replaye
     return [];
   }
 
-  // What a repair fixes may show only when setup runs on the tree itself.
-  const fresh = audit.state.tasks.some(({ id, origin }) => origin === "repair" && id === tasks[0]);
-  const before = { ...(await withTestsAlone(audit, slice)), fresh };
+  const fresh = audit.state.tasks.some(
+    (task) => task.id === tasks[0] && kindOf(task).needsFreshSetup,
+  );
+  const before = { ...(await beforeItsCode(audit, slice)), fresh };
   const required: RequiredCheck[] = [];
   for (const claim of failing) required.push(await seeFail(audit, slice, before, claim));
 
@@ -42,7 +51,7 @@ export async function replay(audit: Audit, slice: AuditedSlice): Promise<Replaye
   );
 }
 
-async function withTestsAlone(
+async function beforeItsCode(
   { project }: Audit,
   { commit, evidence }: AuditedSlice,
 ): Promise<View> {
@@ -50,12 +59,7 @@ async function withTestsAlone(
   if (!/^[0-9a-f]+$/.test(on) || !(await project.repo.isAncestor(on, evidence.parent))) {
     throw new Discrepancy(`The tests of commit ${short(commit)} were frozen on another branch.`);
   }
-  const changes = await changesBetween(project.repo, on, evidence.tree);
-  const tests = changes.filter(({ path }) => files.includes(path));
-  return {
-    tree: await withChanges(project.repo, await project.repo.treeOf(on), tests),
-    parent: on,
-  };
+  return withTestsAlone(project, { on, files, tree: evidence.tree });
 }
 
 /** Gives the check with what it must then show on the slice. */
@@ -69,9 +73,13 @@ async function seeFail(
   const observed = await observe(audit, view, check);
   const failed = failedIn(observed.tests);
   const left = failedIn(evidence.checks.find(({ run }) => run === claim.run)?.observed?.tests);
-  const expectation = excluding(turningGreen(observed, left), evidence.frozen.released ?? []);
+  const recorded = without(failedIn(claim.observed.tests), left);
+  const claimed = intersection(recorded, claim.proof ?? recorded);
+  // What is no part of the proof may be flaky, here as it was in the run.
+  const others = claimed.length > 0 ? outside(failed, claimed) : [];
+  const green = notProving(turningGreen(observed, left), others);
+  const expectation = excluding(green, evidence.frozen.released ?? []);
 
-  const claimed = without(failedIn(claim.observed.tests), left);
   const [passing] = outside(claimed, failed).filter((test) => !isWholeFile(test));
   if (passing || assess(expectation, observed).status !== "failed") {
     const what = passing ? labelOf(passing) : `\`${claim.run}\``;
@@ -79,5 +87,5 @@ async function seeFail(
       `${what} does not fail without the code of commit ${short(commit)}, so it proves nothing.`,
     );
   }
-  return { ...check, standard: expectation };
+  return { ...check, expectation };
 }

@@ -2,8 +2,9 @@
 import type { Observation } from "../../contract/evidence.ts";
 import type { Hunk } from "../../contract/state.ts";
 import { isWholeFile, labelOf } from "../../contract/test-result.ts";
+import type { RequiredCheck } from "../check.ts";
 import { assess } from "../expectation.ts";
-import type { RequiredCheck, Verifier } from "../verifier.ts";
+import type { Verifier } from "../verifier.ts";
 import { SetupFailed, type View } from "../workspace/workspaces.ts";
 import type { ProbeCheck } from "./checks.ts";
 
@@ -58,7 +59,7 @@ async function findingOf(probeCheck: ProbeCheck, view: View, probe: Probe): Prom
 
 function read(probeCheck: ProbeCheck, observed: Observation, flaky: string[]): Finding {
   const { check } = probeCheck;
-  const { status, failing, problems } = assess(check.standard, observed);
+  const { status, failing, problems } = assess(check.expectation, observed);
   const named = failing.filter((test) => !isWholeFile(test)).map(labelOf);
   const test = named.find((label) => !flaky.includes(label));
 

@@ -9,7 +9,9 @@ const PYTHON_LAUNCHERS = ["pytest", "python", "python3", "coverage", "uv", "poet
 const MANIFESTS = { go: "go.mod", cargo: "Cargo.toml" };
 const DEFAULT_PATH = "/usr/local/bin:/usr/bin:/bin";
 
-/** Writes the shims and the pytest plugin, and gives the environment that makes a check use them. */
+/**
+ * Writes the shims and the pytest plugin, and gives the environment that makes a check use them.
+ */
 export function prepareEnvironment(
   paths: CollectorPaths,
   env: Record<string, string>,

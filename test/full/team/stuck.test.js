@@ -137,7 +137,7 @@ it("does not count tests as proof that pass by themselves after a resume", async
   expect(team.file("a.txt")).toBe("right");
 });
 
-it("keeps the edits when it is stopped while it waits out a passing fault", async () => {
+it("keeps the edits when it is stopped while it waits out a transient error", async () => {
   const team = startTeam({
     config: "judge: false",
     issue: listing({ id: "a", check: testOf("a") }),
@@ -145,7 +145,7 @@ it("keeps the edits when it is stopped while it waits out a passing fault", asyn
   });
 
   const { child, output, done } = team.start();
-  await expect.poll(() => output.stderr, { timeout: 120_000 }).toContain("passing fault");
+  await expect.poll(() => output.stderr, { timeout: 120_000 }).toContain("transient error");
   child.kill("SIGTERM");
   await done;
 

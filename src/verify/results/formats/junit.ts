@@ -41,8 +41,9 @@ function readCase(test: Element, file: string, suiteTitles: string[]): TestResul
   const title = attribute(test, "name");
   const status = statusOf(test);
   // node:test gives every case the class "test".
-  if (className === "test" && isScriptPath(title))
+  if (className === "test" && isScriptPath(title)) {
     return status === "failed" ? [failedFile(title)] : [];
+  }
   // The class is the test's own. How suites are grouped can depend on the command.
   const name = joinTitles([...(className ? [className] : suiteTitles), title]);
   return [{ file: attribute(test, "file") || file, name, status }];

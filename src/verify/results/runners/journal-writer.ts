@@ -3,7 +3,9 @@ import { join } from "node:path";
 import type { JournalEntry } from "../formats/journal.ts";
 import { failedFile, joinTitles, type Status } from "../result.ts";
 
-/** Holds the journal's path while a runner is at work, so a runner that a test starts keeps quiet. */
+/**
+ * Holds the journal's path while a runner is at work, so a runner that a test starts keeps quiet.
+ */
 export const JOURNAL_VARIABLE = "RALPH_JOURNAL";
 export const JOURNAL_EXTENSION = ".journal";
 /** The part of `$RALPH_RESULTS` that Ralph itself fills. */

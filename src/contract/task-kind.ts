@@ -1,0 +1,56 @@
+// All that differs between one kind of task and another.
+import type { TaskState } from "./state.ts";
+
+export interface TaskKind {
+  /** Where the checks come from that its code must make pass. */
+  startsWith: "tester" | "listed-check" | "no-tests" | "failing-head";
+  /** The tester's tests must be seen failing before any code is written. */
+  mustFailFirst: boolean;
+  /** The tester's work may be all that it takes. */
+  mayLandWithoutCode: boolean;
+  /** It is `verified` once its checks pass, even with no test of its own. */
+  needsNoProof: boolean;
+  /** It answers the issue. Otherwise Ralph made it, and it is neither scheduled nor split. */
+  isPlanned: boolean;
+  /** Its change may show only when setup runs on the changed tree. */
+  needsFreshSetup: boolean;
+}
+
+const tested: TaskKind = {
+  startsWith: "tester",
+  mustFailFirst: true,
+  mayLandWithoutCode: false,
+  needsNoProof: false,
+  isPlanned: true,
+  needsFreshSetup: false,
+};
+
+/** The issue gives its check. If that passes already, the tester adds one that fails. */
+const listed: TaskKind = { ...tested, startsWith: "listed-check" };
+
+/** No test can fail for it, as with docs or a refactor. */
+const untestable: TaskKind = { ...tested, startsWith: "no-tests", mustFailFirst: false };
+
+/** It asks for tests and no code. */
+const testsOnly: TaskKind = { ...tested, mustFailFirst: false, mayLandWithoutCode: true };
+
+/** The head of the branch fails its checks. */
+const repair: TaskKind = {
+  startsWith: "failing-head",
+  mustFailFirst: false,
+  mayLandWithoutCode: true,
+  needsNoProof: true,
+  isPlanned: false,
+  needsFreshSetup: true,
+};
+
+export function kindOf({ origin, check, proof }: TaskState): TaskKind {
+  if (origin === "repair") return repair;
+  if (proof?.isTestsOnly) return testsOnly;
+  if (proof?.untestable) return untestable;
+  return check === undefined ? tested : listed;
+}
+
+export function isPlanned(task: TaskState): boolean {
+  return kindOf(task).isPlanned;
+}

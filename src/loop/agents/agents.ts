@@ -1,0 +1,145 @@
+// One attempt: a fresh agent in a throwaway checkout, written down before it starts.
+import pRetry from "p-retry";
+import type { Agent, Call, Reply } from "../../agents/agent.ts";
+import { RalphError } from "../../contract/errors.ts";
+import type { Skill } from "../../contract/skill.ts";
+import type { Attempt, Role } from "../../contract/state.ts";
+import type { Change } from "../../git/trees.ts";
+import type { Project } from "../../verify/project.ts";
+import type { Checkout, Edits, View } from "../../verify/workspace/workspaces.ts";
+import type { Budget } from "../budget.ts";
+import type { Journal } from "../journal.ts";
+import { WRITERS } from "../machine/progress.ts";
+import { nameOf, reserve, store, summarize } from "./attempts.ts";
+
+const TRANSIENT_RETRIES = 5;
+
+export interface Assignment {
+  role: Role;
+  /** Empty when no task applies. */
+  task: string;
+  prompt: string;
+  view: View;
+  skills?: Skill[];
+  /** Gets the changes so far, if the run ends while the agent works. */
+  rescue?(changes: Change[]): Promise<unknown>;
+}
+
+/** A role that may not write has no edits. */
+export interface Turn extends Edits {
+  attempt: Attempt;
+  /** The final message. Empty if Ralph ended the agent, and then `killed` says why. */
+  text: string;
+  killed?: string;
+}
+
+/** A reply, or what ended the run before there was one. */
+type Outcome = Reply | { kind: "halted"; error: unknown };
+
+class TransientError extends Error {}
+
+export class Agents {
+  readonly agent: Agent;
+  readonly budget: Budget;
+  readonly journal: Journal;
+  private readonly project: Pick<Project, "config" | "workspaces">;
+
+  constructor(agent: Agent, budget: Budget, journal: Journal, project: Agents["project"]) {
+    this.agent = agent;
+    this.budget = budget;
+    this.journal = journal;
+    this.project = project;
+  }
+
+  async call(assignment: Assignment): Promise<Turn> {
+    const { journal, budget } = this;
+    const { role, task, view, skills = [] } = assignment;
+    journal.signal.throwIfAborted();
+    await this.agent.prepare();
+
+    const timeoutMs = budget.allowance(role);
+    const attempt = reserve(journal, role, task);
+    const call: Call = {
+      prompt: journal.secrets.redact(assignment.prompt),
+      env: { RALPH_ROLE: role, RALPH_TASK: task, RALPH_ATTEMPT: String(attempt.number) },
+      model: this.project.config.models[role],
+      readOnly: !WRITERS.includes(role),
+      skills,
+      timeoutMs,
+      budget: budget.forAttempt(attempt),
+    };
+    attempt.model = this.agent.modelFor(call.model);
+    store(journal, attempt, "prompt.md", call.prompt);
+
+    const { outcome, edits } = await this.inCheckout(view, attempt, call);
+    attempt.ms = Date.now() - Date.parse(attempt.startedAt);
+
+    if (outcome.kind === "answered" && !journal.signal.aborted) {
+      const text = journal.secrets.redact(outcome.text);
+      store(journal, attempt, "answer.md", text);
+      return { attempt, text, ...edits };
+    }
+    if (outcome.kind === "killed" && !journal.signal.aborted) {
+      attempt.timedOut = outcome.reason.startsWith("timed out");
+      return { attempt, text: "", killed: outcome.reason, ...edits };
+    }
+
+    await assignment.rescue?.(edits.changes);
+    throw journal.signal.reason ?? this.errorOf(attempt, outcome);
+  }
+
+  private inCheckout(
+    view: View,
+    attempt: Attempt,
+    call: Call,
+  ): Promise<{ outcome: Outcome; edits: Edits }> {
+    const { journal } = this;
+    const { role } = attempt;
+
+    return this.project.workspaces.use(view, async (checkOut) => {
+      const saved = journal.save(`Start ${nameOf(attempt)}`).catch((error) => journal.abort(error));
+      const checkout = await checkOut(role === "planner" || role === "judge" ? "reader" : "agent");
+      // A judge only finishes an attempt that is written down already, so it waits for no push.
+      if (role !== "judge") await saved;
+      journal.signal.throwIfAborted();
+
+      const outcome = await this.persist(role, checkout, call);
+      const edits = call.readOnly ? { changes: [], ignored: [] } : await checkout.edits();
+      return { outcome, edits };
+    });
+  }
+
+  /** Waits out transient errors, on a counter of their own. It never throws, so no edit is lost. */
+  private persist(role: Role, checkout: Checkout, call: Call): Promise<Outcome> {
+    const tryOnce = async (number: number): Promise<Outcome> => {
+      const timeoutMs = number === 1 ? call.timeoutMs : this.budget.allowance(role);
+      const reply = await this.agent.call({ ...call, timeoutMs }, checkout);
+      if (reply.kind !== "transient" || number > TRANSIENT_RETRIES) return reply;
+
+      this.journal.say(`A transient error, which costs no attempt: ${reply.reason}`);
+      throw new TransientError();
+    };
+
+    return pRetry(tryOnce, {
+      retries: TRANSIENT_RETRIES,
+      minTimeout: 500,
+      randomize: true,
+      signal: this.journal.signal,
+      shouldRetry: ({ error }) => error instanceof TransientError,
+    }).catch((error) => ({ kind: "halted", error }));
+  }
+
+  private errorOf(attempt: Attempt, outcome: Outcome): unknown {
+    if (outcome.kind === "halted") return outcome.error;
+    if (!("reason" in outcome)) return this.budget.outOfMoney();
+
+    summarize(this.journal, attempt, outcome.reason);
+    if (outcome.kind !== "transient") return new RalphError(outcome.reason);
+
+    attempt.result = "unspent";
+    const tries = TRANSIENT_RETRIES + 1;
+    return new RalphError(
+      `The agent could not be reached in ${tries} tries. ${outcome.reason}\nRetry later.`,
+    );
+  }
+}

@@ -1,0 +1,179 @@
+// The run's branch: what must keep passing on it, and the only way onto it.
+import pLimit from "p-limit";
+import type { Observation } from "../../contract/evidence.ts";
+import { noteFlaky, type State, type TaskState, tipOf } from "../../contract/state.ts";
+import { kindOf } from "../../contract/task-kind.ts";
+import type { TestResult } from "../../contract/test-result.ts";
+import type { Files } from "../../git/fast-import.ts";
+import type { Remote } from "../../git/remote.ts";
+import { baselineOf, explainSetup } from "../../verify/baseline.ts";
+import {
+  BASELINE_FILE,
+  type Baseline,
+  baselineAfter,
+  baselineText,
+  baselineWithout,
+  inherit,
+  loadBaseline,
+} from "../../verify/baseline-file.ts";
+import { isUnfinished } from "../../verify/cannot-run.ts";
+import type { Project } from "../../verify/project.ts";
+import { removedAmong } from "../../verify/removed-tests.ts";
+import type { Verdict } from "../../verify/verifier.ts";
+import { type Candidate, type Head, viewOf } from "../candidate.ts";
+import type { Journal } from "../journal.ts";
+import { removeTests } from "../machine/status.ts";
+import type { TestPolicy } from "../test-policy.ts";
+import { reopenWeakened } from "./edited-tests.ts";
+import { adoptBranch } from "./people.ts";
+import { completesPlan, requiredOf, requiredOnHead, withHiddenDue } from "./required.ts";
+
+interface Parts {
+  project: Project;
+  journal: Journal;
+  remote: Remote;
+  policy: TestPolicy;
+}
+
+export interface Advance {
+  /** Holds exactly the verdict's tree. It is the head, if that is the head's tree. */
+  commit: string;
+  verdict: Verdict;
+  removed: TestResult[];
+  files: Files;
+  change(state: State): void;
+}
+
+export class Branch {
+  readonly exclusively = pLimit(1);
+  head: Head = { commit: "", tree: "", required: [] };
+  private readonly parts: Parts;
+  private baseline: Baseline;
+  private readonly hidden = new Map<string, Observation>();
+
+  private constructor(parts: Parts, baseline: Baseline) {
+    this.parts = parts;
+    this.baseline = baseline;
+  }
+
+  /** Runs setup and takes the baseline. */
+  static async open(parts: Parts): Promise<Branch> {
+    parts.journal.say("Running setup and the checks on the base");
+    const branch = new Branch(parts, await loadBaseline(parts.project.repo, parts.journal));
+    await branch.takeBaseline();
+    return branch;
+  }
+
+  /** Adopts what people have pushed. Says whether there was anything. */
+  async followPeople(): Promise<boolean> {
+    const { project, remote, journal } = this.parts;
+    if (!(await adoptBranch({ repo: project.repo, remote }, journal))) return false;
+    this.baseline = await loadBaseline(project.repo, journal);
+    await this.takeBaseline();
+    return true;
+  }
+
+  /** Checks the candidate of these tasks against all that it must pass to land. */
+  async verify(tasks: [TaskState, ...TaskState[]], candidate: Candidate): Promise<Verdict> {
+    const { project, journal, policy } = this.parts;
+    const [task] = tasks;
+    const required = requiredOf(candidate, Boolean(task.proof?.flaky?.length));
+    const due = withHiddenDue(required, completesPlan(journal.state, tasks));
+    const view = { ...viewOf(candidate), fresh: kindOf(task).needsFreshSetup };
+    return project.verifier.verify(
+      view,
+      await policy.stillRequired(task, candidate, due),
+      await policy.originalChecksFor(task, candidate),
+    );
+  }
+
+  /** Checks the head itself. The last pass uses a new checkout, and skips no check. */
+  async verifyHead(isLastPass: boolean): Promise<Verdict> {
+    const { project, journal, policy } = this.parts;
+    const { commit, tree, required } = this.refresh();
+    const isComplete = completesPlan(journal.state);
+    const anew = { mayBeCovered: false, mayStall: true };
+    const all = isLastPass ? required.map((check) => ({ ...check, ...anew })) : required;
+    const verdict = await project.verifier.verify(
+      { tree, parent: commit, fresh: isLastPass },
+      withHiddenDue(all, isComplete),
+      await policy.originalChecksOn(tree),
+    );
+
+    this.keep(baselineAfter(this.baseline, commit, verdict));
+    recordChecked(journal.state, commit, verdict, isLastPass && isComplete);
+    return verdict;
+  }
+
+  /** Pushes a slice and the state in one step. Throws `BranchMoved` if someone pushed first. */
+  async advance(message: string, advance: Advance): Promise<void> {
+    const { commit, verdict, removed, files, change } = advance;
+    const { journal, project } = this.parts;
+    const isChecked =
+      verdict.parent === this.head.commit && verdict.tree === (await project.repo.treeOf(commit));
+    if (!verdict.passed || !isChecked) {
+      throw new Error("Only a tree that passed on the head may go on the branch.");
+    }
+
+    const baseline = baselineAfter(baselineWithout(this.baseline, removed), commit, verdict);
+    const isNew = commit !== this.head.commit;
+    await journal.save(message, {
+      branch: isNew ? { from: journal.state.head, to: commit } : undefined,
+      files: new Map([...files, [BASELINE_FILE, baselineText(baseline)]]),
+      change(next): void {
+        if (isNew) next.head = commit;
+        recordChecked(next, commit, verdict, false);
+        change(next);
+      },
+    });
+    this.baseline = baseline;
+    this.refresh(commit, verdict.tree);
+  }
+
+  /** The head, with the checks of the tasks as they are now. */
+  refresh(commit = this.head.commit, tree = this.head.tree): Head {
+    const { project, journal } = this.parts;
+    const required = requiredOnHead(project, journal.state.tasks, this.baseline, this.hidden);
+    this.head = { commit, tree, required };
+    return this.head;
+  }
+
+  private async takeBaseline(): Promise<void> {
+    const { project, journal } = this.parts;
+    const { state } = journal;
+    const commit = tipOf(state);
+    const view = { tree: await project.repo.treeOf(commit), parent: commit };
+    if (!state.head) {
+      await project.workspaces.use(view, (checkOut) => checkOut("check")).catch(explainSetup);
+    }
+
+    const known = requiredOnHead(project, state.tasks, this.baseline, this.hidden);
+    const removed = await removedAmong(project, known, { from: this.baseline.commit, view });
+    const baseline = { ...baselineWithout(this.baseline, removed), commit };
+    removeTests(state, removed);
+    if (state.adopted.length > 0) await reopenWeakened(project, journal);
+
+    for (const check of project.checks) {
+      const seen = baseline.seen[check.run];
+      if (check.kind === "hidden") {
+        this.hidden.set(check.name, await baselineOf(project, state.base.commit, check));
+      } else if (!seen || isUnfinished(seen)) {
+        removeTests(state, await inherit(project, state, baseline, check, view));
+      }
+    }
+    this.keep(baseline);
+    this.refresh(commit, view.tree);
+  }
+
+  private keep(baseline: Baseline): void {
+    this.baseline = baseline;
+    this.parts.journal.store.stage(BASELINE_FILE, baselineText(baseline));
+  }
+}
+
+function recordChecked(state: State, commit: string, { results }: Verdict, final: boolean): void {
+  const checks = results.map(({ record }) => record);
+  state.checked = { commit, final, checks };
+  const flaky = checks.flatMap((check) => check.flaky);
+  noteFlaky(state, flaky);
+}

@@ -1,0 +1,56 @@
+// The parts that a run is made of. A step names the few that it uses.
+import { chooseAgent } from "../agents/choose.ts";
+import { listedTasks } from "../contract/issue.ts";
+import { readSettings } from "../contract/settings.ts";
+import type { TaskState } from "../contract/state.ts";
+import { configAt, openProject, type Project } from "../verify/project.ts";
+import { Agents } from "./agents/agents.ts";
+import { gatherKnowledge, type Knowledge } from "./agents/knowledge.ts";
+import type { Branch } from "./branch/branch.ts";
+import { adoptBranch, repinBase } from "./branch/people.ts";
+import { Budget } from "./budget.ts";
+import type { Host, Job } from "./host.ts";
+import type { Journal } from "./journal.ts";
+import { recordTerms } from "./terms.ts";
+import { TestPolicy } from "./test-policy.ts";
+
+export interface Services {
+  journal: Journal;
+  project: Project;
+  agents: Agents;
+  knowledge: Knowledge;
+  policy: TestPolicy;
+  branch: Branch;
+  host: Pick<Host, "sign">;
+}
+
+export type Uses<Names extends keyof Services> = Pick<Services, Names>;
+
+/** What a step of a task works with. */
+export type StepUses<Names extends keyof Services> = Uses<Names> & {
+  /** More than one when listed tasks share a check. */
+  tasks: [TaskState, ...TaskState[]];
+  /** The first of them. Attempts are made in its name. */
+  task: TaskState;
+};
+
+/** Refuses bad settings, a bad config and a bad issue before anything is spent. */
+export async function openServices(job: Job, journal: Journal): Promise<Omit<Services, "branch">> {
+  const { clone, host, request, secrets, machine } = job;
+  const { state, signal } = journal;
+
+  secrets.add(job.settings["api-key"]?.trim());
+  const settings = readSettings(job.settings);
+  const agent = chooseAgent(settings);
+  const config = await configAt(clone.repo, request.trusted);
+  if (!state.guest) listedTasks(state.issue);
+
+  await adoptBranch(clone, journal);
+  repinBase(state, request.base);
+  const [base, sandbox] = [state.base.commit, settings.sandbox];
+  const project = await openProject({ clone, config, base, sandbox, machine, secrets, signal });
+  const knowledge = await gatherKnowledge(clone, journal, project, machine.home);
+  const agents = new Agents(agent, new Budget(journal, config.budget), journal, project);
+  await recordTerms(state, project, agents);
+  return { journal, project, agents, knowledge, host, policy: new TestPolicy(project, state) };
+}

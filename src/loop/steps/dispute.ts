@@ -1,0 +1,147 @@
+// A worker or the debugger says that a test is wrong. Only the tester may change it.
+import type { Proof } from "../../contract/state.ts";
+import { labelOf, type TestResult, union } from "../../contract/test-result.ts";
+import { head as firstOf, oneLine } from "../../contract/text.ts";
+import { diffBetween } from "../../git/trees.ts";
+import { DisputeAnswer, disputePrompt, type TesterAnswer } from "../../roles/tester.ts";
+import { vanishedIn } from "../../verify/removed-tests.ts";
+import { type Answered, ask, type Checked, type Rejection } from "../agents/ask.ts";
+import { store } from "../agents/attempts.ts";
+import { requiredOf } from "../branch/required.ts";
+import { type Candidate, viewOf } from "../candidate.ts";
+import type { Result, StepOf } from "../machine/steps.ts";
+import type { StepUses } from "../services.ts";
+import { carry } from "./catch-up.ts";
+import { unlessBlocked } from "./failure.ts";
+import { freeze } from "./freeze.ts";
+import { review } from "./review.ts";
+import { objectionTo, type Tests } from "./vet-tests.ts";
+import type { TesterUses } from "./write-tests.ts";
+
+const TESTER_TRIES = 2;
+const MAX_CLAIM_LENGTH = 4000;
+const MAX_DIFF_LENGTH = 50_000;
+
+type Ruling = { amended: Tests } | { upheld: string };
+
+/** Finds out whether any test fails, and whether it is the tester's to change. */
+export async function dispute(
+  { branch, policy, task, tasks }: StepUses<"branch" | "policy">,
+  { rework, claim }: StepOf<"dispute">,
+): Promise<Result> {
+  const { failures } = await branch.verify(tasks, rework.candidate);
+  if (failures.length === 0) return { kind: "unchanged", rework };
+
+  const source = failures.map(({ record }) => policy.beyondDispute(task, record)).find(Boolean);
+  if (!source) return { kind: "disputable", rework, claim };
+
+  const options = ["The check is right: meet it", "I have corrected the check"];
+  return {
+    kind: "stopped",
+    reason: `An agent disputes ${source}, which only a person may change.`,
+    question: { rule: oneLine(claim, 1000), source, options, decision: "Is the check right?" },
+  };
+}
+
+export async function amendTests(uses: TesterUses, step: StepOf<"amend-tests">): Promise<Result> {
+  const { project, agents, knowledge, task, tasks } = uses;
+  const { rework } = step;
+  const { candidate, feedback } = rework;
+  const code = { from: candidate.frozen.tree, to: candidate.tree };
+  const claim = firstOf(step.claim, MAX_CLAIM_LENGTH);
+  const diff = firstOf(await diffBetween(project.repo, code.from, code.to), MAX_DIFF_LENGTH);
+  const record = { claim: oneLine(claim, 1000), amended: false };
+  task.disputes.push(record);
+
+  const matter = { claim, check: task.proof?.check, diff, feedback };
+  const heard = await ask(agents, {
+    role: "tester",
+    task: task.id,
+    prompt: disputePrompt(knowledge.brief("tester", task), tasks, matter),
+    view: viewOf(candidate),
+    schema: DisputeAnswer,
+    tries: TESTER_TRIES,
+    accept: (answered) => acceptRuling(uses, candidate, claim, answered),
+  });
+  if ("problem" in heard) {
+    const note = "No valid amendment came, so the tests stand.";
+    return unlessBlocked(heard, { kind: "unchanged", rework, note });
+  }
+  const ruling = heard.value;
+  if ("upheld" in ruling) {
+    return { kind: "unchanged", rework, note: `The tester upholds the tests. ${ruling.upheld}` };
+  }
+
+  record.amended = true;
+  task.proof = ruling.amended.proof;
+  return carry(uses, ruling.amended, code);
+}
+
+async function acceptRuling(
+  uses: TesterUses,
+  candidate: Candidate,
+  claim: string,
+  { answer, prose, changes, attempt }: Answered<TesterAnswer>,
+): Promise<Checked<Ruling>> {
+  const { project, journal, knowledge, policy, task } = uses;
+  const { head, frozen } = candidate;
+  knowledge.learn("tester", answer.learnings, task);
+  const { tree, rejection } = await policy.permitTests(task, frozen.tree, changes);
+  if (rejection) return rejection;
+
+  const removed = await removedByCode(uses, candidate, answer.retire);
+  if ("problem" in removed) return removed;
+
+  const proof = amended(task.proof, answer, removed);
+  if (tree === frozen.tree && proof.check === task.proof?.check && removed.length === 0) {
+    return { value: { upheld: firstOf(prose, MAX_CLAIM_LENGTH) }, summary: "It upheld the tests." };
+  }
+
+  const diff = await diffBetween(project.repo, frozen.tree, tree);
+  store(journal, attempt, "change.diff", diff);
+  const tests = { head, frozen: await freeze(uses, head, tree, proof), proof };
+  const evidence = [
+    `The claim: ${claim}`,
+    ...removed.map((test) => `No longer required, since the code ends it: ${labelOf(test)}`),
+    `Without the worker's code: ${tests.frozen.failure}`,
+  ].join("\n\n");
+  const objection =
+    (await objectionTo(uses, tests)) ??
+    (await review(uses, { kind: "amendment", work: diff, evidence }, viewOf({ head, tree })));
+  return objection ?? { value: { amended: tests }, summary: "It amended the tests." };
+}
+
+/**
+ * Some tests take their names from the code, as doctests do, so a change can remove them with no
+ * edit to a test. These are the ones among those that the tester's `names` agree to lose.
+ */
+async function removedByCode(
+  { branch, tasks }: StepUses<"branch">,
+  candidate: Candidate,
+  names: string[],
+): Promise<TestResult[] | Rejection> {
+  if (names.length === 0) return [];
+  const { results } = await branch.verify(tasks, candidate);
+  const vanished = vanishedIn(requiredOf(candidate, false), results);
+  const fits = (test: TestResult, name: string): boolean => labelOf(test).includes(name);
+
+  const stray = names.find((name) => !vanished.some((test) => fits(test, name)));
+  if (stray) return { problem: `"retire" names ${stray}, but no old test of that name is gone.` };
+  return vanished.filter((test) => names.some((name) => fits(test, name)));
+}
+
+function amended(
+  old: Proof | undefined,
+  { check, covers }: TesterAnswer,
+  removed: TestResult[],
+): Proof {
+  return {
+    ...old,
+    released: union(old?.released ?? [], removed),
+    // A task that had no check of the tester's gains none by a dispute.
+    check: old?.check && (check ?? old.check),
+    covers: covers.length > 0 ? covers : (old?.covers ?? []),
+    // The amendment may be the fix for a flaky test.
+    flaky: undefined,
+  };
+}

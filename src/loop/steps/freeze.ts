@@ -1,0 +1,100 @@
+// Seeing a task's tests fail before any code is written, and fixing what they must later show.
+import type { Observation } from "../../contract/evidence.ts";
+import type { Proof } from "../../contract/state.ts";
+import { kindOf } from "../../contract/task-kind.ts";
+import { union } from "../../contract/test-result.ts";
+import { changesBetween } from "../../git/trees.ts";
+import { type Check, hasFailed } from "../../verify/check.ts";
+import { type Expectation, excluding, proving } from "../../verify/expectation.ts";
+import { feedbackOn } from "../../verify/feedback.ts";
+import { type Frozen, isRed } from "../../verify/frozen.ts";
+import { type Listed, listedExpectation } from "../../verify/listed-check.ts";
+import { checksFor } from "../../verify/project.ts";
+import { type Red, seeFail } from "../../verify/red.ts";
+import { removedAmong } from "../../verify/removed-tests.ts";
+import { testerExpectation } from "../../verify/tester-expectation.ts";
+import { requiredOf } from "../branch/required.ts";
+import { type Head, viewOf } from "../candidate.ts";
+import type { StepUses } from "../services.ts";
+
+export type FreezeUses = StepUses<"project" | "journal" | "branch">;
+
+export async function freeze(
+  uses: FreezeUses,
+  head: Head,
+  tree: string,
+  proof: Proof,
+): Promise<Frozen> {
+  const { project, journal, task } = uses;
+  const { covers, released = [] } = proof;
+  const view = viewOf({ head, tree });
+  const changes = await changesBetween(project.repo, head.tree, tree);
+  const files = changes.map(({ path }) => path);
+  const removed = union(
+    await removedAmong(project, head.required, { from: head.tree, view }),
+    released,
+  );
+  const frozen = { on: head.commit, tree, files, checks: [], removed, failure: "", flaky: [] };
+  if (kindOf(task).startsWith === "failing-head") return withFailingChecks(uses, head, frozen);
+
+  async function expectationOf(check: Check, observed: Observation): Promise<Expectation> {
+    if (check.run === task.check) {
+      return excluding(
+        await listedExpectation(project, listedOn(uses, head, check), observed),
+        removed,
+      );
+    }
+    const work = { required: head.required, changes, covers };
+    return excluding(await testerExpectation(project.repo, observed, work), released);
+  }
+
+  const seen: Red[] = [];
+  for (const check of checksFor(project, { ...task, proof })) {
+    seen.push(await seeFail(project, view, check, (observed) => expectationOf(check, observed)));
+  }
+  return {
+    ...frozen,
+    checks: seen.map(({ check }) => check),
+    failure: feedbackOn(journal.state, seen.map(({ result }) => result).filter(hasFailed)),
+    flaky: seen.flatMap(({ flaky }) => flaky),
+  };
+}
+
+export function listedOn(
+  { journal: { state } }: StepUses<"journal">,
+  head: Head,
+  check: Check,
+): Listed {
+  return {
+    check,
+    base: state.base,
+    adopted: state.adopted,
+    head: viewOf({ head, tree: head.tree }),
+  };
+}
+
+/** A repair's tests are the checks that fail on the head. Flaky ones give no `failure`. */
+async function withFailingChecks(uses: FreezeUses, head: Head, frozen: Frozen): Promise<Frozen> {
+  const { project, journal, branch, tasks } = uses;
+  const candidate = { head, frozen, tree: frozen.tree };
+  const required = requiredOf(candidate, false);
+  const view = { ...viewOf(candidate), fresh: true };
+
+  const seen: Red[] = [];
+  const lasting = [];
+  for (const result of (await branch.verify(tasks, candidate)).failures) {
+    const { record, observed, failing } = result;
+    const check =
+      observed && required.find(({ name, kind }) => name === record.name && kind === record.kind);
+    const red =
+      check && (await seeFail(project, view, check, () => proving(check.expectation, failing)));
+    if (red) seen.push(red);
+    if (!red || isRed(red.check)) lasting.push(result);
+  }
+  return {
+    ...frozen,
+    checks: seen.map(({ check }) => ({ ...check, mayBeCovered: false })).filter(isRed),
+    failure: feedbackOn(journal.state, lasting),
+    flaky: seen.flatMap(({ flaky }) => flaky),
+  };
+}

@@ -1,0 +1,79 @@
+// Slices land one at a time: on the newest head, checked there, and committed exactly as checked.
+import { BranchMoved } from "../../git/run-store.ts";
+import { provenBy } from "../../verify/frozen.ts";
+import { firstToPass, makeSlice } from "../../verify/slice.ts";
+import type { Candidate } from "../candidate.ts";
+import { land as markLanded } from "../machine/status.ts";
+import type { Result, ResultOf, StepOf } from "../machine/steps.ts";
+import type { StepUses } from "../services.ts";
+import { draftOf, moveToHead } from "./catch-up.ts";
+import { failedChecks } from "./failure.ts";
+import type { FreezeUses } from "./freeze.ts";
+import { workFolder } from "./saved-work.ts";
+
+type LandUses = StepUses<"project" | "journal" | "branch" | "policy" | "host" | "agents">;
+
+export function land(uses: LandUses, { candidate, verdict }: StepOf<"land">): Promise<Result> {
+  const { branch } = uses;
+  return branch.exclusively(async (): Promise<Result> => {
+    const ready: Result =
+      candidate.head === branch.head
+        ? { kind: "approved", candidate, verdict }
+        : await checkOnHead(uses, candidate);
+    if (ready.kind !== "approved") return ready;
+
+    try {
+      await advance(uses, ready);
+      return { kind: "landed" };
+    } catch (error) {
+      if (!(error instanceof BranchMoved)) throw error;
+      await branch.followPeople();
+      return ready;
+    }
+  });
+}
+
+/** Checks the work with all that has landed since it passed. The judge has seen it already. */
+async function checkOnHead(uses: FreezeUses, passed: Candidate): Promise<Result> {
+  const moved = await moveToHead(uses, draftOf(passed));
+  if (moved.kind !== "frozen") return moved;
+
+  const { candidate } = moved;
+  const verdict = await uses.branch.verify(uses.tasks, candidate);
+  if (verdict.passed) return { kind: "approved", candidate, verdict };
+  return failedChecks(uses, { candidate, author: "merger" }, verdict.failures);
+}
+
+async function advance(uses: LandUses, approved: ResultOf<"approved">): Promise<void> {
+  const { project, journal, branch, policy, host, task, tasks } = uses;
+  const { candidate, verdict } = approved;
+  const { head, frozen } = candidate;
+  const ids = tasks.map(({ id }) => id);
+  const flaky = task.proof?.flaky ?? [];
+  const checked = { state: journal.state, agent: uses.agents.agent, tasks, frozen, verdict };
+  const sign = (commit: string): Promise<string> => host.sign(commit);
+
+  // When the branch passes the task's check already, there is nothing to commit.
+  const made =
+    verdict.tree === head.tree
+      ? undefined
+      : await makeSlice(project, checked, journal.secrets, sign);
+  const landing = {
+    ...provenBy(frozen, { results: verdict.results, required: head.required, flaky }),
+    commit:
+      made?.slice.commit ?? (await firstToPass(project, journal.state, frozen)) ?? head.commit,
+    frozen,
+    hasJudge: project.config.judge,
+    supersedes: await policy.supersededBy(task, candidate),
+  };
+  await branch.advance(made ? `Land ${ids.join(", ")}` : `Credit ${task.id} to an earlier slice`, {
+    commit: made?.slice.commit ?? head.commit,
+    verdict,
+    removed: frozen.removed,
+    files: new Map([...(made?.files ?? []), [workFolder(task.id), null]]),
+    change(state): void {
+      if (made) state.slices.push(made.slice);
+      markLanded(state, ids, landing);
+    },
+  });
+}

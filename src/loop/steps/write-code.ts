@@ -1,0 +1,89 @@
+// One attempt by a worker or the merger.
+import { checksOf, mustHold } from "../../contract/state.ts";
+import { tail } from "../../contract/text.ts";
+import { type Change, diffBetween } from "../../git/trees.ts";
+import { mergerPrompt } from "../../roles/merger.ts";
+import { type Handover, WorkerAnswer, workerPrompt } from "../../roles/worker.ts";
+import { withLockfiles } from "../../verify/lockfiles.ts";
+import type { Turn } from "../agents/agents.ts";
+import { answerOf, type Rejection } from "../agents/ask.ts";
+import { store } from "../agents/attempts.ts";
+import { type Candidate, hasCode, viewOf } from "../candidate.ts";
+import { isWorkflow } from "../machine/progress.ts";
+import type { Result, Rework, StepOf } from "../machine/steps.ts";
+import type { StepUses } from "../services.ts";
+import { rejected } from "./failure.ts";
+import { saveWork } from "./saved-work.ts";
+
+const MAX_HANDOFF_LENGTH = 2000;
+const MOST_IGNORED = 20;
+
+type CodeUses = StepUses<"project" | "journal" | "agents" | "knowledge" | "policy">;
+
+export async function writeCode(uses: CodeUses, { rework }: StepOf<"write-code">): Promise<Result> {
+  const { project, journal, knowledge, task } = uses;
+  const { author } = rework;
+  const from = rework.candidate.tree;
+  const turn = await callAuthor(uses, rework);
+  const record = turn.attempt;
+
+  const { candidate, undone, rejection } = await takeIn(uses, rework.candidate, turn.changes);
+  store(journal, record, "change.diff", await diffBetween(project.repo, from, candidate.tree));
+  record.workflow = undone.find(isWorkflow);
+  task.ignored = turn.ignored.length > 0 ? turn.ignored.slice(0, MOST_IGNORED) : undefined;
+
+  const read = answerOf(turn, WorkerAnswer);
+  const claim = "answer" in read ? read.answer.dispute : undefined;
+  const submission = { candidate, author, attempt: { record, from, claim } };
+  if ("answer" in read) {
+    task.handoff = tail(read.prose, MAX_HANDOFF_LENGTH);
+    knowledge.learn(author, read.answer.learnings, task);
+  } else if (read.question) {
+    return rejected(uses, submission, read);
+  } else {
+    task.handoff = turn.killed && `The last ${author} ${turn.killed}.`;
+  }
+  if (!rejection) return { kind: "written", submission };
+
+  // The undone changes say nothing about what is still to do.
+  const detail = hasCode(candidate) ? undefined : candidate.frozen.failure;
+  return rejected(uses, submission, { ...rejection, detail });
+}
+
+function callAuthor(uses: CodeUses, { candidate, author, feedback }: Rework): Promise<Turn> {
+  const { journal, agents, knowledge, policy, task, tasks } = uses;
+  const briefing = knowledge.brief(author, task);
+  const skills = knowledge.skillsFor(tasks);
+  const protect = policy.protectedGlobs({ withHidden: false });
+  const handover: Handover = { tasks, checks: checksOf(task), protect, skills, feedback };
+
+  return agents.call({
+    role: author,
+    task: task.id,
+    prompt:
+      author === "worker"
+        ? workerPrompt(briefing, handover)
+        : mergerPrompt(briefing, handover, journal.state.tasks.filter(mustHold)),
+    view: viewOf(candidate),
+    skills,
+    rescue: (changes) => takeIn(uses, candidate, changes),
+  });
+}
+
+/** Takes in the permitted changes, and saves them. */
+async function takeIn(
+  uses: StepUses<"project" | "journal" | "policy">,
+  before: Candidate,
+  changes: Change[],
+): Promise<{ candidate: Candidate; undone: string[]; rejection?: Rejection }> {
+  const { project, journal, policy } = uses;
+  const { tree, undone, rejection } = await policy.permitCode(before, changes);
+  const mayInstall = !rejection && !journal.signal.aborted;
+  const locked = mayInstall
+    ? await withLockfiles(project, viewOf({ ...before, tree }), changes)
+    : tree;
+
+  const candidate = { ...before, tree: locked };
+  await saveWork(uses, candidate);
+  return { candidate, undone, rejection };
+}

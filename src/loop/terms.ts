@@ -1,0 +1,26 @@
+import { contractOf } from "../contract/contract.ts";
+import { completeProfile } from "../contract/profile.ts";
+import type { State } from "../contract/state.ts";
+import type { Project } from "../verify/project.ts";
+import type { Agents } from "./agents/agents.ts";
+
+/** Notes the terms on which this job works, for the report. */
+export async function recordTerms(
+  state: State,
+  project: Project,
+  { agent, budget }: Agents,
+): Promise<void> {
+  const { config } = project;
+  state.terms = {
+    contract: contractOf(state, project),
+    agent: agent.name,
+    sandbox: project.sandbox.name,
+    setup: await project.workspaces.setupFor(state.base.commit),
+    inferred: (["setup", "checks"] as const).filter((key) => config[key] === undefined),
+    usd: budget.usd,
+    attempts: budget.attempts,
+    judge: config.judge,
+    write: config.paths.write,
+    profile: completeProfile(state.profile, config.profile),
+  };
+}

@@ -1,0 +1,152 @@
+// Who may change which test, and when.
+//
+// A worker never may. The tester may, except for the tests of a check that a person wrote, and
+// those that prove a landed task. Those are open only to a task that supersedes it, on guidance.
+import type { CheckRecord } from "../contract/evidence.ts";
+import { checksOf, isSetAside, mustHold, type State, type TaskState } from "../contract/state.ts";
+import { isPlanned } from "../contract/task-kind.ts";
+import { failedIn, intersection, labelOf, type TestResult } from "../contract/test-result.ts";
+import { type Change, changesBetween } from "../git/trees.ts";
+import { baselineOf } from "../verify/baseline.ts";
+import type { OriginalCheck, RequiredCheck } from "../verify/check.ts";
+import { holdsTestsOf, originalChecks, originalName } from "../verify/original-tests.ts";
+import { listedCheckOf, type Project } from "../verify/project.ts";
+import { type Permitted, permit } from "../verify/scope/permit.ts";
+import type { Rejection } from "./agents/ask.ts";
+import { type Candidate, viewOf } from "./candidate.ts";
+
+/** An older planner gives no `supersedes`. Its task supersedes those whose tests it changes. */
+function maySupersede({ supersedes, origin, precededBy }: TaskState, other: TaskState): boolean {
+  if (supersedes) return supersedes.includes(other.id);
+  return origin === "guidance" && mustHold(other) && (precededBy?.includes(other.id) ?? true);
+}
+
+export class TestPolicy {
+  private readonly project: Project;
+  private readonly state: State;
+
+  constructor(project: Project, state: State) {
+    this.project = project;
+    this.state = state;
+  }
+
+  /** Those of hidden checks are enforced too, but never shown. */
+  protectedGlobs({ withHidden = true } = {}): string[] {
+    const all = Object.values(this.project.config.checks ?? {});
+    const checks = all.filter(({ hidden }) => withHidden || !hidden);
+    return [...new Set([...checks, ...this.state.tasks].flatMap(({ protect }) => protect))];
+  }
+
+  /** The candidate's tree, with those of a worker's or merger's changes that are allowed. */
+  async permitCode({ head, frozen, tree }: Candidate, changes: Change[]): Promise<Permitted> {
+    const expectations = [...head.required, ...frozen.checks].map(({ expectation }) => expectation);
+    const tests = expectations.flatMap(({ required, tolerated }) => [...required, ...tolerated]);
+    const proof = expectations.flatMap(({ proof, tolerated }) => [...proof, ...tolerated]);
+    const testFiles = new Set(tests.map(({ file }) => file));
+    const writer = { role: "worker", protect: this.protectedGlobs(), testFiles, proof } as const;
+    return permit(this.project, writer, { tree, changes, since: frozen.tree });
+  }
+
+  /** `tree`, with those of the changes by this task's tester that are allowed. */
+  async permitTests(task: TaskState, tree: string, changes: Change[]): Promise<Permitted> {
+    const { project, state } = this;
+    const testFiles = new Set<string>();
+    for (const other of state.tasks) {
+      const check =
+        !isSetAside(other) && !maySupersede(task, other) && listedCheckOf(project, other);
+      const onBase = check ? await baselineOf(project, state.base.commit, check) : undefined;
+      for (const { file } of failedIn(onBase?.tests)) testFiles.add(file);
+    }
+    const writer = { role: "tester", protect: this.protectedGlobs(), testFiles } as const;
+    return permit(project, writer, { tree, changes, since: tree });
+  }
+
+  /** The files with landed tasks' tests, which this task's tester must leave as they are. */
+  lockedFiles(task: TaskState): string[] {
+    return [...new Set(this.lockedFor(task).flatMap(({ landed }) => landed?.files ?? []))];
+  }
+
+  /** Why this task's tester may not take these tests away, if it may not. */
+  objectionToRemoving(task: TaskState, removed: TestResult[]): Rejection | undefined {
+    const proof = this.lockedFor(task).flatMap(({ landed }) => landed?.tests ?? []);
+    const [lost] = intersection(removed, proof);
+    return lost && { problem: `It removes a test that proves an earlier task: ${labelOf(lost)}.` };
+  }
+
+  /** What to call a failing check that only a person may change. Nothing if the tester may. */
+  beyondDispute(task: TaskState, { name, kind, run }: CheckRecord): string | undefined {
+    if (kind === "hidden") return "a hidden check";
+    const original = this.state.tasks.find(({ id }) => name === originalName(id));
+    if (original) return `a test that proves the earlier task \`${original.id}\``;
+
+    const listers = this.state.tasks.filter(({ check }) => kind === "task" && check === run);
+    // The tester's tests may be what fails in the task's own check, or in one that it supersedes.
+    const isOpen = run === task.check || listers.every((other) => maySupersede(task, other));
+    const isTesters = isOpen && task.proof?.check !== undefined;
+    return listers.length > 0 && !isTesters ? `the issue's check \`${name}\`` : undefined;
+  }
+
+  /** Leaves out a superseded check that names no tests, if no tester can bring it up to date. */
+  async stillRequired(
+    task: TaskState,
+    { head, frozen }: Candidate,
+    required: RequiredCheck[],
+  ): Promise<RequiredCheck[]> {
+    const changes = await changesBetween(this.project.repo, head.tree, frozen.tree);
+    const isOutdated = (run: string, owner: TaskState): boolean =>
+      (run === owner.check && Boolean(task.supersedes?.includes(owner.id))) ||
+      (maySupersede(task, owner) &&
+        changes.some(({ path, after }) => !after && holdsTestsOf(owner, path)));
+    return required.filter(({ kind, run, expectation }) => {
+      const owners = this.state.tasks.filter(
+        (one) => !isSetAside(one) && checksOf(one).includes(run),
+      );
+      const isNameless = kind === "task" && expectation.required.length === 0;
+      return !(isNameless && owners.length > 0 && owners.every((one) => isOutdated(run, one)));
+    });
+  }
+
+  /**
+   * A tester may add to a file that holds an earlier task's tests. To see that it has not weakened
+   * them, they run again on the new code as they were before.
+   */
+  async originalChecksFor(task: TaskState, candidate: Candidate): Promise<OriginalCheck[]> {
+    const own = await originalChecks(
+      this.project,
+      this.lockedFor(task),
+      candidate.tree,
+      () => candidate.head.tree,
+    );
+    // A repair answers for all that can fail on the head.
+    return isPlanned(task) ? own : [...own, ...(await this.originalChecksOn(candidate.tree))];
+  }
+
+  /** The same for every task, with its tests as they landed. People's edits stand. */
+  originalChecksOn(tree: string): Promise<OriginalCheck[]> {
+    const tasks = this.state.tasks.filter(
+      (task) => mustHold(task) && task.landed?.files && !task.landed.edited,
+    );
+    return originalChecks(this.project, tasks, tree, ({ landed }) => landed?.commit ?? tree);
+  }
+
+  /** The ids of the landed tasks that this one replaces by landing the candidate. */
+  async supersededBy(task: TaskState, candidate: Candidate): Promise<string[]> {
+    if (task.supersedes) return task.supersedes;
+
+    const { head, frozen, tree } = candidate;
+    const superseded: string[] = [];
+    for (const other of this.state.tasks.filter(
+      (one) => mustHold(one) && maySupersede(task, one),
+    )) {
+      const hasLostTests = intersection(frozen.removed, other.landed?.tests ?? []).length > 0;
+      const originals = await originalChecks(this.project, [other], tree, () => head.tree);
+      const { passed } = await this.project.verifier.verify(viewOf(candidate), [], originals);
+      if (hasLostTests || !passed) superseded.push(other.id);
+    }
+    return superseded;
+  }
+
+  private lockedFor(task: TaskState): TaskState[] {
+    return this.state.tasks.filter((other) => mustHold(other) && !maySupersede(task, other));
+  }
+}

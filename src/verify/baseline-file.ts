@@ -1,0 +1,93 @@
+// `standing.json`: what the checks last showed on the branch, and so what they must go on showing.
+import * as z from "zod";
+import { Observation } from "../contract/evidence.ts";
+import { readJson } from "../contract/json.ts";
+import { noteFlakyOnBase, releasedIn, type State } from "../contract/state.ts";
+import { type TestResult, union, without } from "../contract/test-result.ts";
+import type { Repository } from "../git/repository.ts";
+import type { RunStore } from "../git/run-store.ts";
+import { steadyBaselineOf } from "./baseline.ts";
+import { type Check, hasFailed } from "./check.ts";
+import { noWorseThan, passesNothing } from "./expectation.ts";
+import type { Project } from "./project.ts";
+import { removedAmong } from "./removed-tests.ts";
+import type { Verdict } from "./verifier.ts";
+import type { View } from "./workspace/workspaces.ts";
+
+export const BASELINE_FILE = "standing.json";
+
+const Baseline = z.object({
+  version: z.literal(1),
+  commit: z.string(),
+  /** By command. Nothing of a hidden check is kept here. */
+  seen: z.record(z.string(), Observation),
+  /** The names of the hidden checks that have passed, and so are required from now on. */
+  passedHidden: z.array(z.string()),
+  /** The commands that passed no test on the base, and have not passed since. */
+  neverPassed: z.array(z.string()).default([]),
+});
+export type Baseline = z.infer<typeof Baseline>;
+
+/** An empty one at the base, unless the stored one is about this branch. */
+export async function loadBaseline(
+  repo: Repository,
+  { state, store }: { state: State; store: RunStore },
+): Promise<Baseline> {
+  const stored = readJson((await store.read(BASELINE_FILE))?.toString(), Baseline);
+  if (stored && state.head && (await repo.isAncestor(stored.commit, state.head))) return stored;
+  return { version: 1, commit: state.base.commit, seen: {}, passedHidden: [], neverPassed: [] };
+}
+
+export function baselineText(baseline: Baseline): string {
+  return `${JSON.stringify(baseline, null, 1)}\n`;
+}
+
+export function baselineAfter(baseline: Baseline, commit: string, verdict: Verdict): Baseline {
+  const seen = { ...baseline.seen };
+  const passedHidden = new Set(baseline.passedHidden);
+  for (const { record, observed } of verdict.results.filter((result) => !hasFailed(result))) {
+    if (record.kind === "hidden" && record.status === "passed") passedHidden.add(record.name);
+    if (record.run !== undefined && observed && !observed.killed) seen[record.run] = observed;
+  }
+  const passed = verdict.results.filter(({ record }) => record.status === "passed");
+  const neverPassed = baseline.neverPassed.filter(
+    (run) => !passed.some(({ record }) => record.run === run),
+  );
+  return { version: 1, commit, seen, passedHidden: [...passedHidden], neverPassed };
+}
+
+export function baselineWithout(baseline: Baseline, removed: TestResult[]): Baseline {
+  const entries = Object.entries(baseline.seen).map(([command, observed]) => [
+    command,
+    { ...observed, tests: observed.tests && without(observed.tests, removed) },
+  ]);
+  return { ...baseline, seen: Object.fromEntries(entries) };
+}
+
+/**
+ * Fills in what a check showed on the base, less the tests that `head` has removed. Gives those.
+ */
+export async function inherit(
+  project: Project,
+  state: State,
+  baseline: Baseline,
+  check: Check,
+  head: View,
+): Promise<TestResult[]> {
+  const from = state.base.commit;
+  const { observed, flaky } = await steadyBaselineOf(project, from, check);
+  noteFlakyOnBase(state, flaky);
+
+  const required = [{ ...check, expectation: noWorseThan(observed) }];
+  const removed = union(
+    await removedAmong(project, required, { from, view: head }),
+    releasedIn(state),
+  );
+  baseline.seen[check.run] = {
+    ...observed,
+    tests: observed.tests && without(observed.tests, removed),
+  };
+  baseline.neverPassed = baseline.neverPassed.filter((run) => run !== check.run);
+  if (passesNothing(observed)) baseline.neverPassed.push(check.run);
+  return removed;
+}

@@ -1,0 +1,49 @@
+// Putting a landed task's tests back as they were, to run them on newer code.
+import { checksOf, type TaskState } from "../contract/state.ts";
+import { isIn } from "../contract/test-result.ts";
+import { changesBetween, withChanges } from "../git/trees.ts";
+import type { OriginalCheck } from "./check.ts";
+import { checksFor, type Project } from "./project.ts";
+
+/** A snapshot records the output of all the code, so a later task may rightly outdate it. */
+const SNAPSHOT = /\.snap$|(^|\/)__snapshots__\//;
+
+export function holdsTestsOf(task: TaskState, path: string): boolean {
+  const { files = [], tests = [] } = task.landed ?? {};
+  const isNamed = checksOf(task).some((check) => check.includes(path));
+  return isNamed || files.includes(path) || tests.some((test) => isIn(path, test));
+}
+
+export function originalName(id: string): string {
+  return `${id}:original`;
+}
+
+/** The checks of those tasks whose test files differ between `tree` and their source. */
+export async function originalChecks(
+  project: Pick<Project, "repo" | "scope" | "config">,
+  tasks: TaskState[],
+  tree: string,
+  sourceOf: (task: TaskState) => string,
+): Promise<OriginalCheck[]> {
+  const { repo, scope } = project;
+  const originals: OriginalCheck[] = [];
+  for (const task of tasks) {
+    const check = checksFor(project, task).at(-1);
+    if (!check || !task.landed || (task.landed.status !== "verified" && !task.proof?.isTestsOnly))
+      continue;
+
+    const restoring = (await changesBetween(repo, tree, sourceOf(task))).filter(
+      ({ path, after }) =>
+        after && scope.isTest(path) && !SNAPSHOT.test(path) && holdsTestsOf(task, path),
+    );
+    if (restoring.length === 0) continue;
+    const restored = await withChanges(repo, tree, restoring);
+    originals.push({
+      ...check,
+      name: originalName(task.id),
+      tests: task.landed.tests,
+      tree: restored,
+    });
+  }
+  return originals;
+}

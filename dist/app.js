@@ -6874,7 +6874,7 @@ var require_dateformat = __commonJS({
         var timezone = /\b(?:[PMCEA][SDP]T|(?:Pacific|Mountain|Central|Eastern|Atlantic) (?:Standard|Daylight|Prevailing) Time|(?:GMT|UTC)(?:[-+]\d{4})?)\b/g;
         var timezoneClip = /[^-+\dA-Z]/g;
         return function(date4, mask, utc, gmt) {
-          if (_arguments.length === 1 && kindOf(date4) === "string" && !/\d/.test(date4)) {
+          if (_arguments.length === 1 && kindOf2(date4) === "string" && !/\d/.test(date4)) {
             mask = date4;
             date4 = void 0;
           }
@@ -7075,7 +7075,7 @@ var require_dateformat = __commonJS({
         }
         return dow;
       };
-      var kindOf = function kindOf2(val) {
+      var kindOf2 = function kindOf3(val) {
         if (val === null) {
           return "null";
         }
@@ -8663,12 +8663,12 @@ var require_light = __commonJS({
       BottleneckError = class BottleneckError extends Error {
       };
       var BottleneckError_1 = BottleneckError;
-      var BottleneckError$1, DEFAULT_PRIORITY, Job2, NUM_PRIORITIES, parser$1;
+      var BottleneckError$1, DEFAULT_PRIORITY, Job, NUM_PRIORITIES, parser$1;
       NUM_PRIORITIES = 10;
       DEFAULT_PRIORITY = 5;
       parser$1 = parser4;
       BottleneckError$1 = BottleneckError_1;
-      Job2 = class Job {
+      Job = class Job {
         constructor(task, args, options2, jobDefaults, rejectOnDrop, Events3, _states, Promise2) {
           this.task = task;
           this.args = args;
@@ -8793,7 +8793,7 @@ var require_light = __commonJS({
           return this.Events.trigger("done", eventInfo);
         }
       };
-      var Job_1 = Job2;
+      var Job_1 = Job;
       var BottleneckError$2, LocalDatastore, parser$2;
       parser$2 = parser4;
       BottleneckError$2 = BottleneckError_1;
@@ -17411,14 +17411,14 @@ var require_Job = __commonJS({
     }
     var BottleneckError;
     var DEFAULT_PRIORITY;
-    var Job2;
+    var Job;
     var NUM_PRIORITIES;
     var parser4;
     NUM_PRIORITIES = 10;
     DEFAULT_PRIORITY = 5;
     parser4 = require_parser2();
     BottleneckError = require_BottleneckError();
-    Job2 = class Job {
+    Job = class Job {
       constructor(task, args, options2, jobDefaults, rejectOnDrop, Events2, _states, Promise2) {
         this.task = task;
         this.args = args;
@@ -17576,7 +17576,7 @@ var require_Job = __commonJS({
         return this.Events.trigger("done", eventInfo);
       }
     };
-    module2.exports = Job2;
+    module2.exports = Job;
   }
 });
 
@@ -19435,7 +19435,7 @@ var require_Bottleneck = __commonJS({
     var Bottleneck3;
     var DEFAULT_PRIORITY;
     var Events2;
-    var Job2;
+    var Job;
     var LocalDatastore;
     var NUM_PRIORITIES;
     var Queues;
@@ -19448,7 +19448,7 @@ var require_Bottleneck = __commonJS({
     DEFAULT_PRIORITY = 5;
     parser4 = require_parser2();
     Queues = require_Queues();
-    Job2 = require_Job();
+    Job = require_Job();
     LocalDatastore = require_LocalDatastore();
     RedisDatastore = require_RedisDatastore();
     Events2 = require_Events();
@@ -19785,7 +19785,7 @@ var require_Bottleneck = __commonJS({
               });
             });
           };
-          job = new Job2(task, args, options2, this.jobDefaults, this.rejectOnDrop, this.Events, this._states, this.Promise);
+          job = new Job(task, args, options2, this.jobDefaults, this.rejectOnDrop, this.Events, this._states, this.Promise);
           job.promise.then(function(args2) {
             return typeof cb === "function" ? cb(...args2) : void 0;
           }).catch(function(args2) {
@@ -19812,7 +19812,7 @@ var require_Bottleneck = __commonJS({
             task = _args4[1];
             args = _args4.slice(2);
           }
-          job = new Job2(task, args, options2, this.jobDefaults, this.rejectOnDrop, this.Events, this._states, this.Promise);
+          job = new Job(task, args, options2, this.jobDefaults, this.rejectOnDrop, this.Events, this._states, this.Promise);
           this._receive(job);
           return job.promise;
         }
@@ -48333,17 +48333,17 @@ var tupleProcessor = (schema, ctx, _json, params) => {
     minItems--;
   }
   const maxItems = def.items.length;
-  const isClosed = !def.rest;
+  const isClosed2 = !def.rest;
   if (ctx.target === "draft-2020-12") {
     json.prefixItems = prefixItems;
-    if (isClosed) {
+    if (isClosed2) {
       json.items = false;
     } else if (rest) {
       json.items = rest;
     }
     if (minItems > 0)
       json.minItems = minItems;
-    if (isClosed)
+    if (isClosed2)
       json.maxItems = maxItems;
   } else if (ctx.target === "openapi-3.0") {
     json.items = {
@@ -48354,18 +48354,18 @@ var tupleProcessor = (schema, ctx, _json, params) => {
     }
     if (minItems > 0)
       json.minItems = minItems;
-    if (isClosed)
+    if (isClosed2)
       json.maxItems = maxItems;
   } else {
     json.items = prefixItems;
-    if (isClosed) {
+    if (isClosed2) {
       json.additionalItems = false;
     } else if (rest) {
       json.additionalItems = rest;
     }
     if (minItems > 0)
       json.minItems = minItems;
-    if (isClosed)
+    if (isClosed2)
       json.maxItems = maxItems;
   }
   const { minimum, maximum } = aggregateChecks(schema);
@@ -48418,8 +48418,8 @@ function rewriteKeyNames(ctx) {
       bySchema.set(entry.schema, entry);
   }
   const rewrites = /* @__PURE__ */ new Map();
-  for (const record of pendingRecords.get(ctx) ?? []) {
-    const seen = ctx.seen.get(record);
+  for (const record2 of pendingRecords.get(ctx) ?? []) {
+    const seen = ctx.seen.get(record2);
     const names = (seen?.def ?? seen?.schema)?.propertyNames;
     if (!names || names === true || rewrites.has(names))
       continue;
@@ -49530,6 +49530,30 @@ function intersection(left, right) {
     right
   });
 }
+var ZodRecord = /* @__PURE__ */ $constructor("ZodRecord", (inst, def) => {
+  _ensureDefaultMemoizer();
+  $ZodRecord.init(inst, def);
+  ZodType.init(inst, def);
+  inst._zod.processJSONSchema = (ctx, json, params) => recordProcessor(inst, ctx, json, params);
+  inst.keyType = def.keyType;
+  inst.valueType = def.valueType;
+});
+function record(keyType, valueType, params) {
+  if (!valueType || !valueType._zod) {
+    return new ZodRecord({
+      type: "record",
+      keyType: string2(),
+      valueType: keyType,
+      ...util_exports.normalizeParams(valueType)
+    });
+  }
+  return new ZodRecord({
+    type: "record",
+    keyType,
+    valueType,
+    ...util_exports.normalizeParams(params)
+  });
+}
 var ZodEnum = /* @__PURE__ */ $constructor("ZodEnum", (inst, def) => {
   $ZodEnum.init(inst, def);
   ZodType.init(inst, def);
@@ -50161,7 +50185,7 @@ function readAppUrl(text3, source) {
 
 // src/app/settings.ts
 var WEBHOOK_PATH = "/api/github/webhooks";
-function readSettings(env, log2) {
+function readAppSettings(env, log2) {
   const port = Number(env.PORT || 3e3);
   if (!Number.isInteger(port) || port < 0 || port > 65535) {
     throw new RalphError("PORT must be a number from 0 to 65535.");
@@ -50236,7 +50260,7 @@ async function openProbot(log2) {
   }
 }
 
-// src/github/api/faults.ts
+// src/github/api/errors.ts
 var ApiError = class extends RalphError {
   status;
   /** GitHub's own words. */
@@ -50251,12 +50275,12 @@ var ApiError = class extends RalphError {
     this.said = said;
     this.waitMs = waitMs;
   }
-  /** A passing fault, which may have struck before or after GitHub acted. */
-  get isUncertain() {
+  /** A transient error. GitHub may or may not have carried out the request. */
+  get isTransient() {
     return this.status >= 500 || /Could not resolve to a node/i.test(this.said);
   }
 };
-function answerIn(error62) {
+function failureIn(error62) {
   const { status = 500, response } = error62;
   return { status, said: messageOf(error62), headers: response?.headers };
 }
@@ -50304,8 +50328,8 @@ function remedyFor(status, headers) {
   return "Check the job's permissions and the repository's settings.";
 }
 
-// src/app/refusal.ts
-var Refusal = class extends Error {
+// src/app/http-error.ts
+var HttpError = class extends Error {
   /** Probot answers a delivery with the `status` of what its handler threw. */
   status;
   constructor(status, message3) {
@@ -50331,10 +50355,10 @@ async function grantToken(probot, job) {
     refusing([403, 404], `Give the App access to ${job.repository}, or lift its suspension.`)
   );
   if (repository.id !== job.repository_id) {
-    throw new Refusal(403, `The OIDC token is for another repository than ${job.repository}.`);
+    throw new HttpError(403, `The OIDC token is for another repository than ${job.repository}.`);
   }
   if (job.ref !== `refs/heads/${repository.default_branch}`) {
-    throw new Refusal(403, "Only a job that runs from the default branch gets a token.");
+    throw new HttpError(403, "Only a job that runs from the default branch gets a token.");
   }
   const scope = { repository_ids: [repository.id], permissions: PERMISSIONS };
   const { data } = await apps.createInstallationAccessToken({ installation_id: installation.id, ...scope }).catch(refusing([422], "Grant the App all the permissions that its manifest asks for."));
@@ -50342,7 +50366,7 @@ async function grantToken(probot, job) {
 }
 function refusing(statuses, remedy) {
   return (error62) => {
-    throw statuses.includes(answerIn(error62).status) ? new Refusal(403, remedy) : error62;
+    throw statuses.includes(failureIn(error62).status) ? new HttpError(403, remedy) : error62;
   };
 }
 
@@ -51117,7 +51141,7 @@ function createRemoteJWKSet(url2, options2) {
 }
 
 // src/app/oidc.ts
-var Job = object({
+var JobClaims = object({
   repository: string2().regex(/^[\w.-]+\/[\w.-]+$/),
   repository_id: coerce_exports.number().int().positive(),
   ref: string2(),
@@ -51128,23 +51152,26 @@ var Job = object({
   run_id: coerce_exports.string().optional()
 });
 var OUTAGES = [errors_exports2.JOSEError.code, errors_exports2.JWKSTimeout.code, errors_exports2.JWKSInvalid.code];
-function jobVerifier({ issuer, url: url2 }) {
+function jobVerifier({
+  issuer,
+  url: url2
+}) {
   const keys = keysOf2(issuer);
-  const demands = { issuer, audience: url2, algorithms: ["RS256"], requiredClaims: ["exp"] };
+  const expected = { issuer, audience: url2, algorithms: ["RS256"], requiredClaims: ["exp"] };
   return async (authorization = "") => {
     const [, token] = /^Bearer +(\S+)$/i.exec(authorization) ?? [];
-    if (!token) throw new Refusal(401, "Send the job's OIDC token as the bearer.");
-    const { payload } = await jwtVerify(token, keys, { ...demands, clockTolerance: 5 }).catch(
+    if (!token) throw new HttpError(401, "Send the job's OIDC token as the bearer.");
+    const { payload } = await jwtVerify(token, keys, { ...expected, clockTolerance: 5 }).catch(
       (error62) => {
         if (!(error62 instanceof errors_exports2.JOSEError) || OUTAGES.includes(error62.code)) throw error62;
-        throw new Refusal(
+        throw new HttpError(
           401,
           `The OIDC token must be from ${issuer}, for ${url2}: ${error62.message}.`
         );
       }
     );
-    const job = Job.safeParse(payload).data;
-    if (!job) throw new Refusal(401, "The OIDC token is not that of an Actions job.");
+    const job = JobClaims.safeParse(payload).data;
+    if (!job) throw new HttpError(401, "The OIDC token is not that of an Actions job.");
     requireRalphsWorkflow(job);
     return job;
   };
@@ -51153,10 +51180,10 @@ function requireRalphsWorkflow(job) {
   const { repository, ref, event_name, workflow_ref, job_workflow_ref = workflow_ref } = job;
   const own4 = `${repository}/${WORKFLOW_PATH}@${ref}`;
   if (workflow_ref !== own4 || job_workflow_ref !== own4 || !ref.startsWith("refs/heads/")) {
-    throw new Refusal(403, `Only a job in ${WORKFLOW_PATH} on the default branch gets a token.`);
+    throw new HttpError(403, `Only a job in ${WORKFLOW_PATH} on the default branch gets a token.`);
   }
   if (!APP_TRIGGERS.includes(event_name)) {
-    throw new Refusal(403, `Only a job started by ${APP_TRIGGERS.join(", ")} gets a token.`);
+    throw new HttpError(403, `Only a job started by ${APP_TRIGGERS.join(", ")} gets a token.`);
   }
 }
 function keysOf2(issuer) {
@@ -51190,7 +51217,7 @@ async function router(probot, settings2, log2) {
       log2.info({ repository: job.repository, run: job.run_id }, "Gave a job a token");
     },
     [`POST ${WEBHOOK_PATH}`](request2, response, body) {
-      if (!/^\s*\{/.test(body)) throw new Refusal(400, "The body must be a JSON object.");
+      if (!/^\s*\{/.test(body)) throw new HttpError(400, "The body must be a JSON object.");
       return receive(Object.assign(request2, { body }), response);
     }
   };
@@ -51200,10 +51227,10 @@ async function router(probot, settings2, log2) {
     let refusal;
     try {
       const route = routes[name];
-      if (!route) throw new Refusal(404, "There is no such route.");
+      if (!route) throw new HttpError(404, "There is no such route.");
       await route(request2, response, await readBody(request2));
     } catch (error62) {
-      const { status, message: message3 } = error62 instanceof Refusal ? error62 : unforeseen(error62, log2);
+      const { status, message: message3 } = error62 instanceof HttpError ? error62 : internalError(error62, log2);
       refusal = message3;
       if (!response.headersSent) send(response, status, { error: message3 });
     }
@@ -51215,7 +51242,7 @@ async function router(probot, settings2, log2) {
 }
 function readBody(request2) {
   return new Promise((resolve5, reject) => {
-    const refuse = () => reject(new Refusal(413, "The body is larger than 2 MiB."));
+    const refuse = () => reject(new HttpError(413, "The body is larger than 2 MiB."));
     if (Number(request2.headers["content-length"]) > BODY_LIMIT) return refuse();
     const chunks = [];
     let size = 0;
@@ -51225,12 +51252,12 @@ function readBody(request2) {
       else chunks.push(chunk);
     });
     request2.on("end", () => resolve5(Buffer.concat(chunks).toString()));
-    request2.on("error", () => reject(new Refusal(400, "The body broke off.")));
+    request2.on("error", () => reject(new HttpError(400, "The body broke off.")));
   });
 }
-function unforeseen(error62, log2) {
+function internalError(error62, log2) {
   log2.error(error62);
-  return new Refusal(500, "The App could not answer. Its log says why.");
+  return new HttpError(500, "The App could not answer. Its log says why.");
 }
 function send(response, status, body) {
   response.writeHead(status, { "content-type": "application/json", "cache-control": "no-store" });
@@ -56713,7 +56740,7 @@ var FilledText = Text.refine((text3) => text3 !== "", "must not be empty");
 var CURLY_QUOTE = /^[“”„‘’]/;
 var STRAIGHT_QUOTES = "must be in straight quotes, not curly ones";
 var Script = Text.refine((text3) => !text3.includes("\0"), "must not hold a NUL character").refine((text3) => !/^[\w./-]+\u00A0/.test(text3), "has a no-break space; type its spaces again").refine((text3) => !CURLY_QUOTE.test(text3), STRAIGHT_QUOTES);
-var Command = Script.refine((text3) => text3 !== "", "must not be empty");
+var ShellCommand = Script.refine((text3) => text3 !== "", "must not be empty");
 function matching(title, pattern, remedy) {
   return Text.refine((text3) => pattern.test(text3), remedy).meta({ title, pattern: pattern.source });
 }
@@ -56779,7 +56806,7 @@ var PlannedTask = object({
   threads: listOf(FilledText).default([])
 });
 var Task = PlannedTask.extend({
-  check: Command.optional(),
+  check: ShellCommand.optional(),
   protect: listOf(Glob).default([])
 });
 function planProblem(tasks, earlier = []) {
@@ -56889,13 +56916,13 @@ var OwnList = strictObject({ tasks: entriesOf(strictObject(ENTRY)) }, { error: m
 var TASKS = {
   listKey: "tasks",
   marks: ["title", "check", "parallel_group"],
-  telltales: ["parallel_group"],
+  distinctiveKeys: ["parallel_group"],
   schema: object({ tasks: entriesOf(withNotes(ENTRY)) }).transform(({ tasks }) => tasks)
 };
 var USER_STORIES = {
   listKey: "userStories",
   marks: ["title", "acceptanceCriteria", "passes"],
-  telltales: ["acceptanceCriteria", "passes", "dependsOn"],
+  distinctiveKeys: ["acceptanceCriteria", "passes", "dependsOn"],
   schema: object({ userStories: array(withNotes(STORY)) }).transform(
     ({ userStories }) => userStories.toSorted((a2, b3) => a2.priority - b3.priority).map((story) => ({
       ...story,
@@ -56906,7 +56933,7 @@ var USER_STORIES = {
 };
 var PLAN = {
   marks: ["task_id"],
-  telltales: ["success_criteria", "quality_standard", "anti_patterns", "skills_to_use"],
+  distinctiveKeys: ["success_criteria", "quality_standard", "anti_patterns", "skills_to_use"],
   schema: array(
     withNotes(PLAN_ITEM).transform((item) => ({
       ...item,
@@ -56935,7 +56962,7 @@ function findLists(body) {
   return candidates.sort((a2, b3) => a2.start - b3.start).flatMap((candidate) => {
     const format4 = formatOf(candidate.text);
     if (!format4) return [];
-    const isMeant = format4.telltales.some((key) => hasKey(candidate.text, key)) || isRequest(candidate, prose);
+    const isMeant = format4.distinctiveKeys.some((key) => hasKey(candidate.text, key)) || isRequest(candidate, prose);
     return isMeant ? [{ ...candidate, line: candidate.start + 1, schema: format4.schema }] : [];
   });
 }
@@ -57110,6 +57137,440 @@ function isFaulty(issue2) {
   }
 }
 
+// src/contract/state.ts
+import { isDeepStrictEqual } from "node:util";
+
+// src/contract/test-result.ts
+var TestResult = object({
+  /**
+   * Where the test lives, relative to the repository: a file, a Go package or a cargo target.
+   * Empty when the runner does not say.
+   */
+  file: string2(),
+  /**
+   * Suites and title joined by " > ", without line numbers. Names may repeat.
+   * Empty for a file that failed as a whole: it did not load, crashed or was cut short.
+   */
+  name: string2(),
+  /** `flaky`: the runner retried the test, and it passed after failing. */
+  status: _enum2(["passed", "failed", "skipped", "flaky"])
+});
+function isWholeFile(test2) {
+  return test2.name === "";
+}
+function labelOf({ file, name }) {
+  return [file, name].filter(Boolean).join(" > ") || "the test run";
+}
+
+// src/contract/evidence.ts
+var CheckRecord = object({
+  name: string2(),
+  kind: _enum2(["repository", "task", "hidden"]),
+  /** Absent for a hidden check. */
+  run: string2().optional(),
+  /** The config tolerates it if it cannot finish on the base. */
+  optional: boolean2().optional(),
+  /**
+   * `tolerated`: it fails, but only in ways that it already failed on the base.
+   * `pending`: a hidden check that is not required to pass yet.
+   */
+  status: _enum2(["passed", "failed", "tolerated", "pending"]),
+  /** How many tests passed and failed. Absent when the check does not report by name. */
+  counts: object({ passed: int(), failed: int() }).optional(),
+  /** Why it failed, or what was tolerated. */
+  problems: array(string2()),
+  /** It passed no test on the base, so it could not have noticed a regression. */
+  guardsNothing: boolean2().optional(),
+  /** The parts of its command that a tolerated failure kept from running. */
+  unreached: object({ commands: array(string2()), isCertain: boolean2() }).optional(),
+  flaky: array(string2()),
+  ms: number2()
+});
+var Observation = object({
+  exitCode: int().nullable(),
+  /** Why Ralph ended the command, if it did. */
+  killed: string2().optional(),
+  /** The tracked files that it changed. */
+  changedFiles: array(string2()),
+  tests: array(TestResult).optional()
+});
+var Tokens = object({ input: number2(), cached: number2(), output: number2() });
+var AgentCall = object({
+  role: string2(),
+  /** Empty when no task applies, as for the plan. */
+  task: string2(),
+  number: int(),
+  model: string2().optional(),
+  tokens: Tokens.optional()
+});
+var Evidence = object({
+  version: literal(1),
+  tree: string2(),
+  parent: string2(),
+  contract: string2(),
+  environment: object({
+    sandbox: string2(),
+    setup: string2(),
+    platform: string2(),
+    /** Versions by program. Older evidence lacks this, and the three fields that follow. */
+    toolchain: record(string2(), string2()).optional()
+  }),
+  /** Ralph's own version. */
+  ralph: string2().optional(),
+  /** `version` is that of the agent's CLI, which is not known for `command`. */
+  agent: object({ name: string2(), version: string2().optional() }).optional(),
+  calls: array(AgentCall).optional(),
+  tasks: array(string2()),
+  attempt: int(),
+  /** The tester's files, and how the task's checks failed with them alone on `on`. */
+  frozen: object({
+    /** The parent commit, unless another task's slice landed first and made the tests pass. */
+    on: string2(),
+    files: array(string2()),
+    checks: array(
+      object({
+        run: string2(),
+        observed: Observation,
+        /** The tests that failed in every run. Without it, all that `observed` shows failing. */
+        proof: array(TestResult).optional()
+      })
+    ),
+    /** Old tests that the slice's code removes, with the tester's consent. */
+    released: array(TestResult).optional()
+  }),
+  checks: array(CheckRecord.extend({ observed: Observation.optional() }))
+});
+
+// src/contract/profile.ts
+var TIERS = {
+  priority: ["working", "solid", "ship-ready"],
+  audience: ["me", "team", "users"],
+  lifespan: ["throwaway", "months", "long-lived"]
+};
+var Profile = strictObject({
+  priority: oneOf(TIERS.priority).optional(),
+  audience: oneOf(TIERS.audience).optional(),
+  lifespan: oneOf(TIERS.lifespan).optional()
+});
+function completeProfile(...profiles) {
+  const middle = { priority: "solid", audience: "team", lifespan: "months" };
+  return Object.assign(middle, ...profiles);
+}
+
+// src/contract/state.ts
+var STATE_VERSION = 2;
+var Role = _enum2(["planner", "tester", "worker", "judge", "debugger", "merger"]);
+var Outcome = _enum2([
+  "accepted",
+  "no-change",
+  "partial",
+  "failed",
+  "blocked",
+  "paused",
+  "error"
+]);
+var Question = object({
+  rule: string2().default(""),
+  source: string2().default(""),
+  options: array(string2()).default([]),
+  decision: string2().default("")
+});
+var Feedback = object({
+  id: string2(),
+  kind: _enum2(["thread", "review", "ci"]),
+  text: string2(),
+  path: string2().optional(),
+  line: int().optional(),
+  /** The planner's reason for making no task of it. */
+  declined: string2().optional(),
+  /** Its thread has a reply that needs no update. */
+  replied: boolean2().optional()
+});
+var Brainstorm = object({
+  restatement: string2().default(""),
+  turns: array(object({ question: Question.optional(), answer: string2() })).default([]),
+  open: Question.optional(),
+  /** Replaces `budget.attempts`. */
+  attempts: int().optional(),
+  confirmed: boolean2().default(false)
+});
+var Hunk = object({
+  path: string2(),
+  /** Its lines on the head, from 1. Both are 0 for a file that was deleted. */
+  start: int(),
+  end: int(),
+  status: _enum2(["pinned", "needed", "unproven", "unchecked"]),
+  /** The test that failed, for a pinned hunk. */
+  test: string2().nullable()
+});
+var ProcessOwner = object({
+  kind: literal("process"),
+  host: string2(),
+  pid: int(),
+  /** The boot's id and the process's start time, which tell it from a later one with its pid. */
+  started: string2().optional()
+});
+var Owner = discriminatedUnion("kind", [
+  object({ kind: literal("job"), run: int(), attempt: int() }),
+  ProcessOwner
+]);
+var Brief = object({
+  intent: Text.default(""),
+  scope: listOf(Text).default([]),
+  assumptions: listOf(Text).default([]),
+  edge_cases: listOf(Text).default([]),
+  constraints: listOf(Text).default([])
+});
+var Lesson = object({ role: Role, text: string2() });
+var Proof = object({
+  /** The tester's command. It and the task's listed check must pass from its slice on. */
+  check: string2().optional(),
+  /** Why no test can fail for this task, when none can. */
+  untestable: string2().optional(),
+  /** The task asks for tests and no code, so they land with no worker. */
+  isTestsOnly: boolean2().optional(),
+  /** Which tests cover each criterion (numbered from 1), according to the tester. */
+  covers: array(object({ criterion: int(), tests: array(string2()) })).default([]),
+  /** Old tests that the task's code removes, with the tester's consent. */
+  released: array(TestResult).optional(),
+  /** Those of its tests that both failed and passed on one tree. They prove nothing. */
+  flaky: array(string2()).optional()
+});
+var Done = _enum2(["verified", "reviewed", "manual"]);
+var TaskState = Task.extend({
+  origin: _enum2(["issue", "planner", "guidance", "repair"]),
+  /** The task that was split to make this one. They share one count of attempts. */
+  partOf: string2().optional(),
+  /** The landed tasks that it replaces, as guidance asked. An older planner names none. */
+  supersedes: array(string2()).optional(),
+  supersededBy: string2().optional(),
+  /** The tasks that had landed when it was planned. No guidance of that time can outdate others. */
+  precededBy: array(string2()).optional(),
+  /** The assumptions of the plan that it came from. */
+  assumptions: array(string2()).optional(),
+  status: _enum2([
+    ...Done.options,
+    ...["pending", "failed", "blocked", "skipped", "superseded", "dropped"]
+  ]),
+  /** It is done with no commit, so it is opened again if the code changes under it. */
+  alreadyMet: boolean2().optional(),
+  /** Why the task has its status, when that is not plain. */
+  reason: string2().optional(),
+  question: Question.optional(),
+  proof: Proof.optional(),
+  /** The last worker's note to the next. */
+  handoff: string2().optional(),
+  /** What the last worker wrote that git ignores, and that was therefore not kept. */
+  ignored: array(string2()).optional(),
+  /** The debugger's root cause and plan. */
+  diagnosis: string2().optional(),
+  /** Claims that a test is wrong, and whether the tester then changed it. */
+  disputes: array(object({ claim: string2(), amended: boolean2() })).default([]),
+  /** What the judge remarked on work that it passed. */
+  notes: array(string2()).default([]),
+  lessons: array(Lesson).default([]),
+  /** Set once the task is on the branch: the commit, and the tests that it turned green. */
+  landed: object({
+    commit: string2(),
+    status: Done,
+    tests: array(TestResult),
+    /** The files that its tester wrote. */
+    files: array(string2()).optional(),
+    /** The commit on which they were seen failing. */
+    failedOn: string2().optional(),
+    /** Tests in the tester's files that were skipped, and so prove nothing. */
+    skipped: array(TestResult).optional(),
+    /** The files of its tests that people have edited since. */
+    edited: array(string2()).optional()
+  }).optional()
+});
+var Attempt = object({
+  role: Role,
+  /** Empty when no task applies. */
+  task: string2(),
+  /** From 1 for this role and task, counting on across retries. */
+  number: int(),
+  round: int(),
+  startedAt: iso_exports.datetime(),
+  ms: number2(),
+  usd: number2(),
+  /** The model that the provider says answered, or else the one that was asked for. */
+  model: string2().optional(),
+  /** Absent until a request has gone through the gateway. */
+  tokens: Tokens.optional(),
+  /** `unspent`: the provider never answered, so it does not count. */
+  result: _enum2(["running", "passed", "failed", "blocked", "interrupted", "unspent"]),
+  summary: string2(),
+  timedOut: boolean2().optional(),
+  /** What a failed attempt left and how it failed, to tell whether the next one gets further. */
+  tree: string2().optional(),
+  failures: string2().optional(),
+  /** Should this tree pass later, these tests are flaky. */
+  failedTests: array(string2()).optional(),
+  /** The settings that they failed under. With others, a pass is no sign of that. */
+  environment: string2().optional(),
+  /** The tests that this tester wrote turned out to be flaky. */
+  flaky: boolean2().optional(),
+  /** A workflow that it tried to change. */
+  workflow: string2().optional(),
+  stalled: boolean2().optional(),
+  /** It made a test fail that the branch passed. */
+  regressed: boolean2().optional()
+});
+var Notice = object({
+  kind: _enum2([
+    "test-changed",
+    "test-removed",
+    "inline-test",
+    "dependency",
+    "runner-config",
+    "binary"
+  ]),
+  subject: string2()
+});
+var Slice = object({
+  commit: string2(),
+  tasks: array(string2()),
+  evidence: string2(),
+  /** Stays the same through a rebase, but not through an amendment. */
+  patchId: string2().optional(),
+  notices: array(Notice)
+});
+var Published = object({
+  comment: int().optional(),
+  pull: int().optional(),
+  /** When the run was first and last asked for, by GitHub's clock. Commands are read from there. */
+  firstAsked: string2().optional(),
+  lastAsked: string2().optional()
+});
+var State = object({
+  version: literal(STATE_VERSION),
+  /** The state ref is `refs/ralph-state/NAME`. */
+  name: string2(),
+  branch: string2(),
+  /** The branch is a person's pull request: Ralph repairs it and follows guidance, no more. */
+  guest: boolean2().default(false),
+  issue: Issue,
+  /** When that text was approved, by the host's clock. */
+  approvedAt: string2().optional(),
+  guidance: array(string2()).default([]),
+  feedback: array(Feedback).default([]),
+  brainstorm: Brainstorm.optional(),
+  base: object({ branch: string2(), commit: string2() }),
+  /** How the base's branch has moved on since it was pinned. */
+  drift: object({ behind: int(), conflicts: array(string2()) }).optional(),
+  /** The tip of the branch, once there is one. */
+  head: string2().optional(),
+  lease: object({ owner: Owner, deadline: iso_exports.datetime() }).optional(),
+  /** The events that have started this run, so that a repeat is known. */
+  handled: array(string2()).default([]),
+  /** Goes up with each retry, which brings fresh attempts and time. */
+  round: int().default(1),
+  /** How often this round has been handed on to a new job. */
+  handovers: int().default(0),
+  spent: object({ usd: number2(), ms: number2(), msThisRound: number2() }),
+  /** Models with no known price, which were charged at the fallback rate. */
+  unpriced: array(string2()).default([]),
+  /** A cap set by a retry, which replaces `budget.usd`. */
+  usdCap: number2().optional(),
+  /** The settings of the latest job, for the report. */
+  terms: object({
+    contract: string2(),
+    agent: string2(),
+    sandbox: string2(),
+    setup: string2(),
+    inferred: array(_enum2(["setup", "checks"])),
+    usd: number2(),
+    attempts: int(),
+    judge: boolean2(),
+    write: array(string2()),
+    profile: Profile.optional()
+  }).optional(),
+  /** Which issue text, and how much of the guidance and feedback, the tasks answer. */
+  planned: object({ issue: string2(), guidance: int(), feedback: int() }).optional(),
+  brief: Brief.optional(),
+  /** What the planner inferred. The config's own answers outrank it. */
+  profile: Profile.optional(),
+  skills: array(string2()).default([]),
+  tasks: array(TaskState).default([]),
+  attempts: array(Attempt).default([]),
+  slices: array(Slice).default([]),
+  /** Commits on the branch that people pushed. */
+  adopted: array(string2()).default([]),
+  /** Tests of the base that the tester or a person has removed since. */
+  retired: array(TestResult).default([]),
+  flaky: array(string2()).default([]),
+  /** Those of them that are flaky on the base too, so the change is not the cause. */
+  flakyOnBase: array(string2()).default([]),
+  /** What the run last asked, until someone answers or a retry gets past it. */
+  unanswered: array(object({ question: Question, task: string2().optional() })).default([]),
+  /** What went wrong without stopping the run. */
+  warnings: array(string2()).default([]),
+  /** The latest results on the head. `final`: from a new checkout, with every task done. */
+  checked: object({ commit: string2(), final: boolean2(), checks: array(CheckRecord) }).optional(),
+  proofMap: object({ commit: string2(), hunks: array(Hunk) }).optional(),
+  ending: object({
+    outcome: Outcome,
+    reason: string2(),
+    question: Question.optional(),
+    awaits: _enum2(["answer", "go", "next-job"]).optional()
+  }).optional(),
+  published: Published.prefault({})
+});
+function readState(text3, ref) {
+  const Versioned = looseObject({ version: int() });
+  try {
+    const stored = Versioned.parse(JSON.parse(text3));
+    if (stored.version === 1) return fromVersion1(stored);
+    if (stored.version <= STATE_VERSION) return State.parse(stored);
+  } catch (cause) {
+    throw new RalphError(
+      `The state at ${ref} is damaged. Move that ref back to an earlier commit, or delete it and the branch to start again.`,
+      { cause }
+    );
+  }
+  throw new RalphError(`A newer Ralph wrote the state at ${ref}. Upgrade Ralph to go on.`);
+}
+function fromVersion1(stored) {
+  const state = State.parse({ ...stored, version: STATE_VERSION });
+  const status = state.terms?.judge === false ? "manual" : "reviewed";
+  const tasks = state.tasks.map((task) => {
+    const isMet = task.status === "reviewed" && !task.landed;
+    return isMet ? { ...task, status, alreadyMet: true } : task;
+  });
+  return { ...state, tasks };
+}
+function tipOf(state) {
+  return state.head ?? state.base.commit;
+}
+function isDone(task) {
+  return task.status === "verified" || task.status === "reviewed" || task.status === "manual";
+}
+function isSetAside({ status }) {
+  return status === "superseded" || status === "dropped";
+}
+function isClosed(task) {
+  return isDone(task) || isSetAside(task);
+}
+function openQuestions({ ending, tasks, unanswered }) {
+  const blocked = tasks.flatMap(
+    ({ id, status, question }) => status === "blocked" && question ? [{ question, task: id }] : []
+  );
+  const isStillOpen = (id) => id ? tasks.some((task) => task.id === id && task.status === "pending") : !ending?.question;
+  const ofTasks = [...blocked, ...unanswered.filter(({ task }) => isStillOpen(task))];
+  if (!ending?.question) return ofTasks;
+  const same = ofTasks.find(({ question }) => isDeepStrictEqual(question, ending.question));
+  return [same ?? { question: ending.question }, ...ofTasks.filter((open2) => open2 !== same)];
+}
+function attemptsBy(state, role, task) {
+  return state.attempts.filter(
+    (attempt) => attempt.role === role && attempt.task === task && attempt.result !== "unspent"
+  );
+}
+function tasksAnswering({ tasks }, feedbackId) {
+  return tasks.filter(({ threads }) => threads.includes(feedbackId));
+}
+
 // src/report/markdown.ts
 var WORD = /([("']*)(`[^`]+`|\S+?)([.,:;!?)"']*)(?= |$)/g;
 var LIVE_WORDS = [
@@ -57188,343 +57649,6 @@ function cell(markdown) {
   return markdown.replaceAll("\\|", "\\\u2060|").replaceAll("|", "\\|");
 }
 
-// src/report/questions.ts
-import { isDeepStrictEqual } from "node:util";
-
-// src/contract/profile.ts
-var TIERS = {
-  priority: ["working", "solid", "ship-ready"],
-  audience: ["me", "team", "users"],
-  lifespan: ["throwaway", "months", "long-lived"]
-};
-var Profile = strictObject({
-  priority: oneOf(TIERS.priority).optional(),
-  audience: oneOf(TIERS.audience).optional(),
-  lifespan: oneOf(TIERS.lifespan).optional()
-});
-function completeProfile(...profiles) {
-  const middle = { priority: "solid", audience: "team", lifespan: "months" };
-  return Object.assign(middle, ...profiles);
-}
-
-// src/contract/test-result.ts
-var TestResult = object({
-  /**
-   * Where the test lives, relative to the repository: a file, a Go package or a cargo target.
-   * Empty when the runner does not say.
-   */
-  file: string2(),
-  /**
-   * Suites and title joined by " > ", without line numbers. Names may repeat.
-   * Empty for a file that failed as a whole: it did not load, crashed or was cut short.
-   */
-  name: string2(),
-  /** `flaky`: the runner retried the test, and it passed after failing. */
-  status: _enum2(["passed", "failed", "skipped", "flaky"])
-});
-function isWholeFile(test2) {
-  return test2.name === "";
-}
-function labelOf({ file, name }) {
-  return [file, name].filter(Boolean).join(" > ") || "the test run";
-}
-
-// src/contract/evidence.ts
-var CheckRecord = object({
-  name: string2(),
-  kind: _enum2(["repository", "task", "hidden"]),
-  /** Absent for a hidden check. */
-  run: string2().optional(),
-  /**
-   * `tolerated`: it fails, but only in ways that it already failed on the base.
-   * `pending`: a hidden check that does not gate yet.
-   */
-  status: _enum2(["passed", "failed", "tolerated", "pending"]),
-  /** How many tests passed and failed. Absent when the check does not report by name. */
-  counts: object({ passed: int(), failed: int() }).optional(),
-  /** Why it failed, or what was tolerated. */
-  problems: array(string2()),
-  flaky: array(string2()),
-  ms: number2()
-});
-var Observation = object({
-  exitCode: int().nullable(),
-  /** Why Ralph ended the command, if it did. */
-  killed: string2().optional(),
-  /** The tracked files that it changed. */
-  changedFiles: array(string2()),
-  tests: array(TestResult).optional()
-});
-var Evidence = object({
-  version: literal(1),
-  tree: string2(),
-  parent: string2(),
-  contract: string2(),
-  environment: object({ sandbox: string2(), setup: string2(), platform: string2() }),
-  tasks: array(string2()),
-  attempt: int(),
-  /** The tester's files, and how the task's checks failed with them alone on `on`. */
-  frozen: object({
-    /** The parent, unless a sibling's slice came between and satisfied the tests. */
-    on: string2(),
-    files: array(string2()),
-    checks: array(object({ run: string2(), observed: Observation })),
-    /** Old tests that the slice's code puts an end to, with the tester's consent. */
-    released: array(TestResult).optional()
-  }),
-  checks: array(CheckRecord.extend({ observed: Observation.optional() }))
-});
-
-// src/contract/state.ts
-var STATE_VERSION = 1;
-var Role = _enum2(["planner", "tester", "worker", "judge", "debugger", "merger"]);
-var Outcome = _enum2([
-  "accepted",
-  "no-change",
-  "partial",
-  "failed",
-  "blocked",
-  "paused",
-  "error"
-]);
-var Question = object({
-  rule: string2().default(""),
-  source: string2().default(""),
-  options: array(string2()).default([]),
-  decision: string2().default("")
-});
-var Feedback = object({
-  id: string2(),
-  kind: _enum2(["thread", "review", "ci"]),
-  text: string2(),
-  path: string2().optional(),
-  line: int().optional(),
-  /** The planner's reason for making no task of it. */
-  declined: string2().optional(),
-  /** Its thread has a reply that needs no update. */
-  replied: boolean2().optional()
-});
-var Brainstorm = object({
-  restatement: string2().default(""),
-  turns: array(object({ question: Question.optional(), answer: string2() })).default([]),
-  open: Question.optional(),
-  /** Replaces `budget.attempts`. */
-  attempts: int().optional(),
-  confirmed: boolean2().default(false)
-});
-var Hunk = object({
-  path: string2(),
-  /** Its lines on the head, from 1. Both are 0 for a file that was deleted. */
-  start: int(),
-  end: int(),
-  status: _enum2(["pinned", "needed", "unproven", "unchecked"]),
-  /** The test that failed, for a pinned hunk. */
-  test: string2().nullable()
-});
-var Owner = discriminatedUnion("kind", [
-  object({ kind: literal("job"), run: int(), attempt: int() }),
-  object({ kind: literal("process"), host: string2(), pid: int() })
-]);
-var Brief = object({
-  intent: Text.default(""),
-  scope: listOf(Text).default([]),
-  assumptions: listOf(Text).default([]),
-  edge_cases: listOf(Text).default([]),
-  constraints: listOf(Text).default([])
-});
-var Lesson = object({ role: Role, text: string2() });
-var Proof = object({
-  /** The tester's command. It and the task's listed check must pass from its slice on. */
-  check: string2().optional(),
-  /** Why no test can fail for this task, when none can. */
-  untestable: string2().optional(),
-  /** The task asks for tests and no code, so they land with no worker. */
-  isTestsOnly: boolean2().optional(),
-  /** The tester's word on which tests cover each criterion, by its number from 1. */
-  covers: array(object({ criterion: int(), tests: array(string2()) })).default([]),
-  /** Old tests that the task's code puts an end to, with the tester's consent. */
-  released: array(TestResult).optional()
-});
-var TaskState = Task.extend({
-  origin: _enum2(["issue", "planner", "guidance", "repair"]),
-  /** The task that was split to make this one. They share one count of attempts. */
-  partOf: string2().optional(),
-  status: _enum2(["pending", "verified", "reviewed", "manual", "failed", "blocked", "skipped"]),
-  /** Why the task has its status, when that is not plain. */
-  reason: string2().optional(),
-  question: Question.optional(),
-  proof: Proof.optional(),
-  /** The last worker's note to the next. */
-  handoff: string2().optional(),
-  /** What the last worker wrote that git ignores, and that was therefore not kept. */
-  ignored: array(string2()).optional(),
-  /** The debugger's root cause and plan. */
-  diagnosis: string2().optional(),
-  /** Claims that a test is wrong, and whether the tester then changed it. */
-  disputes: array(object({ claim: string2(), amended: boolean2() })).default([]),
-  /** What the judge remarked on work that it passed. */
-  notes: array(string2()).default([]),
-  lessons: array(Lesson).default([]),
-  /** Set once the task is on the branch: the commit, and the tests that it turned green. */
-  landed: object({
-    commit: string2(),
-    status: _enum2(["verified", "reviewed", "manual"]),
-    tests: array(TestResult),
-    /** The commit on which they were seen failing. */
-    failedOn: string2().optional(),
-    /** Tests in the tester's files that were skipped, and so prove nothing. */
-    skipped: array(TestResult).optional(),
-    /** The files of its tests that people have edited since. */
-    edited: array(string2()).optional()
-  }).optional()
-});
-var Attempt = object({
-  role: Role,
-  /** Empty when no task applies. */
-  task: string2(),
-  /** From 1 for this role and task, counting on across retries. */
-  number: int(),
-  round: int(),
-  startedAt: iso_exports.datetime(),
-  ms: number2(),
-  usd: number2(),
-  /** `unspent`: the provider never answered, so it does not count. */
-  result: _enum2(["running", "passed", "failed", "blocked", "interrupted", "unspent"]),
-  summary: string2(),
-  timedOut: boolean2().optional(),
-  /** What a failed attempt left and how it failed, to tell whether the next one gets further. */
-  tree: string2().optional(),
-  failures: string2().optional(),
-  /** Should this tree pass later, these tests are flaky. */
-  failedTests: array(string2()).optional(),
-  stalled: boolean2().optional(),
-  /** It made a test fail that the branch passed. */
-  regressed: boolean2().optional()
-});
-var Notice = object({
-  kind: _enum2([
-    "test-changed",
-    "test-removed",
-    "inline-test",
-    "dependency",
-    "runner-config",
-    "binary"
-  ]),
-  subject: string2()
-});
-var Slice = object({
-  commit: string2(),
-  tasks: array(string2()),
-  evidence: string2(),
-  /** Stays the same through a rebase, but not through an amendment. */
-  patchId: string2().optional(),
-  notices: array(Notice)
-});
-var Published = object({
-  comment: int().optional(),
-  pull: int().optional(),
-  /** When the run was first and last asked for, by GitHub's clock. Commands are read from there. */
-  firstAsked: string2().optional(),
-  lastAsked: string2().optional()
-});
-var State = object({
-  version: literal(STATE_VERSION),
-  /** The state ref is `refs/ralph-state/NAME`. */
-  name: string2(),
-  branch: string2(),
-  /** The branch is a person's pull request: Ralph repairs it and follows guidance, no more. */
-  guest: boolean2().default(false),
-  issue: Issue,
-  /** When that text was approved, by the host's clock. */
-  approvedAt: string2().optional(),
-  guidance: array(string2()).default([]),
-  feedback: array(Feedback).default([]),
-  brainstorm: Brainstorm.optional(),
-  base: object({ branch: string2(), commit: string2() }),
-  /** How the base's branch has moved on since it was pinned. */
-  drift: object({ behind: int(), conflicts: array(string2()) }).optional(),
-  /** The tip of the branch, once there is one. */
-  head: string2().optional(),
-  lease: object({ owner: Owner, deadline: iso_exports.datetime() }).optional(),
-  /** The events that have started this run, so that a repeat is known. */
-  handled: array(string2()).default([]),
-  /** Goes up with each retry, which brings fresh attempts and time. */
-  round: int().default(1),
-  /** How often this round has been handed on to a new job. */
-  handovers: int().default(0),
-  spent: object({ usd: number2(), ms: number2(), msThisRound: number2() }),
-  /** Models with no known price, which were charged at the fallback rate. */
-  unpriced: array(string2()).default([]),
-  /** A cap set by a retry, which replaces `budget.usd`. */
-  usdCap: number2().optional(),
-  /** The terms of the latest job, for the report. */
-  terms: object({
-    contract: string2(),
-    agent: string2(),
-    sandbox: string2(),
-    setup: string2(),
-    inferred: array(_enum2(["setup", "checks"])),
-    usd: number2(),
-    attempts: int(),
-    judge: boolean2(),
-    write: array(string2()),
-    profile: Profile.optional()
-  }).optional(),
-  /** Which issue text, and how much of the guidance and feedback, the tasks answer. */
-  planned: object({ issue: string2(), guidance: int(), feedback: int() }).optional(),
-  brief: Brief.optional(),
-  /** What the planner inferred. The config's own answers outrank it. */
-  profile: Profile.optional(),
-  skills: array(string2()).default([]),
-  tasks: array(TaskState).default([]),
-  attempts: array(Attempt).default([]),
-  slices: array(Slice).default([]),
-  /** Commits on the branch that people pushed. */
-  adopted: array(string2()).default([]),
-  /** Tests of the base that the tester or a person has removed since. */
-  retired: array(TestResult).default([]),
-  flaky: array(string2()).default([]),
-  /** What went wrong without stopping the run. */
-  warnings: array(string2()).default([]),
-  /** The latest results on the head. `final`: from a new checkout, with every task done. */
-  checked: object({ commit: string2(), final: boolean2(), checks: array(CheckRecord) }).optional(),
-  proofMap: object({ commit: string2(), hunks: array(Hunk) }).optional(),
-  ending: object({
-    outcome: Outcome,
-    reason: string2(),
-    question: Question.optional(),
-    awaits: _enum2(["answer", "go", "next-job"]).optional()
-  }).optional(),
-  published: Published.prefault({})
-});
-function readState(text3, ref) {
-  const Versioned = looseObject({ version: int() });
-  try {
-    const stored = Versioned.parse(JSON.parse(text3));
-    if (stored.version <= STATE_VERSION) return State.parse(stored);
-  } catch (cause) {
-    throw new RalphError(
-      `The state at ${ref} is damaged. Move that ref back to an earlier commit, or delete it and the branch to start again.`,
-      { cause }
-    );
-  }
-  throw new RalphError(`A newer Ralph wrote the state at ${ref}. Upgrade Ralph to go on.`);
-}
-function tipOf(state) {
-  return state.head ?? state.base.commit;
-}
-function isDone(task) {
-  return task.status === "verified" || task.status === "reviewed" || task.status === "manual";
-}
-function attemptsBy(state, role, task) {
-  return state.attempts.filter(
-    (attempt) => attempt.role === role && attempt.task === task && attempt.result !== "unspent"
-  );
-}
-function tasksAnswering({ tasks }, feedbackId) {
-  return tasks.filter(({ threads }) => threads.includes(feedbackId));
-}
-
 // src/report/venue.ts
 function commitLink(venue, commit) {
   return link2(code2(commit.slice(0, 7)), urlOf(venue, `commit/${commit}`));
@@ -57576,233 +57700,6 @@ function encoded(segment) {
   return encodeURIComponent(segment.replace(new RegExp("\\p{Surrogate}", "gu"), "\uFFFD")).replaceAll("(", "%28").replaceAll(")", "%29");
 }
 
-// src/report/tasks.ts
-var MOST_OPEN_CRITERIA = 12;
-var ICONS = {
-  verified: "\u2705",
-  reviewed: "\u{1F440}",
-  manual: "\u{1F4DD}",
-  failed: "\u274C",
-  blocked: "\u270B",
-  skipped: "\u23ED\uFE0F",
-  pending: "\u2B1C"
-};
-function tasksSection(state, venue) {
-  return { title: "Tasks", priority: "tasks", ...table3(state, venue, !foldsCriteria(state)) };
-}
-function criteriaSection(state, venue) {
-  const title = "Each task's criteria";
-  return foldsCriteria(state) && {
-    title,
-    priority: "detail",
-    folded: true,
-    ...table3(state, venue, true)
-  };
-}
-function foldsCriteria({ tasks }) {
-  const criteria = tasks.flatMap((task) => task.success_criteria).length;
-  return criteria > (tasks.some(isDone) ? MOST_OPEN_CRITERIA : 0);
-}
-function table3(state, venue, withCriteria) {
-  return {
-    head: tableHead("Task", "Proof", "Commit"),
-    entries: state.tasks.map(
-      (task) => [taskRow(state, task, venue), ...withCriteria ? criterionRows(task, venue) : []].join("\n")
-    )
-  };
-}
-function unfinishedSection(state) {
-  const failed = state.tasks.filter(
-    (task) => task.status === "failed" || !isDone(task) && task.diagnosis
-  );
-  return {
-    title: "What went wrong",
-    priority: "warning",
-    spaced: true,
-    entries: failed.map((task) => postMortem(state, task))
-  };
-}
-function postMortem({ attempts }, task) {
-  const { reason = "", diagnosis } = task;
-  const last = attempts.findLast(
-    (attempt) => attempt.task === task.id && attempt.result === "failed"
-  );
-  const why = reason.replace(last?.summary ?? "", "").trim();
-  const findings = present([
-    why && `**Why it stopped:** ${text2(why, 2e3)}`,
-    last && `**Last failure:** ${text2(last.summary, 1e3)}`,
-    diagnosis && `**Diagnosis:** ${text2(diagnosis, 4e3)}`
-  ]);
-  return paragraphs(`${ICONS[task.status]} ${nameOf(task)}`, findings.map(bullet).join("\n"));
-}
-function testsSection({ tasks }) {
-  return {
-    title: "Tests that prove each task",
-    priority: "detail",
-    folded: true,
-    entries: tasks.flatMap(
-      (task) => provenBy(task).map((test2) => bullet(`${code2(task.id)}: ${code2(labelOf(test2), 400)}`))
-    )
-  };
-}
-function notesSection({ tasks }) {
-  return {
-    title: "The judge's notes",
-    priority: "detail",
-    folded: true,
-    entries: tasks.flatMap(
-      ({ id, notes }) => notes.map((note) => bullet(`${code2(id)}: ${text2(note, 1e3)}`))
-    )
-  };
-}
-function nameOf({ id, title }) {
-  return title === id ? code2(id) : `${bold(text2(title, 150))} ${code2(id)}`;
-}
-function testsCovering(task, criterionIndex) {
-  const claimed = (task.proof?.covers ?? []).filter(({ criterion }) => criterion === criterionIndex + 1).flatMap(({ tests }) => tests.map(asPath));
-  return provenBy(task).filter(
-    (test2) => !isWholeFile(test2) && claimed.some((name) => asPath(labelOf(test2)).endsWith(name))
-  );
-}
-function asPath(name) {
-  return ` > ${name.trim().replaceAll("::", " > ")}`;
-}
-function provenBy({ status, landed }) {
-  const tests = status === "verified" ? landed?.tests ?? [] : [];
-  return tests.filter((test2) => test2.status !== "skipped");
-}
-function taskRow(state, task, venue) {
-  const part = task.partOf ? ` (part of ${code2(task.partOf)})` : "";
-  const attempts = attemptsBy(state, "worker", task.id).length;
-  const parts = state.tasks.filter(({ partOf }) => partOf === task.id).length;
-  const proof = present([
-    proofOf(task),
-    attempts > 0 && count(attempts, "attempt"),
-    parts > 0 && `split into ${parts} parts`
-  ]);
-  const commit = task.landed ? commitLink(venue, task.landed.commit) : "";
-  return row(`${ICONS[task.status]} ${nameOf(task)}${part}`, proof.join(" \xB7 "), commit);
-}
-function proofOf(task) {
-  const { status, reason } = task;
-  if (status === "verified") {
-    const named = provenBy(task).filter((test2) => !isWholeFile(test2)).length;
-    return `verified by ${named > 0 ? count(named, "test") : "its check"}`;
-  }
-  if (status === "reviewed") return "reviewed, not tested";
-  if (status === "manual") return "manual: yours to check";
-  const isToldElsewhere = status === "failed" || status === "blocked" && task.question;
-  return reason && !isToldElsewhere ? `${status}: ${text2(reason)}` : status;
-}
-function criterionRows(task, venue) {
-  return task.success_criteria.map((criterion, index) => {
-    const tests = testsCovering(task, index).map((test2) => testLink(task, test2, venue));
-    const without = isDone(task) ? "_no named test_" : "_not proven_";
-    return row(`\u21B3 ${text2(criterion)}`, few(tests, 3) || without, "");
-  });
-}
-function testLink({ landed }, { file, name }, venue) {
-  const isPath = /\.\w+$/.test(file);
-  return landed && isPath ? fileLink(venue, landed.commit, file, code2(name)) : code2(name);
-}
-
-// src/report/questions.ts
-var MOST_OPTIONS = 20;
-function openQuestions({ ending, tasks }) {
-  const ofTasks = tasks.flatMap(
-    ({ id, status, question }) => status === "blocked" && question ? [{ question, task: id }] : []
-  );
-  if (!ending?.question) return ofTasks;
-  const same = ofTasks.find(({ question }) => isDeepStrictEqual(question, ending.question));
-  return [same ?? { question: ending.question }, ...ofTasks.filter((open2) => open2 !== same)];
-}
-function questionsSection(state) {
-  const questions = openQuestions(state);
-  return {
-    title: questions.length === 1 ? "A question for you" : "Questions for you",
-    priority: "question",
-    spaced: true,
-    entries: questions.map(ask)
-  };
-}
-function brainstormParts(state) {
-  const { restatement = "", turns = [] } = state.brainstorm ?? {};
-  const isBriefReady = state.ending?.awaits === "go";
-  const earlier = {
-    title: "What you have said",
-    priority: "detail",
-    folded: isBriefReady,
-    entries: turns.map(({ question, answer }) => bullet(turn(question, answer)))
-  };
-  if (isBriefReady) return [briefSection(state), planSection(state), termsSection(state), earlier];
-  return [
-    { title: "How Ralph reads the issue", priority: "tasks", entries: [quote(restatement)] },
-    earlier,
-    questionsSection(state)
-  ];
-}
-function ask({ question, task }) {
-  const { decision, rule, source, options: options2 } = question;
-  const context = present([
-    task && `**Blocked task:** ${code2(task)}`,
-    rule && `**Obstacle:** ${text2(rule, 1e3)}`,
-    source && `**Source:** ${text2(source)}`
-  ]);
-  const numbered = options2.slice(0, MOST_OPTIONS).map((option, index) => `${index + 1}. ${text2(option, 600)}`);
-  return paragraphs(
-    context.map(bullet).join("\n"),
-    `\u2753 ${bold(text2(decision, 1e3) || "How should Ralph go on?")}`,
-    numbered.join("\n")
-  );
-}
-function turn(question, answer) {
-  const chosen = question?.options[Number(answer) - 1] ?? answer;
-  const asked = question ? text2(question.decision, 600) : "A change to the brief";
-  return `${asked} \u2192 ${bold(text2(chosen, 600))}`;
-}
-function briefSection({ brief }) {
-  const listed = (label, items = []) => items.map((item) => bullet(`**${label}:** ${text2(item, 600)}`));
-  return {
-    title: "The brief",
-    priority: "question",
-    entries: [
-      ...listed("Intent", present([brief?.intent])),
-      ...listed("In scope", brief?.scope),
-      ...listed("Assumption", brief?.assumptions),
-      ...listed("Edge case", brief?.edge_cases),
-      ...listed("Constraint", brief?.constraints)
-    ]
-  };
-}
-function planSection({ tasks }) {
-  return {
-    title: "Tasks",
-    priority: "tasks",
-    entries: tasks.map((task) => {
-      const criteria = task.success_criteria.map((criterion) => `  ${bullet(text2(criterion))}`);
-      return [bullet(nameOf(task)), ...criteria].join("\n");
-    })
-  };
-}
-function termsSection({ profile, skills, terms, brainstorm }) {
-  const { priority, audience, lifespan } = completeProfile(profile, terms?.profile);
-  const attempts = brainstorm?.attempts ?? terms?.attempts;
-  const names = (items) => few(
-    items.map((item) => code2(item)),
-    20
-  ) || "none";
-  return {
-    title: "Terms",
-    priority: "question",
-    entries: present([
-      `**Profile:** priority \`${priority}\`, audience \`${audience}\`, lifespan \`${lifespan}\``,
-      `**Skills:** ${names(skills)}`,
-      terms && `**Scope:** may write ${names(terms.write)}`,
-      attempts !== void 0 && `**Attempt limit:** ${attempts} for each task`
-    ]).map(bullet)
-  };
-}
-
 // src/report/spending.ts
 function capOf(state) {
   return state.usdCap ?? state.terms?.usd;
@@ -57841,6 +57738,48 @@ function spentAttempts({ attempts }) {
   return attempts.filter(({ result }) => result !== "unspent");
 }
 
+// src/contract/task-kind.ts
+var tested = {
+  startsWith: "tester",
+  mustFailFirst: true,
+  mayLandWithoutCode: false,
+  needsNoProof: false,
+  isPlanned: true,
+  needsFreshSetup: false
+};
+var listed = { ...tested, startsWith: "listed-check" };
+var untestable = { ...tested, startsWith: "no-tests", mustFailFirst: false };
+var testsOnly = { ...tested, mustFailFirst: false, mayLandWithoutCode: true };
+var repair = {
+  startsWith: "failing-head",
+  mustFailFirst: false,
+  mayLandWithoutCode: true,
+  needsNoProof: true,
+  isPlanned: false,
+  needsFreshSetup: true
+};
+function kindOf({ origin, check, proof }) {
+  if (origin === "repair") return repair;
+  if (proof?.isTestsOnly) return testsOnly;
+  if (proof?.untestable) return untestable;
+  return check === void 0 ? tested : listed;
+}
+function isPlanned(task) {
+  return kindOf(task).isPlanned;
+}
+
+// src/contract/assurance.ts
+function repositoryChecks({ checked }) {
+  return checked?.checks.filter(({ kind }) => kind !== "task") ?? [];
+}
+function isGuarded(state) {
+  return repositoryChecks(state).some(({ guardsNothing }) => !guardsNothing);
+}
+function isUnproven({ tasks }) {
+  const done = tasks.filter((task) => isDone(task) && isPlanned(task));
+  return done.length > 0 && done.every(({ status }) => status !== "verified");
+}
+
 // src/report/checks.ts
 var RESULTS = {
   passed: "\u2705 passed",
@@ -57854,6 +57793,14 @@ function checksOnHead(state) {
 function hunksOnHead(state, status) {
   const hunks = state.proofMap?.commit === tipOf(state) ? state.proofMap.hunks : [];
   return hunks.filter((hunk) => !status || hunk.status === status);
+}
+function flakyTests(state) {
+  const ofTasks = state.tasks.flatMap(({ proof }) => proof?.flaky ?? []);
+  const visible = checksOnHead(state).filter(({ kind }) => kind !== "hidden");
+  return [.../* @__PURE__ */ new Set([...state.flaky, ...ofTasks, ...visible.flatMap(({ flaky }) => flaky)])];
+}
+function flakyLine(name) {
+  return `**Flaky:** ${code2(name)} both failed and passed on the same tree.`;
 }
 function checksTally(state) {
   const checks = checksOnHead(state);
@@ -57888,7 +57835,7 @@ function checksSection(state, venue) {
     lead: `Ralph ran these itself, on ${checkout}${commitLink(venue, tipOf(state))}.${howToReproduce(state)}`,
     head: tableHead("Check", "Result", "Tests", "Time"),
     entries: checks.map(
-      (check) => row(nameOf2(check), RESULTS[check.status], testsOf(check), duration3(check.ms))
+      (check) => row(nameOf(check), RESULTS[check.status], testsOf(check), duration3(check.ms))
     )
   };
 }
@@ -57930,7 +57877,7 @@ function proofMapSection(state, venue) {
     )
   };
 }
-function nameOf2({ name, kind, run: run2 }) {
+function nameOf({ name, kind, run: run2 }) {
   if (kind === "hidden") return `${text2(name)} (hidden)`;
   return run2 && run2 !== name ? `${text2(name)}: ${code2(run2, 120)}` : code2(name, 120);
 }
@@ -57958,14 +57905,28 @@ var VERDICTS = {
   error: { icon: "\u{1F6D1}", words: "Error" }
 };
 function headlineOf(state) {
-  const { ending, tasks } = state;
+  const { ending } = state;
+  const tasks = state.tasks.filter((task) => !isSetAside(task));
   if (ending?.awaits === "go") return "Waiting for the brief to be confirmed";
   if (isBrainstorming(state)) return "Waiting for an answer";
   const words = ending ? VERDICTS[ending.outcome].words : "Working";
-  if (tasks.length === 0 || ending?.outcome === "no-change") return words;
+  if (ending?.outcome === "no-change") return words;
+  if (tasks.length === 0) return words + reservations(state);
   const done = tasks.filter(isDone);
   const isVerified = done.length > 0 && done.every(({ status }) => status === "verified");
-  return `${words}: ${done.length} of ${count(tasks.length, "task")} ${isVerified ? "verified" : "done"}`;
+  const tally = `${done.length} of ${count(tasks.length, "task")} ${isVerified ? "verified" : "done"}`;
+  return `${words}: ${tally}${reservations(state)}`;
+}
+function reservations(state) {
+  const { ending, checked } = state;
+  if (!checked?.final || ending?.outcome !== "accepted" && ending?.outcome !== "partial") {
+    return "";
+  }
+  const doubts = present([
+    isUnproven(state) && "nothing was proven",
+    !isGuarded(state) && "nothing guards against regressions"
+  ]);
+  return doubts.length > 0 ? `, but ${doubts.join(" and ")}` : "";
 }
 function isBrainstorming({ brainstorm, ending }) {
   return ending?.awaits === "go" || ending?.awaits === "answer" && brainstorm?.confirmed === false;
@@ -58007,13 +57968,13 @@ function advice(state, { outcome, awaits }, venue) {
     case "no-change":
       return `If something is still missing, ${retry2(venue, "guidance")}.`;
     case "error":
-      return howToMend(state, venue) + keptWork(state, venue);
+      return howToFix(state, venue) + keptWork(state, venue);
     default:
       return howToGoOn(state, outcome === "paused", venue);
   }
 }
-function howToMend({ guest, issue: issue2 }, venue) {
-  return venue.kind === "github" && !guest && isFaulty(issue2) ? "Edit the issue, then remove the label `ralph` and add it again. Only a new label approves an edit." : `Mend the cause above, then ${retry2(venue, "bare")}.`;
+function howToFix({ guest, issue: issue2 }, venue) {
+  return venue.kind === "github" && !guest && isFaulty(issue2) ? "Edit the issue, then remove the label `ralph` and add it again. Only a new label approves an edit." : `Fix the cause above, then ${retry2(venue, "bare")}.`;
 }
 function howToAnswer(state, venue) {
   if (venue.kind === "terminal") return `To give your decision, ${retry2(venue, "guidance")}.`;
@@ -58049,7 +58010,7 @@ function isMarked(body) {
 }
 
 // src/github/events/command.ts
-var CALL = /^[^\S\n]*\/ralph(?![\w/.-])/gim;
+var PREFIX = /^[^\S\n]*\/ralph(?![\w/.-])/gim;
 var TAG2 = "\uE000";
 var UNUSED = ["emphasis", "entity", "link", "table"];
 var parser3 = new lib_default({ html: true }).disable(UNUSED);
@@ -58058,11 +58019,11 @@ var NOT_PROSE = /<!--.*?(?:-->|$)|<(pre|code|blockquote|script|style)\b.*?(?:<\/
 function readCommand(comment2) {
   if (isMarked(comment2)) return void 0;
   const text3 = withPlainLineEnds(comment2);
-  const end = endOfFirstCall(text3);
+  const end = endOfFirstPrefix(text3);
   return end === void 0 ? void 0 : interpret(text3.slice(end));
 }
-function endOfFirstCall(text3) {
-  const tagged = text3.replaceAll(TAG2, "\uFFFD").replace(CALL, (call, start) => call + TAG2 + (start + call.length) + TAG2);
+function endOfFirstPrefix(text3) {
+  const tagged = text3.replaceAll(TAG2, "\uFFFD").replace(PREFIX, (prefix, start) => prefix + TAG2 + (start + prefix.length) + TAG2);
   if (!tagged.includes(TAG2)) return void 0;
   return firstTagIn(parser3.parse(tagged, {}));
 }
@@ -58082,8 +58043,8 @@ function tagIn({ type, content, children }) {
   const prose = children?.find((child) => child.type === "text" && child.content.includes(TAG2));
   return prose && Number(prose.content.split(TAG2)[1]);
 }
-function interpret(afterCall) {
-  const [, word = "", rest = ""] = /^(?:[^\S\n]|[:,])*(\S*)(.*)$/s.exec(afterCall) ?? [];
+function interpret(afterPrefix) {
+  const [, word = "", rest = ""] = /^(?:[^\S\n]|[:,])*(\S*)(.*)$/s.exec(afterPrefix) ?? [];
   const kind = word.toLowerCase().replace(/[.,:;!]$/, "");
   switch (kind) {
     case "retry":
@@ -58130,7 +58091,7 @@ function isRunName(text3) {
 function issueRunName(number4, generation = 1) {
   return generation === 1 ? `issue-${number4}` : `issue-${number4}-${generation}`;
 }
-function guestRunName(number4) {
+function pullRunName(number4) {
   return `pr-${number4}`;
 }
 function numberOf(name) {
@@ -58143,7 +58104,7 @@ function runNameOfBranch(branch) {
   const name = /issue-\d+(-\d+)?$/.exec(branch)?.[0];
   return name && branchOf(name) === branch ? name : void 0;
 }
-function statusPlace(name) {
+function statusCommentKey(name) {
   return { number: numberOf(name), identity: `status ${name}` };
 }
 
@@ -58203,9 +58164,9 @@ function readLabel(payload) {
   const { label, sender, issue: issue2, pull_request } = payload;
   const topic = pull_request ?? issue2;
   if (!topic || !isRalphLabel(label)) return dismiss(`The label is not "${LABEL}".`);
-  if (!isPerson(sender)) return dismiss("Ralph takes no orders from bots.");
+  if (!isPerson(sender)) return dismiss("Ralph takes no commands from bots.");
   return {
-    kind: "call",
+    kind: "command",
     // The payload does not name the event, but `updated_at` tells one labelling from the next.
     id: `label-${fingerprint(payload)}`,
     by: sender,
@@ -58218,9 +58179,9 @@ function readLabel(payload) {
 function readComment({ comment: comment2, issue: issue2 }) {
   const command = readCommand(comment2?.body ?? "");
   if (!comment2 || !issue2 || !command) return dismiss("The comment holds no command for Ralph.");
-  if (!isPerson(comment2.user)) return dismiss("Ralph takes no orders from bots.");
+  if (!isPerson(comment2.user)) return dismiss("Ralph takes no commands from bots.");
   return {
-    kind: "call",
+    kind: "command",
     id: commentEventId(comment2.id),
     by: comment2.user,
     at: comment2.created_at ?? now(),
@@ -58514,11 +58475,11 @@ function connect(connection) {
     return pRetry(attempt, {
       ...BACKOFF,
       shouldRetry({ error: error62, attemptNumber }) {
-        if (connection.isFresh && isRefusal(error62, 401)) {
+        if (connection.hasNewToken && isRefusal(error62, 401)) {
           if (attemptNumber === 1) connection.forgetToken?.();
           return true;
         }
-        return isUncertain(error62) ? mayRepeat : waitOutRateLimit(error62, connection);
+        return isTransient(error62) ? mayRepeat : waitOutRateLimit(error62, connection);
       }
     });
   });
@@ -58526,7 +58487,7 @@ function connect(connection) {
 }
 function createOnce(create2, find) {
   const attempt = async (number4) => (number4 > 1 ? await find() : void 0) ?? create2();
-  return pRetry(attempt, { ...BACKOFF, shouldRetry: ({ error: error62 }) => isUncertain(error62) });
+  return pRetry(attempt, { ...BACKOFF, shouldRetry: ({ error: error62 }) => isTransient(error62) });
 }
 async function authorised(request2, options2, name, { token }) {
   options2.headers.authorization = `token ${await token()}`;
@@ -58534,15 +58495,15 @@ async function authorised(request2, options2, name, { token }) {
     options2.request = { ...options2.request, signal };
     return request2();
   }).catch((error62) => {
-    throw new ApiError(name, answerIn(error62));
+    throw new ApiError(name, failureIn(error62));
   });
   const { data, headers } = response;
   if (typeof data === "string" && response.status !== 204 && `${headers["content-type"]}`.startsWith("application/json")) {
     throw new ApiError(name, { status: 500, said: "The reply broke off." });
   }
-  const [fault] = name.endsWith("/graphql") ? data.errors ?? [] : [];
-  if (!fault) return response;
-  throw new ApiError(name, { status: statusOf(fault), said: fault.message, headers });
+  const [graphqlError] = name.endsWith("/graphql") ? data.errors ?? [] : [];
+  if (!graphqlError) return response;
+  throw new ApiError(name, { status: statusOf(graphqlError), said: graphqlError.message, headers });
 }
 function inTime(request2) {
   const aborter = new AbortController();
@@ -58567,8 +58528,8 @@ async function conditionally(send2, options2, url2, known) {
     throw error62;
   }
 }
-function isUncertain(error62) {
-  return error62 instanceof ApiError && error62.isUncertain;
+function isTransient(error62) {
+  return error62 instanceof ApiError && error62.isTransient;
 }
 async function waitOutRateLimit(error62, { warn, signal }) {
   const waitMs = error62 instanceof ApiError ? error62.waitMs : void 0;
@@ -58599,21 +58560,21 @@ async function isRalph({ api }, user, identity) {
   if (!isBot(user)) return user.login === self2;
   return self2 === void 0 || [self2, `${self2}[bot]`].includes(user.login);
 }
-async function findComment(github, place) {
-  return ownAmong(github, await listComments(github, place.number), place.identity);
+async function findComment(github, key) {
+  return ownAmong(github, await listComments(github, key.number), key.identity);
 }
-async function ensureComment(github, place, markdown, knownId) {
-  const body = marked(place.identity, markdown);
+async function ensureComment(github, key, markdown, knownId) {
+  const body = marked(key.identity, markdown);
   if (knownId && await edit(github, knownId, body)) return knownId;
-  const found = await findComment(github, place);
+  const found = await findComment(github, key);
   if (found && await edit(github, found.id, body)) return found.id;
-  return post(github, place, body);
+  return post(github, key, body);
 }
 async function replyOnce(github, event, markdown) {
-  const place = { number: event.number, identity: REPLY + event.id };
-  if (await findComment(github, place)) return;
-  const id = await post(github, place, marked(place.identity, markdown));
-  const first = await findComment(github, place);
+  const key = { number: event.number, identity: REPLY + event.id };
+  if (await findComment(github, key)) return;
+  const id = await post(github, key, marked(key.identity, markdown));
+  const first = await findComment(github, key);
   if (first && first.id < id) {
     await unless([404], github.api.issues.deleteComment({ ...github.repo, comment_id: id }));
   }
@@ -58621,11 +58582,11 @@ async function replyOnce(github, event, markdown) {
 async function edit({ api, repo }, id, body) {
   return Boolean(await unless([404], api.issues.updateComment({ ...repo, comment_id: id, body })));
 }
-async function post(github, place, body) {
-  const fields = { ...github.repo, issue_number: place.number, body };
+async function post(github, key, body) {
+  const fields = { ...github.repo, issue_number: key.number, body };
   const posted = await createOnce(
     async () => (await github.api.issues.createComment(fields)).data,
-    () => findComment(github, place)
+    () => findComment(github, key)
   );
   return posted.id;
 }
@@ -58670,12 +58631,12 @@ async function pullOf(github, branch) {
 }
 
 // src/github/runs.ts
-async function runOfCall(desk, { topic, onPull }) {
-  return onPull ? runOfPull(desk, topic.number) : latestRunOfIssue(desk, topic.number);
+async function runOfEvent(context, { topic, onPull }) {
+  return onPull ? runOfPull(context, topic.number) : latestRunOfIssue(context, topic.number);
 }
-async function runNamed(desk, name) {
-  const state = await desk.states.load(name);
-  const pull = state && await pullOfRun(desk.github, state);
+async function runNamed(context, name) {
+  const state = await context.states.load(name);
+  const pull = state && await pullOfRun(context.github, state);
   return { name, guest: state?.guest ?? false, state, pull };
 }
 async function pullOfRun(github, state) {
@@ -58686,27 +58647,27 @@ async function pullOfRun(github, state) {
   const isLeftOver = pull && !isOpen(pull) && Date.parse(pull.created_at) < Date.parse(firstAsked);
   return isLeftOver ? void 0 : pull;
 }
-async function runOfPull(desk, number4) {
-  const pull = await getPull(desk.github, number4);
-  const owning = isFromFork(desk.github, pull) ? void 0 : runNameOfBranch(pull.head.ref);
-  const state = owning && await desk.states.load(owning);
+async function runOfPull(context, number4) {
+  const pull = await getPull(context.github, number4);
+  const owning = isFromFork(context.github, pull) ? void 0 : runNameOfBranch(pull.head.ref);
+  const state = owning && await context.states.load(owning);
   if (state) return { name: state.name, guest: false, state, pull };
-  const name = guestRunName(number4);
-  return { name, guest: true, state: await desk.states.load(name), pull };
+  const name = pullRunName(number4);
+  return { name, guest: true, state: await context.states.load(name), pull };
 }
-async function latestRunOfIssue(desk, number4) {
-  const later = await desk.states.namesStartingWith(`${issueRunName(number4)}-`);
+async function latestRunOfIssue(context, number4) {
+  const later = await context.states.namesStartingWith(`${issueRunName(number4)}-`);
   const latest = Math.max(1, ...later.map(generationOf));
-  return runNamed(desk, issueRunName(number4, latest));
+  return runNamed(context, issueRunName(number4, latest));
 }
 
 // src/github/answers.ts
 var NO_RUN = "Ralph has no run here. Add the label `ralph` to start one.";
 var JOB_ENDED = "Ralph's job ended before its work did.";
 var HOW_TO_RESUME = "To go on, re-run the job or comment `/ralph retry`.";
-async function answerTo(desk, call, query) {
-  if (query.kind === "help") return desk.voice.help(query.mistake);
-  return statusOf2(desk, await runOfCall(desk, call));
+async function answerTo(context, event, query) {
+  if (query.kind === "help") return context.renderer.help(query.mistake);
+  return statusOf2(context, await runOfEvent(context, event));
 }
 function replyTo({ github }, { topic, id }, markdown) {
   return replyOnce(github, { number: topic.number, id }, markdown);
@@ -58714,12 +58675,12 @@ function replyTo({ github }, { topic, id }, markdown) {
 function jobEndId({ run: run2, attempt }) {
   return `end-${run2}-${attempt}`;
 }
-async function statusOf2({ github, voice }, { state, pull }) {
-  if (!state) return voice.notice(NO_RUN);
-  if (await isOwned(github, state)) return voice.status(state);
-  if (pull && !isOpen(pull)) return voice.notice(RUN_OVER);
-  if (state.ending && !state.lease) return voice.status(state);
-  return voice.notice(`${JOB_ENDED} ${HOW_TO_RESUME}`);
+async function statusOf2({ github, renderer }, { state, pull }) {
+  if (!state) return renderer.notice(NO_RUN);
+  if (await isOwned(github, state)) return renderer.status(state);
+  if (pull && !isOpen(pull)) return renderer.notice(RUN_OVER);
+  if (state.ending && !state.lease) return renderer.status(state);
+  return renderer.notice(`${JOB_ENDED} ${HOW_TO_RESUME}`);
 }
 
 // src/github/api/reactions.ts
@@ -59394,13 +59355,13 @@ var h = class e3 {
 
 // src/app/onboarding.ts
 var justSeen = new h({ max: 1e3, ttl: 1e4 });
-async function onboarding(desk) {
-  if (await hasWorkflow(desk)) return void 0;
-  const { repoUrl } = desk.voice.links;
-  const { url: appUrl, uses } = desk.settings;
+async function onboarding(context) {
+  if (await hasWorkflow(context)) return void 0;
+  const { repoUrl } = context.renderer.links;
+  const { url: appUrl, uses } = context.settings;
   const placeholder = uses === DEFAULT_USES && ` In it, replace ${code2("OWNER")} with the account that hosts Ralph.`;
   const steps = [
-    `1. ${link2("Add the workflow", newFileUrl(desk, workflowText({ appUrl, uses })))}. The link opens ${code2(WORKFLOW_PATH)}, ready to commit.${placeholder || ""}`,
+    `1. ${link2("Add the workflow", newFileUrl(context, workflowText({ appUrl, uses })))}. The link opens ${code2(WORKFLOW_PATH)}, ready to commit.${placeholder || ""}`,
     `2. ${link2("Add the secret", `${repoUrl}/settings/secrets/actions/new`)} ${code2(secretOf({}) ?? "")}.`,
     "3. Ask again: remove the label and add it back, or repeat your command."
   ];
@@ -59417,26 +59378,26 @@ async function hasWorkflow({ github: { api, repo }, workflow }) {
   if (exists) justSeen.set(name, true);
   return exists;
 }
-function newFileUrl({ voice, workflow }, text3) {
+function newFileUrl({ renderer, workflow }, text3) {
   const branch = workflow.branch.split("/").map(encoded2).join("/");
-  return `${voice.links.repoUrl}/new/${branch}?filename=${encoded2(WORKFLOW_PATH)}&value=${encoded2(text3)}`;
+  return `${renderer.links.repoUrl}/new/${branch}?filename=${encoded2(WORKFLOW_PATH)}&value=${encoded2(text3)}`;
 }
 function encoded2(text3) {
   return encodeURIComponent(text3).replaceAll("(", "%28").replaceAll(")", "%29");
 }
 
-// src/app/calls.ts
-async function onCall(desk, payload, { name }) {
-  const call = readEvent(name, payload);
-  if (call.kind !== "call" || !await desk.isWriter(call.by)) return;
-  const { command, comment: comment2, topic } = call;
-  await (comment2 ? acknowledge(desk.github, comment2) : acknowledgeLabel(desk.github, topic.number));
-  const answer = isQuery(command) && await answerTo(desk, call, command);
-  const reply = paragraphs(answer, await onboarding(desk));
-  if (reply) await replyTo(desk, call, reply);
+// src/app/commands.ts
+async function onCommand(context, payload, { name }) {
+  const event = readEvent(name, payload);
+  if (event.kind !== "command" || !await context.isWriter(event.by)) return;
+  const { command, comment: comment2, topic } = event;
+  await (comment2 ? acknowledge(context.github, comment2) : acknowledgeLabel(context.github, topic.number));
+  const answer = isQuery(command) && await answerTo(context, event, command);
+  const reply = paragraphs(answer, await onboarding(context));
+  if (reply) await replyTo(context, event, reply);
 }
 
-// src/app/desk.ts
+// src/app/context.ts
 import { basename } from "node:path";
 
 // src/contract/secrets.ts
@@ -59447,6 +59408,7 @@ var SHAPES = [
   /\brgw_[0-9a-f]{48}/
 ];
 var SHORTEST = 8;
+var REDACTED = "[redacted]";
 var Secrets = class {
   values = /* @__PURE__ */ new Set();
   pattern = anyOf2([]);
@@ -59473,7 +59435,7 @@ var Secrets = class {
     return text3.match(this.pattern) ?? [];
   }
   redact(text3) {
-    return text3.replace(this.pattern, "[redacted]");
+    return text3.replace(this.pattern, REDACTED);
   }
 };
 function anyOf2(values) {
@@ -59482,7 +59444,7 @@ function anyOf2(values) {
 }
 
 // src/github/api/access.ts
-function writerTest({ api, repo }) {
+function writeAccessCheck({ api, repo }) {
   const answers = /* @__PURE__ */ new Map();
   return async (account) => {
     if (!isPerson(account)) return false;
@@ -59494,6 +59456,140 @@ function writerTest({ api, repo }) {
     }
     return answers.get(username) === true;
   };
+}
+
+// src/report/tasks.ts
+var MOST_OPEN_CRITERIA = 12;
+var ICONS = {
+  verified: "\u2705",
+  reviewed: "\u{1F440}",
+  manual: "\u{1F4DD}",
+  failed: "\u274C",
+  blocked: "\u270B",
+  skipped: "\u23ED\uFE0F",
+  pending: "\u2B1C",
+  superseded: "\u{1F501}",
+  dropped: "\u{1F6AB}"
+};
+function tasksSection(state, venue) {
+  return { title: "Tasks", priority: "tasks", ...table3(state, venue, !foldsCriteria(state)) };
+}
+function criteriaSection(state, venue) {
+  const title = "Each task's criteria";
+  return foldsCriteria(state) && {
+    title,
+    priority: "detail",
+    folded: true,
+    ...table3(state, venue, true)
+  };
+}
+function foldsCriteria({ tasks }) {
+  const criteria = tasks.flatMap(criteriaOf).length;
+  return criteria > (tasks.some(isDone) ? MOST_OPEN_CRITERIA : 0);
+}
+function table3(state, venue, withCriteria) {
+  return {
+    head: tableHead("Task", "Proof", "Commit"),
+    entries: state.tasks.map(
+      (task) => [taskRow(state, task, venue), ...withCriteria ? criterionRows(task, venue) : []].join("\n")
+    )
+  };
+}
+function unfinishedSection(state) {
+  const failed = state.tasks.filter(
+    (task) => task.status === "failed" || !isClosed(task) && task.diagnosis
+  );
+  return {
+    title: "What went wrong",
+    priority: "warning",
+    spaced: true,
+    entries: failed.map((task) => postMortem(state, task))
+  };
+}
+function postMortem({ attempts }, task) {
+  const { reason = "", diagnosis } = task;
+  const last = attempts.findLast(
+    (attempt) => attempt.task === task.id && attempt.result === "failed"
+  );
+  const why = reason.replace(last?.summary ?? "", "").trim();
+  const findings = present([
+    why && `**Why it stopped:** ${text2(why, 2e3)}`,
+    last && `**Last failure:** ${text2(last.summary, 1e3)}`,
+    diagnosis && `**Diagnosis:** ${text2(diagnosis, 4e3)}`
+  ]);
+  return paragraphs(`${ICONS[task.status]} ${nameOf2(task)}`, findings.map(bullet).join("\n"));
+}
+function testsSection({ tasks }) {
+  return {
+    title: "Tests that prove each task",
+    priority: "detail",
+    folded: true,
+    entries: tasks.flatMap(
+      (task) => provenBy(task).map((test2) => bullet(`${code2(task.id)}: ${code2(labelOf(test2), 400)}`))
+    )
+  };
+}
+function notesSection({ tasks }) {
+  return {
+    title: "The judge's notes",
+    priority: "detail",
+    folded: true,
+    entries: tasks.filter((task) => !isSetAside(task)).flatMap(({ id, notes }) => notes.map((note) => bullet(`${code2(id)}: ${text2(note, 1e3)}`)))
+  };
+}
+function nameOf2({ id, title }) {
+  return title === id ? code2(id) : `${bold(text2(title, 150))} ${code2(id)}`;
+}
+function testsCovering(task, criterionIndex) {
+  const claimed = (task.proof?.covers ?? []).filter(({ criterion }) => criterion === criterionIndex + 1).flatMap(({ tests }) => tests.map(asPath));
+  return provenBy(task).filter(
+    (test2) => !isWholeFile(test2) && claimed.some((name) => asPath(labelOf(test2)).endsWith(name))
+  );
+}
+function asPath(name) {
+  return ` > ${name.trim().replaceAll("::", " > ")}`;
+}
+function provenBy({ status, landed }) {
+  const tests = status === "verified" ? landed?.tests ?? [] : [];
+  return tests.filter((test2) => test2.status !== "skipped");
+}
+function taskRow(state, task, venue) {
+  const part = task.partOf ? ` (part of ${code2(task.partOf)})` : "";
+  const attempts = attemptsBy(state, "worker", task.id).length;
+  const parts = state.tasks.filter(({ partOf }) => partOf === task.id).length;
+  const proof = present([
+    proofOf(task),
+    attempts > 0 && count(attempts, "attempt"),
+    parts > 0 && `split into ${parts} parts`
+  ]);
+  const commit = task.landed ? commitLink(venue, task.landed.commit) : "";
+  return row(`${ICONS[task.status]} ${nameOf2(task)}${part}`, proof.join(" \xB7 "), commit);
+}
+function proofOf(task) {
+  const { status, reason } = task;
+  if (status === "verified") {
+    const named = provenBy(task).filter((test2) => !isWholeFile(test2)).length;
+    return `verified by ${named > 0 ? count(named, "test") : "its check"}`;
+  }
+  if (status === "reviewed") return "reviewed, not tested";
+  if (status === "manual") return "manual: yours to check";
+  if (status === "superseded") return `superseded by ${code2(task.supersededBy ?? "")}`;
+  const isToldElsewhere = status === "failed" || status === "blocked" && task.question;
+  return reason && !isToldElsewhere ? `${status}: ${text2(reason)}` : status;
+}
+function criteriaOf(task) {
+  return isSetAside(task) ? [] : task.success_criteria;
+}
+function criterionRows(task, venue) {
+  return criteriaOf(task).map((criterion, index) => {
+    const tests = testsCovering(task, index).map((test2) => testLink(task, test2, venue));
+    const without = isDone(task) ? "_no named test_" : "_not proven_";
+    return row(`\u21B3 ${text2(criterion)}`, few(tests, 3) || without, "");
+  });
+}
+function testLink({ landed }, { file, name }, venue) {
+  const isPath = /\.\w+$/.test(file);
+  return landed && isPath ? fileLink(venue, landed.commit, file, code2(name)) : code2(name);
 }
 
 // src/report/replies.ts
@@ -59525,10 +59621,11 @@ function renderThreadReply(state, feedback, venue) {
 function answerBy(task, venue) {
   const { status, landed, reason } = task;
   if (isDone(task) && landed) {
-    return `Addressed in ${commitLink(venue, landed.commit)}: ${nameOf(task)} (${status}).`;
+    return `Addressed in ${commitLink(venue, landed.commit)}: ${nameOf2(task)} (${status}).`;
   }
+  if (status === "superseded") return `Superseded by later guidance: ${nameOf2(task)}.`;
   const opening = isDone(task) ? "No commit was needed" : "Not addressed";
-  return `${opening}: ${nameOf(task)} (${status}). ${text2(reason ?? "", 1e3)}`.trim();
+  return `${opening}: ${nameOf2(task)} (${status}). ${text2(reason ?? "", 1e3)}`.trim();
 }
 
 // src/report/graph.ts
@@ -59611,7 +59708,7 @@ function notProvenSection(state, venue) {
     ...aboutTheRun(state),
     ...aboutTheBranch(state, venue),
     ...state.tasks.map(aboutTask),
-    ...state.tasks.flatMap(leftOutOf),
+    ...state.tasks.filter((task) => !isSetAside(task)).flatMap(leftOutOf),
     ...aboutTheChecks(state),
     ...state.warnings.map((warning) => `**Warning:** ${text2(warning, 600)}`)
   ]);
@@ -59621,7 +59718,7 @@ function aboutTheRun({ terms, unpriced, tasks }) {
   const models = unpriced.map((model) => code2(model));
   return [
     terms?.sandbox === "none" && "**No sandbox** (`sandbox: none`): agents and checks could reach all that Ralph could, so they could have swayed a result.",
-    terms?.judge === false && tasks.some(isDone) && "**No judge** read the tests or the code: only the checks gated them.",
+    terms?.judge === false && tasks.some(isDone) && "**No judge** read the tests or the code: only the checks stand behind them.",
     models.length > 0 && `**The cost is an estimate:** no price is known for ${few(models, 5)}, so a fallback rate was charged.`
   ];
 }
@@ -59640,8 +59737,9 @@ function aboutTask(task) {
   const why = text2(task.reason ?? task.proof?.untestable ?? "");
   const id = code2(task.id);
   if (task.status === "reviewed") return `**No test proves** ${id}. ${why}`.trim();
-  if (task.status === "manual")
+  if (task.status === "manual") {
     return `**Check by hand:** no test or judge covers ${id}. ${why}`.trim();
+  }
   if (task.status !== "verified") return void 0;
   const criteria = task.success_criteria;
   const bare = criteria.filter((_2, index) => testsCovering(task, index).length === 0).length;
@@ -59661,13 +59759,12 @@ function aboutTheChecks(state) {
   const visible = checks.filter(({ kind }) => kind !== "hidden");
   const tolerated = visible.filter(({ status }) => status === "tolerated");
   const nameless = checks.filter(({ counts, status }) => !counts && status === "passed");
-  const flaky = /* @__PURE__ */ new Set([...state.flaky, ...visible.flatMap((check) => check.flaky)]);
   const unchecked = hunksOnHead(state, "unchecked").length;
   return [
     ...tolerated.map(
-      (check) => `**Tolerated:** ${code2(check.name)} already failed on the base.${problemsOf(check)}`
+      (check) => `**Tolerated:** ${code2(check.name)} did not pass on the base either.${problemsOf(check)}`
     ),
-    ...[...flaky].map((name) => `**Flaky:** ${code2(name)} failed, then passed on the same tree.`),
+    ...state.flakyOnBase.map((name) => `${flakyLine(name)} It does so on the base too.`),
     nameless.length > 0 && `**Only an exit code** stands behind ${namesOf(nameless)}: no tests were named.`,
     unchecked > 0 && `**The proof map did not reach** ${count(unchecked, "change")}.`,
     inferred(state)
@@ -59681,6 +59778,95 @@ function inferred(state) {
     terms?.inferred.includes("checks") && `the checks${commands.length > 0 ? ` (${few(commands, 10)})` : ""}`
   ]);
   return guesses.length > 0 && `**Inferred, not configured:** ${guesses.join(" and ")}. Set your own in \`.github/ralph.yml\`.`;
+}
+
+// src/report/questions.ts
+var MOST_OPTIONS = 20;
+function questionsSection(state) {
+  const questions = openQuestions(state);
+  return {
+    title: questions.length === 1 ? "A question for you" : "Questions for you",
+    priority: "question",
+    spaced: true,
+    entries: questions.map(ask)
+  };
+}
+function brainstormParts(state) {
+  const { restatement = "", turns = [] } = state.brainstorm ?? {};
+  const isBriefReady = state.ending?.awaits === "go";
+  const earlier = {
+    title: "What you have said",
+    priority: "detail",
+    folded: isBriefReady,
+    entries: turns.map(({ question, answer }) => bullet(turn(question, answer)))
+  };
+  if (isBriefReady) return [briefSection(state), planSection(state), termsSection(state), earlier];
+  return [
+    { title: "How Ralph reads the issue", priority: "tasks", entries: [quote(restatement)] },
+    earlier,
+    questionsSection(state)
+  ];
+}
+function ask({ question, task }) {
+  const { decision, rule, source, options: options2 } = question;
+  const context = present([
+    task && `**Blocked task:** ${code2(task)}`,
+    rule && `**Obstacle:** ${text2(rule, 1e3)}`,
+    source && `**Source:** ${text2(source)}`
+  ]);
+  const numbered = options2.slice(0, MOST_OPTIONS).map((option, index) => `${index + 1}. ${text2(option, 600)}`);
+  return paragraphs(
+    context.map(bullet).join("\n"),
+    `\u2753 ${bold(text2(decision, 1e3) || "How should Ralph go on?")}`,
+    numbered.join("\n")
+  );
+}
+function turn(question, answer) {
+  const chosen = question?.options[Number(answer) - 1] ?? answer;
+  const asked = question ? text2(question.decision, 600) : "A change to the brief";
+  return `${asked} \u2192 ${bold(text2(chosen, 600))}`;
+}
+function briefSection({ brief }) {
+  const listed2 = (label, items = []) => items.map((item) => bullet(`**${label}:** ${text2(item, 600)}`));
+  return {
+    title: "The brief",
+    priority: "question",
+    entries: [
+      ...listed2("Intent", present([brief?.intent])),
+      ...listed2("In scope", brief?.scope),
+      ...listed2("Assumption", brief?.assumptions),
+      ...listed2("Edge case", brief?.edge_cases),
+      ...listed2("Constraint", brief?.constraints)
+    ]
+  };
+}
+function planSection({ tasks }) {
+  return {
+    title: "Tasks",
+    priority: "tasks",
+    entries: tasks.map((task) => {
+      const criteria = task.success_criteria.map((criterion) => `  ${bullet(text2(criterion))}`);
+      return [bullet(nameOf2(task)), ...criteria].join("\n");
+    })
+  };
+}
+function termsSection({ profile, skills, terms, brainstorm }) {
+  const { priority, audience, lifespan } = completeProfile(profile, terms?.profile);
+  const attempts = brainstorm?.attempts ?? terms?.attempts;
+  const names = (items) => few(
+    items.map((item) => code2(item)),
+    20
+  ) || "none";
+  return {
+    title: "Terms",
+    priority: "question",
+    entries: present([
+      `**Profile:** priority \`${priority}\`, audience \`${audience}\`, lifespan \`${lifespan}\``,
+      `**Skills:** ${names(skills)}`,
+      terms && `**Scope:** may write ${names(terms.write)}`,
+      attempts !== void 0 && `**Attempt limit:** ${attempts} for each task`
+    ]).map(bullet)
+  };
 }
 
 // src/report/read-first.ts
@@ -59700,9 +59886,13 @@ var FEEDBACK = {
 function readFirstSection(state, venue) {
   const noticed = (kind) => notices(state, kind, venue);
   const items = [
+    ...state.tasks.flatMap(setAside),
     ...state.feedback.flatMap(passedOver),
+    ...flakyTests(state).filter((name) => !state.flakyOnBase.includes(name)).map(
+      (name) => `${flakyLine(name)} It was not seen to do so on the base, so the change may have brought a race.`
+    ),
     ...state.tasks.flatMap((task) => editsByPeople(task, tipOf(state), venue)),
-    ...retiredTests(state),
+    ...removedTests(state),
     ...noticed("test-removed"),
     ...noticed("test-changed"),
     ...noticed("inline-test"),
@@ -59728,6 +59918,12 @@ function notices(state, kind, venue) {
     })
   );
 }
+function setAside(task) {
+  const { status, supersededBy = "" } = task;
+  if (status === "dropped") return [`**Dropped** on a maintainer's guidance: ${nameOf2(task)}`];
+  if (status !== "superseded") return [];
+  return [`**Superseded** by ${code2(supersededBy)}, on a maintainer's guidance: ${nameOf2(task)}`];
+}
 function passedOver({ kind, text: words, declined }) {
   if (declined === void 0) return [];
   const [opening = ""] = words.trim().split("\n");
@@ -59738,8 +59934,8 @@ function editsByPeople({ id, landed }, head2, venue) {
     (path8) => `**Edited by a person** after it proved ${code2(id)}: ${fileLink(venue, head2, path8)}`
   );
 }
-function retiredTests({ retired }) {
-  const names = retired.map((test2) => code2(labelOf(test2), 200));
+function removedTests({ retired }) {
+  const names = [...new Set(retired.map((test2) => code2(labelOf(test2), 200)))];
   return names.length > 0 ? [`**Tests that no longer run:** ${few(names, 10)}`] : [];
 }
 function amendments({ id, disputes }) {
@@ -59752,8 +59948,9 @@ function renderReport(state, venue, limit = BODY_LIMIT2) {
   if (!ending) throw new Error("A run has no report until it has an ending.");
   const opening = verdict(state, withoutPostMortem(state, ending), venue);
   const next = nextStep(state, ending, venue);
-  if (isBrainstorming(state))
+  if (isBrainstorming(state)) {
     return layOut([opening, ...brainstormParts(state), next], venue, limit);
+  }
   const isAsking = ending.outcome === "blocked";
   const closes = ending.outcome === "accepted" && !state.guest && venue.issue !== void 0;
   const parts = [
@@ -59815,7 +60012,8 @@ function progress(state, venue, activity) {
   return [
     paragraphs(RUNNING, activity && `**Now:** ${text2(activity)}`),
     { priority: "tasks", entries: state.tasks.map((task) => bullet(taskLine(task, venue))) },
-    questionsSection(state),
+    // A retry is at work on what was asked before it.
+    questionsSection({ ...state, unanswered: [] }),
     venue.pull !== void 0 && `The work so far is in ${pullLink(venue)}.`,
     footer(state, venue),
     venue.kind === "github" && "To stop and keep the work so far, comment `/ralph stop`."
@@ -59824,14 +60022,14 @@ function progress(state, venue, activity) {
 function taskLine(task, venue) {
   const { status, landed } = task;
   return present([
-    `${ICONS[status]} ${nameOf(task)}`,
+    `${ICONS[status]} ${nameOf2(task)}`,
     status !== "pending" && status,
     landed && commitLink(venue, landed.commit)
   ]).join(" \xB7 ");
 }
 
-// src/github/voice.ts
-var Voice = class {
+// src/github/renderer.ts
+var Renderer2 = class {
   links;
   secrets;
   constructor(secrets, links) {
@@ -63184,16 +63382,16 @@ function textOf(data) {
   return encoding === "base64" ? Buffer.from(content, "base64").toString() : JSON.stringify(data);
 }
 
-// src/app/desk.ts
-function openDesk(connection, { repository }, settings2) {
+// src/app/context.ts
+function createContext(connection, { repository }, settings2) {
   const repo = { owner: repository.owner.login, repo: repository.name };
   const github = { api: connect(connection), repo };
   const repoUrl = repository.html_url ?? `${settings2.githubUrl}/${repo.owner}/${repo.repo}`;
   return {
     github,
-    isWriter: writerTest(github),
+    isWriter: writeAccessCheck(github),
     states: statesInApi(github),
-    voice: new Voice(new Secrets(), { repoUrl }),
+    renderer: new Renderer2(new Secrets(), { repoUrl }),
     workflow: { file: basename(WORKFLOW_PATH), branch: repository.default_branch },
     settings: settings2
   };
@@ -63213,7 +63411,7 @@ var Installations = class {
       apiUrl,
       token: () => this.tokenFor(id),
       forgetToken: () => this.tokens.delete(id),
-      isFresh: true
+      hasNewToken: true
     };
   }
   tokenFor(id) {
@@ -63230,7 +63428,7 @@ var Installations = class {
       return data.token;
     } catch (error62) {
       this.tokens.delete(id);
-      throw new ApiError("Getting the installation's token", answerIn(error62));
+      throw new ApiError("Getting the installation's token", failureIn(error62));
     }
   }
 };
@@ -63292,15 +63490,17 @@ var JobEnded = Delivery.extend({
 // src/app/recent.ts
 var MOST = 1e3;
 var Recent = class {
-  works = /* @__PURE__ */ new Map();
+  deliveries = /* @__PURE__ */ new Map();
   async once(key, work2) {
-    const working = this.works.get(key) ?? work2();
-    this.works.set(key, working);
-    if (this.works.size > MOST) this.works.delete(this.works.keys().next().value ?? "");
+    const working = this.deliveries.get(key) ?? work2();
+    this.deliveries.set(key, working);
+    if (this.deliveries.size > MOST) {
+      this.deliveries.delete(this.deliveries.keys().next().value ?? "");
+    }
     try {
       await working;
     } catch (error62) {
-      this.works.delete(key);
+      this.deliveries.delete(key);
       throw error62;
     }
   }
@@ -63311,7 +63511,7 @@ var CHECK_NAME = "Ralph acceptance";
 var RETRY = {
   identifier: "retry",
   label: "Retry",
-  description: "Check again, and mend what fails"
+  description: "Check again, and fix what fails"
 };
 async function markStale(github, state, commit) {
   if (await findCheckRun(github, state.name, commit)) return;
@@ -63345,101 +63545,105 @@ async function findCheckRun({ api, repo }, name, ref) {
   return own4.sort((one, other) => one.id - other.id).at(-1);
 }
 
-// src/github/events/follow.ts
-var RETRY2 = { kind: "call", command: { kind: "retry" } };
+// src/github/events/resolve-retry.ts
+var RETRY2 = { kind: "command", command: { kind: "retry" } };
 var NO_RUN2 = dismiss("Ralph has no run there.");
-function follow(desk, pointer, sender) {
-  return pointer.kind === "review" ? followReview(desk, pointer) : followButton(desk, pointer, sender);
+function resolveRetry(context, request2, sender) {
+  return request2.kind === "review" ? resolveReview(context, request2) : resolveButton(context, request2, sender);
 }
-async function followReview(desk, pointer) {
-  const reviews = await listReviews(desk.github, pointer.pull);
-  const review = reviews.find(({ id: id2 }) => id2 === pointer.review);
+async function resolveReview(context, request2) {
+  const reviews = await listReviews(context.github, request2.pull);
+  const review = reviews.find(({ id: id2 }) => id2 === request2.review);
   if (review?.state !== "CHANGES_REQUESTED") {
     return dismiss("There is no such review that requests changes.");
   }
   const { id, user: by, submitted_at: at = now() } = review;
-  if (!by || !await desk.isWriter(by)) return dismiss("The reviewer has no write access.");
-  const run2 = await runOfPull(desk, pointer.pull);
+  if (!by || !await context.isWriter(by)) return dismiss("The reviewer has no write access.");
+  const run2 = await runOfPull(context, request2.pull);
   if (!run2.state) return NO_RUN2;
-  const call = { ...RETRY2, id: reviewEventId(id), by, at, topic: run2.pull, onPull: true };
-  return { kind: "followed", call, run: run2 };
+  const event = { ...RETRY2, id: reviewEventId(id), by, at, topic: run2.pull, onPull: true };
+  return { kind: "resolved", event, run: run2 };
 }
-async function followButton(desk, pointer, by) {
-  const { api, repo } = desk.github;
-  const query = { ...repo, check_run_id: pointer.check };
+async function resolveButton(context, request2, by) {
+  const { api, repo } = context.github;
+  const query = { ...repo, check_run_id: request2.check };
   const check = (await unless([404], api.checks.get(query)))?.data;
-  if (check?.name !== CHECK_NAME || check.external_id !== pointer.name) {
+  if (check?.name !== CHECK_NAME || check.external_id !== request2.name) {
     return dismiss("There is no such check run of Ralph's.");
   }
-  if (!by || !(by.login === `${check.app?.slug}[bot]` || await desk.isWriter(by))) {
+  if (!by || !(by.login === `${check.app?.slug}[bot]` || await context.isWriter(by))) {
     return dismiss("The retry comes from someone without write access.");
   }
-  const run2 = await runNamed(desk, pointer.name);
+  const run2 = await runNamed(context, request2.name);
   if (!run2.state) return NO_RUN2;
   const topic = run2.pull ?? (await api.issues.get({ ...repo, issue_number: numberOf(run2.name) })).data;
-  const press = { id: `press-${pointer.press}`, by, at: now() };
-  const call = { ...RETRY2, ...press, topic, onPull: Boolean(run2.pull) };
-  return { kind: "followed", call, run: run2 };
+  const press = { id: `press-${request2.press}`, by, at: now() };
+  const event = { ...RETRY2, ...press, topic, onPull: Boolean(run2.pull) };
+  return { kind: "resolved", event, run: run2 };
 }
 
 // src/app/retries.ts
-async function onReview(desk, { review, pull_request: pull, sender }) {
+async function onReview(context, { review, pull_request: pull, sender }) {
   if (review.state.toLowerCase() !== "changes_requested") return;
-  if (!isOpen(pull) || isFromFork(desk.github, pull)) return;
-  await retry3(desk, { kind: "review", pull: pull.number, review: review.id }, sender);
+  if (!isOpen(pull) || isFromFork(context.github, pull)) return;
+  await retry3(context, { kind: "review", pull: pull.number, review: review.id }, sender);
 }
-async function onPress(desk, { check_run, sender }, delivery) {
+async function onPress(context, { check_run, sender }, delivery) {
   const name = check_run.external_id ?? "";
   if (check_run.name !== CHECK_NAME || !isRunName(name)) return;
   const press = fingerprint(delivery.id);
-  await retry3(desk, { kind: "button", name, check: check_run.id, press }, sender);
+  await retry3(context, { kind: "button", name, check: check_run.id, press }, sender);
 }
-async function retry3(desk, pointer, sender) {
+async function retry3(context, request2, sender) {
   if (!isPerson(sender)) return;
-  const found = await follow(desk, pointer, sender);
-  if (found.kind === "dismissal" || found.run.state?.handled.includes(found.call.id)) return;
+  const found = await resolveRetry(context, request2, sender);
+  if (found.kind === "dismissal" || found.run.state?.handled.includes(found.event.id)) return;
   try {
-    await dispatch(desk.github, desk.workflow, pointer);
+    await dispatch(context.github, context.workflow, request2);
   } catch (error62) {
     if (!isRefusal(error62, 403, 404, 422)) throw error62;
     const words = `Ralph could not start its workflow, which must be enabled and have the trigger \`workflow_dispatch\`. Comment \`/ralph retry\` instead.
 GitHub said: ${error62.said}`;
-    await replyTo(desk, found.call, await onboarding(desk) ?? desk.voice.notice(words));
+    await replyTo(
+      context,
+      found.event,
+      await onboarding(context) ?? context.renderer.notice(words)
+    );
   }
 }
 
 // src/app/stale.ts
-async function onPush(desk, { pull_request }) {
-  if (isFromFork(desk.github, pull_request)) return;
-  const { state, pull } = await runOfPull(desk, pull_request.number);
+async function onPush(context, { pull_request }) {
+  if (isFromFork(context.github, pull_request)) return;
+  const { state, pull } = await runOfPull(context, pull_request.number);
   if (state?.ending?.outcome !== "accepted" || state.head === pull.head.sha) return;
-  await markStale(desk.github, state, pull.head.sha);
+  await markStale(context.github, state, pull.head.sha);
 }
 
 // src/app/watchdog.ts
 import { isDeepStrictEqual as isDeepStrictEqual2 } from "node:util";
-async function onJobEnd(desk, { workflow_run: job }) {
-  const { github, states, voice } = desk;
+async function onJobEnd(context, { workflow_run: job }) {
+  const { github, states, renderer } = context;
   const [path8] = (job.path ?? WORKFLOW_PATH).split("@");
   if (path8 !== WORKFLOW_PATH || job.conclusion === "skipped") return;
   const owner = { kind: "job", run: job.id, attempt: job.run_attempt };
-  voice.links.jobUrl = `${voice.links.repoUrl}/actions/runs/${job.id}`;
+  renderer.links.jobUrl = `${renderer.links.repoUrl}/actions/runs/${job.id}`;
   const names = await unless([404], runsShownAsWorking(github, job.created_at));
   for (const name of names ?? await states.namesStartingWith("")) {
     const state = await states.load(name);
     if (!state || !isDeepStrictEqual2(state.lease?.owner, owner)) continue;
-    const place = statusPlace(name);
-    const notice = voice.notice(`${JOB_ENDED} ${HOW_TO_RESUME}`);
-    await replyOnce(github, { number: place.number, id: jobEndId(owner) }, notice);
-    const status = voice.status({ ...state, ending: { outcome: "paused", reason: JOB_ENDED } });
-    await ensureComment(github, place, status, state.published.comment);
+    const key = statusCommentKey(name);
+    const notice = renderer.notice(`${JOB_ENDED} ${HOW_TO_RESUME}`);
+    await replyOnce(github, { number: key.number, id: jobEndId(owner) }, notice);
+    const status = renderer.status({ ...state, ending: { outcome: "paused", reason: JOB_ENDED } });
+    await ensureComment(github, key, status, state.published.comment);
   }
 }
 async function runsShownAsWorking({ api, repo }, since) {
   const comments = await api.paginate(api.issues.listCommentsForRepo, { ...repo, ...PAGE, since });
   const names = comments.flatMap(({ body = "" }) => {
     const [name] = new RegExp(RUN_NAME).exec(body) ?? [];
-    return name && body.startsWith(marked(statusPlace(name).identity, RUNNING)) ? name : [];
+    return name && body.startsWith(marked(statusCommentKey(name).identity, RUNNING)) ? name : [];
   });
   return new Set(names);
 }
@@ -63451,11 +63655,11 @@ async function subscribe(probot, settings2) {
   function on2(event, schema, handle) {
     probot.on(event, async (context) => {
       const { data: payload, error: error62 } = schema.safeParse(context.payload);
-      if (error62) throw new Refusal(400, `The payload is malformed. ${prettifyError(error62)}`);
+      if (error62) throw new HttpError(400, `The payload is malformed. ${prettifyError(error62)}`);
       if (!payload.installation) return;
       const warn = (line) => context.log.warn(line);
       const connection = { ...installations.connectionTo(payload.installation.id), warn };
-      const work2 = () => handle(openDesk(connection, payload, settings2), payload, context);
+      const work2 = () => handle(createContext(connection, payload, settings2), payload, context);
       await unless([404, 410], recent.once(fingerprint([context.id, payload]), work2)).catch(
         (cause) => {
           throw new Error(messageOf(cause));
@@ -63463,9 +63667,9 @@ async function subscribe(probot, settings2) {
       );
     });
   }
-  on2("issues.labeled", IssueLabelled, onCall);
-  on2("pull_request.labeled", PullLabelled, onCall);
-  on2("issue_comment.created", Commented, onCall);
+  on2("issues.labeled", IssueLabelled, onCommand);
+  on2("pull_request.labeled", PullLabelled, onCommand);
+  on2("issue_comment.created", Commented, onCommand);
   on2("pull_request_review.submitted", Reviewed, onReview);
   on2(["check_run.requested_action", "check_run.rerequested"], Pressed, onPress);
   on2("pull_request.synchronize", Pushed, onPush);
@@ -63503,7 +63707,7 @@ function drain(server, log2) {
 // src/app/main.ts
 if (existsSync2(".env")) process.loadEnvFile(".env");
 var log = createLog(process.env.LOG_LEVEL);
-var settings = readSettings(process.env, log);
+var settings = readAppSettings(process.env, log);
 if (process.env.APP_ID) await startServer(settings, log);
 else await offerRegistration(settings, log);
 /*! Bundled license information:

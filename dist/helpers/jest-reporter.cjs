@@ -5,6 +5,10 @@ var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
 var __getOwnPropNames = Object.getOwnPropertyNames;
 var __getProtoOf = Object.getPrototypeOf;
 var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
 var __copyProps = (to, from, except, desc) => {
   if (from && typeof from === "object" || typeof from === "function") {
     for (let key of __getOwnPropNames(from))
@@ -21,6 +25,14 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
   mod
 ));
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+
+// src/verify/results/runners/jest-reporter.helper.ts
+var jest_reporter_helper_exports = {};
+__export(jest_reporter_helper_exports, {
+  default: () => JestReporter
+});
+module.exports = __toCommonJS(jest_reporter_helper_exports);
 
 // src/verify/results/runners/journal-writer.ts
 var import_node_fs = __toESM(require("node:fs"), 1);
@@ -56,7 +68,7 @@ var JournalWriter = class _JournalWriter {
     journal.silenceChildren();
     return journal;
   }
-  /** From now on, child processes belong to the tests. */
+  /** Keeps child processes from reporting: a runner that a test starts is not part of the check. */
   silenceChildren() {
     process.env[JOURNAL_VARIABLE] = this.#path;
   }
@@ -85,40 +97,39 @@ function newJournalPath() {
   return (0, import_node_path.join)(process.env.RALPH_RESULTS ?? "", OWN_FOLDER, name);
 }
 
-// src/verify/results/runners/vitest-reporter.guest.ts
-var VitestReporter = class {
+// src/verify/results/runners/jest-reporter.helper.ts
+var JestReporter = class {
   #journal = new JournalWriter(process.env[JOURNAL_VARIABLE]);
-  #reported = false;
-  /** Vitest 3 and later. */
-  onTestRunEnd(modules, errors) {
-    const files = modules.map((module2) => module2.task);
-    this.onFinished(files, errors);
+  /** What the running files have shown so far, in case a test ends the process. */
+  #provisional = /* @__PURE__ */ new Map();
+  constructor() {
+    process.once("exit", () => {
+      for (const [file, cases] of this.#provisional) this.#record(file, cases);
+    });
   }
-  /** Vitest 3 and earlier. */
-  onFinished(files = [], errors = []) {
-    if (this.#reported) return;
-    this.#reported = true;
-    for (const file of files) this.#recordSuite(file, file.filepath, []);
-    for (const error of errors) this.#journal.failFile(error?.VITEST_TEST_PATH ?? "");
+  onTestStart({ path }) {
+    this.#journal.begin(path);
+    this.#provisional.set(path, []);
+  }
+  onTestCaseResult({ path }, result) {
+    this.#provisional.get(path)?.push(result);
+  }
+  onTestResult({ path }, result) {
+    this.#provisional.delete(path);
+    this.#record(path, result.testResults);
+    if (result.testExecError) this.#journal.failFile(path);
+    this.#journal.end(path);
+  }
+  onRunComplete() {
     this.#journal.end("");
   }
-  #recordSuite(suite, file, titles) {
-    if (suite.result?.errors?.length || !statusOf(suite)) this.#journal.failFile(file);
-    for (const task of suite.tasks ?? []) {
-      const status = statusOf(task);
-      if (task.tasks) this.#recordSuite(task, file, [...titles, task.name]);
-      else if (status) this.#journal.test(file, [...titles, task.name], status);
-      else if (!isSkipped(suite)) this.#journal.failFile(file);
+  #record(file, cases) {
+    for (const result of cases) {
+      this.#journal.test(file, [...result.ancestorTitles, result.title], statusOf(result));
     }
   }
 };
-Object.assign(module, { exports: VitestReporter });
-function statusOf(task) {
-  if (task.result?.state === "fail") return "failed";
-  if (isSkipped(task)) return "skipped";
-  if (task.result?.state !== "pass") return void 0;
-  return task.result.retryCount ? "flaky" : "passed";
-}
-function isSkipped({ mode, result }) {
-  return [mode, result?.state].some((state) => state === "skip" || state === "todo");
+function statusOf({ status, invocations = 1 }) {
+  if (status === "passed") return invocations > 1 ? "flaky" : "passed";
+  return status === "failed" ? "failed" : "skipped";
 }

@@ -1,6 +1,6 @@
 "use strict";
 
-// src/sandbox/bridge.guest.ts
+// src/sandbox/bridge.helper.ts
 var import_node_child_process = require("node:child_process");
 var import_node_events2 = require("node:events");
 var import_node_fs = require("node:fs");
@@ -22,7 +22,7 @@ async function forward(from, dial) {
   return server;
 }
 
-// src/sandbox/bridge.guest.ts
+// src/sandbox/bridge.helper.ts
 var [sockets = "", program = "", ...args] = process.argv.slice(2);
 var listening = (0, import_node_fs.readdirSync)(sockets).map(
   (port) => forward(

@@ -22,7 +22,7 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   mod
 ));
 
-// src/verify/results/runners/go-test.guest.ts
+// src/verify/results/runners/go-test.helper.ts
 var import_node_child_process2 = require("node:child_process");
 var import_node_path2 = require("node:path");
 
@@ -166,7 +166,7 @@ var JournalWriter = class _JournalWriter {
     journal.silenceChildren();
     return journal;
   }
-  /** From now on, child processes belong to the tests. */
+  /** Keeps child processes from reporting: a runner that a test starts is not part of the check. */
   silenceChildren() {
     process.env[JOURNAL_VARIABLE] = this.#path;
   }
@@ -263,7 +263,7 @@ function exitCodeOf(status, signal) {
   return signal ? 128 + import_node_os.constants.signals[signal] : status ?? 1;
 }
 
-// src/verify/results/runners/go-test.guest.ts
+// src/verify/results/runners/go-test.helper.ts
 var [checkout = "", go = "go", ...args] = process.argv.slice(2);
 var COMMAND = /^(?:--?C[=\0](?<before>[^\0]*)\0)?test\0(?:--?C[=\0](?<after>[^\0]*)\0)?/;
 void main().then((code) => {

@@ -22,7 +22,7 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   mod
 ));
 
-// src/verify/results/runners/test-preload.guest.ts
+// src/verify/results/runners/test-preload.helper.ts
 var import_node_fs3 = require("node:fs");
 var import_node_worker_threads = require("node:worker_threads");
 
@@ -97,7 +97,7 @@ var JournalWriter = class _JournalWriter {
     journal.silenceChildren();
     return journal;
   }
-  /** From now on, child processes belong to the tests. */
+  /** Keeps child processes from reporting: a runner that a test starts is not part of the check. */
   silenceChildren() {
     process.env[JOURNAL_VARIABLE] = this.#path;
   }
@@ -420,7 +420,7 @@ function followVitest() {
   argv.splice(argv.includes("--") ? argv.indexOf("--") : argv.length, 0, ...flags);
 }
 
-// src/verify/results/runners/test-preload.guest.ts
+// src/verify/results/runners/test-preload.helper.ts
 var VITEST = /\/vitest\/(vitest\.mjs|dist\/cli\.js)$/;
 var MOCHA = /\/mocha\/(bin\/_?mocha|lib\/cli\/cli)(\.c?js)?$/;
 var TAPE = /\/tape\/bin\/tape$/;

@@ -276,7 +276,7 @@ var JournalWriter = class _JournalWriter {
     journal.silenceChildren();
     return journal;
   }
-  /** From now on, child processes belong to the tests. */
+  /** Keeps child processes from reporting: a runner that a test starts is not part of the check. */
   silenceChildren() {
     process.env[JOURNAL_VARIABLE] = this.#path;
   }
@@ -305,7 +305,7 @@ function newJournalPath() {
   return (0, import_node_path2.join)(process.env.RALPH_RESULTS ?? "", OWN_FOLDER, name);
 }
 
-// src/verify/results/runners/cargo-test.guest.ts
+// src/verify/results/runners/cargo-test.helper.ts
 var [, cargo = "cargo", ...args] = process.argv.slice(2);
 var TAKES_VALUE = ["--color", "--config", "-C", "-Z"];
 var RUNS_NO_TESTS = ["--no-run", "--list", "--help", "-h"];

@@ -64,7 +64,7 @@ it.each([
   ["node --test", { "a.test.js": 'require("./not-written-yet");' }],
   ["echo 'user: not found'; exit 1", {}],
   ["echo 'FAIL: save: No space left on device'; exit 1", {}],
-  ["cp .git/HEAD /dev/full; seq 20; exit 1", {}],
+  ["cp .git/HEAD /dev/full; seq 20 >&2; exit 1", {}],
   ["./add.sh", { "add.sh": "echo 3\n" }],
   ["sh test/a.sh", { "test/a.sh": "./not-written-yet" }],
   ["bash test/not-written-yet.sh", {}],

@@ -3,7 +3,7 @@ import { describe, expect, it } from "vitest";
 import { answer } from "../support/agent.js";
 import { honestTeam, TASKS } from "../support/slug.js";
 import { startWorld } from "../support/world.js";
-import { SLOW_TEAM, startSlowJob, TEAM } from "../system/slow-job.js";
+import { SLOW_TEAM, startSlowJob, TEAM } from "./slow-job.js";
 
 describe("a working run", () => {
   it("stops when the issue is closed, and not for a stranger's command", async () => {

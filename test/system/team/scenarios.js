@@ -8,7 +8,7 @@ import { code, PASS, plan, reject, startTeam, task, testOf, tests } from "../../
 export const SEED = Number(process.env.RALPH_TEST_SEED ?? 4);
 
 /** So many scenarios run on every change. The nightly search goes on from there. */
-export const FIRST_FEW = 3;
+export const FIRST_FEW = 1;
 
 const IDS = ["a", "b", "c", "d"];
 

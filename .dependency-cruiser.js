@@ -4,6 +4,7 @@ const LAYERS = [
   ["github"],
   ["report", "loop"],
   ["roles", "verify"],
+  ["ecosystems"],
   ["agents", "git"],
   ["sandbox"],
   ["contract"],

@@ -8,9 +8,9 @@ import { compileFunction } from "node:vm";
 import { buildSync } from "esbuild";
 
 const root = new URL("../", import.meta.url);
-const { z, Config, STEERING_FILES, STEERING_KEYS, infer } = loadSource(
-  "scripts/reference-source.ts",
-);
+const source = loadSource("scripts/reference-source.ts");
+const { z, Config, ECOSYSTEMS, GENERAL_STEERING_FILES, STEERING_KEYS } = source;
+const { Folder, commandsOf, projectsIn } = source;
 
 /** Node 20 cannot import TypeScript. */
 function loadSource(path) {
@@ -133,9 +133,21 @@ const EXAMPLE_ROOTS = [
 ];
 
 async function inferredRow(files) {
-  const repo = { fields: async () => Object.keys(files), readText: async (_, name) => files[name] };
-  const { setup, checks } = await infer(repo, "HEAD");
+  const tree = {
+    paths: Object.keys(files),
+    read: async (name) => files[name],
+    mentions: async () => false,
+  };
+  const { setup, checks } = commandsOf(await projectsIn(new Folder(tree)));
   return [codes(Object.keys(files)), code(setup), codes(Object.values(checks))];
+}
+
+function steeringByLanguage() {
+  const lists = {};
+  for (const { language, steeringFiles } of ECOSYSTEMS) {
+    lists[language] = [...new Set([...(lists[language] ?? []), ...steeringFiles])];
+  }
+  return { ...lists, any: GENERAL_STEERING_FILES };
 }
 
 async function tables() {
@@ -145,7 +157,7 @@ async function tables() {
   return {
     keys: table(["Key", "Value", "Default", "Meaning"], keyRows(Config, "")),
     inferred: table(["At the root", "Setup", "Checks"], inferred),
-    "steering-files": table(["Ecosystem", "Names"], listed(STEERING_FILES, String)),
+    "steering-files": table(["Language", "Names"], listed(steeringByLanguage(), String)),
     "steering-keys": table(["File", "Keys"], listed(STEERING_KEYS, code)),
   };
 }

@@ -13,7 +13,8 @@ import {
   type WorkflowOptions,
   workflowText,
 } from "../contract/workflow.ts";
-import { infer } from "../verify/ecosystems.ts";
+import { rootOf } from "../ecosystems/folder.ts";
+import { commandsOf, projectsIn } from "../ecosystems/projects.ts";
 import { type AgentFlags, settingsOf } from "./flags.ts";
 import { openLocal } from "./local.ts";
 
@@ -25,7 +26,8 @@ export interface InitFlags extends AgentFlags {
 export async function init(flags: InitFlags): Promise<number> {
   const options = optionsOf(flags);
   await using local = await openLocal();
-  const inferred = await infer(local.repo, (await local.head()).commit);
+  const root = await rootOf(local.repo, (await local.head()).commit);
+  const inferred = commandsOf(await projectsIn(root));
 
   const files = { [WORKFLOW_PATH]: workflowText(options), [CONFIG_PATH]: starterConfig(inferred) };
   const written: string[] = [];

@@ -15,14 +15,20 @@ const HOME_TOOLS = [".venv/bin", ".local/bin"];
 const REGISTRIES =
   /^((https?|no)_proxy|npm_config_registry|COREPACK_NPM_REGISTRY|PIP_INDEX_URL|GOPROXY)$/i;
 
-/** The whole environment of an agent or a check. `passed` names the user's own variables. */
-export function cleanEnvironment(inside: Folders, passed: string[]): Variables {
+/**
+ * The whole environment of an agent or a check. `passed` names the user's own variables, and
+ * `preferred` are folders that go ahead of the user's PATH.
+ */
+export function cleanEnvironment(
+  inside: Folders,
+  passed: string[],
+  preferred: string[] = [],
+): Variables {
+  const installed = HOME_TOOLS.map((folder) => join(inside.home, folder));
   return {
     ...toolchainEnvironment(),
     ...inherited((name) => passed.includes(name)),
-    PATH: [...HOME_TOOLS.map((folder) => join(inside.home, folder)), ...toolFolders()].join(
-      delimiter,
-    ),
+    PATH: [...installed, ...preferred, ...toolFolders()].join(delimiter),
     HOME: inside.home,
     TMPDIR: inside.tmp,
     // Without it, jest and vitest save a missing snapshot and pass.

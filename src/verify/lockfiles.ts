@@ -1,7 +1,7 @@
 import { basename } from "node:path";
+import { LOCKFILES } from "../ecosystems/all.ts";
 import type { Repository } from "../git/repository.ts";
 import { type Change, textOf, withChanges } from "../git/trees.ts";
-import { LOCKFILES } from "./ecosystems.ts";
 import { dependencyChanges } from "./scope/dependencies.ts";
 import type { View, Workspaces } from "./workspace/workspaces.ts";
 
@@ -12,17 +12,19 @@ export async function withLockfiles(
   changes: Change[],
 ): Promise<string> {
   let { tree } = view;
-  for (const { manifest, lockfile, update } of LOCKFILES) {
+  for (const { manifest, name: lockfile, refresh, startsAbsent } of LOCKFILES) {
     if (changes.some(({ path }) => path === lockfile)) continue;
     const edited = changes.filter(({ path }) => basename(path) === manifest);
     if (!(await changeDependencies(repo, edited))) continue;
-    // A Go module has no go.sum until it has a dependency.
-    if (lockfile !== "go.sum" && !(await repo.readFile(tree, lockfile))) continue;
+    if (!startsAbsent && !(await repo.readFile(tree, lockfile))) continue;
 
     // If this fails, so will setup, and the worker hears why from there.
     const written = await workspaces.use({ ...view, tree }, async (checkOut) => {
       const checkout = await checkOut("bare");
-      const { exitCode } = await workspaces.install(checkout, update);
+      const { exitCode } = await workspaces.installer.run(checkout, {
+        command: refresh,
+        isTrusted: false,
+      });
       return exitCode === 0 ? (await checkout.edits()).changes : [];
     });
     tree = await withChanges(

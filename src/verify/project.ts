@@ -4,15 +4,16 @@ import { RalphError } from "../contract/errors.ts";
 import type { Secrets } from "../contract/secrets.ts";
 import type { Settings } from "../contract/settings.ts";
 import { checksOf, type TaskState } from "../contract/state.ts";
+import { rootOf } from "../ecosystems/folder.ts";
+import { commandsOf, projectsIn } from "../ecosystems/projects.ts";
 import type { Clone } from "../git/clone.ts";
 import type { Repository } from "../git/repository.ts";
-import { listFiles, SUBMODULE, textOf } from "../git/trees.ts";
 import { bubblewrap } from "../sandbox/bubblewrap.ts";
 import { requireBubblewrap } from "../sandbox/install.ts";
 import { noSandbox, type Sandbox } from "../sandbox/sandbox.ts";
 import { systemView } from "../sandbox/system-view.ts";
 import type { Check } from "./check.ts";
-import { infer } from "./ecosystems.ts";
+import { environmentOf } from "./environment/environment.ts";
 import { Scope } from "./scope/scope.ts";
 import { Toolchain } from "./toolchain.ts";
 import { Verifier } from "./verifier.ts";
@@ -62,15 +63,30 @@ export async function openProject(options: ProjectOptions): Promise<Project> {
   const { clone, config, base, secrets, signal } = options;
   const { repo, folder } = clone;
   guardVariables(config.env, secrets);
-  const [sandbox, checks, visible] = await Promise.all([
+  const [sandbox, checks, visible, environment] = await Promise.all([
     openSandbox(options),
     repositoryChecksOf(repo, config, base),
-    visiblePart(repo, { base, hidden: hiddenGlobs(config), folder }),
-    refuseUnsupported(repo, base),
+    visiblePart(clone, { base, hidden: hiddenGlobs(config) }),
+    environmentOf(repo, base, config),
   ]);
-  const workspaces = new Workspaces({ repo, folder, base, config, sandbox, visible, signal });
+  const workspaces = new Workspaces({
+    repo,
+    folder,
+    base,
+    config,
+    sandbox,
+    visible,
+    environment,
+    signal,
+  });
   const verifier = new Verifier(workspaces, secrets, signal);
-  const scope = new Scope(repo, base, config.paths, secrets);
+  const scope = await Scope.open({
+    repo,
+    base,
+    paths: config.paths,
+    secrets,
+    unpushable: visible.unpushable,
+  });
   const toolchain = new Toolchain(repo, workspaces, base);
   return { repo, config, checks, sandbox, scope, visible, workspaces, verifier, toolchain };
 }
@@ -113,7 +129,7 @@ async function repositoryChecksOf(
 ): Promise<Check[]> {
   const timeoutMs = config.budget["check-timeout"];
   if (!config.checks) {
-    const inferred = Object.entries((await infer(repo, base)).checks);
+    const inferred = Object.entries(commandsOf(await projectsIn(await rootOf(repo, base))).checks);
     return inferred.map(([name, run]) => ({ name, kind: "repository", run, timeoutMs }));
   }
   return Object.entries(config.checks).map(([name, { run, hidden, timeout, optional }]) => ({
@@ -136,23 +152,5 @@ function guardVariables(names: string[], secrets: Secrets): void {
   }
   for (const name of names.filter((name) => /TOKEN|SECRET|KEY|PASSWORD|CREDENTIAL/i.test(name))) {
     secrets.add(process.env[name]);
-  }
-}
-
-/** Checks would run on a tree with parts missing, and their verdict would mean nothing. */
-async function refuseUnsupported(repo: Repository, base: string): Promise<void> {
-  const files = await listFiles(repo, base);
-  const submodule = files.find(({ mode }) => mode === SUBMODULE);
-  if (submodule) {
-    throw new RalphError(
-      `Ralph does not support submodules, and ${submodule.path} is one. Commit its files, or install it as a package.`,
-    );
-  }
-  for (const file of files.filter(({ path }) => /(^|\/)\.gitattributes$/.test(path))) {
-    if (/^[^#\n]*\sfilter=lfs\b/m.test(await textOf(repo, file))) {
-      throw new RalphError(
-        `Ralph does not support Git LFS, which ${file.path} turns on. Use Ralph in a repository without it.`,
-      );
-    }
   }
 }

@@ -2,13 +2,13 @@
 // Only files that the check runs as code count: a fixture may be broken on purpose.
 import { basename, dirname, extname, join } from "node:path/posix";
 import { type ParserPlugin, parse } from "@babel/parser";
+import { matcher } from "../contract/globs.ts";
 import { failedIn, isIn, isWholeFile } from "../contract/test-result.ts";
 import { listFiles } from "../git/trees.ts";
 import type { Check, CheckRun } from "./check.ts";
 import { flatten, stepsOf } from "./command-tree.ts";
 import { isGreen } from "./expectation.ts";
 import type { Project } from "./project.ts";
-import { matcher } from "./scope/globs.ts";
 import { isShell, type Part, partsOf, scriptFileOf, shellQuote } from "./shell.ts";
 import type { View } from "./workspace/workspaces.ts";
 

@@ -1,39 +1,12 @@
 // The versions of the programs that the checks run with.
+import { gathered } from "../ecosystems/all.ts";
+import type { Tool } from "../ecosystems/ecosystem.ts";
 import type { Repository } from "../git/repository.ts";
 import { SetupFailed, type Workspaces } from "./workspace/workspaces.ts";
 
 const TIMEOUT_MS = 30_000;
 
-interface Tool {
-  name: string;
-  /** A shell command whose first number is the version. Default: `NAME --version`. */
-  ask?: string;
-  /** It is in use if the repository's root has one of these files… */
-  files: string[];
-  /** …or if a check's command names it, or one of these programs. */
-  programs: string[];
-}
-
-const PYTHON_FILES = ["pyproject.toml", "setup.py", "setup.cfg", "requirements.txt", "pytest.ini"];
-
-const TOOLS: Tool[] = [
-  { name: "node", files: ["package.json"], programs: ["npm", "npx", "pnpm", "yarn"] },
-  { name: "npm", files: ["package-lock.json"], programs: ["npx"] },
-  { name: "pnpm", files: ["pnpm-lock.yaml"], programs: [] },
-  { name: "yarn", files: ["yarn.lock"], programs: [] },
-  { name: "python3", files: PYTHON_FILES, programs: ["pytest", "tox"] },
-  { name: "python", files: [], programs: [] },
-  { name: "go", ask: "go version", files: ["go.mod"], programs: [] },
-  { name: "cargo", files: ["Cargo.toml"], programs: [] },
-  { name: "rustc", files: ["Cargo.toml"], programs: ["cargo"] },
-  {
-    name: "java",
-    // Java 8 has no --version. This goes to stderr, maybe after a line on JAVA_TOOL_OPTIONS.
-    ask: "java -version 2>&1 | grep ' version \"'",
-    files: ["pom.xml", "build.gradle", "build.gradle.kts"],
-    programs: ["mvn", "mvnw", "gradle", "gradlew"],
-  },
-];
+const TOOLS = gathered(({ tools }) => tools);
 
 /** By program. One that is missing, or does not answer, has no entry. */
 export type Versions = Record<string, string>;

@@ -21,7 +21,7 @@ async function changesFrom(before, after) {
   const head = await save(after, base);
 
   const found = [];
-  const project = { repo, scope: new Scope(repo, base, readConfig("").paths) };
+  const project = { repo, scope: await Scope.open({ repo, base, paths: readConfig("").paths }) };
   for (const { path, start, end, undo } of await codeChanges(project, base, head)) {
     const text = (await repo.readFile(await undo(), path))?.toString("latin1");
     found.push([`${path}:${start}-${end}`, text]);
@@ -117,7 +117,7 @@ describe("the changes of a proof map", () => {
     const edits = [{ path: "run.sh", after: { ...file, mode: "100755" } }];
     const head = await repo.commit(await withChanges(repo, tree, edits), [base], "Chmod");
 
-    const project = { repo, scope: new Scope(repo, base, readConfig("").paths) };
+    const project = { repo, scope: await Scope.open({ repo, base, paths: readConfig("").paths }) };
     const changes = await codeChanges(project, base, head);
 
     expect(await Promise.all(changes.map(({ undo }) => undo()))).toEqual([tree]);

@@ -3,9 +3,9 @@ import { sha256 } from "../../contract/digest.ts";
 import { Evidence, evidencePath } from "../../contract/evidence.ts";
 import { readJson } from "../../contract/json.ts";
 import { oneLine } from "../../contract/text.ts";
+import { LOCKFILES } from "../../ecosystems/all.ts";
 import { sliceMessage } from "../../git/slice-message.ts";
 import { changesBetween } from "../../git/trees.ts";
-import { LOCKFILES } from "../ecosystems.ts";
 import { type Audit, Discrepancy, short } from "./case.ts";
 
 export interface AuditedSlice {
@@ -114,7 +114,7 @@ async function violationIn({ project }: Audit, evidence: Evidence): Promise<stri
   const rules = { protect: checks.flatMap(({ protect }) => protect), testFiles: new Set<string>() };
   // Ralph itself brings lockfiles up to date.
   const changes = (await changesBetween(project.repo, parent, tree)).filter(
-    ({ path }) => !LOCKFILES.some(({ lockfile }) => lockfile === path),
+    ({ path }) => !LOCKFILES.some(({ name }) => name === path),
   );
 
   for (const role of ["tester", "worker"] as const) {

@@ -1,7 +1,8 @@
 // Telling code from what no test could pin. When in doubt it is code: the map would rather flag a
 // comment than pass over a change.
-import { isManifest } from "../ecosystems.ts";
-import { matcher } from "../scope/globs.ts";
+
+import { matcher } from "../../contract/globs.ts";
+import { isManifest } from "../../ecosystems/all.ts";
 import { inlineTestsIn } from "../scope/inline-tests.ts";
 
 const isProseOrOutput = matcher([

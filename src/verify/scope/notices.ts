@@ -1,9 +1,9 @@
+import type { Matcher } from "../../contract/globs.ts";
 import type { Notice } from "../../contract/state.ts";
+import { isManifest } from "../../ecosystems/all.ts";
 import type { Repository } from "../../git/repository.ts";
 import { type Change, textOf } from "../../git/trees.ts";
-import { isManifest } from "../ecosystems.ts";
 import { dependencyChanges } from "./dependencies.ts";
-import type { Matcher } from "./globs.ts";
 import { inlineTestsIn } from "./inline-tests.ts";
 import { hasSteeringKeys, isSteeringFile, steeringEdit } from "./steering.ts";
 

@@ -1,13 +1,13 @@
 // Who may change what. The tree that is checked holds only an agent's permitted changes.
 import { posix } from "node:path";
 import type { Config } from "../../contract/config.ts";
+import { type Matcher, matcher } from "../../contract/globs.ts";
 import type { Secrets } from "../../contract/secrets.ts";
 import type { TestResult } from "../../contract/test-result.ts";
+import { isManifest } from "../../ecosystems/all.ts";
 import type { Repository } from "../../git/repository.ts";
 import { type Change, SUBMODULE, SYMLINK, textOf } from "../../git/trees.ts";
-import { isManifest } from "../ecosystems.ts";
 import { swapIn } from "./dependencies.ts";
-import { type Matcher, matcher } from "./globs.ts";
 import { alteredAmong, type FileEdit, inlineTestsIn } from "./inline-tests.ts";
 import { hasSteeringKeys, isSteeringFile, steeringEdit } from "./steering.ts";
 import { filesShowing, gainsFocus, signsOfTampering } from "./tampering.ts";
@@ -30,6 +30,14 @@ export interface Violation {
   reason: string;
 }
 
+interface ScopeOptions {
+  repo: Repository;
+  base: string;
+  paths: Config["paths"];
+  secrets: Secrets;
+  unpushable?(path: string): string | undefined;
+}
+
 export class Scope {
   readonly isTest: Matcher;
   readonly isHidden: Matcher;
@@ -39,8 +47,14 @@ export class Scope {
   private readonly repo: Repository;
   private readonly base: string;
   private readonly secrets: Secrets;
+  private readonly unpushable: ScopeOptions["unpushable"];
 
-  constructor(repo: Repository, base: string, paths: Config["paths"], secrets: Secrets) {
+  static async open(options: ScopeOptions): Promise<Scope> {
+    return new Scope(options);
+  }
+
+  private constructor({ repo, base, paths, secrets, unpushable }: ScopeOptions) {
+    this.unpushable = unpushable;
     this.repo = repo;
     this.base = base;
     this.secrets = secrets;
@@ -84,7 +98,7 @@ export class Scope {
     if (/^\.github(\/|$)/i.test(path)) return ".github/ is always read-only";
     if (this.isReadOnly(path) || this.isHidden(path)) return "it is read-only";
     if (!this.isWritable(path) && !this.isTest(path)) return "it is outside the writable paths";
-    return undefined;
+    return this.unpushable?.(path);
   }
 
   /** Asked first, since the other objections read the file. */

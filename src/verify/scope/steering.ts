@@ -3,86 +3,29 @@
 import { basename } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import * as z from "zod";
+import { matcher } from "../../contract/globs.ts";
 import { readJson } from "../../contract/json.ts";
-import { readToml } from "../ecosystems.ts";
-import { matcher } from "./globs.ts";
+import { ECOSYSTEMS, gathered, inAnyFolder } from "../../ecosystems/all.ts";
+import { readToml } from "../../ecosystems/folder.ts";
 
-export const STEERING_FILES = {
-  Node: [
-    ...[
-      ".npmrc",
-      ".yarnrc*",
-      ".yarn",
-      ".pnp.*",
-      ".pnpmfile.*",
-      "pnpm-workspace.yaml",
-      "bunfig.toml",
-    ],
-    ...["node_modules", "node.config.json", "binding.gyp", ".nvmrc", ".node-version"],
-    ...[
-      "{vite,vitest,jest,babel,ava,nyc,eslint,prettier}.config.*",
-      "{vitest,jest}.{setup,workspace}.*",
-    ],
-    ...["setupTests.*", ".mocharc*", ".taprc", ".nycrc*", ".c8rc*", ".babelrc*", ".swcrc"],
-    ...["{ts,js}config*.json", ".eslint{rc*,ignore}", ".prettier{rc*,ignore}", "biome.json*"],
-    ...["__mocks__", "__snapshots__"],
-  ],
-  Python: [
-    ...[
-      "conftest.py",
-      "{,.}pytest.{ini,toml}",
-      "tox.ini",
-      "setup.cfg",
-      "noxfile.py",
-      ".coveragerc",
-    ],
-    ...[
-      "{site,user}customize{,.py}",
-      "{pytest,_pytest,ralph_pytest,pluggy,unittest}{,.py}",
-      "*.pyc",
-      "*.pth",
-    ],
-    ...[
-      "*.{dist,egg}-info",
-      ".venv",
-      ".python-version",
-      "{,.}{ruff.toml,mypy.ini,pylintrc}",
-      ".flake8",
-    ],
-  ],
-  Go: ["go.work", ".golangci.*", "testdata", "vendor/modules.txt", "vendor/*.*/*"],
-  Rust: [".cargo", "build.rs", "rust-toolchain*", "{,.}{clippy,rustfmt}.toml"],
-  Other: [
-    "{GNUm,M,m}akefile",
-    "{J,j}ustfile",
-    ".tool-versions",
-    ".git{attributes,modules}",
-    ".lfsconfig",
-  ],
-};
+/** Those of no one ecosystem. */
+export const GENERAL_STEERING_FILES = [
+  "{J,j}ustfile",
+  ".tool-versions",
+  ".git{attributes,modules}",
+  ".lfsconfig",
+];
 
 /** Files that mix runner settings with ordinary edits. Only these keys are protected. */
-export const STEERING_KEYS: Record<string, string[]> = {
-  "package.json": [
-    ...["scripts", "config", "workspaces", "packageManager", "allowScripts"],
-    ...["overrides", "resolutions", "pnpm"],
-    ...["jest", "mocha", "ava", "tap", "nyc", "c8", "babel", "eslintConfig", "prettier"],
-  ],
-  "pyproject.toml": [
-    ...["build-system", "project.entry-points.pytest11", "tool.poetry.plugins", "tool.hatch.envs"],
-    ...["pytest", "coverage", "tox", "ruff", "mypy", "pyright", "pylint"].map(
-      (name) => `tool.${name}`,
-    ),
-  ],
-  "Cargo.toml": [
-    ...["test", "lib.test", "lib.doctest", "lib.harness", "package.autotests", "package.build"],
-    ...["profile", "patch", "replace", "lints", "workspace.lints", "workspace.default-members"],
-  ],
-};
-
-const isListed = matcher(
-  Object.values(STEERING_FILES).flatMap((names) => names.map((name) => `**/${name}`)),
+export const STEERING_KEYS: Record<string, string[]> = Object.assign(
+  {},
+  ...ECOSYSTEMS.map(({ steeringKeys }) => steeringKeys),
 );
+
+const isListed = inAnyFolder([
+  ...gathered(({ steeringFiles }) => steeringFiles),
+  ...GENERAL_STEERING_FILES,
+]);
 
 /** Under `src`, build.rs is a module like any other. */
 const isRustModule = matcher(["**/src/**/build.rs"]);

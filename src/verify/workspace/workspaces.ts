@@ -6,13 +6,14 @@ import type { Place } from "../../agents/agent.ts";
 import type { Config } from "../../contract/config.ts";
 import { fingerprint } from "../../contract/digest.ts";
 import { memoize } from "../../contract/memoize.ts";
+import { isManifest } from "../../ecosystems/all.ts";
 import type { Repository } from "../../git/repository.ts";
 import { type Change, changesBetween } from "../../git/trees.ts";
-import { cleanEnvironment, registryEnvironment } from "../../sandbox/environment.ts";
+import { cleanEnvironment } from "../../sandbox/environment.ts";
 import { removeFolder } from "../../sandbox/folders.ts";
-import type { Finished } from "../../sandbox/process.ts";
 import type { Sandbox } from "../../sandbox/sandbox.ts";
-import { infer, isManifest } from "../ecosystems.ts";
+import type { Environment } from "../environment/environment.ts";
+import { Installer } from "./installer.ts";
 import { findShadow } from "./shadows.ts";
 import type { Visible } from "./visible.ts";
 import { type Template, Workspace } from "./workspace.ts";
@@ -69,22 +70,30 @@ export interface WorkspacesOptions {
   config: Config;
   sandbox: Sandbox;
   visible: Visible;
+  environment: Environment;
   signal: AbortSignal;
 }
 
 export class Workspaces {
+  readonly installer: Installer;
   private readonly options: WorkspacesOptions;
   private readonly idle: Workspace[] = [];
   /** Only setups that ran on a commit of the branch are shared: unchecked work is not trusted. */
   private readonly shared = new Map<string, Promise<Template>>();
+  private readonly commands = new Map<string, Promise<string>>();
 
   constructor(options: WorkspacesOptions) {
     this.options = options;
+    this.installer = new Installer(options);
   }
 
-  readonly setupFor = memoize(async (tree: string): Promise<string> => {
-    return this.options.config.setup ?? (await infer(this.options.repo, tree)).setup;
-  });
+  /** Trees with the same manifests have the same setup. */
+  async setupFor(tree: string): Promise<string> {
+    const key = await this.manifestsOf(tree);
+    const command = this.commands.get(key) ?? this.options.environment.setupFor(tree);
+    this.commands.set(key, command);
+    return command;
+  }
 
   private readonly manifestsOf = memoize(async (treeish: string): Promise<string> => {
     const changes = await changesBetween(this.options.repo, this.options.base, treeish);
@@ -165,30 +174,19 @@ export class Workspaces {
   }
 
   private async setUp(workspace: Workspace, view: View): Promise<Template> {
+    const { repo, base, environment } = this.options;
     const command = await this.setupFor(view.tree);
+    const isTrusted = environment.isSetupTrusted && view.tree === (await repo.treeOf(base));
     const checkout = await this.load(workspace, undefined, view, false);
     if (command) {
-      const { exitCode, killed, output } = await this.install(checkout, command);
+      const { exitCode, killed, output } = await this.installer.run(checkout, {
+        command,
+        isTrusted,
+      });
       const ending = killed ?? `exited with code ${exitCode}`;
       if (killed || exitCode !== 0) throw new SetupFailed(`Setup (${command}) ${ending}.`, output);
     }
     return workspace.saveAsTemplate(await this.newPath("setups"));
-  }
-
-  /** Runs a command with the network, and with no secret. */
-  async install(checkout: Checkout, command: string): Promise<Finished> {
-    const finished = await checkout.run({
-      argv: ["sh", "-c", command],
-      env: {
-        ...cleanEnvironment(checkout.inside, this.options.config.env),
-        ...registryEnvironment(),
-      },
-      timeoutMs: this.options.config.budget["check-timeout"],
-      readable: [],
-      online: true,
-    });
-    this.options.signal.throwIfAborted();
-    return finished;
   }
 
   private async load(
@@ -197,7 +195,8 @@ export class Workspaces {
     view: View,
     whole: boolean,
   ): Promise<Checkout> {
-    const { repo, config, sandbox, visible, signal } = this.options;
+    const { repo, config, sandbox, visible, environment, signal } = this.options;
+    const { toolchains } = environment;
     const tree = whole ? view.tree : await visible.tree(view.tree);
     await workspace.load({ template, tree, head: await visible.commit(view.parent) });
 
@@ -209,11 +208,13 @@ export class Workspaces {
       inside,
       outside: workspace.folders,
       env: {
-        ...cleanEnvironment(inside, config.env),
+        ...environment.variables,
+        ...cleanEnvironment(inside, config.env, toolchains.path),
+        ...toolchains.variables(inside.home),
         ...(isOffline && { npm_config_offline: "true" }),
       },
       run: (command) => {
-        const readable = [...command.readable, visible.history.objects];
+        const readable = [...command.readable, ...toolchains.readable, visible.history.objects];
         return workspace.run(() =>
           sandbox.run({ ...command, readable, root: workspace.root, signal }),
         );

@@ -3,11 +3,15 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { CACHE } from "../build.js";
 
+const installed = (...paths) => paths.map((path) => join(CACHE, path)).filter(existsSync);
+
 export function setup() {
-  const [tools, rust, node24] = ["tools/bin", "rust/bin", "node24/bin/node"].map((path) =>
-    join(CACHE, path),
-  );
-  if (existsSync(tools)) process.env.PATH = [tools, process.env.PATH].join(delimiter);
-  if (existsSync(rust)) process.env.PATH = [process.env.PATH, rust].join(delimiter);
-  if (existsSync(node24)) process.env.RALPH_TEST_NODE24 ??= node24;
+  const folders = [
+    ...installed("tools/bin"),
+    process.env.PATH,
+    ...installed("rust/bin", "ecosystems/bin"),
+  ];
+  process.env.PATH = folders.join(delimiter);
+  const [node24] = installed("node24/bin/node");
+  if (node24) process.env.RALPH_TEST_NODE24 ??= node24;
 }

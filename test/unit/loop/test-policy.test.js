@@ -47,7 +47,7 @@ async function policyAfter(edits) {
   const project = {
     repo,
     config,
-    scope: new Scope(repo, commit, config.paths, new Secrets()),
+    scope: await Scope.open({ repo, base: commit, paths: config.paths, secrets: new Secrets() }),
     visible: { hiddenPaths: async () => [] },
     verifier: { observe: async () => checkRun("listed!") },
   };

@@ -1,0 +1,28 @@
+import type { Ecosystem } from "./ecosystem.ts";
+
+export const cargo: Ecosystem = {
+  name: "Cargo",
+  language: "rust",
+  async detect(folder) {
+    if (!folder.has("Cargo.toml")) return undefined;
+    return {
+      // It builds once, so that each check starts with a warm cache.
+      setup: "cargo fetch && { cargo test --workspace --no-run; true; }",
+      checks: { test: "cargo test --workspace" },
+    };
+  },
+  manifests: ["Cargo.{toml,lock}"],
+  lockfile: { name: "Cargo.lock", manifest: "Cargo.toml", refresh: "cargo fetch" },
+  steeringFiles: [".cargo", "build.rs", "rust-toolchain*", "{,.}{clippy,rustfmt}.toml"],
+  steeringKeys: {
+    "Cargo.toml": [
+      ...["test", "lib.test", "lib.doctest", "lib.harness", "package.autotests", "package.build"],
+      ...["profile", "patch", "replace", "lints", "workspace.lints", "workspace.default-members"],
+    ],
+  },
+  registries: ["index.crates.io", "static.crates.io"],
+  tools: [
+    { name: "cargo", files: ["Cargo.toml"], programs: [] },
+    { name: "rustc", files: ["Cargo.toml"], programs: ["cargo"] },
+  ],
+};

@@ -1,0 +1,54 @@
+// All that Ralph knows of one package manager or build tool. `all.ts` lists them.
+import type { Folder } from "./folder.ts";
+
+/** Shell commands, as they run from the project's own folder. */
+export interface Commands {
+  /** Empty when there is nothing to install. */
+  setup: string;
+  /** By name. `test` is the suite. */
+  checks: Record<string, string>;
+}
+
+/** An agent with no network can add a dependency to a manifest, but not to its lockfile. */
+export interface Lockfile {
+  name: string;
+  manifest: string;
+  /** Brings it up to date, from its own folder. */
+  refresh: string;
+  /** A project has none until it has a dependency. */
+  startsAbsent?: boolean;
+}
+
+/** A program whose version goes into the evidence. */
+export interface Tool {
+  name: string;
+  /** A shell command whose first number is the version. Default: `NAME --version`. */
+  ask?: string;
+  /** It is in use if the repository's root has one of these files… */
+  files: string[];
+  /** …or if a check's command names it, or one of these programs. */
+  programs: string[];
+}
+
+/** Each glob matches in any folder. */
+export interface Ecosystem {
+  name: string;
+  /** A folder holds at most one project in each language: that of the first ecosystem to find one. */
+  language: string;
+  /** The commands for the project in this folder, if there is one of this ecosystem. */
+  detect(folder: Folder): Promise<Commands | undefined>;
+  /** Globs of the files that setup reads. It runs again when one changes. */
+  manifests: string[];
+  lockfile?: Lockfile;
+  /** Globs of its tests, where the usual test paths miss them. */
+  testPaths?: string[];
+  /** Globs of the files that configure a check without being named in its command. */
+  steeringFiles: string[];
+  /** For a file that mixes such settings with ordinary edits, the keys that steer. */
+  steeringKeys?: Record<string, string[]>;
+  /** Globs of the JUnit or TRX reports that its test runner writes into the checkout. */
+  reports?: string[];
+  /** The hosts of its default registries, as the config's `network` lists hosts. */
+  registries: string[];
+  tools: Tool[];
+}

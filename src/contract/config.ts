@@ -87,6 +87,7 @@ const Models = z.strictObject({
   judge: modelOf("judge"),
   debugger: modelOf("debugger"),
   merger: modelOf("merger"),
+  setup: modelOf("setup agent"),
 });
 
 const VariableName = matching(

@@ -7,12 +7,13 @@ import { CheckRecord, Tokens } from "./evidence.ts";
 import { listOf, Text } from "./fields.ts";
 import { Issue } from "./issue.ts";
 import { Profile } from "./profile.ts";
+import { Recipe } from "./recipe.ts";
 import { Task } from "./task.ts";
 import { TestResult } from "./test-result.ts";
 
 const STATE_VERSION = 2;
 
-export const Role = z.enum(["planner", "tester", "worker", "judge", "debugger", "merger"]);
+export const Role = z.enum(["planner", "tester", "worker", "judge", "debugger", "merger", "setup"]);
 export type Role = z.infer<typeof Role>;
 
 const Outcome = z.enum([
@@ -282,6 +283,10 @@ export const State = z.object({
       sandbox: z.string(),
       setup: z.string(),
       inferred: z.array(z.enum(["setup", "checks"])),
+      /** What filled in for the config. */
+      recipe: Recipe.optional(),
+      /** Toolchains and services that the repository asks for and the job lacked, in sentences. */
+      missing: z.array(z.string()).optional(),
       usd: z.number(),
       attempts: z.int(),
       judge: z.boolean(),

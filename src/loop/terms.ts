@@ -10,13 +10,16 @@ export async function recordTerms(
   project: Project,
   { agent, budget }: Agents,
 ): Promise<void> {
-  const { config } = project;
+  const { config, environment } = project;
+  const inferred = (["setup", "checks"] as const).filter((key) => config[key] === undefined);
   state.terms = {
     contract: contractOf(state, project),
     agent: agent.name,
     sandbox: project.sandbox.name,
     setup: await project.workspaces.setupFor(state.base.commit),
-    inferred: (["setup", "checks"] as const).filter((key) => config[key] === undefined),
+    inferred,
+    recipe: inferred.length > 0 ? environment.recipe : undefined,
+    missing: environment.missing,
     usd: budget.usd,
     attempts: budget.attempts,
     judge: config.judge,

@@ -46,12 +46,16 @@ with this alone, and a person will decide:
 
 Give any JSON answer as the last thing in your final message, in a code fence marked json.`;
 
+export function opening(role: Role, duties: string): string {
+  const who = role === "setup" ? "setup agent" : role;
+  const first = `You are the ${who} in Ralph, a loop that turns an issue into a verified pull request.`;
+  return [first, duties, COMMON].join("\n\n");
+}
+
 export function compose(role: Role, duties: string, briefing: Briefing, parts: Part[]): string {
   const { issue, instructions, checks, paths, brief, profile, guidance, feedback } = briefing;
   const all = [
-    `You are the ${role} in Ralph, a loop that turns an issue into a verified pull request.`,
-    duties,
-    COMMON,
+    opening(role, duties),
     section("The repository", "rules", yaml({ checks, paths })),
     section("Its instructions for agents", "instructions", head(instructions, MAX_INSTRUCTIONS)),
     section("The issue", "issue", [issue.title, issue.body].filter(Boolean).join("\n\n")),

@@ -3,11 +3,11 @@ import { normalize } from "node:path/posix";
 import { CONFIG_PATH } from "../contract/config.ts";
 import type { Observation } from "../contract/evidence.ts";
 import { matcher } from "../contract/globs.ts";
+import { partsOf, scriptFileOf } from "../contract/shell.ts";
 import { failedIn, isWholeFile } from "../contract/test-result.ts";
 import { listFiles } from "../git/trees.ts";
 import type { Check, CheckRun } from "./check.ts";
 import type { Project } from "./project.ts";
-import { partsOf, scriptFileOf } from "./shell.ts";
 import { hiddenSyntaxError } from "./syntax-errors.ts";
 import type { View } from "./workspace/workspaces.ts";
 

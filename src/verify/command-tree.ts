@@ -3,8 +3,8 @@
 import { basename, dirname, join } from "node:path/posix";
 import * as z from "zod";
 import { readJson } from "../contract/json.ts";
+import { type Part, partsOf } from "../contract/shell.ts";
 import type { Repository } from "../git/repository.ts";
-import { type Part, partsOf } from "./shell.ts";
 
 export interface Step extends Part {
   /** The script that holds it. Absent for a part of the check's own command. */

@@ -1,11 +1,10 @@
 // All that it takes to check a tree: the config, the sandbox, and checkouts to run in.
 import { CONFIG_PATH, type Config, readConfig } from "../contract/config.ts";
 import { RalphError } from "../contract/errors.ts";
+import type { Recipe } from "../contract/recipe.ts";
 import type { Secrets } from "../contract/secrets.ts";
 import type { Settings } from "../contract/settings.ts";
 import { checksOf, type TaskState } from "../contract/state.ts";
-import { rootOf } from "../ecosystems/folder.ts";
-import { commandsOf, projectsIn } from "../ecosystems/projects.ts";
 import type { Clone } from "../git/clone.ts";
 import type { Repository } from "../git/repository.ts";
 import { bubblewrap } from "../sandbox/bubblewrap.ts";
@@ -13,18 +12,21 @@ import { requireBubblewrap } from "../sandbox/install.ts";
 import { noSandbox, type Sandbox } from "../sandbox/sandbox.ts";
 import { systemView } from "../sandbox/system-view.ts";
 import type { Check } from "./check.ts";
-import { environmentOf } from "./environment/environment.ts";
+import { type Environment, environmentOf, toolchainsOf } from "./environment/environment.ts";
+import { scriptsStartedBy } from "./environment/scripts.ts";
+import { fromManifests, type Survey, surveyOf } from "./environment/survey.ts";
 import { Scope } from "./scope/scope.ts";
 import { Toolchain } from "./toolchain.ts";
 import { Verifier } from "./verifier.ts";
 import { type Visible, visiblePart } from "./workspace/visible.ts";
-import { Workspaces } from "./workspace/workspaces.ts";
+import { type View, Workspaces } from "./workspace/workspaces.ts";
 
 export interface Project {
   repo: Repository;
   config: Config;
   /** The repository's checks, hidden ones too, from the config or inferred. */
   checks: Check[];
+  environment: Environment;
   sandbox: Sandbox;
   scope: Scope;
   visible: Visible;
@@ -59,36 +61,52 @@ export async function configAt(repo: Repository, commit: string): Promise<Config
   return readConfig(text ?? "");
 }
 
-export async function openProject(options: ProjectOptions): Promise<Project> {
+/** Opens the base under any number of recipes, with one sandbox and one history for them all. */
+export interface Opener {
+  survey: Survey;
+  view: View;
+  /** By default, under what the manifests say. */
+  open(recipe?: Recipe): Promise<Project>;
+}
+
+export async function openerOf(options: ProjectOptions): Promise<Opener> {
   const { clone, config, base, secrets, signal } = options;
   const { repo, folder } = clone;
   guardVariables(config.env, secrets);
-  const [sandbox, checks, visible, environment] = await Promise.all([
+  const [sandbox, visible, survey] = await Promise.all([
     openSandbox(options),
-    repositoryChecksOf(repo, config, base),
     visiblePart(clone, { base, hidden: hiddenGlobs(config) }),
-    environmentOf(repo, base, config),
+    surveyOf(repo, base, config),
   ]);
-  const workspaces = new Workspaces({
-    repo,
-    folder,
-    base,
-    config,
-    sandbox,
-    visible,
-    environment,
-    signal,
-  });
-  const verifier = new Verifier(workspaces, secrets, signal);
-  const scope = await Scope.open({
-    repo,
-    base,
-    paths: config.paths,
-    secrets,
-    unpushable: visible.unpushable,
-  });
-  const toolchain = new Toolchain(repo, workspaces, base);
-  return { repo, config, checks, sandbox, scope, visible, workspaces, verifier, toolchain };
+  const toolchains = await toolchainsOf(survey);
+  const { unpushable } = visible;
+
+  async function open(recipe = fromManifests(survey)): Promise<Project> {
+    const environment = environmentOf(repo, survey, toolchains, recipe);
+    const checks = repositoryChecksOf(config, recipe);
+    const inferred = config.checks ? [] : Object.values(recipe.checks);
+    const scripts = await scriptsStartedBy(inferred, survey.root);
+    const scope = await Scope.open({
+      repo,
+      base,
+      paths: config.paths,
+      secrets,
+      unpushable,
+      scripts,
+    });
+
+    const place = { repo, folder, base, config, sandbox, visible, environment };
+    const workspaces = new Workspaces({ ...place, signal });
+    const verifier = new Verifier(workspaces, secrets, signal);
+    const toolchain = new Toolchain(repo, workspaces, base);
+    return { ...place, checks, scope, workspaces, verifier, toolchain };
+  }
+
+  return { survey, view: { tree: await repo.treeOf(base), parent: base }, open };
+}
+
+export async function openProject(options: ProjectOptions, recipe?: Recipe): Promise<Project> {
+  return (await openerOf(options)).open(recipe);
 }
 
 export function taskCheck({ config }: Pick<Project, "config">, name: string, run: string): Check {
@@ -122,14 +140,10 @@ async function openSandbox({ sandbox, config, machine, clone }: ProjectOptions):
   return bubblewrap(config, await systemView([...machine.closed, clone.folder], clone.folder));
 }
 
-async function repositoryChecksOf(
-  repo: Repository,
-  config: Config,
-  base: string,
-): Promise<Check[]> {
+function repositoryChecksOf(config: Config, recipe: Recipe): Check[] {
   const timeoutMs = config.budget["check-timeout"];
   if (!config.checks) {
-    const inferred = Object.entries(commandsOf(await projectsIn(await rootOf(repo, base))).checks);
+    const inferred = Object.entries(recipe.checks);
     return inferred.map(([name, run]) => ({ name, kind: "repository", run, timeoutMs }));
   }
   return Object.entries(config.checks).map(([name, { run, hidden, timeout, optional }]) => ({

@@ -3,13 +3,13 @@
 import { basename, dirname, extname, join } from "node:path/posix";
 import { type ParserPlugin, parse } from "@babel/parser";
 import { matcher } from "../contract/globs.ts";
+import { isShell, type Part, partsOf, scriptFileOf, shellQuote } from "../contract/shell.ts";
 import { failedIn, isIn, isWholeFile } from "../contract/test-result.ts";
 import { listFiles } from "../git/trees.ts";
 import type { Check, CheckRun } from "./check.ts";
 import { flatten, stepsOf } from "./command-tree.ts";
 import { isGreen } from "./expectation.ts";
 import type { Project } from "./project.ts";
-import { isShell, type Part, partsOf, scriptFileOf, shellQuote } from "./shell.ts";
 import type { View } from "./workspace/workspaces.ts";
 
 interface Source {

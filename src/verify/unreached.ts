@@ -2,11 +2,11 @@
 // parts, the check runs once more, with each part made to write down that it was reached.
 import { basename, join } from "node:path/posix";
 import type { Observation } from "../contract/evidence.ts";
+import { isShell, scriptFileOf, shellQuote } from "../contract/shell.ts";
 import { failedIn, labelOf } from "../contract/test-result.ts";
 import type { Check } from "./check.ts";
 import { flatten, isPackageManager, type Step, stepsOf } from "./command-tree.ts";
 import type { Project } from "./project.ts";
-import { isShell, scriptFileOf, shellQuote } from "./shell.ts";
 import type { View } from "./workspace/workspaces.ts";
 
 /** Shell built-ins that check nothing. */

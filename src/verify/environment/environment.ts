@@ -1,29 +1,61 @@
-// What setup, agents and checks run with.
-import type { Config } from "../../contract/config.ts";
+// What setup, agents and checks run with, under one recipe. The config outranks it.
+import { CONFIG_PATH } from "../../contract/config.ts";
+import type { Recipe } from "../../contract/recipe.ts";
 import { rootOf } from "../../ecosystems/folder.ts";
 import { commandsOf, projectsIn } from "../../ecosystems/projects.ts";
 import { chooseToolchains, type Toolchains } from "../../ecosystems/toolchains/choose.ts";
 import type { Repository } from "../../git/repository.ts";
+import { projectsOf, type Survey } from "./survey.ts";
 
 export interface Environment {
+  recipe: Recipe;
   setupFor(tree: string): Promise<string>;
   /** False when an agent proposed the command. */
   isSetupTrusted: boolean;
-  variables: Record<string, string>;
   toolchains: Toolchains;
+  /** A sentence for each toolchain or service that the repository asks for and this run lacks. */
+  missing: string[];
 }
 
-export async function environmentOf(
+export function toolchainsOf({ root, projects, jobs }: Survey): Promise<Toolchains> {
+  const folders = projects.map(({ folder }) => folder).filter(({ path }) => path !== "");
+  return chooseToolchains(
+    [root, ...folders],
+    jobs.flatMap(({ toolchains }) => toolchains),
+  );
+}
+
+export function environmentOf(
   repo: Repository,
-  base: string,
-  config: Config,
-): Promise<Environment> {
-  const root = await rootOf(repo, base);
-  const projects = await projectsIn(root);
-  const toolchains = await chooseToolchains([root, ...projects.map(({ folder }) => folder)], []);
-  async function setupFor(tree: string): Promise<string> {
-    const setup = config.setup ?? commandsOf(await projectsIn(await rootOf(repo, tree))).setup;
-    return [...toolchains.install, setup].filter(Boolean).join("\n");
+  survey: Survey,
+  toolchains: Toolchains,
+  recipe: Recipe,
+): Environment {
+  const { setup: configured } = survey.config;
+
+  async function inferredFor(tree: string): Promise<string> {
+    if (recipe.source !== "manifests") return recipe.setup;
+    return commandsOf(projectsOf(recipe, await projectsIn(await rootOf(repo, tree)))).setup;
   }
-  return { setupFor, isSetupTrusted: true, variables: {}, toolchains };
+
+  return {
+    recipe,
+    async setupFor(tree) {
+      const setup = configured ?? (await inferredFor(tree));
+      return [...toolchains.install, setup].filter(Boolean).join("\n");
+    },
+    isSetupTrusted: configured !== undefined || recipe.source !== "agent",
+    toolchains,
+    missing: [...toolchains.missing, ...missingServices(survey)],
+  };
+}
+
+export function missingServices({ config, jobs: [job] }: Survey): string[] {
+  const isReached = (port: number): boolean => config.services.includes(port);
+  const lacking = job?.services.filter(({ ports }) => !ports.some(isReached)) ?? [];
+  return lacking.map(
+    ({ name, image, ports }) =>
+      `The tests in ${job?.files[0]} run beside the service ${name} (${image}), and Ralph's do not. ` +
+      `Copy it into Ralph's workflow, and add "services: [${ports.join(", ") || "PORT"}]" and its variables to ${CONFIG_PATH}. "ralph init" writes both.`,
+  );
 }

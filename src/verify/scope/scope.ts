@@ -35,6 +35,8 @@ interface ScopeOptions {
   base: string;
   paths: Config["paths"];
   secrets: Secrets;
+  /** The scripts that inferred checks start. */
+  scripts?: string[];
   unpushable?(path: string): string | undefined;
 }
 
@@ -43,6 +45,7 @@ export class Scope {
   readonly isHidden: Matcher;
   private readonly isReadOnly: Matcher;
   private readonly isWritable: Matcher;
+  private readonly scripts: string[];
   private readonly exempt: string[];
   private readonly repo: Repository;
   private readonly base: string;
@@ -53,7 +56,8 @@ export class Scope {
     return new Scope(options);
   }
 
-  private constructor({ repo, base, paths, secrets, unpushable }: ScopeOptions) {
+  private constructor({ repo, base, paths, secrets, scripts = [], unpushable }: ScopeOptions) {
+    this.scripts = scripts;
     this.unpushable = unpushable;
     this.repo = repo;
     this.base = base;
@@ -137,7 +141,7 @@ export class Scope {
 
     const altered = alteredAmong(writer.proof ?? [], edit);
     if (altered) return `it changes ${altered}, an inline test that proves the task`;
-    if (isSteeringFile(path)) return "it steers the checks";
+    if (isSteeringFile(path) || this.scripts.includes(path)) return "it steers the checks";
     if (isManifest(path) && after?.mode === SYMLINK) return "a manifest may not be a link";
     return objectionToManifestEdit(edit) ?? this.tamperingObjection(edit);
   }

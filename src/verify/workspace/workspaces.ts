@@ -208,7 +208,7 @@ export class Workspaces {
       inside,
       outside: workspace.folders,
       env: {
-        ...environment.variables,
+        ...environment.recipe.variables,
         ...cleanEnvironment(inside, config.env, toolchains.path),
         ...toolchains.variables(inside.home),
         ...(isOffline && { npm_config_offline: "true" }),

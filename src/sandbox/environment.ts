@@ -11,10 +11,6 @@ const TOOLCHAIN =
 // Where setup can install programs.
 const HOME_TOOLS = [".venv/bin", ".local/bin"];
 
-// How to reach package registries.
-const REGISTRIES =
-  /^((https?|no)_proxy|npm_config_registry|COREPACK_NPM_REGISTRY|PIP_INDEX_URL|GOPROXY)$/i;
-
 /**
  * The whole environment of an agent or a check. `passed` names the user's own variables, and
  * `preferred` are folders that go ahead of the user's PATH.
@@ -39,11 +35,6 @@ export function cleanEnvironment(
   };
 }
 
-/** What an installer needs besides. A URL with a password in it is a secret, and stays out. */
-export function registryEnvironment(): Variables {
-  return inherited((name, value) => REGISTRIES.test(name) && !value.includes("@"));
-}
-
 /** The user's PATH, without entries that would resolve inside a candidate or another project. */
 export function toolFolders(): string[] {
   const folders = (process.env.PATH ?? "").split(delimiter);
@@ -62,7 +53,7 @@ function toolchainEnvironment(): Variables {
   return { RUSTUP_HOME: join(homedir(), ".rustup"), ...inherited((name) => TOOLCHAIN.test(name)) };
 }
 
-function inherited(keep: (name: string, value: string) => boolean): Variables {
+function inherited(keep: (name: string) => boolean): Variables {
   const entries = Object.entries(process.env as Variables);
-  return Object.fromEntries(entries.filter(([name, value]) => keep(name, value)));
+  return Object.fromEntries(entries.filter(([name]) => keep(name)));
 }

@@ -2,8 +2,8 @@
 import type { Place } from "../../agents/agent.ts";
 import type { Config } from "../../contract/config.ts";
 import type { Repository } from "../../git/repository.ts";
-import { registryEnvironment } from "../../sandbox/environment.ts";
 import type { Finished } from "../../sandbox/process.ts";
+import { registryEnvironment } from "../../sandbox/registry-environment.ts";
 
 export interface InstallerOptions {
   repo: Repository;

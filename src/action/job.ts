@@ -39,7 +39,7 @@ export async function runAction(trigger: Trigger, payload: Payload): Promise<voi
 
   const api = connect({ apiUrl, token, warn: log.warn, signal, hasNewToken: actsAsApp });
   const github = { api, repo };
-  await using clone = await openClone({ url: `${repoUrl}.git`, token });
+  await using clone = await openClone({ url: `${repoUrl}.git`, token, address: repoUrl });
   const context: JobContext = {
     github,
     isWriter: writeAccessCheck(github),

@@ -20,13 +20,21 @@ export interface Local extends Clone {
 
 export async function openLocal(): Promise<Local> {
   const git = simpleGit();
-  const places = await git
-    .raw(["rev-parse", "--path-format=absolute", "--show-toplevel", "--git-dir"])
-    .catch(() => {
-      throw new RalphError("This is not a git repository. Run Ralph inside the one to work on.");
-    });
-  const [root = "", gitDir = ""] = places.trim().split("\n");
-  const clone = await openClone({ url: gitDir });
+  const asked = ["--show-toplevel", "--git-dir", "--git-common-dir", "--show-object-format"];
+  const [answers, address] = await Promise.all([
+    git.raw(["rev-parse", "--path-format=absolute", ...asked]),
+    git.raw(["config", "--default=", "--get", "remote.origin.url"]),
+  ]).catch(() => {
+    throw new RalphError("This is not a git repository. Run Ralph inside the one to work on.");
+  });
+  const [root = "", gitDir = "", commonDir = "", format] = answers.trim().split("\n");
+  if (format !== "sha1") {
+    throw new RalphError(
+      "This repository names its objects by SHA-256, which Ralph does not support. Run Ralph in a SHA-1 repository.",
+    );
+  }
+  const gitDirs = [...new Set([commonDir, gitDir])];
+  const clone = await openClone({ url: gitDir, address: address.trim() || undefined, gitDirs });
   await markAsOwn(clone.folder);
 
   return {

@@ -2,12 +2,14 @@ import { mkdtemp, readdir, realpath } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { removeFolder } from "../sandbox/folders.ts";
-import { type Origin, Remote } from "./remote.ts";
+import type { Origin } from "./origin.ts";
+import { Remote } from "./remote.ts";
 import { Repository } from "./repository.ts";
 
 /** Ralph's own copy of a repository, in a folder that is thrown away afterwards. */
 export interface Clone extends AsyncDisposable {
   folder: string;
+  origin: Origin;
   repo: Repository;
   remote: Remote;
 }
@@ -18,6 +20,7 @@ export async function openClone(origin: Origin): Promise<Clone> {
   const repo = await Repository.create(join(folder, "git"));
   return {
     folder,
+    origin,
     repo,
     remote: new Remote(repo, origin),
     [Symbol.asyncDispose]: () => removeFolder(folder),

@@ -2,14 +2,8 @@ import pRetry from "p-retry";
 import { type SimpleGit, simpleGit } from "simple-git";
 import { messageOf, RalphError } from "../contract/errors.ts";
 import { oneLine } from "../contract/text.ts";
+import type { Origin } from "./origin.ts";
 import type { Repository } from "./repository.ts";
-
-/** A URL with its token, or the path of a local repository. */
-export interface Origin {
-  url: string;
-  /** Called before each fetch or push, since a token may expire during a run. */
-  token?: () => Promise<string>;
-}
 
 /** Moves `ref` to `to`, only if it is at `from`. No `from` means that it must not exist. */
 export interface RefUpdate {

@@ -13,7 +13,12 @@ export const cargo: Ecosystem = {
   },
   manifests: ["Cargo.{toml,lock}"],
   lockfile: { name: "Cargo.lock", manifest: "Cargo.toml", refresh: "cargo fetch" },
-  steeringFiles: [".cargo", "build.rs", "rust-toolchain*", "{,.}{clippy,rustfmt}.toml"],
+  // The body of `#[cfg(test)] mod tests;`.
+  testPaths: ["tests.rs"],
+  steeringFiles: [
+    ...[".cargo", "build.rs", "rust-toolchain*", "{,.}{clippy,rustfmt}.toml"],
+    ".config/nextest.toml",
+  ],
   steeringKeys: {
     "Cargo.toml": [
       ...["test", "lib.test", "lib.doctest", "lib.harness", "package.autotests", "package.build"],

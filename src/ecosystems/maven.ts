@@ -1,11 +1,32 @@
 import type { Ecosystem } from "./ecosystem.ts";
+import { checksOf, hasJvmSource, preferWrapper } from "./jvm.ts";
+
+/**
+ * Surefire downloads the provider for a test framework only once it has found a test class. So this
+ * has it find classes, among the frameworks' own if none of the project's compiles, and no method.
+ */
+const RUN_NO_TEST = [
+  "mvn -B -q --fail-never test '-Dtest=*Test*#none'",
+  "-DdependenciesToScan=junit:junit,org.junit.jupiter:junit-jupiter-api,org.testng:testng",
+  "-DfailIfNoTests=false -Dsurefire.failIfNoSpecifiedTests=false",
+  "-Dmaven.compiler.failOnError=false -Dmaven.test.failure.ignore",
+].join(" ");
 
 export const maven: Ecosystem = {
   name: "Maven",
   language: "java",
-  detect: async () => undefined,
-  manifests: ["pom.xml"],
-  steeringFiles: [],
+  async detect(folder) {
+    const pom = await folder.read("pom.xml");
+    if (pom === undefined || !hasJvmSource(folder)) return undefined;
+    // Among several modules, one with no tests is usual.
+    const strictness = /<(module|subproject)>/.test(pom) ? "--fail-at-end" : "-DfailIfNoTests";
+    // Maven leaves the class or resource of a deleted file in target/, so the check cleans first.
+    const test = `mvn -B -o ${strictness} clean test`;
+    const steps = [...preferWrapper(folder, "mvn", "mvnw"), "mvn -B -q clean", RUN_NO_TEST];
+    return { setup: steps.join(" && "), checks: checksOf(folder, test) };
+  },
+  manifests: ["pom.xml", ".mvn/{extensions.xml,maven.config,wrapper/maven-wrapper.properties}"],
+  steeringFiles: [".mvn", "mvnw", "junit-platform.properties"],
   reports: ["target/{surefire,failsafe}-reports/TEST-*.xml"],
   registries: ["repo.maven.apache.org", "repo1.maven.org"],
   tools: [

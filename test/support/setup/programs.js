@@ -9,7 +9,7 @@ export function setup() {
   const folders = [
     ...installed("tools/bin"),
     process.env.PATH,
-    ...installed("rust/bin", "ecosystems/bin"),
+    ...installed("rust/bin", "ecosystems/bin", "ecosystems/lib/dotnet"),
   ];
   process.env.PATH = folders.join(delimiter);
   const [node24] = installed("node24/bin/node");

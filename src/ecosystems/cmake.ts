@@ -1,6 +1,6 @@
-import { mayFail, outsideCheckout, word } from "./commands.ts";
 import type { Ecosystem } from "./ecosystem.ts";
 import type { Folder } from "./folder.ts";
+import { mayFail, outsideCheckout, word } from "./shell-steps.ts";
 
 const SCRIPT = /(^|\/)CMakeLists\.txt$|\.cmake$/;
 const ADDS_TESTS = "(add_test|ADD_TEST|_discover_tests|gtest_add_tests|enable_testing) *\\(";

@@ -1,9 +1,9 @@
 import { posix } from "node:path";
 import * as z from "zod";
 import { readJson } from "../contract/json.ts";
-import { pathWord, word } from "./commands.ts";
 import type { Ecosystem } from "./ecosystem.ts";
 import type { Folder } from "./folder.ts";
+import { pathWord, word } from "./shell-steps.ts";
 
 /** PHP writes an empty table as `[]`. */
 const Table = z.record(z.string(), z.unknown()).catch({});

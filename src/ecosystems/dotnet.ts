@@ -1,6 +1,6 @@
-import { mayFail, pathWord } from "./commands.ts";
 import type { Commands, Ecosystem } from "./ecosystem.ts";
 import type { Folder } from "./folder.ts";
+import { mayFail, pathWord } from "./shell-steps.ts";
 
 const SOLUTION = /\.slnx?$/;
 const PROJECT = /\.(cs|fs|vb)proj$/;

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
-import { mayFail, word } from "./commands.ts";
 import type { Ecosystem } from "./ecosystem.ts";
 import type { Folder } from "./folder.ts";
+import { mayFail, word } from "./shell-steps.ts";
 
 export const go: Ecosystem = {
   name: "Go",

@@ -1,7 +1,7 @@
 import { shellQuote } from "../contract/shell.ts";
-import { mayFail } from "./commands.ts";
 import type { Ecosystem } from "./ecosystem.ts";
 import { checksOf, hasJvmSource, preferWrapper } from "./jvm.ts";
+import { mayFail } from "./shell-steps.ts";
 
 const BUILD_FILES = ["build", "settings"].flatMap((name) => [
   `${name}.gradle`,

@@ -1,6 +1,6 @@
-import { mayFail, outsideCheckout } from "./commands.ts";
 import type { Ecosystem } from "./ecosystem.ts";
 import type { Folder } from "./folder.ts";
+import { mayFail, outsideCheckout } from "./shell-steps.ts";
 
 /** In the order in which make looks for them. */
 const MAKEFILES = ["GNUmakefile", "makefile", "Makefile"];

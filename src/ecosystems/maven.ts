@@ -19,7 +19,7 @@ export const maven: Ecosystem = {
     const pom = await folder.read("pom.xml");
     if (pom === undefined || !hasJvmSource(folder)) return undefined;
     // Among several modules, one with no tests is usual.
-    const strictness = /<(module|subproject)>/.test(pom) ? "--fail-at-end" : "-DfailIfNoTests";
+    const strictness = /<(modules|subprojects)>/.test(pom) ? "--fail-at-end" : "-DfailIfNoTests";
     // Maven leaves the class or resource of a deleted file in target/, so the check cleans first.
     const test = `mvn -B -o ${strictness} clean test`;
     const steps = [...preferWrapper(folder, "mvn", "mvnw"), "mvn -B -q clean", RUN_NO_TEST];

@@ -40,7 +40,7 @@ describe("a file that is there for another reason", () => {
 
 describe("a project with no tests", () => {
   it.each([
-    ["Maven", maven, { "pom.xml": "<module>a</module>", "a/src/main/java/A.java": "" }],
+    ["Maven", maven, { "pom.xml": "<modules>", "a/src/main/java/A.java": "" }],
     ["Gradle", gradle, { "build.gradle.kts": "", "src/main/java/A.java": "" }],
     [".NET", dotnet, { "A.sln": SOLUTION, "A/A.csproj": "" }],
   ])("is built, and has no suite: %s", async (_, ecosystem, files) => {

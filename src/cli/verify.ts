@@ -8,7 +8,8 @@ import { count, oneLine, tail } from "../contract/text.ts";
 import { headlineOf } from "../report/status.ts";
 import { reproduce } from "../verify/audit/audit.ts";
 import { type Audit, Discrepancy, short } from "../verify/audit/case.ts";
-import { configAt, openProject } from "../verify/project.ts";
+import { recordedRecipe } from "../verify/audit/recipe.ts";
+import { configAt, openerOf } from "../verify/project.ts";
 import { interruption } from "./interruption.ts";
 import { type Local, openLocal } from "./local.ts";
 import { fetchInto, findRun, loadRuns, type RemoteFlags, remoteOf } from "./runs.ts";
@@ -73,7 +74,9 @@ async function openAudit(local: Local, wanted: string, flags: VerifyFlags): Prom
   const configCommit = flags.configFrom ? await commitOf(local, flags.configFrom) : base;
   const config = await configAt(local.repo, configCommit);
   const where = { clone: local, machine: local.machine, secrets: new Secrets() };
-  const project = await openProject({ ...where, config, base, sandbox, signal: interruption() });
+  const opener = await openerOf({ ...where, config, base, sandbox, signal: interruption() });
+  const project = await opener.open(recordedRecipe(opener.survey, state, tell));
+  for (const sentence of project.environment.missing) tell("note", sentence);
   return { project, state, stateCommit, head, tell };
 }
 

@@ -23,7 +23,10 @@ export function endingOf(state: State): Ending {
   }
   if (areChecksBroken(state)) {
     const remedy = 'Fix a check, or mark them "optional: true" to accept work without them.';
-    return { outcome: "partial", reason: `${caveats} ${remedy}` };
+    return {
+      outcome: "partial",
+      reason: [caveats, ...(state.terms?.missing ?? []), remedy].join(" "),
+    };
   }
   const reason = caveats
     ? `${caveats} Every task is done.`

@@ -1,4 +1,4 @@
-// Words from users, agents and tests enter Markdown only through `text`, `code` and `quote`.
+// Words from users, agents and tests enter Markdown only through this file.
 import { defuse, head, oneLine, printable } from "../contract/text.ts";
 
 /** A word or a simple code span, apart from the punctuation around it. */
@@ -33,6 +33,14 @@ export function text(words: string, limit = 300): string {
 export function code(words: string, limit = 200): string {
   const line = plainLine(words, limit);
   return line && span(line);
+}
+
+/** Its fence is longer than any run of backticks in it, so nothing in it can close the block. */
+export function codeBlock(language: string, content: string): string {
+  const lines = defuse(printable(content)).trimEnd();
+  const longest = Math.max(2, ...(lines.match(/`+/g) ?? []).map(({ length }) => length));
+  const fence = "`".repeat(longest + 1);
+  return `${fence}${language}\n${lines}\n${fence}`;
 }
 
 /** Someone's longer words, with their lines kept. */

@@ -5,6 +5,7 @@ import { count } from "../contract/text.ts";
 import { checksOnHead, flakyLine, hunksOnHead, namesOf, problemsOf } from "./checks.ts";
 import type { Section } from "./layout.ts";
 import { bullet, code, few, type Maybe, present, text } from "./markdown.ts";
+import { aboutTheEnvironment } from "./recipe.ts";
 import { testsCovering } from "./tasks.ts";
 import { commitLink, type Venue } from "./venue.ts";
 
@@ -15,6 +16,7 @@ export function notProvenSection(state: State, venue: Venue): Section {
     ...state.tasks.map(aboutTask),
     ...state.tasks.filter((task) => !isSetAside(task)).flatMap(leftOutOf),
     ...aboutTheChecks(state),
+    ...aboutTheEnvironment(state),
     ...state.warnings.map((warning) => `**Warning:** ${text(warning, 600)}`),
   ]);
   return { title: "What was not proven", priority: "warning", entries: items.map(bullet) };
@@ -91,22 +93,5 @@ function aboutTheChecks(state: State): Maybe[] {
     nameless.length > 0 &&
       `**Only an exit code** stands behind ${namesOf(nameless)}: no tests were named.`,
     unchecked > 0 && `**The proof map did not reach** ${count(unchecked, "change")}.`,
-    inferred(state),
   ];
-}
-
-function inferred(state: State): Maybe {
-  const { terms } = state;
-  const commands = checksOnHead(state)
-    .filter(({ kind }) => kind === "repository")
-    .map(({ run }) => code(run ?? ""));
-  const guesses = present([
-    terms?.inferred.includes("setup") && `the setup (${code(terms.setup) || "none"})`,
-    terms?.inferred.includes("checks") &&
-      `the checks${commands.length > 0 ? ` (${few(commands, 10)})` : ""}`,
-  ]);
-  return (
-    guesses.length > 0 &&
-    `**Inferred, not configured:** ${guesses.join(" and ")}. Set your own in \`.github/ralph.yml\`.`
-  );
 }

@@ -7,6 +7,7 @@ import { nextStep } from "./next-step.ts";
 import { notProvenSection } from "./not-proven.ts";
 import { brainstormParts, questionsSection } from "./questions.ts";
 import { readFirstSection } from "./read-first.ts";
+import { recipeSection } from "./recipe.ts";
 import { attemptsSection, footer } from "./spending.ts";
 import {
   criteriaSection,
@@ -69,6 +70,7 @@ function details(state: State, venue: Venue): Part[] {
     graphSection(state),
     testsSection(state),
     proofMapSection(state, venue),
+    recipeSection(state),
     attemptsSection(state),
   ];
 }

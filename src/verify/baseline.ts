@@ -18,7 +18,9 @@ export async function baselineOf(
   check: Check,
 ): Promise<Observation> {
   const view = { tree: await project.repo.treeOf(base), parent: base };
-  const checkRun = await project.verifier.observe(view, check).catch(explainSetup);
+  const checkRun = await project.verifier
+    .observe(view, check)
+    .catch((error) => explainSetup(project, error));
   const { observed, log } = checkRun;
   if (check.kind === "task") {
     const isWaiting = await lacksTestFile(project, view.tree, check, checkRun);
@@ -33,7 +35,7 @@ export async function baselineOf(
   throw new RalphError(
     check.kind === "hidden"
       ? `The hidden check "${check.name}" cannot run on the base: ${cause}. ${remedy} "ralph doctor" shows the details.`
-      : `The check "${check.name}" (${check.run}) cannot finish on the base: ${cause}. ${remedy}${endOf(log)}`,
+      : `The check "${check.name}" (${check.run}) cannot finish on the base: ${cause}. ${remedy}${missingIn(project)}${endOf(log)}`,
   );
 }
 
@@ -52,11 +54,15 @@ export async function steadyBaselineOf(
   return { observed: withFlakyMarked(mostTelling(runs), runs), flaky: flakyNamesIn(check, runs) };
 }
 
-export function explainSetup(error: unknown): never {
+export function explainSetup(project: Project, error: unknown): never {
   if (!(error instanceof SetupFailed)) throw error;
   throw new RalphError(
-    `${error.message} That was on the base, before any change. Fix it, or set "setup" in ${CONFIG_PATH}.${endOf(error.log)}`,
+    `${error.message} That was on the base, before any change. Fix it, or set "setup" in ${CONFIG_PATH}.${missingIn(project)}${endOf(error.log)}`,
   );
+}
+
+function missingIn({ environment }: Project): string {
+  return environment.missing.map((sentence) => ` ${sentence}`).join("");
 }
 
 function endOf(log: string): string {

@@ -105,10 +105,6 @@ export async function openerOf(options: ProjectOptions): Promise<Opener> {
   return { survey, view: { tree: await repo.treeOf(base), parent: base }, open };
 }
 
-export async function openProject(options: ProjectOptions, recipe?: Recipe): Promise<Project> {
-  return (await openerOf(options)).open(recipe);
-}
-
 export function taskCheck({ config }: Pick<Project, "config">, name: string, run: string): Check {
   return { name, kind: "task", run, timeoutMs: config.budget["check-timeout"] };
 }

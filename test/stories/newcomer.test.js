@@ -13,9 +13,9 @@ import { FILES, WRONG } from "../support/slug.js";
 const [WORKFLOW, CONFIG] = [".github/workflows/ralph.yml", ".github/ralph.yml"];
 const read = (folder, path) => readFileSync(join(folder, path), "utf8");
 
-function doctor(project, command = AGENT_COMMAND) {
+function doctor(project, command = AGENT_COMMAND, ...flags) {
   const agent = command ? ["--agent", "command", "--agent-command", command] : [];
-  return project.ralph(["doctor", "--sandbox", SANDBOX, ...agent]).done;
+  return project.ralph(["doctor", "--sandbox", SANDBOX, ...agent, ...flags]).done;
 }
 
 describe("ralph init", () => {
@@ -98,6 +98,22 @@ describe("ralph doctor", () => {
     expect(stdout).toMatch(/FAIL +check build: .* exited with code 3\. Fix it/);
     expect(stdout).toMatch(/note +check e2e: .* a program is missing\. It is optional/);
     expect(stdout).toContain("3 problems to fix.");
+  });
+
+  it("does not pass a repository in which it finds no suite", async () => {
+    const files = { "package.json": '{ "scripts": { "lint": "true" } }' };
+
+    const { code, stdout, stderr } = await doctor(startProject({ files }), AGENT_COMMAND, "--json");
+
+    expect(code).toBe(1);
+    expect(stderr).toMatch(/FAIL +checks: no suite was found.*"checks".*\n\n1 problem to fix/);
+    expect(JSON.parse(stdout)).toEqual({
+      ok: false,
+      setup: "",
+      checks: [
+        { name: "lint", run: "npm run lint", source: "package.json", status: "passed", tests: 0 },
+      ],
+    });
   });
 
   it("names the tracked files that a check changes", async () => {

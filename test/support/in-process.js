@@ -5,7 +5,7 @@ import { onTestFinished, vi } from "vitest";
 import { readConfig } from "../../src/contract/config.ts";
 import { Secrets } from "../../src/contract/secrets.ts";
 import { openClone } from "../../src/git/clone.ts";
-import { openProject } from "../../src/verify/project.ts";
+import { openerOf } from "../../src/verify/project.ts";
 import { ROOT } from "./build.js";
 import { createRepository, scratch } from "./machine.js";
 
@@ -14,7 +14,13 @@ vi.mock("../../src/sandbox/sandbox.ts", async (original) => ({
   HELPERS: `${process.env.RALPH_TEST_BUILD}/helpers`,
 }));
 
-export async function openInProcess(files, config, sandbox = "none") {
+export async function openInProcess(files, config, sandbox) {
+  const { opener, ...rest } = await openerFor(files, { setup: "", ...config }, sandbox);
+  return { project: await opener.open(), ...rest };
+}
+
+/** The same, before any recipe is chosen. */
+export async function openerFor(files, config = {}, sandbox = "none") {
   const origin = createRepository(join(scratch(), "repo"), { "README.md": "", ...files });
   const clone = await openClone({ url: origin });
   onTestFinished(() => clone[Symbol.asyncDispose]());
@@ -22,14 +28,14 @@ export async function openInProcess(files, config, sandbox = "none") {
   symlinkSync(join(ROOT, "node_modules"), join(clone.folder, "node_modules"));
 
   const base = await clone.remote.fetchOne("HEAD");
-  const project = await openProject({
+  const opener = await openerOf({
     clone,
     base,
     sandbox,
-    config: readConfig(JSON.stringify({ setup: "", ...config })),
+    config: readConfig(JSON.stringify(config)),
     machine: { isDisposable: false, closed: [] },
     secrets: new Secrets(),
     signal: new AbortController().signal,
   });
-  return { project, base, view: { tree: await clone.repo.treeOf(base), parent: base } };
+  return { opener, base, view: opener.view };
 }

@@ -6,7 +6,7 @@ import { UsageTally } from "../../src/agents/usage.ts";
 import { readConfig } from "../../src/contract/config.ts";
 import { Secrets } from "../../src/contract/secrets.ts";
 import { openClone } from "../../src/git/clone.ts";
-import { openProject } from "../../src/verify/project.ts";
+import { openerOf } from "../../src/verify/project.ts";
 import { provenanceOf } from "../../src/verify/provenance.ts";
 import { toolsFor } from "../../src/verify/toolchain.ts";
 import { commit, createRepository, scratch } from "../support/machine.js";
@@ -36,7 +36,7 @@ describe("a slice's provenance", () => {
     const config = { ...readConfig(""), setup };
     const { signal } = new AbortController();
     const options = { clone, config, base, sandbox: "none", secrets: new Secrets(), signal };
-    await use(await openProject(options), { folder, clone, base });
+    await use(await (await openerOf(options)).open(), { folder, clone, base });
   }
 
   it("reads each tool's way of giving its version", async () => {

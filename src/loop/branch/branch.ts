@@ -144,7 +144,9 @@ export class Branch {
     const commit = tipOf(state);
     const view = { tree: await project.repo.treeOf(commit), parent: commit };
     if (!state.head) {
-      await project.workspaces.use(view, (checkOut) => checkOut("check")).catch(explainSetup);
+      await project.workspaces
+        .use(view, (checkOut) => checkOut("check"))
+        .catch((error) => explainSetup(project, error));
     }
 
     const known = requiredOnHead(project, state.tasks, this.baseline, this.hidden);

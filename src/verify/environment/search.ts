@@ -1,10 +1,16 @@
 // Tries the recipes that the repository gives of itself, until one passes its suite.
-import { isDeepStrictEqual } from "node:util";
 import { originOf, type Recipe } from "../../contract/recipe.ts";
 import { isSuite } from "../../ecosystems/projects.ts";
 import type { Opener } from "../project.ts";
-import { fromManifests, fromWorkflows, isCurrent, nameOf, type Survey } from "./survey.ts";
-import { type TriedOut, tryOut } from "./try-out.ts";
+import {
+  fromManifests,
+  fromWorkflows,
+  isCurrent,
+  nameOf,
+  runsTheSame,
+  withoutChecks,
+} from "./survey.ts";
+import { setupFaultIn, type TriedOut, tryOut } from "./try-out.ts";
 
 export interface Search {
   /** The best that works, or else the one that got furthest. */
@@ -39,7 +45,7 @@ export async function searchRecipes(
     if (best.works) return { best, tried };
   }
 
-  const manifests = await withoutBrokenProjects(survey, attempt);
+  const manifests = await withoutBrokenProjects(opener, attempt);
   const results = [await withoutStuckChecks(manifests, attempt)];
   for (const recipe of fromWorkflows(survey, manifests.project.environment.recipe)) {
     if (results.some(({ fault }) => !fault)) break;
@@ -51,7 +57,10 @@ export async function searchRecipes(
 type Attempt = (recipe: Recipe) => Promise<TriedOut>;
 
 /** One project that cannot be installed here must not cost a repository the suites of its others. */
-async function withoutBrokenProjects(survey: Survey, attempt: Attempt): Promise<TriedOut> {
+async function withoutBrokenProjects(
+  { survey, view, open }: Opener,
+  attempt: Attempt,
+): Promise<TriedOut> {
   const whole = await attempt(fromManifests(survey));
   if (whole.isSetUp || survey.projects.length < 2) return whole;
 
@@ -64,7 +73,7 @@ async function withoutBrokenProjects(survey: Survey, attempt: Attempt): Promise<
       survey,
       all.filter((other) => other !== one),
     );
-    if (!(await attempt({ ...alone, checks: {} })).isSetUp) broken.push(one);
+    if (await setupFaultIn(await open(alone), view)) broken.push(one);
   }
   if (broken.length === all.length) return whole;
   const rest = await attempt(fromManifests(survey, broken));
@@ -84,15 +93,12 @@ async function withoutStuckChecks(result: TriedOut, attempt: Attempt): Promise<T
     return result;
   }
 
-  const isKept = ([name]: [string, string]): boolean => !stuck.some((check) => check.name === name);
-  return attempt({
-    ...recipe,
-    checks: Object.fromEntries(Object.entries(recipe.checks).filter(isKept)),
-    leftOut: [
-      ...recipe.leftOut,
-      ...stuck.map(({ run }) => ({ kind: "check", name: run }) as const),
-    ],
-  });
+  return attempt(
+    withoutChecks(
+      recipe,
+      stuck.map(({ run }) => run),
+    ),
+  );
 }
 
 /** A tie keeps the earlier one. Among recipes that do not work, the first suite found stays. */
@@ -104,14 +110,4 @@ function isBetter(next: TriedOut, best: TriedOut): boolean {
 
 function hasSuite({ project }: TriedOut): boolean {
   return project.config.checks !== undefined || project.checks.some(({ name }) => isSuite(name));
-}
-
-/** What the config says makes no difference between recipes. */
-function runsTheSame({ config }: Survey, ...recipes: [Recipe, Recipe]): boolean {
-  const [one, other] = recipes.map(({ setup, checks, variables }) => [
-    config.setup ?? setup,
-    config.checks ?? checks,
-    variables,
-  ]);
-  return isDeepStrictEqual(one, other);
 }

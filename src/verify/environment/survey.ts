@@ -1,5 +1,7 @@
 // What the base says of itself, and the recipes that follow from that. Nothing runs here.
+
 import { posix } from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import type { Config } from "../../contract/config.ts";
 import { fingerprint } from "../../contract/digest.ts";
 import type { Recipe } from "../../contract/recipe.ts";
@@ -71,6 +73,22 @@ type Parts = Pick<Recipe, "source" | "files" | "setup" | "checks"> & Partial<Rec
 export function recipeOf(survey: Survey, parts: Parts): Recipe {
   const { variables = {}, leftOut = [] } = parts;
   return { ...parts, variables, leftOut, basis: basisOf(survey, parts.files) };
+}
+
+export function withoutChecks(recipe: Recipe, commands: string[]): Recipe {
+  const kept = Object.entries(recipe.checks).filter(([, run]) => !commands.includes(run));
+  const leftOut = commands.map((name) => ({ kind: "check", name }) as const);
+  return { ...recipe, checks: Object.fromEntries(kept), leftOut: [...recipe.leftOut, ...leftOut] };
+}
+
+/** What the config says makes no difference between recipes. */
+export function runsTheSame({ config }: Survey, ...recipes: [Recipe, Recipe]): boolean {
+  const [one, other] = recipes.map(({ setup, checks, variables }) => [
+    config.setup ?? setup,
+    config.checks ?? checks,
+    variables,
+  ]);
+  return isDeepStrictEqual(one, other);
 }
 
 export function isCurrent(survey: Survey, recipe: Recipe): boolean {

@@ -22,13 +22,8 @@ export interface TriedOut {
 
 /** The verifier remembers these runs, so the baseline does not repeat them. */
 export async function tryOut(project: Project, view: View): Promise<TriedOut> {
-  try {
-    await project.workspaces.use(view, (checkOut) => checkOut("check"));
-  } catch (error) {
-    if (!(error instanceof SetupFailed)) throw error;
-    const fault = { problem: error.message, log: error.log };
-    return { project, passing: 0, works: false, stuck: [], isSetUp: false, fault };
-  }
+  const fault = await setupFaultIn(project, view);
+  if (fault) return { project, passing: 0, works: false, stuck: [], isSetUp: false, fault };
 
   const isConfigured = project.config.checks !== undefined;
   const tried: TriedOut = { project, passing: 0, works: false, stuck: [], isSetUp: true };
@@ -51,6 +46,19 @@ export async function tryOut(project: Project, view: View): Promise<TriedOut> {
   tried.works = tried.stuck.length === 0 && (isConfigured || tried.passing > 0);
   if (!tried.works) tried.fault ??= { problem: "No check runs any test.", log: "" };
   return tried;
+}
+
+export async function setupFaultIn(
+  { workspaces }: Project,
+  view: View,
+): Promise<TriedOut["fault"]> {
+  try {
+    await workspaces.use(view, (checkOut) => checkOut("check"));
+    return undefined;
+  } catch (error) {
+    if (!(error instanceof SetupFailed)) throw error;
+    return { problem: error.message, log: error.log };
+  }
 }
 
 /** An agent names its checks as it likes. */

@@ -1,0 +1,187 @@
+// How Ralph settles on setup and checks where the config leaves them out.
+import { describe, expect, it } from "vitest";
+import { recordedRecipe } from "../../src/verify/audit/recipe.ts";
+import { tryProposal } from "../../src/verify/environment/proposal.ts";
+import { scriptsStartedBy } from "../../src/verify/environment/scripts.ts";
+import { searchRecipes } from "../../src/verify/environment/search.ts";
+import { isCurrent, recipeOf } from "../../src/verify/environment/survey.ts";
+import { folderOf } from "../support/folder.js";
+import { openerFor } from "../support/in-process.js";
+
+const SUMS = { "sum.sh": "echo $(($1 + $2))\n", "qa/all.sh": 'test "$(sh sum.sh 1 2)" = 3\n' };
+const scripts = (all) => JSON.stringify({ scripts: all });
+
+function workflow(steps, job = {}) {
+  const jobs = {
+    test: { "runs-on": "ubuntu-latest", steps: steps.map((run) => ({ run })), ...job },
+  };
+  return { ".github/workflows/ci.yml": JSON.stringify({ on: "pull_request", jobs }) };
+}
+
+async function search(files, config, known) {
+  const { opener } = await openerFor(files, config);
+  const { best, tried } = await searchRecipes(opener, known?.(opener.survey), () => {});
+  return { ...best, recipe: best.project.environment.recipe, tries: tried.length, opener };
+}
+
+describe("the search for a recipe", () => {
+  const suite = { ...SUMS, "package.json": scripts({ test: "sh qa/all.sh" }) };
+
+  it("stops at the manifests when their suite passes", async () => {
+    expect(await search({ ...suite, ...workflow(["sh qa/all.sh"]) })).toMatchObject({
+      works: true,
+      tries: 1,
+      recipe: { source: "manifests", files: ["package.json"], checks: { test: "npm test" } },
+    });
+  });
+
+  it.each([
+    ["no suite", { lint: "true" }],
+    ["a suite that fails", { test: "false" }],
+    ["a suite that cannot start", { test: "no-such-runner" }],
+  ])("goes on to the workflow when they give %s", async (_, all) => {
+    const files = { ...SUMS, "package.json": scripts(all), ...workflow(["sh qa/all.sh"]) };
+
+    expect(await search(files)).toMatchObject({
+      works: true,
+      recipe: { source: "workflow", checks: { test: expect.stringContaining("sh qa/all.sh") } },
+    });
+  });
+
+  it("gives the suite the workflow's variables when it needs them", async () => {
+    const files = {
+      "package.json": scripts({ test: 'test "$MODE" = ci' }),
+      ...workflow(["npm test"], { env: { MODE: "ci" } }),
+    };
+
+    expect(await search(files)).toMatchObject({
+      works: true,
+      recipe: { variables: { MODE: "ci" } },
+    });
+  });
+
+  it("leaves out a workflow's check that cannot run, and says so", async () => {
+    const { works, recipe } = await search({
+      ...SUMS,
+      ...workflow(["sh qa/all.sh", "no-such-lint"]),
+    });
+
+    expect([works, Object.keys(recipe.checks)]).toEqual([true, ["test"]]);
+    expect(recipe.leftOut).toEqual([
+      { kind: "check", name: expect.stringContaining("no-such-lint") },
+    ]);
+  });
+
+  it("leaves out a project that cannot be installed, and keeps the others", async () => {
+    const { works, recipe } = await search({ ...suite, "go.mod": "not a module\n" });
+
+    expect([works, recipe.checks]).toEqual([true, { test: "npm test" }]);
+    expect(recipe.leftOut).toEqual([{ kind: "project", name: "Go in the root" }]);
+  });
+
+  it("keeps a failing suite when nothing works, since the issue may be to fix it", async () => {
+    expect(await search({ "package.json": scripts({ test: "false" }) })).toMatchObject({
+      works: false,
+      recipe: { checks: { test: "npm test" } },
+    });
+  });
+
+  it("lets configured checks stand, passing or not", async () => {
+    const { works, project } = await search(
+      { ...suite, ...workflow(["sh qa/all.sh"]) },
+      { checks: { mine: "false" } },
+    );
+
+    expect([works, project.checks.map(({ run }) => run)]).toEqual([true, ["false"]]);
+  });
+
+  it.each([
+    ["sh qa/all.sh", {}, "agent"],
+    ["false", {}, "manifests"],
+    ["sh qa/all.sh", { basis: "of other files" }, "manifests"],
+  ])("takes the saved `%s` %j only if it is current and works", async (test, change, source) => {
+    const known = (survey) => ({
+      ...recipeOf(survey, { source: "agent", files: [], setup: "", checks: { test } }),
+      ...change,
+    });
+
+    expect((await search(suite, {}, known)).recipe.source).toBe(source);
+  });
+
+  it.each([
+    [{ "sum.sh": "echo 3\n" }, true],
+    [{ "qa/all.sh": "true\n" }, false],
+    [{ "web/package.json": "{}" }, false],
+    [workflow(["make test"]), false],
+  ])("takes a recipe to be current after %j: %s", async (change, expected) => {
+    const [before, after] = [await openerFor(SUMS), await openerFor({ ...SUMS, ...change })];
+    const parts = { source: "agent", files: ["qa/all.sh"], setup: "", checks: {} };
+
+    expect(isCurrent(after.opener.survey, recipeOf(before.opener.survey, parts))).toBe(expected);
+  });
+
+  it("names a service that the workflow has and the config lacks", async () => {
+    const services = { db: { image: "postgres:16", ports: ["5432:5432"] } };
+    const files = { ...SUMS, ...workflow(["sh qa/all.sh"], { services }) };
+    const missingWith = async (config) =>
+      (await (await openerFor(files, config)).opener.open()).environment.missing;
+
+    expect(await missingWith({})).toEqual([
+      expect.stringMatching(/postgres:16.*services: \[5432\]/),
+    ]);
+    expect(await missingWith({ services: [5432] })).toEqual([]);
+  });
+});
+
+it.each([
+  ["", "sh qa/all.sh", undefined],
+  ["", "true", /source files taken away/],
+  ["", "printf '1..1\\nok 1 adds\\n'", /source files taken away/],
+  [
+    "mkdir ~/copy && cp -r sum.sh qa ~/copy",
+    "cd ~/copy && sh qa/all.sh",
+    /source files taken away/,
+  ],
+  ["", "false", /does not pass/],
+  ["", "no-such-runner", /a program is missing/],
+  ["exit 3", "sh qa/all.sh", /Setup .* exited with code 3/],
+])("judges an agent's setup `%s` and check `%s`", async (setup, check, problem) => {
+  const { opener } = await openerFor(SUMS);
+
+  const { works, fault, project } = await tryProposal(opener, { setup, checks: { all: check } });
+
+  expect([works, fault?.problem]).toEqual([!problem, problem && expect.stringMatching(problem)]);
+  expect(project.environment.isSetupTrusted).toBe(false);
+});
+
+it.each([
+  ["sh qa/all.sh", ["qa/all.sh", "qa/lib.sh", "qa/t1.bats"]],
+  ["cd qa && ./all.sh", ["qa/all.sh", "qa/lib.sh", "qa/t1.bats"]],
+  ["./check.sh", ["check.sh"]],
+  ["npm test", []],
+])("finds the scripts that `%s` starts", async (command, expected) => {
+  const root = folderOf({
+    "check.sh": "sh sum.sh",
+    "sum.sh": "",
+    "qa/all.sh": '. qa/lib.sh; bats "$(dirname "$0")"/*.bats; sh sum.sh',
+    "qa/lib.sh": "",
+    "qa/release.sh": "",
+    "qa/t1.bats": "",
+  });
+
+  expect((await scriptsStartedBy([command], root)).toSorted()).toEqual(expected);
+});
+
+it("shows an auditor the commands that only the run's record names", async () => {
+  const { opener, recipe } = await search({ ...SUMS, ...workflow(["sh qa/all.sh"]) });
+  const notesOn = (recorded) => {
+    const notes = [];
+    recordedRecipe(opener.survey, { terms: { recipe: recorded } }, (_, note) => notes.push(note));
+    return notes;
+  };
+
+  expect(notesOn(recipe)).toEqual([]);
+  expect(notesOn({ ...recipe, checks: { test: "true" } })).toEqual([
+    expect.stringContaining("`true`"),
+  ]);
+});

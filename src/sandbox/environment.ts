@@ -1,12 +1,22 @@
+import { existsSync } from "node:fs";
 import { homedir } from "node:os";
-import { delimiter, isAbsolute, join } from "node:path";
+import { delimiter, dirname, isAbsolute, join } from "node:path";
+import { certificateVariables } from "./certificates.ts";
 import type { Folders } from "./sandbox.ts";
 
 type Variables = Record<string, string>;
 
+/** The home folder of every command under bubblewrap. */
+export const SANDBOX_HOME = "/ralph/home";
+
 // Where toolchains and certificates are. None of these holds a secret.
-const TOOLCHAIN =
-  /^(LANG|LC_ALL|TZ|GOROOT|JAVA_HOME|PYENV_(ROOT|VERSION)|RUSTUP_(HOME|TOOLCHAIN)|SSL_CERT_(FILE|DIR)|NODE_EXTRA_CA_CERTS|(REQUESTS|CURL)_CA_BUNDLE|PIP_CERT|CARGO_HTTP_CAINFO|GIT_SSL_CAINFO)$/;
+const TOOLCHAIN = [
+  /^(LANG|LC_ALL|TZ|GOROOT|PYENV_(ROOT|VERSION)|RUSTUP_(HOME|TOOLCHAIN))$/,
+  /^(JAVA_HOME(_\d+_(X64|ARM64))?|ANDROID_(HOME|SDK_ROOT)|RBENV_VERSION|PHPRC|PHP_INI_SCAN_DIR)$/,
+  /^DOTNET_(ROOT|SYSTEM_GLOBALIZATION_INVARIANT)$/,
+  /^(SSL_CERT_(FILE|DIR)|NODE_EXTRA_CA_CERTS|(REQUESTS|CURL)_CA_BUNDLE|PIP_CERT)$/,
+  /^(CARGO_HTTP_CAINFO|GIT_SSL_CAINFO|COMPOSER_CAFILE|UV_NATIVE_TLS)$/,
+];
 
 // Where setup can install programs.
 const HOME_TOOLS = [".venv/bin", ".local/bin"];
@@ -21,8 +31,18 @@ export function cleanEnvironment(
   preferred: string[] = [],
 ): Variables {
   const installed = HOME_TOOLS.map((folder) => join(inside.home, folder));
+  const { JAVA_HOME } = process.env;
+  const ofJava = JAVA_HOME ? [join(JAVA_HOME, "bin")] : [];
   return {
+    ...certificateVariables([...preferred, ...ofJava, ...toolFolders()]),
     ...toolchainEnvironment(),
+    ...javaVariables(inside.home),
+    ...rubyVariables(inside.home),
+    // For root, Composer would turn the project's plugins off.
+    COMPOSER_ALLOW_SUPERUSER: "1",
+    // Every home folder is new to .NET, which would greet the user each time.
+    DOTNET_NOLOGO: "1",
+    DOTNET_CLI_TELEMETRY_OPTOUT: "1",
     ...inherited((name) => passed.includes(name)),
     PATH: [...installed, ...preferred, ...toolFolders()].join(delimiter),
     HOME: inside.home,
@@ -33,6 +53,35 @@ export function cleanEnvironment(
     PYTHONDONTWRITEBYTECODE: "1",
     npm_config_update_notifier: "false",
   };
+}
+
+/** Java takes its home folder from /etc/passwd, which only the sandbox can change. */
+function javaVariables(home: string): Variables {
+  if (home === SANDBOX_HOME) return {};
+  return {
+    GRADLE_USER_HOME: join(home, ".gradle"),
+    // Maven's script splits this at spaces, and knows no quotes.
+    ...(!/\s/.test(home) && { MAVEN_OPTS: `-Duser.home=${home}` }),
+  };
+}
+
+/** New gems go into the home folder, since the machine's gems are read-only. */
+function rubyVariables(home: string): Variables {
+  const folders = gemFolders();
+  return {
+    GEM_HOME: join(home, ".gem"),
+    // The empty entry at the end stands for Ruby's own folders.
+    ...(folders.length > 0 && { GEM_PATH: [...folders, ""].join(delimiter) }),
+  };
+}
+
+/** Where the user has gems that Ruby would not find from another home folder. */
+export function gemFolders(): string[] {
+  const { GEM_HOME = "", GEM_PATH = "" } = process.env;
+  const folders = [GEM_HOME, ...GEM_PATH.split(delimiter), ...toolFolders().map(dirname)];
+  return [...new Set(folders)].filter(
+    (folder) => isAbsolute(folder) && existsSync(join(folder, "specifications")),
+  );
 }
 
 /** The user's PATH, without entries that would resolve inside a candidate or another project. */
@@ -49,8 +98,11 @@ export function toolchainPaths(): string[] {
 }
 
 function toolchainEnvironment(): Variables {
-  // rustup looks in the home folder unless it is told, and a command's home is empty.
-  return { RUSTUP_HOME: join(homedir(), ".rustup"), ...inherited((name) => TOOLCHAIN.test(name)) };
+  return {
+    // rustup looks in the home folder unless it is told, and a command's home is empty.
+    RUSTUP_HOME: join(homedir(), ".rustup"),
+    ...inherited((name) => TOOLCHAIN.some((pattern) => pattern.test(name))),
+  };
 }
 
 function inherited(keep: (name: string) => boolean): Variables {

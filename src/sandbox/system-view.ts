@@ -8,18 +8,38 @@ import {
   realpathSync,
   statSync,
 } from "node:fs";
-import { mkdtemp } from "node:fs/promises";
+import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { homedir, tmpdir } from "node:os";
 import { basename, dirname, join } from "node:path";
-import { toolchainPaths, toolFolders } from "./environment.ts";
+import { gemFolders, SANDBOX_HOME, toolchainPaths, toolFolders } from "./environment.ts";
 import { copyReadable } from "./folders.ts";
 
 const SYSTEM = ["/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/nix/store"];
 
+// Debian's `gem install` puts a gem's program in /usr/local/bin, and the rest here.
+const SYSTEM_GEMS = "/var/lib/gems";
+// RubyGems keeps its credentials beside these.
+const GEM_PARTS = ["bin", "bundler", "extensions", "gems", "plugins", "specifications"];
+const DOTNET_PARTS = ["host", "packs", "sdk", "sdk-manifests", "shared", "templates"];
+
+/** A folder with one of these is the installation of conda, Go, Python, Java, Maven or Composer. */
+const WHOLE = [
+  "conda-meta",
+  "pkg/tool",
+  "pyvenv.cfg",
+  "lib/jvm.cfg",
+  "jre/lib/rt.jar",
+  "bin/m2.conf",
+  "composer/installed.json",
+];
+
 // The rest of /etc can hold keys and passwords, which root could read.
 const ETC =
-  /^(alternatives|ca-certificates.*|fonts|gai\.conf|group|host\.conf|hosts|java.*|ld\.so\..*|locale.*|localtime|maven|mime\.types|nsswitch\.conf|os-release|passwd|perl|php|protocols|python.*|R|services|terminfo|timezone)$/;
-const CERTIFICATES = ["/etc/ssl/certs", "/etc/ssl/openssl.cnf", "/etc/pki/ca-trust/extracted"];
+  /^(alternatives|ca-certificates.*|crypto-policies|debian_version|dotnet|fonts|gai\.conf|group|host\.conf|hosts|java.*|ld\.so\..*|locale.*|localtime|maven|mime\.types|nsswitch\.conf|os-release|passwd|perl|php|php\.d|php\.ini|protocols|python.*|R|services|terminfo|timezone)$/;
+const CERTIFICATES = [
+  ...["/etc/ssl/certs", "/etc/ssl/cert.pem", "/etc/ssl/openssl.cnf"],
+  ...["/etc/pki/ca-trust/extracted", "/etc/pki/java/cacerts", "/etc/pki/tls/cert.pem"],
+];
 
 // It changes when a laptop joins another network, so it is mounted and not copied.
 const NAME_SERVERS = "/etc/resolv.conf";
@@ -51,7 +71,21 @@ async function copyEtc(scratch: string): Promise<string> {
   const names = readdirSync("/etc").filter((name) => ETC.test(name));
   const root = await mkdtemp(join(scratch, "system-"));
   await copyReadable([...names.map((name) => join("/etc", name)), ...CERTIFICATES], root);
+  await moveHome(join(root, "etc/passwd"));
   return join(root, "etc");
+}
+
+/** Java ignores HOME and asks this file, so Maven and Gradle would write to a read-only folder. */
+async function moveHome(passwd: string): Promise<void> {
+  const [uid, gid] = [process.getuid?.(), process.getgid?.()].map(String);
+  const text = await readFile(passwd, "utf8").catch(() => "");
+  const users = text.split("\n").flatMap((line) => (line ? [line.split(":")] : []));
+  // A user from LDAP, or one that a container was started as, has no line.
+  if (!users.some((user) => user[2] === uid)) users.push(`ralph:x:${uid}:${gid}:::`.split(":"));
+  const lines = users.map((user) => (user[2] === uid ? user.with(5, SANDBOX_HOME) : user));
+  // The copy may be read-only.
+  await rm(passwd, { force: true });
+  await writeFile(passwd, lines.map((user) => `${user.join(":")}\n`).join(""));
 }
 
 /** Each folder on PATH with what its programs need, unless that would uncover a `secret` one. */
@@ -63,7 +97,10 @@ function toolchains(secret: string[]): string[] {
     ...folders,
     ...programs,
     ...[...homes].flatMap(installationOf),
+    ...[...homes, ...toolchainPaths()].flatMap(condaAround),
     ...toolchainPaths(),
+    ...gemFolders().flatMap((folder) => GEM_PARTS.map((part) => join(folder, part))),
+    SYSTEM_GEMS,
   ].filter((path) => !isWithinAny(path, SYSTEM));
   const uncovers = (path: string): boolean =>
     secret.some((folder) => isWithinAny(folder, [realpathSync(path)]));
@@ -72,16 +109,20 @@ function toolchains(secret: string[]): string[] {
 
 /** The siblings that a `bin` or `shims` folder relies on. Credentials often lie right beside it. */
 function installationOf(folder: string): string[] {
+  if (existsSync(join(folder, "host/fxr"))) return DOTNET_PARTS.map((part) => join(folder, part));
   if (!["bin", "shims"].includes(basename(folder))) return [];
   const prefix = dirname(folder);
-  const isWhole = ["conda-meta", "pkg/tool", "pyvenv.cfg", "lib/jvm.cfg"].some((mark) =>
-    existsSync(join(prefix, mark)),
-  );
-  if (isWhole) return [prefix];
+  if (WHOLE.some((mark) => existsSync(join(prefix, mark)))) return [prefix];
   const parts = ["bin", "lib", "lib64", "libexec", "include"];
-  const ofVersionManager = ["versions", "version", "installs", "plugins", "pyenv.d"];
+  const ofVersionManager = ["versions", "version", "installs", "plugins", "pyenv.d", "rbenv.d"];
   const siblings = basename(folder) === "shims" ? [...parts, ...ofVersionManager] : parts;
   return siblings.map((name) => join(prefix, name));
+}
+
+/** conda puts Java and .NET in folders under its `lib`, whose libraries they load. */
+function condaAround(folder: string): string[] {
+  const [, prefix] = /^(.+)\/lib\/(jvm|dotnet)(\/bin)?$/.exec(folder) ?? [];
+  return prefix && existsSync(join(prefix, "conda-meta")) ? [join(prefix, "lib")] : [];
 }
 
 /** Programs only: a link to a folder could lead to anything. */

@@ -119,12 +119,12 @@ export class Verifier {
       checkoutInside: inside.checkout,
       helpersInside: HELPERS,
     };
-    const { env, onOutput, finish } = collectResults(paths, checkout.env);
+    const { env, onOutput, finish } = collectResults(paths, checkout.env, check.run);
     const command = { argv: ["sh", "-c", check.run], timeoutMs: check.timeoutMs, readable: [] };
     const { exitCode, killed, output, ms } = await checkout.run({ ...command, env, onOutput });
     this.signal.throwIfAborted();
 
-    const tests = await finish();
+    const tests = await finish(exitCode);
     const changedFiles = await checkout.modifiedFiles(tests?.map(({ file }) => file));
     const redact = (text: string): string => this.secrets.redact(text);
     const named = tests?.map((test) => ({

@@ -51,7 +51,12 @@ export function prepareEnvironment(
   }
 
   return {
+    // MSBuild takes these for properties, so `dotnet test` writes its report.
+    VSTestLogger: "trx",
+    VSTestResultsDirectory: join(paths.resultsInside, "dotnet"),
     ...base,
+    // Gradle's cache would hand back the reports of an earlier run.
+    GRADLE_OPTS: `${base.GRADLE_OPTS ?? ""} -Dorg.gradle.caching=false`.trimStart(),
     RALPH_RESULTS: paths.resultsInside,
     PATH: `${bin}:${searchPath}`,
     NODE_OPTIONS: base.NODE_OPTIONS ? `${preload} ${base.NODE_OPTIONS}` : preload,

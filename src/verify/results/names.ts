@@ -10,7 +10,7 @@ const MAX_NAME_LENGTH = 1000;
 
 /** Makes results independent of where the checkout is, and bounds their number and size. */
 export function tidyResults(results: TestResult[], paths: CollectorPaths): TestResult[] {
-  const removeRoot = rootRemover([paths.checkoutInside, resolveLinks(paths.checkout)]);
+  const removeRoot = checkoutRemover(paths);
   const tidy = (text: string): string => removeRoot(text).slice(0, MAX_NAME_LENGTH);
   const tests: TestResult[] = [];
   const failedFiles = new Set<string>(results.length > MAX_RESULTS ? [""] : []);
@@ -21,6 +21,10 @@ export function tidyResults(results: TestResult[], paths: CollectorPaths): TestR
     else tests.push({ file, name: tidy(result.name), status: result.status });
   }
   return [...tests, ...[...failedFiles].map(failedFile)];
+}
+
+export function checkoutRemover(paths: CollectorPaths): (text: string) => string {
+  return rootRemover([paths.checkoutInside, resolveLinks(paths.checkout)]);
 }
 
 /** Runners report real paths, which matters when the check runs outside a sandbox. */

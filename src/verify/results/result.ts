@@ -18,3 +18,6 @@ export function failedFile(file: string): TestResult {
 export function joinTitles(titles: string[]): string {
   return titles.filter((title) => title !== "").join(SEPARATOR) || "(unnamed)";
 }
+
+/** The source file of a class, or "". */
+export type FileOfClass = (className: string) => string;

@@ -8,20 +8,23 @@ import { collectResults } from "../../../src/verify/results/collector.ts";
 import { BUILT, ROOT } from "../../support/build.js";
 
 /** A checkout that holds `files`, and a collector for one check of it. */
-export function prepare(files = {}, env = {}) {
+export function prepare(files = {}, env = {}, command = "") {
   // The space and the quote keep every layer of quoting honest.
   const folder = mkdtempSync(join(tmpdir(), "ralph's results "));
   onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
   const checkout = join(folder, "checkout");
-  const results = join(folder, "results");
   mkdirSync(checkout);
-  mkdirSync(results);
   symlinkSync(join(ROOT, "node_modules"), join(folder, "node_modules"));
   for (const [path, text] of Object.entries(files)) {
     mkdirSync(dirname(join(checkout, path)), { recursive: true });
     writeFileSync(join(checkout, path), text);
   }
+  return collectIn(checkout, env, command);
+}
 
+function collectIn(checkout, env, command) {
+  const folder = dirname(checkout);
+  const results = mkdtempSync(join(folder, "results"));
   const helpersInside = join(BUILT, "helpers");
   const paths = { checkout, checkoutInside: checkout, results, resultsInside: results };
   const collector = collectResults(
@@ -35,13 +38,22 @@ export function prepare(files = {}, env = {}) {
       npm_config_update_notifier: "false",
       ...env,
     },
+    command,
   );
   return { checkout, results, collector };
 }
 
 /** Runs `command` as a check of a repository that holds `files`. */
-export async function check(command, files, env) {
-  const { checkout, collector } = prepare(files, env);
+export function check(command, files, env) {
+  return run(command, prepare(files, env, command));
+}
+
+/** Runs `command` as a check of what an earlier one has left. */
+export function checkAgain({ checkout }, command, env) {
+  return run(command, collectIn(checkout, env, command));
+}
+
+async function run(command, { checkout, collector }) {
   const child = spawn("/bin/sh", ["-c", command], {
     cwd: checkout,
     env: collector.env,
@@ -60,11 +72,11 @@ export async function check(command, files, env) {
     });
   }
   const [code] = await once(child, "close");
-  return { code, output, tests: await summarise(collector) };
+  return { checkout, code, output, tests: await summarise(collector, code) };
 }
 
 /** Sorted lines of "FILE | NAME | STATUS", with "*" as the name of a whole file. */
-export async function summarise(collector) {
-  const results = await collector.finish();
+export async function summarise(collector, exitCode = 1) {
+  const results = await collector.finish(exitCode);
   return results?.map(({ file, name, status }) => `${file} | ${name || "*"} | ${status}`).sort();
 }

@@ -1,42 +1,44 @@
-import { XMLParser } from "fast-xml-parser";
 import type { TestResult } from "../../../contract/test-result.ts";
-import { failedFile, isScriptPath, joinTitles, type Status } from "../result.ts";
-
-/** Children are under their tag's name, attributes under `@` and theirs. */
-type Element = Record<string, unknown>;
+import { type FileOfClass, failedFile, isScriptPath, joinTitles, type Status } from "../result.ts";
+import { attribute, children, type Element, parseXml } from "./xml.ts";
 
 const SKIPPED_STATUSES = ["skipped", "disabled", "notrun"];
+/** What Surefire and Gradle call the failure of a whole class. No such test ever passes. */
+const CLASS_FAILURES = ["", "initializationError", "classMethod", "executionError"];
+/** PHPUnit puts a test of its own in the place of one that it cannot build. */
+const STAND_IN = /^PHPUnit\.Framework\.\w+TestCase$/;
+/** How Java prints an argument that has no `toString`. It differs from run to run. */
+const ADDRESS = /(?<=[\w;])@[0-9a-f]{5,8}\b(?!\.)|(?<=\$\$Lambda)[$\d]*\/(?:0x)?[0-9a-f]+/g;
 
-/** `undefined` for XML of another kind, such as coverage. Throws if it is not well formed. */
-export function parseJUnit(xml: string): TestResult[] | undefined {
-  const parser = new XMLParser({
-    ignoreAttributes: false,
-    attributeNamePrefix: "@",
-    parseTagValue: false,
-    // Also decodes numeric references such as &#34;.
-    htmlEntities: true,
-    stopNodes: ["*.system-out", "*.system-err", "*.failure", "*.error"],
-  });
-  const document: Element = parser.parse(xml, true);
-  if (!("testsuites" in document || "testsuite" in document)) return undefined;
-  const [wrapper = document] = children(document, "testsuites");
-  return readSuite(wrapper, "", []);
+interface Context {
+  file: string;
+  titles: string[];
+  fileOf: FileOfClass;
 }
 
-function readSuite(suite: Element, outerFile: string, outerTitles: string[]): TestResult[] {
-  const file = attribute(suite, "file") || outerFile;
+/** `undefined` for XML of another kind, such as coverage. Throws if it is not well formed. */
+export function parseJUnit(xml: string, fileOf: FileOfClass): TestResult[] | undefined {
+  const document = parseXml(xml, ["system-out", "system-err", "failure", "error", "properties"]);
+  if (!("testsuites" in document || "testsuite" in document)) return undefined;
+  const [wrapper = document] = children(document, "testsuites");
+  return readSuite(wrapper, { file: "", titles: [], fileOf });
+}
+
+function readSuite(suite: Element, outer: Context): TestResult[] {
+  const context = { ...outer, file: attribute(suite, "file") || outer.file };
   const results = [
-    ...children(suite, "testcase").flatMap((test) => readCase(test, file, outerTitles)),
+    ...children(suite, "testcase").flatMap((test) => readCase(test, context)),
     ...children(suite, "testsuite").flatMap((inner) =>
-      readSuite(inner, file, [...outerTitles, attribute(inner, "name")]),
+      readSuite(inner, { ...context, titles: [...outer.titles, attribute(inner, "name")] }),
     ),
   ];
   const countsFailures = ["failures", "errors"].some((name) => Number(attribute(suite, name)) > 0);
-  const unexplained = countsFailures && !results.some((result) => result.status === "failed");
-  return unexplained || hasFailure(suite) ? [...results, failedFile(file)] : results;
+  const isExplained = results.some(({ status }) => status === "failed" || status === "flaky");
+  const isBroken = (countsFailures && !isExplained) || hasFailure(suite);
+  return isBroken ? [...results, failedFile(context.file)] : results;
 }
 
-function readCase(test: Element, file: string, suiteTitles: string[]): TestResult[] {
+function readCase(test: Element, suite: Context): TestResult[] {
   const className = attribute(test, "classname");
   const title = attribute(test, "name");
   const status = statusOf(test);
@@ -44,9 +46,15 @@ function readCase(test: Element, file: string, suiteTitles: string[]): TestResul
   if (className === "test" && isScriptPath(title)) {
     return status === "failed" ? [failedFile(title)] : [];
   }
+  if (STAND_IN.test(className)) return status === "skipped" ? [] : [failedFile(suite.file)];
+
+  const source = suite.fileOf(className);
+  const file = attribute(test, "file") || suite.file || source;
+  const isWholeClass = CLASS_FAILURES.includes(title) || (source !== "" && title === className);
+  if (className && isWholeClass && status === "failed") return [failedFile(file)];
   // The class is the test's own. How suites are grouped can depend on the command.
-  const name = joinTitles([...(className ? [className] : suiteTitles), title]);
-  return [{ file: attribute(test, "file") || file, name, status }];
+  const name = joinTitles([...(className ? [className] : suite.titles), title]);
+  return [{ file, name: source ? name.replace(ADDRESS, "") : name, status }];
 }
 
 function statusOf(test: Element): Status {
@@ -58,16 +66,4 @@ function statusOf(test: Element): Status {
 
 function hasFailure(element: Element): boolean {
   return "failure" in element || "error" in element;
-}
-
-function children(element: Element, tag: string): Element[] {
-  // The parser gives one child bare, and an element with no attributes or children as a string.
-  return [element[tag] ?? []]
-    .flat()
-    .map((child) => (typeof child === "object" ? { ...child } : {}));
-}
-
-function attribute(element: Element, name: string): string {
-  const value = element[`@${name}`];
-  return typeof value === "string" ? value : "";
 }

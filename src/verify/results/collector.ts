@@ -35,7 +35,10 @@ export function collectResults(
   const tap = new TapReader();
   const ctest = new CTestReader();
   const build = new BuildReader(command);
-  const lines = { stdout: new WholeLines(MAX_LINE_LENGTH), stderr: new WholeLines(MAX_LINE_LENGTH) };
+  const lines = {
+    stdout: new WholeLines(MAX_LINE_LENGTH),
+    stderr: new WholeLines(MAX_LINE_LENGTH),
+  };
 
   function onOutput(stream: Stream, text: string): void {
     if (stream === "stdout") tap.write(text);

@@ -2,26 +2,29 @@ import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { CollectorPaths } from "./paths.ts";
 import { JOURNAL_VARIABLE, OWN_FOLDER } from "./runners/journal-writer.ts";
+import { PHP_PRELOAD } from "./runners/phpunit.ts";
 import { PYTEST_PLUGIN_FILES } from "./runners/pytest.ts";
+import { RUBY_PRELOAD } from "./runners/ruby.ts";
+import { TOX_PLUGIN_FILES } from "./runners/tox.ts";
+import { UNITTEST_FILES } from "./runners/unittest.ts";
 import { restoringShim, testCommandShim } from "./shims.ts";
 
+type Variables = Record<string, string>;
+
 const PYTHON_LAUNCHERS = ["pytest", "python", "python3", "coverage", "uv", "poetry", "pipenv"];
-const MANIFESTS = { go: "go.mod", cargo: "Cargo.toml" };
+const PYTHON_FILES = { ...PYTEST_PLUGIN_FILES, ...UNITTEST_FILES, ...TOX_PLUGIN_FILES };
+const MANIFESTS = { go: "go.mod", cargo: "Cargo.toml", bun: "bun.lock" };
 const DEFAULT_PATH = "/usr/local/bin:/usr/bin:/bin";
 
-/**
- * Writes the shims and the pytest plugin, and gives the environment that makes a check use them.
- */
-export function prepareEnvironment(
-  paths: CollectorPaths,
-  env: Record<string, string>,
-): Record<string, string> {
+/** Writes the shims and plugins, and gives the environment that makes a check use them. */
+export function prepareEnvironment(paths: CollectorPaths, env: Variables): Variables {
   // With this variable inherited, every runner would think that a test had started it, and would
   // not report.
   const { [JOURNAL_VARIABLE]: _inherited, ...base } = env;
   const searchPath = base.PATH ?? DEFAULT_PATH;
-  const bin = join(paths.resultsInside, OWN_FOLDER, "bin");
-  const plugins = join(paths.resultsInside, OWN_FOLDER, "python");
+  const own = join(paths.resultsInside, OWN_FOLDER);
+  const bin = join(own, "bin");
+  const plugins = join(own, "python");
   const preload = `--require ${JSON.stringify(join(paths.helpersInside, "test-preload.cjs"))}`;
 
   function write(path: string, text: string): void {
@@ -40,7 +43,7 @@ export function prepareEnvironment(
     write(`bin/${program}`, restoringShim({ bin, program }, { variable, value, separator }));
   }
 
-  for (const [path, text] of Object.entries(PYTEST_PLUGIN_FILES)) write(`python/${path}`, text);
+  for (const [path, text] of Object.entries(PYTHON_FILES)) write(`python/${path}`, text);
   for (const program of PYTHON_LAUNCHERS) restoreFor(program, "PYTHONPATH", plugins, ":");
   restoreFor("node", "NODE_OPTIONS", preload, " ");
   for (const [program, manifest] of Object.entries(MANIFESTS)) {
@@ -49,17 +52,33 @@ export function prepareEnvironment(
     const helper = join(paths.helpersInside, `${program}-test.cjs`);
     write(`bin/${program}`, testCommandShim({ bin, program }, helper, paths.checkoutInside));
   }
+  write("ralph_results.rb", RUBY_PRELOAD);
+  write("ralph.php", PHP_PRELOAD);
+  write("ralph.ini", `auto_prepend_file="${join(own, "ralph.php").replace(/["$\\]/g, "\\$&")}"\n`);
 
   return {
     // MSBuild takes these for properties, so `dotnet test` writes its report.
     VSTestLogger: "trx",
     VSTestResultsDirectory: join(paths.resultsInside, "dotnet"),
     ...base,
-    // Gradle's cache would hand back the reports of an earlier run.
-    GRADLE_OPTS: `${base.GRADLE_OPTS ?? ""} -Dorg.gradle.caching=false`.trimStart(),
+    ...rubyVariables(own, base),
     RALPH_RESULTS: paths.resultsInside,
     PATH: `${bin}:${searchPath}`,
-    NODE_OPTIONS: base.NODE_OPTIONS ? `${preload} ${base.NODE_OPTIONS}` : preload,
-    PYTHONPATH: base.PYTHONPATH ? `${base.PYTHONPATH}:${plugins}` : plugins,
+    NODE_OPTIONS: joined(" ", preload, base.NODE_OPTIONS),
+    PYTHONPATH: joined(":", base.PYTHONPATH, plugins),
+    // An empty entry stands for PHP's own folder.
+    PHP_INI_SCAN_DIR: `${base.PHP_INI_SCAN_DIR ?? ""}:${own}`,
+    // Gradle's cache would hand back the reports of an earlier run.
+    GRADLE_OPTS: joined(" ", base.GRADLE_OPTS, "-Dorg.gradle.caching=false"),
   };
+}
+
+function rubyVariables(own: string, { RUBYOPT, RUBYLIB }: Variables): Variables {
+  // A full path outlasts a command's own RUBYLIB, but RUBYOPT has no way to quote a space.
+  if (!/\s/.test(own)) return { RUBYOPT: joined(" ", `-r${own}/ralph_results.rb`, RUBYOPT) };
+  return { RUBYOPT: joined(" ", "-rralph_results", RUBYOPT), RUBYLIB: joined(":", RUBYLIB, own) };
+}
+
+function joined(separator: string, ...parts: (string | undefined)[]): string {
+  return parts.filter(Boolean).join(separator);
 }

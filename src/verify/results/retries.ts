@@ -1,11 +1,11 @@
-import { failedIn, type TestResult } from "../../contract/test-result.ts";
+import type { TestResult } from "../../contract/test-result.ts";
 
 /**
  * A report may list a test once for each try. A failure and then a pass may also be two tests of
  * one name, so they are taken for a retry only if the check as a whole has passed.
  */
 export function mergeRetries(report: TestResult[], hasPassed: boolean): TestResult[] {
-  if (failedIn(report).length === 0) return report;
+  if (report.every(({ status }) => status !== "failed")) return report;
   const merged: TestResult[] = [];
   const failures = new Map<string, TestResult>();
   for (const result of report) {

@@ -28,7 +28,7 @@ export function testCommandShim(shim: Shim, helper: string, checkout: string): s
   return script(
     shim,
     `for word do
-  case $word in test | t)
+  case $word in test | t | nextest)
     node=${quote(process.execPath)}
     [ -x "$node" ] || node=node
     exec "$node" ${quote(helper)} ${quote(checkout)} "$real" "$@"

@@ -1,11 +1,13 @@
 import * as z from "zod";
 import { TestResult } from "../../../contract/test-result.ts";
 import { failedFile } from "../result.ts";
+import { parseNodeTap } from "./node-tap.ts";
 
 const JournalEntry = z.union([
   TestResult,
   z.object({ begin: z.string() }),
   z.object({ end: z.string() }),
+  z.object({ file: z.string(), tap: z.string() }),
 ]);
 export type JournalEntry = z.infer<typeof JournalEntry>;
 
@@ -13,6 +15,7 @@ export type JournalEntry = z.infer<typeof JournalEntry>;
 export function parseJournal(text: string): TestResult[] {
   const results: TestResult[] = [];
   const unfinished = new Map<string, number>();
+  const printed = new Map<string, string>();
   if (text === "") return [failedFile("")];
 
   for (const [line] of text.matchAll(/[^\n]+/g)) {
@@ -20,13 +23,15 @@ export function parseJournal(text: string): TestResult[] {
     if (!entry) return [...results, failedFile("")];
     if ("begin" in entry) unfinished.set(entry.begin, (unfinished.get(entry.begin) ?? 0) + 1);
     else if ("end" in entry) unfinished.set(entry.end, (unfinished.get(entry.end) ?? 0) - 1);
+    else if ("tap" in entry) printed.set(entry.file, (printed.get(entry.file) ?? "") + entry.tap);
     else results.push(entry);
   }
 
   const files = [...unfinished].filter(([, count]) => count > 0).map(([file]) => file);
   // "" stands for the whole run, and adds nothing once the file at fault is known.
   const culprits = files.length > 1 ? files.filter((file) => file !== "") : files;
-  return [...results, ...culprits.map(failedFile)];
+  const tapped = [...printed].flatMap(([file, tap]) => parseNodeTap(file, tap));
+  return [...results, ...tapped, ...culprits.map(failedFile)];
 }
 
 function parseEntry(line: string): JournalEntry | undefined {

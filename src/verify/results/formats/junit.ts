@@ -46,7 +46,8 @@ function readCase(test: Element, suite: Context): TestResult[] {
   if (className === "test" && isScriptPath(title)) {
     return status === "failed" ? [failedFile(title)] : [];
   }
-  if (STAND_IN.test(className)) return status === "skipped" ? [] : [failedFile(suite.file)];
+  const isStandIn = STAND_IN.test(className) || (!className && isFailedProvider(title, suite));
+  if (isStandIn) return status === "skipped" ? [] : [failedFile(suite.file)];
 
   const source = suite.fileOf(className);
   const file = attribute(test, "file") || suite.file || source;
@@ -55,6 +56,11 @@ function readCase(test: Element, suite: Context): TestResult[] {
   // The class is the test's own. How suites are grouped can depend on the command.
   const name = joinTitles([...(className ? [className] : suite.titles), title]);
   return [{ file, name: source ? name.replace(ADDRESS, "") : name, status }];
+}
+
+function isFailedProvider(title: string, { file, titles }: Context): boolean {
+  const isMethod = titles.at(-1)?.includes("::") ?? false;
+  return file.endsWith(".php") && isMethod && ["Error", "Warning"].includes(title);
 }
 
 function statusOf(test: Element): Status {

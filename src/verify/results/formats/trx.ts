@@ -9,7 +9,10 @@ export function parseTrx(xml: string, fileOf: FileOfClass): TestResult[] {
   const [run] = children(parseXml(xml, ["Output"]), "TestRun");
   if (!run) return [failedFile("")];
   const classes = new Map(
-    within(run, "TestDefinitions", "UnitTest").map((test) => [attribute(test, "id"), classOf(test)]),
+    within(run, "TestDefinitions", "UnitTest").map((test) => [
+      attribute(test, "id"),
+      classOf(test),
+    ]),
   );
 
   const results = within(run, "Results", "UnitTestResult").map((result) => {

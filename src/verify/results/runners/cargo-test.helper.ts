@@ -1,6 +1,7 @@
 // Usage: node cargo-test.cjs CHECKOUT CARGO ARGUMENTS...
 import { CargoRecorder } from "./cargo-output.ts";
 import { JournalWriter } from "./journal-writer.ts";
+import { followNextest } from "./nextest.ts";
 import { passThrough, relay } from "./relay.ts";
 
 const [, cargo = "cargo", ...args] = process.argv.slice(2);
@@ -27,7 +28,9 @@ async function main(): Promise<number> {
   // With a format of its own, the caller is a tool that reads cargo's output itself.
   const leaveAlone = (arg: string): boolean =>
     RUNS_NO_TESTS.includes(arg) || arg.startsWith("--message-format");
-  if (!isTest || args.some(leaveAlone)) return passThrough(cargo, args);
+  const isNextest = kept[commandAt] === "nextest" && /^r(un)?$/.test(kept[commandAt + 1] ?? "");
+  if (!(isTest || isNextest) || args.some(leaveAlone)) return passThrough(cargo, args);
+  if (isNextest) return followNextest(cargo, args);
 
   const journal = JournalWriter.startRun();
   process.env.CARGO_TERM_QUIET = "false";

@@ -53,6 +53,11 @@ export class JournalWriter {
     this.#write({ file, name: joinTitles(titles), status });
   }
 
+  /** A piece of what node-tap printed for this file. */
+  tap(file: string, tap: string): void {
+    this.#write({ file, tap });
+  }
+
   failFile(file: string): void {
     this.failures += 1;
     this.#write(failedFile(file));

@@ -1,5 +1,6 @@
 import { spawn, spawnSync } from "node:child_process";
 import { constants } from "node:os";
+import type { Readable } from "node:stream";
 import { WholeLines } from "../whole-lines.ts";
 
 const MAX_LINE_LENGTH = 2 ** 20;
@@ -12,13 +13,16 @@ export function passThrough(program: string, args: string[]): number {
   return exitCodeOf(status, signal);
 }
 
-/** Runs a program, hands over each line of its stdout, and gives its exit code. */
+/** Runs a program, hands over each line of one of its streams, and gives its exit code. */
 export function relay(
   program: string,
   args: string[],
   onLine: (line: string) => void,
+  stream: "stdout" | "stderr" = "stdout",
 ): Promise<number> {
-  const child = spawn(program, args, { stdio: ["inherit", "pipe", "inherit"] });
+  const outputs = ["stdout", "stderr"].map((name) => (name === stream ? "pipe" : "inherit"));
+  const child = spawn(program, args, { stdio: ["inherit", ...outputs] });
+  const [source, sink] = [child[stream] as Readable, process[stream]];
   const lines = new WholeLines(MAX_LINE_LENGTH);
 
   function read(block: string): void {
@@ -26,15 +30,15 @@ export function relay(
   }
 
   // The reader may be `head`, which leaves early.
-  process.stdout.on("error", () => {});
-  child.stdout.setEncoding("utf8").on("data", (chunk: string) => {
+  sink.on("error", () => {});
+  source.setEncoding("utf8").on("data", (chunk: string) => {
     read(lines.take(chunk));
-    if (!process.stdout.writableNeedDrain) return;
-    child.stdout.pause();
-    process.stdout.once("drain", () => child.stdout.resume());
+    if (!sink.writableNeedDrain) return;
+    source.pause();
+    sink.once("drain", () => source.resume());
   });
   child.on("exit", () => {
-    setTimeout(() => setImmediate(() => child.stdout.destroy()), LINGER_MS).unref();
+    setTimeout(() => setImmediate(() => source.destroy()), LINGER_MS).unref();
   });
 
   return new Promise((resolve, reject) => {

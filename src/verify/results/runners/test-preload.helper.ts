@@ -2,23 +2,26 @@
 import { readFileSync, statSync } from "node:fs";
 import { isMainThread } from "node:worker_threads";
 import { pinAssertions } from "./assertions.ts";
+import { followAva } from "./ava.ts";
 import { findEmitter } from "./emitters.ts";
 import { followJest, isJestConfig } from "./jest.ts";
 import { JOURNAL_VARIABLE } from "./journal-writer.ts";
 import { followMocha, followMochaLoading, isMochaRunner } from "./mocha.ts";
 import { aroundLoad } from "./modules.ts";
+import { followNodeTap } from "./node-tap.ts";
 import { followNodeTest, isNodeTestStream } from "./node-test.ts";
 import { guardPlainScript } from "./plain-script.ts";
 import { ProcessRun } from "./process-run.ts";
 import { followTape, followTapeLoading, isTapeResults } from "./tape.ts";
 import { followVitest } from "./vitest.ts";
 
-const VITEST = /\/vitest\/(vitest\.mjs|dist\/cli\.js)$/;
+const VITEST = /\/vitest\/(vitest\.mjs|dist\/cli(-wrapper)?\.m?js)$/;
+const AVA = /\/ava\/(entrypoints\/)?cli\.m?js$/;
 const MOCHA = /\/mocha\/(bin\/_?mocha|lib\/cli\/cli)(\.c?js)?$/;
 const TAPE = /\/tape\/bin\/tape$/;
 const RUNS_NO_TESTS =
   /^(-h|-V|--(help|version|init|listTests|showConfig|clearCache|list-reporters|list-interfaces))$/;
-const IMPORTS_RUNNER = /^(?:[^\n/*"'`]*(?:from|require\() ?|import )["'](?:node:test|tape)["']/m;
+const IMPORTS_RUNNER = /^(?:[^\n/*"'`]*(?:from|require\() ?|import )["'](node:test|tape|tap)["']/gm;
 const MAX_SCRIPT_BYTES = 2 ** 20;
 
 const EMITTING_RUNNERS = [
@@ -66,7 +69,14 @@ function startIfExpected(script: string): ProcessRun | undefined {
   if (process.execArgv.includes("--test")) return new ProcessRun("");
   if (MOCHA.test(script)) return followMochaLoading(new ProcessRun(""));
   if (TAPE.test(script)) return followTapeLoading(new ProcessRun(""));
-  if (!process.env.NODE_TEST_CONTEXT && !importsRunner(script)) return undefined;
+  if (AVA.test(script)) return followAva(new ProcessRun(""));
+
+  const imported = importedRunners(script);
+  // node-tap also runs files that use another runner, which has more to say.
+  if (!process.env.NODE_TEST_CONTEXT && imported.every((runner) => runner === "tap")) {
+    const isTap = imported.length > 0 || (process.env.TAP_CHILD_ID && isOwnCode(script));
+    return isTap ? followNodeTap(new ProcessRun(script)) : undefined;
+  }
   const run = new ProcessRun(script);
   run.journal.silenceChildren();
   return run;
@@ -76,7 +86,8 @@ function resolveScript(): string {
   try {
     return require.resolve(process.argv[1] ?? "");
   } catch {
-    return "";
+    // Under Yarn's Plug'n'Play a package is in an archive, which Node alone cannot look into.
+    return process.argv[1]?.includes(".zip/") ? process.argv[1] : "";
   }
 }
 
@@ -84,9 +95,9 @@ function isOwnCode(script: string): boolean {
   return script.startsWith("/") && !script.includes("/node_modules/");
 }
 
-function importsRunner(script: string): boolean {
-  if (!isOwnCode(script)) return false;
+function importedRunners(script: string): string[] {
+  if (!isOwnCode(script)) return [];
   const stats = statSync(script, { throwIfNoEntry: false });
-  if (!stats?.isFile() || stats.size > MAX_SCRIPT_BYTES) return false;
-  return IMPORTS_RUNNER.test(readFileSync(script, "utf8"));
+  if (!stats?.isFile() || stats.size > MAX_SCRIPT_BYTES) return [];
+  return [...readFileSync(script, "utf8").matchAll(IMPORTS_RUNNER)].map(([, name = ""]) => name);
 }

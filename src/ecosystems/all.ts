@@ -1,11 +1,12 @@
 // Every ecosystem, and what the rest of Ralph asks of them all at once.
+import { basename } from "node:path/posix";
 import { type Matcher, matcher } from "../contract/globs.ts";
 import { bundler } from "./bundler.ts";
 import { cargo } from "./cargo.ts";
 import { cmake } from "./cmake.ts";
 import { composer } from "./composer.ts";
 import { dotnet } from "./dotnet.ts";
-import type { Ecosystem } from "./ecosystem.ts";
+import type { Ecosystem, Lockfile } from "./ecosystem.ts";
 import { go } from "./go.ts";
 import { gradle } from "./gradle.ts";
 import { make } from "./make.ts";
@@ -43,3 +44,12 @@ export function inAnyFolder(globs: string[]): Matcher {
 export const isManifest = inAnyFolder(gathered(({ manifests }) => manifests));
 
 export const LOCKFILES = gathered(({ lockfile }) => lockfile);
+
+export function namesOf({ name, otherNames = [] }: Lockfile): string[] {
+  return [name, ...otherNames];
+}
+
+/** Whether Ralph itself may bring this file up to date. */
+export function isLockfile(path: string): boolean {
+  return LOCKFILES.flatMap(namesOf).includes(basename(path));
+}

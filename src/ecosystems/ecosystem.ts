@@ -9,12 +9,28 @@ export interface Commands {
   checks: Record<string, string>;
 }
 
+/** What an ecosystem reads off a project's manifests. */
+export interface Inferred extends Commands {
+  /** To try when `setup` fails on the base, as it does when the lockfile is out of date. */
+  looseSetup?: string;
+  /** It has a `test` check, but no test for it to run yet. */
+  lacksTests?: boolean;
+}
+
 /** An agent with no network can add a dependency to a manifest, but not to its lockfile. */
 export interface Lockfile {
   name: string;
+  /** Names that the same command keeps up to date, where a project has one of them instead. */
+  otherNames?: string[];
+  /** A glob of the manifest's name. It lies in the lockfile's folder, or under it. */
   manifest: string;
-  /** Brings it up to date, from its own folder. */
-  refresh: string;
+  /** The keys of a JSON or TOML manifest that bear on it. Default: the whole file. */
+  keys?: string[];
+  /**
+   * Brings it up to date, from its own folder, where setup has not run. A function gives no command
+   * for a lockfile that is another ecosystem's.
+   */
+  refresh: string | ((folder: Folder) => Promise<string | undefined>);
   /** A project has none until it has a dependency. */
   startsAbsent?: boolean;
 }
@@ -36,7 +52,7 @@ export interface Ecosystem {
   /** A folder holds at most one project in each language: that of the first ecosystem to find one. */
   language: string;
   /** The commands for the project in this folder, if there is one of this ecosystem. */
-  detect(folder: Folder): Promise<Commands | undefined>;
+  detect(folder: Folder): Promise<Inferred | undefined>;
   /** Globs of the files that setup reads. It runs again when one changes. */
   manifests: string[];
   lockfile?: Lockfile;

@@ -32,8 +32,10 @@ export class Folder implements TreeReader {
 
   /** Whether it has any of these files or folders. */
   has(...wanted: string[]): boolean {
-    const holds = (path: string): boolean =>
-      this.paths.some((file) => file === path || file.startsWith(`${path}/`));
+    const holds = (path: string): boolean => {
+      const prefix = `${path}/`;
+      return this.paths.some((file) => file === path || file.startsWith(prefix));
+    };
     return wanted.some((path) => (path.includes("/") ? holds(path) : this.names.includes(path)));
   }
 

@@ -1,4 +1,7 @@
 import type { Ecosystem } from "../ecosystem.ts";
+import { bun } from "./bun.ts";
 import { npm } from "./npm.ts";
+import { pnpm } from "./pnpm.ts";
+import { yarn1, yarn4 } from "./yarn.ts";
 
-export const NODE: Ecosystem[] = [npm];
+export const NODE: Ecosystem[] = [npm, pnpm, yarn1, yarn4, bun];

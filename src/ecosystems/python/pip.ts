@@ -1,94 +1,69 @@
-import * as z from "zod";
-import type { Commands, Ecosystem } from "../ecosystem.ts";
+import type { Ecosystem, Inferred } from "../ecosystem.ts";
 import type { Folder } from "../folder.ts";
+import { mayFail, word } from "../shell-steps.ts";
+import { PIP_INSTALL, SHARED, VENV } from "./descriptor.ts";
+import { type Pyproject, pyprojectIn } from "./pyproject.ts";
+import { isUsualTest, suiteOf } from "./suite.ts";
+import { requirementsFilesIn, testPackagesOf } from "./test-packages.ts";
 
-const Names = z.record(z.string(), z.unknown()).catch({});
+const MARKS = ["pyproject.toml", "setup.py", "setup.cfg", "pytest.ini", "tox.ini"];
+const INSTALL_PYTEST = `python3 -m venv --system-site-packages ${VENV} && ${PIP_INSTALL} pytest`;
+const READS_METADATA =
+  "(import|from) (importlib[._]metadata|pkg_resources)|from importlib import .*metadata";
 
-const REQUIREMENTS = /^([\w-]+-)?requirements([\w.-]*)\.txt$/;
-const PYTHON_MARKS = ["pyproject.toml", "setup.py", "setup.cfg", "pytest.ini", "tox.ini"];
-const TEST_EXTRAS = ["test", "tests", "testing", "dev"];
+async function infer(folder: Folder): Promise<Inferred> {
+  const pyproject = await pyprojectIn(folder);
+  const { files, extras, requirements } = await testPackagesOf(folder, pyproject);
+  const isInstalled = extras.length > 0 || (await isPackage(folder, pyproject));
+  const suite = await suiteOf(folder, { isInstalled });
 
-const Pyproject = z.object({
-  project: z
-    .object({ dependencies: z.array(z.string()).catch([]), "optional-dependencies": Names })
-    .catch({ dependencies: [], "optional-dependencies": {} }),
-  tool: Names,
-});
-
-async function detect(folder: Folder): Promise<Commands | undefined> {
-  const { names } = folder;
-  const requirements = names.filter((name) => REQUIREMENTS.test(name));
-  if (requirements.length === 0 && !PYTHON_MARKS.some((name) => names.includes(name))) return;
-
-  const { project, tool } = Pyproject.parse((await folder.readToml("pyproject.toml")) ?? {});
-  const extras = TEST_EXTRAS.filter((name) => name in project["optional-dependencies"]);
-  const isInstalled =
-    names.includes("setup.py") ||
-    "poetry" in tool ||
-    project.dependencies.length + extras.length > 0;
-  const wanted = [
-    ...requirements.map((name) => `-r ${name}`),
-    ...(isInstalled ? [extras.length > 0 ? `-e ".[${extras.join(",")}]"` : "-e ."] : []),
+  // Editable, or the checks would test a copy of the base's code.
+  const itself = extras.length > 0 ? `-e ".[${extras.join(",")}]"` : "-e .";
+  const others = [
+    ...files.map((path) => `-r ${word(path)}`),
+    ...requirements.filter((name) => name !== "pytest").map(word),
   ];
-  const install =
-    'python3 -m venv --system-site-packages "$HOME/.venv" && ' +
-    ['"$HOME/.venv/bin/python" -m pip install pytest', ...wanted].join(" ");
-  const path = names.includes("src") && !isInstalled ? "PYTHONPATH=src " : "";
+  const wanted = isInstalled ? [...others, itself] : others;
+  if (wanted.length === 0) {
+    return { ...suite, setup: `{ python3 -c "import pytest" || { ${INSTALL_PYTEST}; }; }` };
+  }
+
+  // Pins may clash, a file with hashes allows nothing beside it, and some packages need a compiler.
+  const apart = isInstalled ? new Set([...others, "-e .", itself]) : others;
+  const oneByOne = [...apart].map((one) => `${PIP_INSTALL} ${one}`);
   return {
-    setup: wanted.length > 0 ? install : `{ python3 -c "import pytest" || { ${install}; }; }`,
-    checks: { test: `${path}python3 -m pytest` },
+    ...suite,
+    setup: [INSTALL_PYTEST, ...wanted].join(" "),
+    looseSetup: `${INSTALL_PYTEST} && ${mayFail(...oneByOne)}`,
   };
 }
 
+/** Whether its code or its tests may count on its being installed. */
+async function isPackage(folder: Folder, pyproject: Pyproject): Promise<boolean> {
+  const { project, tool } = pyproject;
+  if (folder.has("setup.py") || tool.poetry || project.dependencies.length > 0) return true;
+  if (pyproject["build-system"]) return project.name !== undefined || folder.has("setup.cfg");
+  if (project.name === undefined) return false;
+  const needsBuild = project.dynamic.length + Object.keys(project.scripts).length > 0;
+  return needsBuild || folder.mentions(READS_METADATA, ["."]);
+}
+
 export const pip: Ecosystem = {
+  ...SHARED,
   name: "pip",
-  language: "python",
-  detect,
-  manifests: [
-    "pyproject.toml",
-    "setup.{py,cfg}",
-    "*requirements*.txt",
-    "*requirements*/**/*.txt",
-    "{uv,poetry}.lock",
-    "Pipfile{,.lock}",
-  ],
-  steeringFiles: [
-    "conftest.py",
-    "{,.}pytest.{ini,toml}",
-    "tox.ini",
-    "setup.cfg",
-    "noxfile.py",
-    ".coveragerc",
-    "{site,user}customize{,.py}",
-    "{pytest,_pytest,ralph_pytest,pluggy,unittest}{,.py}",
-    "*.pyc",
-    "*.pth",
-    "*.{dist,egg}-info",
-    ".venv",
-    ".python-version",
-    "{,.}{ruff.toml,mypy.ini,pylintrc}",
-    ".flake8",
-  ],
-  steeringKeys: {
-    "pyproject.toml": [
-      ...[
-        "build-system",
-        "project.entry-points.pytest11",
-        "tool.poetry.plugins",
-        "tool.hatch.envs",
-      ],
-      ...["pytest", "coverage", "tox", "ruff", "mypy", "pyright", "pylint"].map(
-        (name) => `tool.${name}`,
-      ),
-    ],
+  async detect(folder) {
+    const isListed = (path: string): boolean => !path.startsWith("test") || !path.includes("/");
+    const isProject = folder.has(...MARKS) || requirementsFilesIn(folder).some(isListed);
+    return isProject ? infer(folder) : undefined;
   },
-  registries: ["pypi.org", "files.pythonhosted.org"],
-  tools: [
-    {
-      name: "python3",
-      files: ["pyproject.toml", "setup.py", "setup.cfg", "requirements.txt", "pytest.ini"],
-      programs: ["pytest", "tox"],
-    },
-    { name: "python", files: [], programs: [] },
-  ],
+};
+
+/** Python files and their tests, with no manifest. Repositories of any language hold such tests. */
+export const plainPython: Ecosystem = {
+  ...pip,
+  async detect(folder) {
+    const isTest = (path: string): boolean =>
+      /^(tests?\/.*|[^/]*)$/.test(path) && (isUsualTest(path) || /^tests?\.py$/.test(path));
+    return folder.paths.some(isTest) ? infer(folder) : undefined;
+  },
 };

@@ -4,7 +4,7 @@ import { tail } from "../../contract/text.ts";
 import { type Change, diffBetween } from "../../git/trees.ts";
 import { mergerPrompt } from "../../roles/merger.ts";
 import { type Handover, WorkerAnswer, workerPrompt } from "../../roles/worker.ts";
-import { withLockfiles } from "../../verify/lockfiles.ts";
+import { type Locked, withLockfiles } from "../../verify/lockfiles.ts";
 import type { Turn } from "../agents/agents.ts";
 import { answerOf, type Rejection } from "../agents/ask.ts";
 import { store } from "../agents/attempts.ts";
@@ -78,12 +78,13 @@ async function takeIn(
 ): Promise<{ candidate: Candidate; undone: string[]; rejection?: Rejection }> {
   const { project, journal, policy } = uses;
   const { tree, undone, rejection } = await policy.permitCode(before, changes);
-  const mayInstall = !rejection && !journal.signal.aborted;
-  const locked = mayInstall
-    ? await withLockfiles(project, viewOf({ ...before, tree }), changes)
-    : tree;
+  const view = viewOf({ ...before, tree });
+  // An earlier attempt may have added a package, and been cut off before the lockfile had it.
+  const locked: Locked = journal.signal.aborted
+    ? { tree }
+    : await withLockfiles(project, view, { trusted: before.frozen.tree, last: before.tree });
 
-  const candidate = { ...before, tree: locked };
+  const candidate = { ...before, tree: locked.tree };
   await saveWork(uses, candidate);
-  return { candidate, undone, rejection };
+  return { candidate, undone, rejection: rejection ?? locked.rejection };
 }

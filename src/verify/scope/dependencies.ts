@@ -1,14 +1,12 @@
 // Adding a dependency is honest work. Swapping one that the checks rely on for a copy is not.
 import { basename } from "node:path";
-import * as z from "zod";
-import { readJson } from "../../contract/json.ts";
+import { DEPENDENCY_KEYS } from "../../ecosystems/node/package.ts";
+import { lockedSources, namesSources, type Packages, pythonName } from "./locked-sources.ts";
 import { readManifest, valueAt } from "./steering.ts";
 
-/** What a file says about each package. */
-type Packages = [name: string, spec: string][];
-
 const TABLES: Record<string, string[]> = {
-  "package.json": ["dependencies", "devDependencies", "optionalDependencies", "peerDependencies"],
+  "package.json": DEPENDENCY_KEYS,
+  "composer.json": ["require", "require-dev"],
   "Cargo.toml": [
     "dependencies",
     "dev-dependencies",
@@ -17,11 +15,17 @@ const TABLES: Record<string, string[]> = {
   ],
   "pyproject.toml": [
     ...["project.dependencies", "project.optional-dependencies", "dependency-groups"],
-    "tool.poetry.dependencies",
+    ...["tool.poetry.dependencies", "tool.poetry.dev-dependencies"],
+    ...["tool.uv.dev-dependencies", "tool.uv.constraint-dependencies", "tool.pdm.dev-dependencies"],
   ],
 };
 
-const PUBLIC_REGISTRY = "https://registry.npmjs.org";
+const PUBLIC_REGISTRIES = [
+  "https://registry.npmjs.org",
+  "https://registry.yarnpkg.com",
+  "https://pypi.org/simple",
+  "https://files.pythonhosted.org",
+];
 
 /** The packages that a manifest asks for, with their versions. A name may come more than once. */
 function declaredIn(path: string, text: string): Packages {
@@ -32,17 +36,34 @@ function declaredIn(path: string, text: string): Packages {
     );
     return [...lines].map(([, module = "", version = ""]) => [module, version]);
   }
+  if (name === "Gemfile") {
+    const lines = text.matchAll(/^\s*gem[\s(]+["']([^"']+)["'],? *([^#\n]*)/gm);
+    return [...lines].map(([, gem = "", options = ""]) => [gem, options.trim()]);
+  }
   if (name.endsWith(".txt")) return text.split("\n").flatMap(requirement);
   const manifest = readManifest(path, text);
-  const tables = Object.hasOwn(TABLES, name) ? TABLES[name] : [];
-  return tables?.flatMap((key) => entriesOf(valueAt(manifest, key))) ?? [];
+  const tables = (Object.hasOwn(TABLES, name) && TABLES[name]) || [];
+  const packages = tables.flatMap((key) => entriesOf(valueAt(manifest, key)));
+  return name === "pyproject.toml" ? [...packages, ...ofPythonTools(manifest)] : packages;
+}
+
+/** Poetry's groups, and the places that uv takes packages from. */
+function ofPythonTools(manifest: unknown): Packages {
+  const groups = Object.values(valueAt(manifest, "tool.poetry.group") ?? {});
+  const sources = Object.entries(valueAt(manifest, "tool.uv.sources") ?? {});
+  return [
+    ...groups.flatMap((group) => entriesOf(valueAt(group, "dependencies"))),
+    ...sources.map(([name, source]): Packages[number] => [name, JSON.stringify(source)]),
+  ];
 }
 
 function entriesOf(table: unknown): Packages {
-  if (Array.isArray(table)) return table.map(String).flatMap(requirement);
+  const isText = (item: unknown): item is string => typeof item === "string";
+  if (Array.isArray(table)) return table.filter(isText).flatMap(requirement);
   return Object.entries(table ?? {}).flatMap(([name, spec]): Packages => {
-    if (Array.isArray(spec)) return entriesOf(spec);
-    return [[name, typeof spec === "string" ? spec : JSON.stringify(spec)]];
+    // A list of requirements is an extra or a group. Poetry lists tables, for one package.
+    if (Array.isArray(spec) && spec.some(isText)) return entriesOf(spec);
+    return [[name, isText(spec) ? spec : JSON.stringify(spec)]];
   });
 }
 
@@ -51,19 +72,15 @@ function requirement(line: string): Packages {
   return name ? [[name, spec]] : [];
 }
 
-const Lockfile = z.object({
-  packages: z.record(z.string(), z.looseObject({ resolved: z.string().optional() })),
-});
-
-/** Why this edit of a manifest swaps a package for something else, if it does. */
+/** Why this edit of a manifest or lockfile swaps a package for something else, if it does. */
 export function swapIn(path: string, before: string, after: string): string | undefined {
+  if (basename(path) === "bun.lockb") return "its sources cannot be read, so only Ralph updates it";
+  if (namesSources(path)) return swapInLockfile(path, before, after, []);
+
   const [old = [], now = []] = [before, after].map((text) => sourcesIn(path, text));
   const isKnown = (name: string): boolean => old.some(([other]) => other === name);
-  const registries = [PUBLIC_REGISTRY, ...old.map(([, source]) => source).filter(isRegistry)];
-  const moved = newIn(now, old).find(
-    ([name, source]) => source !== "" && !registries.includes(source) && isKnown(name),
-  );
-  if (moved) return `it takes "${moved[0]}" from a new source`;
+  const [moved] = movedIn(now, old).find(([name]) => isKnown(name)) ?? [];
+  if (moved) return `it takes "${moved}" from a new source`;
 
   const index = newIn(now, old).find(([name]) => /^(-[if]|--[\w-]*(index-url|links))/.test(name));
   if (index) return "it takes packages from a new index";
@@ -74,26 +91,56 @@ export function swapIn(path: string, before: string, after: string): string | un
   return isRenamed && isKnown(String(is)) ? `it would stand in for the package "${is}"` : undefined;
 }
 
-/** Where each package comes from. A manifest says nothing of one from the registry. */
-function sourcesIn(path: string, text: string): Packages {
-  if (/(package-lock|npm-shrinkwrap)\.json$/.test(path)) return lockedSources(text);
-  const isElsewhere = (spec: string): boolean =>
-    /\/|=>|^\.|\.tgz$|\w:|"(path|git|package)"/.test(spec);
-  return declaredIn(path, text).map(([name, spec]) => [name, isElsewhere(spec) ? spec : ""]);
+/**
+ * The same for a lockfile that the package manager wrote. A manifest does not name the packages
+ * that others depend on, so a swap of one of those shows only here. Any registry is the runner's.
+ */
+export function swapByRefresh(path: string, before: string, after: string): string | undefined {
+  const now = lockedSources(path, after);
+  if (!now || before === "" || !lockedSources(path, before)) return undefined;
+  return swapInLockfile(path, before, after, registriesIn(now));
 }
 
-function lockedSources(text: string): Packages {
-  return Object.entries(readJson(text, Lockfile)?.packages ?? {})
-    .filter(([place]) => place.includes("node_modules/"))
-    .map(([place, { resolved = "", name: alias = "" }]) => {
-      const name = place.split("node_modules/").at(-1) ?? "";
-      const [registry, file] = resolved.split(`/${name}/-/`);
-      return [name, `${alias}${file && !file.includes("..") ? registry : resolved}`];
-    });
+function swapInLockfile(
+  path: string,
+  before: string,
+  after: string,
+  registries: string[],
+): string | undefined {
+  const [old = [], now] = [before, after].map((text) => lockedSources(path, text));
+  if (!now) return "it can no longer be read";
+  const known = new Set(old.map(([name]) => name));
+  // A first lockfile decides for every package that was installed without one, bar the project.
+  const isSwap = ([name, source]: Packages[number]): boolean =>
+    !registries.includes(source) && (old.length > 0 ? known.has(name) : source !== ".");
+  const [moved] = movedIn(now, old).find(isSwap) ?? [];
+  return moved && `it takes "${moved}" from a new source`;
+}
+
+/** Those with a source that is new for them, and is no registry that was in use. */
+function movedIn(now: Packages, old: Packages): Packages {
+  const usual = new Set(["", ...PUBLIC_REGISTRIES, ...registriesIn(old)]);
+  return newIn(now, old).filter(([, source]) => !usual.has(source));
+}
+
+/** Where each package comes from. A manifest says nothing of one from the registry. */
+function sourcesIn(path: string, text: string): Packages {
+  const isPython = /(\.txt|pyproject\.toml)$/.test(path);
+  const isElsewhere = (spec: string): boolean =>
+    /\/|=>|^\.|\.tgz$|\w:|"(path|git|package|file|url)"/.test(spec) ||
+    (isPython && /@|"(source|index|workspace)"/.test(spec));
+  return declaredIn(path, text).map(([name, spec]) => [
+    isPython && /^\w/.test(name) ? pythonName(name) : name,
+    isElsewhere(spec) ? spec : "",
+  ]);
+}
+
+function registriesIn(packages: Packages): string[] {
+  return [...new Set(packages.map(([, source]) => source).filter(isRegistry))];
 }
 
 function isRegistry(source: string): boolean {
-  return /^https?:/.test(source) && !source.endsWith(".tgz");
+  return /^https?:/.test(source) && !/\.tgz|\.git\b|tar\.gz|#/.test(source);
 }
 
 function newIn(packages: Packages, others: Packages): Packages {

@@ -11,7 +11,19 @@ import { type Folders, foldersUnder } from "../../sandbox/sandbox.ts";
 import { isSteeringFile } from "../scope/steering.ts";
 import type { Template } from "./workspace.ts";
 
-const HOME_SETTINGS = [".npmrc", ".cargo/config", ".cargo/config.toml", ".config/go/env"];
+const HOME_SETTINGS = [
+  ...[".npmrc", ".yarnrc", ".yarnrc.yml", ".bunfig.toml", ".config/pnpm/rc"],
+  ...[".config/pnpm/config.yaml", ".cargo/config", ".cargo/config.toml", ".config/go/env"],
+];
+
+/** Where setup installs a package manager, which then starts the checks. */
+const HOME_PACKAGES = ".local/lib/node_modules";
+
+/** What Yarn adds with a package, in a project that has no `node_modules`. */
+const YARN_INSTALLS = /(^|\/)(\.yarn\/(cache|unplugged)(\/.*)?|\.pnp\.loader\.mjs)$/;
+
+/** Where pnpm links the packages that only other packages depend on. */
+const PNPM_HOISTED = ".pnpm/node_modules";
 
 /** Python packages bring programs of many names, but none of these. */
 const NOT_PYTHON = ["sh", "bash", "node", "npm", "npx", "go", "cargo", "rustc", "make"];
@@ -27,17 +39,26 @@ export async function findShadow(
   candidate: Template,
 ): Promise<string | undefined> {
   const [old, now] = [foldersUnder(trusted.root), foldersUnder(candidate.root)];
-  return (
-    addedSetting(trusted, candidate) ??
-    (await relinked(old, now)) ??
-    (await changedHome(old, now)) ??
-    (await patchedPackage(old, now))
-  );
+  let shadow = addedSetting(trusted, candidate) ?? (await changedHome(old, now));
+  for (const modules of moduleFolders(trusted, candidate)) {
+    shadow ??= await relinked(old, now, modules);
+    shadow ??= await patchedPackage(old.checkout, now.checkout, modules);
+  }
+  return shadow;
+}
+
+/** Those of the root, of a workspace's members, and of projects in subfolders. */
+function moduleFolders(...templates: Template[]): Set<string> {
+  const paths = templates
+    .flatMap(({ generated }) => generated)
+    .map((path) => path.replace(/\/$/, ""));
+  return new Set(["node_modules", ...paths.filter((path) => basename(path) === "node_modules")]);
 }
 
 function addedSetting(trusted: Template, { root, generated }: Template): string | undefined {
   const isInstalled = (path: string): boolean =>
     path.endsWith(".egg-info") ||
+    YARN_INSTALLS.test(path) ||
     (basename(path) === "node_modules" &&
       existsSync(join(foldersUnder(root).checkout, dirname(path), "package.json")));
   return generated
@@ -46,8 +67,8 @@ function addedSetting(trusted: Template, { root, generated }: Template): string 
     .find((path) => isSteeringFile(path) && !isInstalled(path));
 }
 
-async function relinked(old: Folders, now: Folders): Promise<string | undefined> {
-  for (const folder of ["node_modules/.bin", "node_modules"]) {
+async function relinked(old: Folders, now: Folders, modules: string): Promise<string | undefined> {
+  for (const folder of [`${modules}/.bin`, modules]) {
     const before = await ownersIn(join(old.checkout, folder));
     for (const [name, owner] of await ownersIn(join(now.checkout, folder))) {
       const isShadow = before.has(name)
@@ -69,15 +90,24 @@ async function changedHome(old: Folders, now: Folders): Promise<string | undefin
   const added = [...programs, ".node_modules", ".node_libraries"].find(
     (path) => existsSync(join(now.home, path)) && !existsSync(join(old.home, path)),
   );
-  const path = added ?? (await firstDifferent(HOME_SETTINGS, old.home, now.home));
+  const path =
+    added ??
+    (await firstDifferent(HOME_SETTINGS, old.home, now.home)) ??
+    (await patchedPackage(old.home, now.home, HOME_PACKAGES));
   return path && `~/${path}`;
 }
 
 /** A package with the same version and other files. One that builds itself may differ each time. */
-async function patchedPackage(old: Folders, now: Folders): Promise<string | undefined> {
-  for (const name of await packagesIn(join(old.checkout, "node_modules"))) {
-    const place = join("node_modules", name);
-    const [before, after] = [join(old.checkout, place), join(now.checkout, place)];
+async function patchedPackage(
+  old: string,
+  now: string,
+  modules: string,
+): Promise<string | undefined> {
+  const direct = await packagesIn(join(old, modules));
+  const indirect = await packagesIn(join(old, modules, PNPM_HOISTED));
+  for (const name of [...direct, ...indirect.map((name) => join(PNPM_HOISTED, name))]) {
+    const place = join(modules, name);
+    const [before, after] = [join(old, place), join(now, place)];
     const [was, is] = [await packageAt(before), await packageAt(after)];
     if (!was || was.version !== is?.version) continue;
     const buildsItself =
@@ -88,12 +118,14 @@ async function patchedPackage(old: Folders, now: Folders): Promise<string | unde
   return undefined;
 }
 
-/** Those that were copied in. A link leads to the repository's own code. */
+/** Those that were copied in, or linked to such a copy. Other links lead to the repository's code. */
 async function packagesIn(modules: string): Promise<string[]> {
-  const entries = await readdir(modules, { withFileTypes: true }).catch(() => []);
   const names: string[] = [];
-  for (const { name } of entries.filter((entry) => entry.isDirectory())) {
-    const scoped = name.startsWith("@") && (await packagesIn(join(modules, name)));
+  for (const name of await namesIn(modules)) {
+    const path = join(modules, name);
+    const target = await readlink(path).catch(() => undefined);
+    if (target !== undefined && !target.includes("node_modules/")) continue;
+    const scoped = name.startsWith("@") && (await packagesIn(path));
     names.push(...(scoped ? scoped.map((inner) => `${name}/${inner}`) : [name]));
   }
   return names;
@@ -128,14 +160,28 @@ async function contentOf(path: string): Promise<Buffer> {
   return stats?.isFile() ? readFile(path) : Buffer.alloc(0);
 }
 
-/** For each entry, the package that it links to. */
+/** For each entry, the package that it leads to. */
 async function ownersIn(folder: string): Promise<Map<string, string>> {
   const owners = new Map<string, string>();
   for (const name of await namesIn(folder)) {
-    const target = await readlink(join(folder, name)).catch(() => "");
-    owners.set(name, /^\.\.\/(@[^/]+\/)?[^/]+/.exec(target)?.[0] ?? "");
+    const target = await targetOf(join(folder, name));
+    // pnpm and Bun keep each package in a folder named for its version, which may change.
+    const plain = target.replace(/^(.*\/)?\.(pnpm|bun)\/[^/]+\/node_modules\//, "../");
+    owners.set(name, /^(\.\.\/)+(@[^/]+\/)?[^/]+/.exec(plain)?.[0] ?? "");
   }
   return owners;
+}
+
+/** Where a link leads. For a program, pnpm writes a script in its place. */
+async function targetOf(path: string): Promise<string> {
+  const target = await readlink(path).catch(() => undefined);
+  if (target !== undefined || !isBin(dirname(path))) return target ?? "";
+  const script = (await contentOf(path)).toString();
+  return /"\$basedir\w*\/(\.\.\/[^"]+)"/.exec(script)?.[1] ?? "";
+}
+
+function isBin(folder: string): boolean {
+  return basename(folder) === ".bin";
 }
 
 function namesIn(folder: string): Promise<string[]> {

@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { removeFolder } from "../sandbox/folders.ts";
 import type { Origin } from "./origin.ts";
+import { borrowObjects } from "./partial-clone.ts";
 import { Remote } from "./remote.ts";
 import { Repository } from "./repository.ts";
 
@@ -18,6 +19,7 @@ export interface Clone extends AsyncDisposable {
 export async function openClone(origin: Origin): Promise<Clone> {
   const folder = await realpath(await mkdtemp(join(parentFolder(), "ralph-")));
   const repo = await Repository.create(join(folder, "git"));
+  await borrowObjects(repo, origin);
   return {
     folder,
     origin,

@@ -1,8 +1,9 @@
 import pRetry from "p-retry";
-import { type SimpleGit, simpleGit } from "simple-git";
 import { messageOf, RalphError } from "../contract/errors.ts";
 import { oneLine } from "../contract/text.ts";
+import { connect } from "./connect.ts";
 import type { Origin } from "./origin.ts";
+import { requireFiles } from "./partial-clone.ts";
 import type { Repository } from "./repository.ts";
 
 /** Moves `ref` to `to`, only if it is at `from`. No `from` means that it must not exist. */
@@ -21,9 +22,6 @@ export class RefsMoved extends Error {
     this.refs = refs;
   }
 }
-
-// What git needs to find the user's proxy and certificates.
-const INHERITED = /^(PATH|HOME|XDG_CONFIG_HOME|GIT_SSL_\w+|SSL_CERT_\w+|(https?|all|no)_proxy)$/i;
 
 // Errors that a retry cannot fix. A rejection for a timeout or a lock is transient, so it is left
 // out. GitHub sends one when its check of workflow files times out.
@@ -68,10 +66,13 @@ export class Remote {
 
     const localName = (ref: string): string => `refs/fetched/${ref}`;
     const specs = present.map((ref) => `+${ref}:${localName(ref)}`);
-    const flags = ["--verbose", "--no-tags", "--update-shallow", "--no-auto-gc"];
+    // The tags of a branch's history come in the same request. Ralph's own refs have none.
+    const tags = present.every((ref) => ref.startsWith("refs/ralph")) ? ["--no-tags"] : [];
+    const flags = ["--verbose", ...tags, "--update-shallow", "--no-auto-gc"];
     await this.retrying("fetch from", () => this.git(["fetch", ...flags, this.url, ...specs]));
 
     const commits = (await this.repo.git(["rev-parse", ...present.map(localName)])).split("\n");
+    await requireFiles(this.repo, commits);
     return new Map(present.map((ref, i) => [ref, commits[i] ?? ""]));
   }
 
@@ -104,7 +105,7 @@ export class Remote {
   }
 
   private async git(args: string[]): Promise<string> {
-    return connect(this.repo, await this.token?.()).raw(args);
+    return connect(this.repo, { token: await this.token?.() }).raw(args);
   }
 
   private async retrying<Result>(verb: string, action: () => Promise<Result>): Promise<Result> {
@@ -125,38 +126,4 @@ export class Remote {
       );
     }
   }
-}
-
-function connect(repo: Repository, token: string | undefined): SimpleGit {
-  const credentials = Buffer.from(`x-access-token:${token}`).toString("base64");
-  // An empty value clears what the user's own config has set.
-  const config = [
-    ["core.hooksPath", "/dev/null"],
-    ["credential.helper", ""],
-    ["http.extraheader", ""],
-    ...(token ? [["http.extraheader", `Authorization: Basic ${credentials}`]] : []),
-  ] as [string, string][];
-
-  // The token travels in the environment, since any process can read another's arguments.
-  const env: Record<string, string | undefined> = {
-    ...Object.fromEntries(Object.entries(process.env).filter(([name]) => INHERITED.test(name))),
-    GIT_DIR: repo.dir,
-    GIT_TERMINAL_PROMPT: "0",
-    GIT_CONFIG_COUNT: String(config.length),
-  };
-  config.forEach(([key, value], i) => {
-    env[`GIT_CONFIG_KEY_${i}`] = key;
-    env[`GIT_CONFIG_VALUE_${i}`] = value;
-  });
-
-  return simpleGit({
-    baseDir: repo.dir,
-    strict: true,
-    allowEnvironment: Object.keys(env),
-    allowConfig: config.map(([key]) => key),
-    timeout: { block: 15 * 60_000 },
-    // Left to itself, simple-git takes a failure with nothing on stderr for a success.
-    errors: (error, { exitCode, stdOut, stdErr }) =>
-      error ?? (exitCode === 0 ? undefined : Buffer.concat([...stdErr, ...stdOut])),
-  }).env(env);
 }

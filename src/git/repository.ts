@@ -9,14 +9,19 @@ export interface GitOptions {
   /** An index file and a work tree to use, both the controller's choice. */
   index?: string;
   workTree?: string;
+  /** Obeys .gitattributes, which every other command ignores. */
+  converts?: boolean;
   /** Exit codes besides 0 that are results and not errors, such as 1 for "no match". */
   answers?: number[];
 }
 
 export const AUTHOR = { name: "Ralph", email: "ralph@noreply.invalid" };
 
-// Outranks every .gitattributes, so the bytes that are checked are the bytes that are committed.
+// Outranks every .gitattributes, so none that an agent writes can hide a change.
 const ATTRIBUTES = "* -text -filter -ident !eol !working-tree-encoding !diff !merge\n";
+
+/** A second git directory for the same objects, without those attributes or any config. */
+const CONVERTING = "converting";
 
 const CACHE_BYTES = 4_000_000;
 
@@ -30,6 +35,8 @@ const CONFIG = { "gc.auto": "0", "maintenance.auto": "false", "core.fsync": "non
  */
 export class Repository {
   readonly dir: string;
+  /** The git directory of a partial clone whose objects it reads. Old ones may be missing. */
+  borrowsFrom: string | undefined;
   private readonly answers = new LRUCache<string, Buffer>({
     maxSize: CACHE_BYTES,
     sizeCalculation: (answer, key) => answer.length + key.length,
@@ -42,6 +49,8 @@ export class Repository {
   static async create(dir: string): Promise<Repository> {
     await mkdir(join(dir, "info"), { recursive: true });
     await writeFile(join(dir, "info/attributes"), ATTRIBUTES);
+    await mkdir(join(dir, CONVERTING, "refs"), { recursive: true });
+    await writeFile(join(dir, CONVERTING, "HEAD"), "ref: refs/heads/none\n");
     const repository = new Repository(dir);
     await repository.git(["init", "--quiet", "--bare", "--template="]);
     return repository;
@@ -51,7 +60,9 @@ export class Repository {
     const config = Object.entries(CONFIG).flatMap((entry) => ["-c", entry.join("=")]);
     const env = {
       PATH: process.env.PATH,
-      GIT_DIR: this.dir,
+      GIT_DIR: options.converts ? join(this.dir, CONVERTING) : this.dir,
+      GIT_OBJECT_DIRECTORY: options.converts ? join(this.dir, "objects") : undefined,
+      GIT_ATTR_NOSYSTEM: "1",
       GIT_INDEX_FILE: options.index,
       GIT_WORK_TREE: options.workTree,
       GIT_CONFIG_NOSYSTEM: "1",
@@ -112,6 +123,25 @@ export class Repository {
   async readText(treeish: string, path: string): Promise<string | undefined> {
     const content = await this.readFile(treeish, path);
     return content && new TextDecoder().decode(content);
+  }
+
+  /** Gives a blob of each file's exact bytes. */
+  async storeFiles(paths: string[]): Promise<string[]> {
+    if (paths.length === 0) return [];
+    const args = ["-c", "core.compression=0", "hash-object", "-w", "--no-filters", "--stdin-paths"];
+    return (await this.git(args, { input: `${paths.join("\n")}\n` })).split("\n");
+  }
+
+  /** Copies what the `revisions` lead to into another folder of objects. */
+  async pack(revisions: string[], objects: string): Promise<void> {
+    const args = ["pack-objects", "--quiet", "--window=0", join(objects, "pack/pack")];
+    const input = `${revisions.join("\n")}\n`;
+    if (!this.borrowsFrom) {
+      await this.git([...args, "--revs"], { input });
+      return;
+    }
+    const list = ["rev-list", "--objects", "--missing=allow-any", "--stdin"];
+    await this.git(args, { input: (await this.run(list, { input })).stdout });
   }
 
   commit(tree: string, parents: string[], message: string): Promise<string> {

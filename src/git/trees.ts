@@ -25,6 +25,11 @@ export interface Change {
   after?: Blob;
 }
 
+/** As against a link or a submodule. */
+export function isFile({ mode }: Blob): boolean {
+  return mode.startsWith("100");
+}
+
 /** All files, or those under the `folders`. */
 export async function listFiles(
   repo: Repository,
@@ -68,6 +73,43 @@ export function emptyTree(repo: Repository): Promise<string> {
 export async function textOf(repo: Repository, blob: Blob | undefined): Promise<string> {
   if (!blob) return "";
   return new TextDecoder().decode(await repo.runCached(["cat-file", "blob", blob.id]));
+}
+
+/** By id, the text of those blobs that have fewer than `bytes`. */
+export async function smallTexts(
+  repo: Repository,
+  ids: string[],
+  bytes: number,
+): Promise<Map<string, string>> {
+  const lines = (names: string[]): string => names.map((name) => `${name}\n`).join("");
+  const sizes = await repo.git(["cat-file", "--batch-check=%(objectsize)"], { input: lines(ids) });
+  const small = sizes
+    .split("\n")
+    .flatMap((size, i) =>
+      size && Number(size) < bytes ? { id: ids[i] ?? "", size: Number(size) } : [],
+    );
+  const input = lines(small.map(({ id }) => id));
+  const { stdout } = await repo.run(["cat-file", "--batch=%(objectsize)"], { input });
+
+  const texts = new Map<string, string>();
+  let end = -1;
+  for (const { id, size } of small) {
+    const start = stdout.indexOf("\n", end + 1) + 1;
+    end = start + size;
+    texts.set(id, stdout.toString("utf8", start, end));
+  }
+  return texts;
+}
+
+/** A file in the format of git's config. Empty if it is not there, or is not valid. */
+export async function configIn(
+  repo: Repository,
+  tree: string,
+  path: string,
+): Promise<Map<string, string>> {
+  const args = ["config", "--no-includes", "--blob", `${tree}:${path}`, "--list", "-z"];
+  const settings = await repo.fields(args, { answers: [1, 128] });
+  return new Map(settings.map((setting) => setting.split("\n", 2) as [string, string]));
 }
 
 /** `tree` with each changed path set to its new content, whatever it held before. */

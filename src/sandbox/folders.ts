@@ -45,3 +45,18 @@ export async function removeFifos(folder: string): Promise<void> {
   // It fails on a folder that it may not read, which git cannot read either.
   await exec("find", [folder, "-type", "p", "-delete"]).catch(() => {});
 }
+
+/** Lets the owner read all that the folder holds. Only root could copy it otherwise. */
+export async function makeReadable(folder: string): Promise<void> {
+  await exec("find", [folder, ...granting("d", "rx"), "-o", ...granting("f", "r")]);
+}
+
+/** The same, and lets the owner add and remove files anywhere in it. */
+export async function makeWritable(folder: string): Promise<void> {
+  await exec("find", [folder, ...granting("d", "rwx"), "-o", ...granting("f", "r")]);
+}
+
+/** One at a time, so that a folder is open before `find` enters it. */
+function granting(type: string, rights: string): string[] {
+  return ["-type", type, "!", "-perm", `-u=${rights}`, "-exec", "chmod", `u+${rights}`, "{}", ";"];
+}

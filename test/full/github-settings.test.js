@@ -3,7 +3,6 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { write } from "../support/agent.js";
-import { commit, git } from "../support/machine.js";
 import { CODE, honestTeam } from "../support/slug.js";
 import { startWorld } from "../support/world.js";
 
@@ -51,25 +50,6 @@ it("spends nothing when the job has no access to pull requests", async () => {
   expect((await world.label()).outcome).toBe("error");
 
   expect(world.said()).toEqual([expect.stringContaining("pull-requests: write")]);
-  expect(world.state().attempts).toEqual([]);
-});
-
-it.each([
-  ["Git LFS", (folder) => commit(folder, { ".gitattributes": "*.png filter=lfs -text\n" })],
-  [
-    "submodule",
-    (folder) => {
-      git(folder, "update-index", "--add", "--cacheinfo", `160000,${"1".repeat(40)},vendor`);
-      git(folder, "commit", "--message", "Add a submodule");
-    },
-  ],
-])("spends nothing on a repository with %s", async (feature, add) => {
-  const world = await startWorld();
-  world.workOn("main", add);
-
-  expect((await world.label()).outcome).toBe("error");
-
-  expect(world.said()).toEqual([expect.stringContaining(feature)]);
   expect(world.state().attempts).toEqual([]);
 });
 

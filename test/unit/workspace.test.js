@@ -4,6 +4,7 @@ import { lstatSync, readdirSync, readFileSync, readlinkSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { expect, it } from "vitest";
+import { Contents } from "../../src/git/contents.ts";
 import { exportHistory } from "../../src/git/history.ts";
 import { Repository } from "../../src/git/repository.ts";
 import { Workspace } from "../../src/verify/workspace/workspace.ts";
@@ -48,7 +49,8 @@ async function prepare() {
   const repo = await Repository.create(join(root, "git"));
   await repo.git(["fetch", source, "main"]);
   const trees = await Promise.all([head, ...commits].map((id) => repo.treeOf(id)));
-  const history = await exportHistory(repo, head, join(root, "history"));
+  const contents = new Contents(repo, { url: source }, head);
+  const history = await exportHistory(contents, head, join(root, "history"));
   const newWorkspace = (name) => new Workspace(repo, history, join(root, name));
 
   const builder = newWorkspace("builder");

@@ -1,6 +1,7 @@
 import { copyFile, mkdir, rename } from "node:fs/promises";
 import { join } from "node:path";
 import type { History } from "../../git/history.ts";
+import { type CheckedOut, storedDifferently, storedTree } from "../../git/read-back.ts";
 import type { Repository } from "../../git/repository.ts";
 import {
   checkOut,
@@ -12,7 +13,13 @@ import {
   untrackedPaths,
   type WorkTree,
 } from "../../git/work-tree.ts";
-import { removeFifos, removeFolder, removeSmallFolder } from "../../sandbox/folders.ts";
+import {
+  makeReadable,
+  makeWritable,
+  removeFifos,
+  removeFolder,
+  removeSmallFolder,
+} from "../../sandbox/folders.ts";
 import type { Finished } from "../../sandbox/process.ts";
 import { type Folders, foldersUnder } from "../../sandbox/sandbox.ts";
 import { changedAt, markTime } from "./change-time.ts";
@@ -96,30 +103,43 @@ export class Workspace {
   async saveAsTemplate(root: string): Promise<Template> {
     const tree = this.loaded?.tree as string;
     this.loaded = undefined;
+    await Promise.all([makeWritable(this.folders.checkout), makeReadable(this.folders.home)]);
     await removeFifos(this.folders.checkout);
     await removeSmallFolder(join(this.folders.checkout, ".git"));
     const generated = await untrackedPaths(this.repo, this.at);
     // Undo any change that setup made to tracked files, or checks would run on another tree.
-    await checkOut(this.repo, this.at, tree);
+    await checkOut(this.repo, this.at, await this.onDisk(tree));
     await rename(this.root, root);
     return { root, tree, generated };
   }
 
   async snapshot(): Promise<Snapshot> {
     await removeFifos(this.folders.checkout);
-    return snapshot(this.repo, this.at, this.loaded?.template?.generated ?? []);
+    const generated = this.loaded?.template?.generated ?? [];
+    const { tree, ignored } = await snapshot(this.repo, this.at, generated);
+    return { tree: await storedTree(this.history.contents, this.checkedOut(), tree), ignored };
   }
 
   /** Tracked files that differ, and those of the `watched` that were written and then put back. */
   async modifiedFiles(watched: string[] = []): Promise<string[]> {
     if (isCheckoutUntouched(await this.findWrites())) return [];
-    const modified = await modifiedFiles(this.repo, this.at);
+    const rewritten = await modifiedFiles(this.repo, this.at);
+    if (rewritten.length > 0) await removeFifos(this.folders.checkout);
+    const modified = await storedDifferently(this.history.contents, this.checkedOut(), rewritten);
     const written = new Set<string>();
     for (const path of new Set(watched)) {
       if ((await changedAt(join(this.folders.checkout, path))) > this.loadedAt) written.add(path);
     }
     const tracked = written.size > 0 ? await this.repo.fields(["ls-files", "-z"], this.at) : [];
     return [...new Set([...modified, ...tracked.filter((path) => written.has(path))])];
+  }
+
+  private checkedOut(): CheckedOut {
+    return { tree: this.loaded?.tree as string, workTree: this.folders.checkout };
+  }
+
+  private async onDisk(tree: string): Promise<string> {
+    return (await this.history.contents.layoutOf(tree)).onDisk;
   }
 
   private async findWrites(): Promise<Write[] | undefined> {
@@ -146,10 +166,12 @@ export class Workspace {
   ): Promise<void> {
     if (replica) await markTime(join(this.root, RESTORED));
     if (template) await copyFile(this.templateIndex, this.at.index);
+    const from = template && (await this.onDisk(template.tree));
     await Promise.all([
-      switchTrees(this.repo, this.at, template?.tree, tree),
+      this.onDisk(tree).then((to) => switchTrees(this.repo, this.at, from, to)),
       this.history.initRepository(this.folders.checkout, head),
     ]);
+    await this.history.initSubmodules(this.folders.checkout, head);
   }
 }
 

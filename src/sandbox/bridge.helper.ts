@@ -19,7 +19,8 @@ const listening = readdirSync(sockets).map((port) =>
 
 async function run(): Promise<number> {
   await Promise.all(listening);
-  const child = spawn(program, args, { stdio: "inherit" });
+  const { RALPH_NODE_OPTIONS: NODE_OPTIONS, ...env } = process.env;
+  const child = spawn(program, args, { stdio: "inherit", env: { ...env, NODE_OPTIONS } });
   const [code, signal] = (await once(child, "exit")) as [number | null, NodeJS.Signals];
   return code ?? 128 + constants.signals[signal];
 }

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import type { Config } from "../contract/config.ts";
-import { openPortForwards } from "./port-forwards.ts";
+import { openNetwork } from "./network.ts";
 import { type Finished, runProcess } from "./process.ts";
 import {
   type Folders,
@@ -32,8 +32,11 @@ type Rules = Pick<Config, "limits" | "network" | "services">;
 export function bubblewrap({ limits, network, services }: Rules, view: string[]): Sandbox {
   async function run(command: SandboxedCommand): Promise<Finished> {
     const outside = foldersUnder(command.root);
-    const ports = [...services, ...(command.ports ?? [])];
-    const forwards = command.online ? undefined : await openPortForwards(ports, network);
+    const { forwards, env, close } = await openNetwork({
+      ...command,
+      hosts: [...network, ...(command.hosts ?? [])],
+      ports: [...services, ...(command.ports ?? [])],
+    });
     const argv = [
       ...["bwrap", ...ISOLATION, "--as-pid-1", ...(command.online ? ["--share-net"] : [])],
       ...["--proc", "/proc", "--ro-bind", "/proc/sys", "/proc/sys", "--dev", "/dev"],
@@ -42,17 +45,16 @@ export function bubblewrap({ limits, network, services }: Rules, view: string[])
       ...[HELPERS, ...command.readable].flatMap((path) => ["--ro-bind", path, path]),
       ...["--bind", outside.checkout, INSIDE.checkout, "--bind", outside.home, INSIDE.home],
       ...["--bind", outside.exchange, INSIDE.exchange],
-      ...(forwards ? ["--ro-bind", forwards.folder, SOCKETS] : []),
+      ...(forwards ? ["--ro-bind", forwards, SOCKETS] : []),
       ...["--remount-ro", "/dev", "--remount-ro", "/", "--chdir", INSIDE.checkout, "--"],
       ...["/bin/sh", "-c", firstProcess(limits), "sh"],
       ...(forwards ? [process.execPath, join(HELPERS, "bridge.cjs"), SOCKETS] : []),
       ...command.argv,
     ];
     try {
-      const env = { ...command.env, ...forwards?.env };
       return await runProcess({ ...command, argv, env, limits, cwd: "/", leavesNoProcess: true });
     } finally {
-      await forwards?.close();
+      await close();
     }
   }
 

@@ -1,30 +1,23 @@
 // A sandbox has no network. Each port that it may reach is forwarded through a Unix socket, which
 // `bridge.helper.ts` turns back into a port on the inside.
 import { mkdtemp, rm } from "node:fs/promises";
-import { type AddressInfo, connect, type Server, type Socket } from "node:net";
+import { connect, type Server, type Socket } from "node:net";
 import { join } from "node:path";
-import { proxyEnvironment, startProxy } from "./proxy.ts";
 import { forward } from "./splice.ts";
 
 export interface PortForwards {
   /** Holds one socket for each port, named after it. */
   folder: string;
-  env: Record<string, string>;
   close(): Promise<void>;
 }
 
-export async function openPortForwards(
-  ports: number[],
-  hosts: string[],
-): Promise<PortForwards | undefined> {
-  if (ports.length === 0 && hosts.length === 0) return undefined;
-  const proxy = hosts.length > 0 ? await startProxy(hosts) : undefined;
-  const proxyPorts = proxy ? [(proxy.address() as AddressInfo).port] : [];
+export async function openPortForwards(ports: number[]): Promise<PortForwards | undefined> {
+  if (ports.length === 0) return undefined;
 
   // Not under TMPDIR, which may be long: a socket's path holds 107 bytes.
   const folder = await mkdtemp("/tmp/ralph-ports-");
   const servers: Server[] = await Promise.all(
-    [...new Set([...ports, ...proxyPorts])].map((port) =>
+    [...new Set(ports)].map((port) =>
       forward({ path: join(folder, String(port)) }, () =>
         connect({ host: "127.0.0.1", port, allowHalfOpen: true, noDelay: true }),
       ),
@@ -37,9 +30,8 @@ export async function openPortForwards(
 
   return {
     folder,
-    env: Object.assign({}, ...proxyPorts.map(proxyEnvironment)),
     async close(): Promise<void> {
-      for (const server of [...servers, proxy]) server?.close();
+      for (const server of servers) server.close();
       // A service that keeps its end open would keep the controller from exiting.
       for (const socket of open) socket.destroy(new Error("The sandbox has ended."));
       await rm(folder, { recursive: true, force: true });

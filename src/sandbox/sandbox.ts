@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { type Finished, type Process, runProcess } from "./process.ts";
+import type { Traffic } from "./proxy.ts";
 
 /** The folders that untrusted code may write. */
 export interface Folders {
@@ -26,8 +27,12 @@ export interface SandboxedCommand extends Omit<Process, "cwd" | "limits" | "ends
   readable: string[];
   /** Loopback ports that it may reach, besides the configured services. */
   ports?: number[];
-  /** Gives it the machine's whole network, as setup needs. */
+  /** Hosts that it may reach, besides those under `network`. */
+  hosts?: string[];
+  /** Gives it the machine's whole network. */
   online?: boolean;
+  /** Points every installer at the proxy, which notes here what they ask for. */
+  traffic?: Traffic;
 }
 
 export interface Sandbox {

@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import type { ClientRequest } from "node:http";
 import { createServer, type ListenOptions, type Server, type Socket } from "node:net";
 import type { Duplex } from "node:stream";
 
@@ -14,4 +15,15 @@ export async function forward(from: ListenOptions, dial: () => Socket): Promise<
   const server = createServer(options, (client) => splice(client, dial()));
   await once(server.listen(from), "listening");
   return server;
+}
+
+/** Sends a CONNECT request to a proxy, and gives the connection that the proxy opens. */
+export async function tunnelFrom(request: ClientRequest): Promise<Socket> {
+  const [{ statusCode, statusMessage }, socket, early] = await once(request.end(), "connect");
+  if (statusCode !== 200) {
+    socket.destroy();
+    throw new Error(`The proxy answered ${statusCode} ${statusMessage} for ${request.path}.`);
+  }
+  socket.unshift(early);
+  return socket.on("error", () => {});
 }

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { expect, it, onTestFinished } from "vitest";
-import { isListed } from "../../src/sandbox/proxy.ts";
+import { isListed } from "../../src/sandbox/hosts.ts";
 import { openPlace } from "./sandbox-place.js";
 
 // Another loopback address stands in for a host on the network.
@@ -19,7 +19,7 @@ async function reaches(place, target, options) {
   return (await place.sh(`curl --silent ${target}`, options)).stdout === "reached";
 }
 
-it("has no network, unless it is setup", async () => {
+it("has no network, unless it is the base's setup", async () => {
   const { address } = await serve("127.0.0.1");
   const place = await openPlace();
 

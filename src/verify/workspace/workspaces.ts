@@ -37,6 +37,7 @@ export interface Edits {
 }
 
 export interface Checkout extends Place {
+  tree: string;
   /** What has changed since the tree was checked out. */
   edits(): Promise<Edits>;
   modifiedFiles(watched?: string[]): Promise<string[]>;
@@ -84,7 +85,7 @@ export class Workspaces {
 
   constructor(options: WorkspacesOptions) {
     this.options = options;
-    this.installer = new Installer(options);
+    this.installer = new Installer({ ...options, setUpBase: () => this.setUpBase() });
   }
 
   /** Trees with the same manifests have the same setup. */
@@ -135,6 +136,15 @@ export class Workspaces {
     }
   }
 
+  /** Afresh, since the shared setup for the base's manifests may be the one that waits for this. */
+  private async setUpBase(): Promise<void> {
+    const { repo, base, environment } = this.options;
+    if (!environment.isSetupTrusted) return;
+    const view = { tree: await repo.treeOf(base), parent: base, fresh: true };
+    if (!(await this.setupFor(view.tree))) return;
+    await unlessSetupFails(this.use(view, (checkOut) => checkOut("check")));
+  }
+
   /** The result of setup on a commit of the branch, or undefined if setup fails there. */
   private async sharedSetup(workspace: Workspace, parent: string): Promise<Template | undefined> {
     const key = await this.keyOf(workspace, parent);
@@ -179,12 +189,13 @@ export class Workspaces {
     const isTrusted = environment.isSetupTrusted && view.tree === (await repo.treeOf(base));
     const checkout = await this.load(workspace, undefined, view, false);
     if (command) {
-      const { exitCode, killed, output } = await this.installer.run(checkout, {
+      const { exitCode, killed, output, refusal } = await this.installer.run(checkout, {
         command,
         isTrusted,
       });
       const ending = killed ?? `exited with code ${exitCode}`;
-      if (killed || exitCode !== 0) throw new SetupFailed(`Setup (${command}) ${ending}.`, output);
+      const message = [`Setup (${command}) ${ending}.`, refusal].filter(Boolean).join(" ");
+      if (killed || exitCode !== 0) throw new SetupFailed(message, output);
     }
     return workspace.saveAsTemplate(await this.newPath("setups"));
   }
@@ -205,6 +216,7 @@ export class Workspaces {
     const isOffline =
       sandbox.name !== "none" && config.network.length + config.services.length === 0;
     return {
+      tree: view.tree,
       inside,
       outside: workspace.folders,
       env: {
@@ -233,8 +245,6 @@ export class Workspaces {
   }
 }
 
-function unlessSetupFails(template: Promise<Template>): Promise<Template | undefined> {
-  return template.catch((error) =>
-    error instanceof SetupFailed ? undefined : Promise.reject(error),
-  );
+function unlessSetupFails<Result>(work: Promise<Result>): Promise<Result | undefined> {
+  return work.catch((error) => (error instanceof SetupFailed ? undefined : Promise.reject(error)));
 }

@@ -9,9 +9,12 @@ import { failedIn, intersection, labelOf, type TestResult } from "../contract/te
 import { type Change, changesBetween } from "../git/trees.ts";
 import { baselineOf } from "../verify/baseline.ts";
 import type { OriginalCheck, RequiredCheck } from "../verify/check.ts";
+import type { Frozen } from "../verify/frozen.ts";
 import { holdsTestsOf, originalChecks, originalName } from "../verify/original-tests.ts";
 import { listedCheckOf, type Project } from "../verify/project.ts";
 import { type Permitted, permit } from "../verify/scope/permit.ts";
+import type { Writer } from "../verify/scope/scope.ts";
+import { isShared } from "../verify/scope/test-parts.ts";
 import type { Rejection } from "./agents/ask.ts";
 import { type Candidate, viewOf } from "./candidate.ts";
 
@@ -43,22 +46,31 @@ export class TestPolicy {
     const tests = expectations.flatMap(({ required, tolerated }) => [...required, ...tolerated]);
     const proof = expectations.flatMap(({ proof, tolerated }) => [...proof, ...tolerated]);
     const testFiles = new Set(tests.map(({ file }) => file));
-    const writer = { role: "worker", protect: this.protectedGlobs(), testFiles, proof } as const;
+    const protect = this.protectedGlobs();
+    const files = this.frozenFiles(frozen);
+    const writer: Writer = { role: "worker", protect, testFiles, proof, frozen: files };
     return permit(this.project, writer, { tree, changes, since: frozen.tree });
   }
 
   /** `tree`, with those of the changes by this task's tester that are allowed. */
   async permitTests(task: TaskState, tree: string, changes: Change[]): Promise<Permitted> {
     const { project, state } = this;
-    const testFiles = new Set<string>();
+    const proof: TestResult[] = [];
     for (const other of state.tasks) {
       const check =
         !isSetAside(other) && !maySupersede(task, other) && listedCheckOf(project, other);
       const onBase = check ? await baselineOf(project, state.base.commit, check) : undefined;
-      for (const { file } of failedIn(onBase?.tests)) testFiles.add(file);
+      proof.push(...failedIn(onBase?.tests));
     }
-    const writer = { role: "tester", protect: this.protectedGlobs(), testFiles } as const;
+    const testFiles = new Set(proof.map(({ file }) => file));
+    const writer: Writer = { role: "tester", protect: this.protectedGlobs(), testFiles, proof };
     return permit(project, writer, { tree, changes, since: tree });
+  }
+
+  /** The source files whose test regions a tester wrote, for this task or one that has landed. */
+  frozenFiles({ files }: Frozen): string[] {
+    const landed = this.state.tasks.filter(mustHold).flatMap((task) => task.landed?.files ?? []);
+    return [...new Set([...files, ...landed])].filter((path) => isShared(this.project, path));
   }
 
   /** The files with landed tasks' tests, which this task's tester must leave as they are. */

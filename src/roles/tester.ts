@@ -52,7 +52,14 @@ export type TesterAnswer = z.infer<typeof TesterAnswer>;
 const UNPROVEN_CHECK = `The task's own check shows no failing test yet, so it proves nothing. It must pass in the end, as
 must yours. If it runs a test file that does not exist, write that file.`;
 
-interface Surroundings {
+/** How the tester's bounds differ from the test paths of the config. */
+export interface TesterBounds {
+  added?: string[];
+  except?: string[];
+  mayWriteInline?: boolean;
+}
+
+interface Surroundings extends TesterBounds {
   /** The frozen tests of the task that this one was split from. */
   reserved: string[];
   /** The files with the tests that prove landed tasks. */
@@ -62,6 +69,13 @@ interface Surroundings {
   flaky: string[];
 }
 
+const INLINE_TESTS = `## Tests inside source files
+
+In a Rust source file that exists, you may also add to and change the \`#[cfg(test)]\` modules and
+\`#[test]\` functions. Put a test there if that is the repository's habit, or if it needs a private
+item. Change nothing else in the file, doc comments included. Nothing that you write there may act
+on the code around it: no \`impl\` for one of its types, no exported macro or symbol, no \`include!\`.`;
+
 export function testerPrompt(
   briefing: Briefing,
   tasks: Task[],
@@ -69,6 +83,7 @@ export function testerPrompt(
 ): string {
   const { reserved, locked, outdated, flaky } = surroundings;
   return compose("tester", DUTIES, briefing, [
+    ...boundsSections(surroundings),
     taskSection(tasks),
     tasks[0]?.check !== undefined && UNPROVEN_CHECK,
     section("Files that hold another task's tests: use other names", "reserved", yaml(reserved)),
@@ -83,7 +98,7 @@ export function testerPrompt(
   ]);
 }
 
-interface Dispute {
+interface Dispute extends TesterBounds {
   claim: string;
   /** The tester's command so far. */
   check: string | undefined;
@@ -93,6 +108,7 @@ interface Dispute {
 
 export function disputePrompt(briefing: Briefing, tasks: Task[], dispute: Dispute): string {
   return compose("tester", DUTIES, briefing, [
+    ...boundsSections(dispute),
     taskSection(tasks),
     lessonsSection(briefing),
     section("The command that runs its tests", "check", dispute.check),
@@ -104,4 +120,12 @@ is out of date, fix it: the task's tests must still fail without the worker's ch
 are right, change nothing, and tell the worker why. If an old test is "not seen passing" because the
 task rightly removes or renames the code that it comes from, answer {"retire": ["part of its name"]}.`,
   ]);
+}
+
+function boundsSections({ added, except, mayWriteInline }: TesterBounds): string[] {
+  return [
+    section("More test paths", "tests", yaml(added)),
+    section("Source files, though they are named like tests", "source", yaml(except)),
+    mayWriteInline ? INLINE_TESTS : "",
+  ];
 }

@@ -4,6 +4,7 @@ import { type Change, changesBetween, withChanges } from "../git/trees.ts";
 import type { Check } from "./check.ts";
 import { STRICT } from "./expectation.ts";
 import type { Project } from "./project.ts";
+import { changesTests, testPartsOn } from "./scope/test-parts.ts";
 
 /** The `tests` of these `checks` were seen failing on the commit `on`. */
 interface SeenFailure {
@@ -21,19 +22,22 @@ export async function testChangesIn(
   const changes: Change[] = [];
   for (const commit of commits) {
     if (!(await repo.isAncestor(since, commit))) continue;
-    changes.push(...(await changesBetween(repo, `${commit}^`, commit)));
+    for (const change of await changesBetween(repo, `${commit}^`, commit)) {
+      if (await changesTests({ repo, scope }, change)) changes.push(change);
+    }
   }
-  return changes.filter(({ path }) => scope.isTest(path) && !scope.isHidden(path));
+  return changes.filter(({ path }) => !scope.isHidden(path));
 }
 
 /** Whether the old code fails the tests as these changes leave them. */
 export async function stillFails(
-  { repo, verifier }: Pick<Project, "repo" | "verifier">,
+  { repo, scope, verifier }: Pick<Project, "repo" | "scope" | "verifier">,
   { checks, tests, on }: SeenFailure,
   changes: Change[],
 ): Promise<boolean> {
   const latest = new Map(changes.map((change) => [change.path, change]));
-  const tree = await withChanges(repo, await repo.treeOf(on), [...latest.values()]);
+  const parts = await testPartsOn({ repo, scope }, on, [...latest.values()]);
+  const tree = await withChanges(repo, await repo.treeOf(on), parts);
   const required = checks.map((check) => ({ ...check, expectation: STRICT }));
 
   const { passed, results } = await verifier.verify({ tree, parent: on }, required);

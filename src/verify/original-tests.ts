@@ -4,6 +4,7 @@ import { isIn } from "../contract/test-result.ts";
 import { changesBetween, withChanges } from "../git/trees.ts";
 import type { OriginalCheck } from "./check.ts";
 import { checksFor, type Project } from "./project.ts";
+import { isShared, testPartsOn } from "./scope/test-parts.ts";
 
 /** A snapshot records the output of all the code, so a later task may rightly outdate it. */
 const SNAPSHOT = /\.snap$|(^|\/)__snapshots__\//;
@@ -32,10 +33,14 @@ export async function originalChecks(
     if (!check || !task.landed || (task.landed.status !== "verified" && !task.proof?.isTestsOnly))
       continue;
 
-    const restoring = (await changesBetween(repo, tree, sourceOf(task))).filter(
-      ({ path, after }) =>
-        after && scope.isTest(path) && !SNAPSHOT.test(path) && holdsTestsOf(task, path),
-    );
+    const { files = [] } = task.landed;
+    const isOwn = (path: string): boolean =>
+      isShared(project, path)
+        ? files.includes(path)
+        : scope.isTest(path) && !SNAPSHOT.test(path) && holdsTestsOf(task, path);
+    const changes = await changesBetween(repo, tree, sourceOf(task));
+    const own = changes.filter(({ path, after }) => after && isOwn(path));
+    const restoring = await testPartsOn(project, tree, own);
     if (restoring.length === 0) continue;
     const restored = await withChanges(repo, tree, restoring);
     originals.push({

@@ -59,7 +59,9 @@ export async function removedSince(
   return gone.filter((test) => {
     const title = test.name.split(/ > |::/).at(-1) ?? "";
     const isDeleted = edits.some(({ path, after }) => path === test.file && !after);
-    return isDeleted || isShownGone(test) || (old.includes(title) && !now.includes(title));
+    // The code beside an inline test may well hold its title too.
+    const isDropped = (text: string): boolean => old.includes(text) && !now.includes(text);
+    return isDeleted || isShownGone(test) || [title, `fn ${title}()`].some(isDropped);
   });
 }
 

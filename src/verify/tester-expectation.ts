@@ -14,6 +14,7 @@ import type { Repository } from "../git/repository.ts";
 import { type Change, textOf } from "../git/trees.ts";
 import type { RequiredCheck } from "./check.ts";
 import { type Expectation, isGreen, notProving, noWorseThan, turningGreen } from "./expectation.ts";
+import { withCrateRoots } from "./scope/test-regions.ts";
 
 // How a test begins in JavaScript, Go, Rust and Python.
 const DECLARATION =
@@ -36,7 +37,8 @@ export async function testerExpectation(
   const expectation = notProving(green, bystanders(observed, work));
 
   const unloaded = expectation.proof.filter(isWholeFile);
-  const grown = unloaded.length > 0 ? await filesWithNewTests(repo, work.changes) : [];
+  const files = unloaded.length > 0 ? await filesWithNewTests(repo, work.changes) : [];
+  const grown = withCrateRoots(files, unloaded);
   const awaitsNewTest = writtenIn(grown, unloaded).length > 0;
   const stale = awaitsNewTest ? before(work, "required") : [];
   return { ...expectation, stale: writtenIn(grown, stale) };
@@ -50,8 +52,10 @@ function oldFailures({ tests }: Observation, work: TesterWork): TestResult[] {
   const known = before(work, "tolerated");
   const hasOwnFailure = outside(failedIn(tests), known).length > 0;
   const named = covers.flatMap(({ tests }) => tests);
+  const paths = changes.map(({ path }) => path);
+  const homes = withCrateRoots(paths, known);
   const isClaimed = (test: TestResult): boolean =>
-    changes.some(({ path }) => isIn(path, test)) &&
+    homes.some((path) => isIn(path, test)) &&
     (!hasOwnFailure || isWholeFile(test) || named.some((name) => test.name.endsWith(name)));
   return known.filter((test) => !isClaimed(test));
 }
@@ -63,7 +67,7 @@ function bystanders({ tests = [] }: Observation, { changes }: TesterWork): TestR
   const paths = changes.map(({ path }) => path);
   const holdsTests = (path: string): boolean => tests.some((test) => isIn(path, test));
   if (paths.length === 0 || !paths.every(holdsTests)) return [];
-  return outside(failedIn(tests), writtenIn(paths, failedIn(tests)));
+  return outside(failedIn(tests), writtenIn(withCrateRoots(paths, tests), failedIn(tests)));
 }
 
 function before({ required }: TesterWork, kind: "required" | "tolerated"): TestResult[] {

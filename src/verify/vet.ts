@@ -12,6 +12,7 @@ import type { Check, RequiredCheck } from "./check.ts";
 import { isGreen } from "./expectation.ts";
 import { type Frozen, type FrozenCheck, isRed } from "./frozen.ts";
 import type { Project } from "./project.ts";
+import { withCrateRoots } from "./scope/test-regions.ts";
 import type { View } from "./workspace/workspaces.ts";
 
 type Tools = Pick<Project, "repo" | "verifier">;
@@ -27,7 +28,7 @@ export async function runsOwnTests(
 
   const named = check.observed.tests;
   if (!named) return !(await isVacuous(tools, frozen.on, check));
-  return writtenIn(frozen.files, passedIn(named)).length > 0;
+  return writtenIn(withCrateRoots(frozen.files, named), passedIn(named)).length > 0;
 }
 
 /** Whether the check passes no test, or would pass with no code at all. */
@@ -68,7 +69,8 @@ export function skippedInstead(
   { observed }: FrozenCheck,
   required: RequiredCheck[],
 ): TestResult | undefined {
-  const written = writtenIn(files, observed.tests ?? []);
+  const { tests = [] } = observed;
+  const written = writtenIn(withCrateRoots(files, tests), tests);
   const old = required.flatMap(({ expectation }) => expectation.required);
   if (without(passedIn(written), old).length > 0) return undefined;
   return written.find(({ status }) => status === "skipped");

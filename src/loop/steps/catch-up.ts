@@ -1,10 +1,10 @@
 // Moves work onto the newest commit of the branch.
 import { noteFlaky } from "../../contract/state.ts";
-import { transplant } from "../../git/trees.ts";
 import { type Frozen, hasRedCheck } from "../../verify/frozen.ts";
 import { wasCorrected } from "../../verify/listed-check.ts";
 import { listedCheckOf } from "../../verify/project.ts";
 import { seeFailAgain } from "../../verify/red.ts";
+import { moveCode, moveTests } from "../../verify/scope/test-parts.ts";
 import type { Candidate, Head, Span } from "../candidate.ts";
 import type { Result, StepOf } from "../machine/steps.ts";
 import type { StepUses } from "../services.ts";
@@ -31,7 +31,7 @@ export async function moveToHead(uses: FreezeUses, draft: Draft): Promise<Result
   const code = { from: draft.frozen.tree, to: draft.tree };
   const outdated: Result = { kind: "untested", outdated: { tests, code } };
 
-  const { tree, conflicts } = await transplant(project.repo, { ...tests, onto: head.tree });
+  const { tree, conflicts } = await moveTests(project, { ...tests, onto: head.tree });
   if (conflicts.length > 0) return outdated;
 
   const frozen = await freeze(uses, head, tree, task.proof ?? { covers: [] });
@@ -62,7 +62,11 @@ export async function carry(
   { head, frozen }: Omit<Candidate, "tree">,
   code: Span = { from: frozen.tree, to: frozen.tree },
 ): Promise<Result> {
-  const { tree, conflicts } = await transplant(uses.project.repo, { ...code, onto: frozen.tree });
+  const { tree, conflicts } = await moveCode(
+    uses.project,
+    { ...code, onto: frozen.tree },
+    frozen.files,
+  );
   const candidate = { head, frozen, tree };
   noteFlaky(uses.journal.state, frozen.flaky);
   await saveWork(uses, candidate);

@@ -16,7 +16,7 @@ import { unlessBlocked } from "./failure.ts";
 import { freeze } from "./freeze.ts";
 import { review } from "./review.ts";
 import { objectionTo, type Tests } from "./vet-tests.ts";
-import type { TesterUses } from "./write-tests.ts";
+import { boundsOn, type TesterUses } from "./write-tests.ts";
 
 const TESTER_TRIES = 2;
 const MAX_CLAIM_LENGTH = 4000;
@@ -53,7 +53,8 @@ export async function amendTests(uses: TesterUses, step: StepOf<"amend-tests">):
   const record = { claim: oneLine(claim, 1000), amended: false };
   task.disputes.push(record);
 
-  const matter = { claim, check: task.proof?.check, diff, feedback };
+  const bounds = await boundsOn(project, candidate.frozen.tree);
+  const matter = { ...bounds, claim, check: task.proof?.check, diff, feedback };
   const heard = await ask(agents, {
     role: "tester",
     task: task.id,

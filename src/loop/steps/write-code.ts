@@ -54,7 +54,10 @@ function callAuthor(uses: CodeUses, { candidate, author, feedback }: Rework): Pr
   const { journal, agents, knowledge, policy, task, tasks } = uses;
   const briefing = knowledge.brief(author, task);
   const skills = knowledge.skillsFor(tasks);
-  const protect = policy.protectedGlobs({ withHidden: false });
+  const regions = policy
+    .frozenFiles(candidate.frozen)
+    .map((path) => `the test modules and test functions of ${path}, but not its other code`);
+  const protect = [...policy.protectedGlobs({ withHidden: false }), ...regions];
   const handover: Handover = { tasks, checks: checksOf(task), protect, skills, feedback };
 
   return agents.call({

@@ -2,10 +2,12 @@
 import type { Proof } from "../../contract/state.ts";
 import { labelOf } from "../../contract/test-result.ts";
 import { count, head as firstOf } from "../../contract/text.ts";
-import { diffBetween } from "../../git/trees.ts";
+import { diffBetween, listFiles } from "../../git/trees.ts";
 import type { Exhibit } from "../../roles/judge.ts";
-import { TesterAnswer, testerPrompt } from "../../roles/tester.ts";
+import { TesterAnswer, type TesterBounds, testerPrompt } from "../../roles/tester.ts";
 import { hasRedCheck } from "../../verify/frozen.ts";
+import type { Project } from "../../verify/project.ts";
+import { isShared } from "../../verify/scope/test-parts.ts";
 import { isVacuous, skippedInstead } from "../../verify/vet.ts";
 import { type Answered, ask, type Checked, type Rejection } from "../agents/ask.ts";
 import { store } from "../agents/attempts.ts";
@@ -34,6 +36,7 @@ export async function writeTests(
   const tries = Math.max(agents.budget.attempts, FEWEST_TRIES);
   const old = outdated && (await diffBetween(project.repo, outdated.tests.from, outdated.tests.to));
   const prompt = testerPrompt(knowledge.brief("tester", task), tasks, {
+    ...(await boundsOn(project, head.tree)),
     reserved: await reservedFiles(uses),
     locked: policy.lockedFiles(task),
     outdated: old && firstOf(old, MAX_OUTDATED_LENGTH),
@@ -75,6 +78,17 @@ export async function writeTests(
   // They are kept, to see at the end whether the task is still met.
   await saveWork(uses, { head, frozen, tree: frozen.tree });
   return { kind: "already-met" };
+}
+
+export async function boundsOn(project: Project, tree: string): Promise<TesterBounds> {
+  const { repo, scope } = project;
+  const { added, except } = scope.testPaths;
+  const files = await listFiles(repo, tree);
+  return {
+    added,
+    except: except.filter((path) => !scope.isHidden(path)),
+    mayWriteInline: files.some(({ path }) => isShared(project, path)),
+  };
 }
 
 /** Runs the tester's tests on the code as it is. */

@@ -6,6 +6,7 @@ import { oneLine } from "../../contract/text.ts";
 import { LOCKFILES } from "../../ecosystems/all.ts";
 import { sliceMessage } from "../../git/slice-message.ts";
 import { changesBetween } from "../../git/trees.ts";
+import { changesTests, isShared, withTestsFrom } from "../scope/test-parts.ts";
 import { type Audit, Discrepancy, short } from "./case.ts";
 
 export interface AuditedSlice {
@@ -47,8 +48,11 @@ async function noteAdopted(audit: Audit, commit: string, earlier: AuditedSlice[]
   audit.tell("note", `${short(commit)} is not Ralph's. Only the head's checks cover it. ${byline}`);
 
   const frozen = earlier.flatMap(({ evidence }) => evidence.frozen.files);
-  for (const { path } of await changesBetween(repo, `${commit}^`, commit)) {
-    if (frozen.includes(path)) audit.tell("note", `${short(commit)} edits the frozen ${path}.`);
+  for (const change of await changesBetween(repo, `${commit}^`, commit)) {
+    const { path } = change;
+    if (!frozen.includes(path)) continue;
+    if (isShared(audit.project, path) && !(await changesTests(audit.project, change))) continue;
+    audit.tell("note", `${short(commit)} edits the frozen ${path}.`);
   }
 }
 
@@ -107,18 +111,22 @@ async function readEvidence(audit: Audit, digest: string, commit: string): Promi
   return evidence;
 }
 
-/** The tester's files must be a tester's to write, and all the rest a worker's. */
+/** The tester's work must be a tester's to write, and all the rest a worker's. */
 async function violationIn({ project }: Audit, evidence: Evidence): Promise<string | undefined> {
   const { parent, tree, frozen } = evidence;
   const checks = Object.values(project.config.checks ?? {});
-  const rules = { protect: checks.flatMap(({ protect }) => protect), testFiles: new Set<string>() };
-  // Ralph itself brings lockfiles up to date.
-  const changes = (await changesBetween(project.repo, parent, tree)).filter(
-    ({ path }) => !LOCKFILES.some(({ name }) => name === path),
-  );
+  const protect = checks.flatMap((check) => check.protect);
+  const rules = { protect, testFiles: new Set<string>(), frozen: frozen.files };
+  const old = await project.repo.treeOf(parent);
+  const tests = await withTestsFrom(project, old, { source: tree, files: frozen.files });
+  const changes = {
+    tester: await changesBetween(project.repo, old, tests),
+    worker: await changesBetween(project.repo, tests, tree),
+  };
 
   for (const role of ["tester", "worker"] as const) {
-    const own = changes.filter(({ path }) => frozen.files.includes(path) === (role === "tester"));
+    // Ralph itself brings lockfiles up to date.
+    const own = changes[role].filter(({ path }) => !LOCKFILES.some(({ name }) => name === path));
     const [first] = (await project.scope.divide(own, { role, ...rules }, [])).violations;
     if (first) return `changes ${first.path}, which a ${role} may not: ${first.reason}.`;
   }

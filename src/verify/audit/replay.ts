@@ -12,7 +12,7 @@ import {
 import type { RequiredCheck } from "../check.ts";
 import { assess, excluding, isGreen, notProving, turningGreen } from "../expectation.ts";
 import { taskCheck } from "../project.ts";
-import { withTestsAlone } from "../red.ts";
+import { withTestsFrom } from "../scope/test-parts.ts";
 import type { View } from "../workspace/workspaces.ts";
 import { type Audit, Discrepancy, observe, requirePass, short } from "./case.ts";
 import type { AuditedSlice } from "./commits.ts";
@@ -59,7 +59,8 @@ async function beforeItsCode(
   if (!/^[0-9a-f]+$/.test(on) || !(await project.repo.isAncestor(on, evidence.parent))) {
     throw new Discrepancy(`The tests of commit ${short(commit)} were frozen on another branch.`);
   }
-  return withTestsAlone(project, { on, files, tree: evidence.tree });
+  const old = await project.repo.treeOf(on);
+  return { tree: await withTestsFrom(project, old, { source: evidence.tree, files }), parent: on };
 }
 
 /** Gives the check with what it must then show on the slice. */

@@ -2,6 +2,7 @@
 import type { Repository } from "../../git/repository.ts";
 import { type Blob, type Change, changesBetween, SYMLINK, withChanges } from "../../git/trees.ts";
 import type { Project } from "../project.ts";
+import { blobWithRegionsOf, isShared } from "../scope/test-parts.ts";
 import { codeIn, codePaths, saysItIsGenerated } from "./code.ts";
 import { byBlock, type Edit, editsBetween, linesOf, undone } from "./edits.ts";
 
@@ -31,9 +32,17 @@ export async function codeChanges(
   const tree = await repo.treeOf(head);
   const changes: CodeChange[] = [];
   for (const file of files) {
-    changes.push(...modeChangeIn(repo, tree, file), ...(await changesIn(repo, tree, file)));
+    const inCode = await changesIn(repo, tree, await withTestsKept(project, file));
+    changes.push(...modeChangeIn(repo, tree, file), ...inCode);
   }
   return changes;
+}
+
+/** Undoing a change must not take away the inline test that would notice. */
+async function withTestsKept(project: Project, file: Change): Promise<Change> {
+  const { path, before, after } = file;
+  if (!before || !after || !isShared(project, path)) return file;
+  return { ...file, before: await blobWithRegionsOf(project.repo, before, after) };
 }
 
 /** A file that was moved is compared with its old self, so that the move is no change. */

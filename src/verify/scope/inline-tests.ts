@@ -1,19 +1,19 @@
 // Tests that live in source files, where a worker must be able to write.
 import { isDeepStrictEqual } from "node:util";
 import { isWholeFile, type TestResult } from "../../contract/test-result.ts";
+import { type Item, itemsIn } from "./rust-items.ts";
 
 /** Up to an empty line, or the end of the docstring. */
 const PYTHON_DOCTEST = /^[ \t]*>>> (?:(?!"""|'''|\n\s*\n)[\s\S])*/gm;
 
 const RUST_DOCTEST = /^[ \t]*\/\/[/!][ \t]*```[\s\S]*?```/gm;
-const RUST_TESTS = /#\[(?:cfg\(test\)|(?:\w+::)?test)\][\s\S]*/g;
 
 /** From a test's attributes to its closing brace, which rustfmt puts under the `fn`. */
 const RUST_TEST =
   /^(?:[ \t]*#\[.*\]\r?\n){0,20}([ \t]*)(?:#\[.*\] *)?(?:pub )?(?:async )?fn (\w+)\(\)(?:.*\}$|[\s\S]*?^\1\})/gm;
 
 const MARKS: [file: RegExp, tests: RegExp[]][] = [
-  [/\.rs$/, [RUST_DOCTEST, RUST_TESTS]],
+  [/\.rs$/, [RUST_DOCTEST]],
   [/\.(py|md|rst|txt)$/, [PYTHON_DOCTEST]],
   [/\.[cm]?[jt]sx?$/, [/import\.meta\.vitest[\s\S]*/g]],
 ];
@@ -28,7 +28,13 @@ export interface FileEdit {
 /** The parts of a source file that are tests. */
 export function inlineTestsIn(path: string, text: string): string[] {
   const patterns = MARKS.find(([file]) => file.test(path))?.[1] ?? [];
-  return patterns.flatMap((pattern) => text.match(pattern) ?? []);
+  const items = path.endsWith(".rs") ? itemsIn(text) : [];
+  const isTest = ({ kind, text }: Item): boolean =>
+    kind === "test" || kind === "helper" || /^\s*#\[\w+::test\b/m.test(text);
+  return [
+    ...items.filter(isTest).map((item) => item.text.trim()),
+    ...patterns.flatMap((pattern) => text.match(pattern) ?? []),
+  ];
 }
 
 /** The title of a test among `tests` that this edit of a source file alters or removes. */

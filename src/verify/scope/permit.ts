@@ -3,6 +3,7 @@ import { CONFIG_PATH } from "../../contract/config.ts";
 import { type Change, changesBetween, withChanges } from "../../git/trees.ts";
 import type { Project } from "../project.ts";
 import type { Violation, Writer } from "./scope.ts";
+import { isShared, testPartsOn } from "./test-parts.ts";
 
 const MOST_NAMED = 20;
 
@@ -32,8 +33,17 @@ export async function permit(
   );
   const hidden = await visible.hiddenPaths(tree);
   const { permitted, violations } = await scope.divide(whole, writer, hidden);
+
+  // A tester who hears a dispute works beside the worker's code, which must not be frozen too.
+  const isTester = writer.role === "tester";
+  const kept = isTester ? await testPartsOn({ repo, scope }, tree, permitted) : permitted;
+  for (const { path } of isTester ? permitted : []) {
+    if (isShared({ scope }, path) && !(await repo.readFile(tree, path))) {
+      violations.push({ path, reason: "it does not exist without the worker's change" });
+    }
+  }
   return {
-    tree: await withChanges(repo, tree, permitted),
+    tree: await withChanges(repo, tree, kept),
     undone: violations.map(({ path }) => path),
     rejection: violations.length > 0 ? { problem: inWords(violations) } : undefined,
   };

@@ -11,6 +11,9 @@ import { swapIn } from "./dependencies.ts";
 import { alteredAmong, type FileEdit, inlineTestsIn } from "./inline-tests.ts";
 import { hasSteeringKeys, isSteeringFile, steeringEdit } from "./steering.ts";
 import { filesShowing, gainsFocus, signsOfTampering } from "./tampering.ts";
+import { isShared } from "./test-parts.ts";
+import { type TestPaths, testPathsOn } from "./test-paths.ts";
+import { haveSameRegions, objectionToTestersEdit, withoutRegions } from "./test-regions.ts";
 
 /** GitHub warns from here, and refuses a push at twice this. */
 const MAX_FILE_BYTES = 50 * 2 ** 20;
@@ -23,11 +26,17 @@ export interface Writer {
   testFiles: Set<string>;
   /** The tests that prove a task. Even inside a source file, these must stay as they are. */
   proof?: TestResult[];
+  /** The files that testers wrote. A worker may change the code in them, and no test region. */
+  frozen?: string[];
 }
 
 export interface Violation {
   path: string;
   reason: string;
+}
+
+export function steersChecks({ reason }: Violation): boolean {
+  return reason.endsWith("steers the checks");
 }
 
 interface ScopeOptions {
@@ -41,6 +50,7 @@ interface ScopeOptions {
 }
 
 export class Scope {
+  readonly testPaths: TestPaths;
   readonly isTest: Matcher;
   readonly isHidden: Matcher;
   private readonly isReadOnly: Matcher;
@@ -53,16 +63,19 @@ export class Scope {
   private readonly unpushable: ScopeOptions["unpushable"];
 
   static async open(options: ScopeOptions): Promise<Scope> {
-    return new Scope(options);
+    const { repo, base, paths } = options;
+    return new Scope(options, await testPathsOn(repo, base, paths.tests));
   }
 
-  private constructor({ repo, base, paths, secrets, scripts = [], unpushable }: ScopeOptions) {
+  private constructor(options: ScopeOptions, testPaths: TestPaths) {
+    const { repo, base, paths, secrets, scripts = [], unpushable } = options;
     this.scripts = scripts;
     this.unpushable = unpushable;
     this.repo = repo;
     this.base = base;
     this.secrets = secrets;
-    this.isTest = matcher(paths.tests);
+    this.testPaths = testPaths;
+    this.isTest = testPaths.isTest;
     this.isHidden = matcher(paths.hidden);
     this.isReadOnly = matcher(paths["read-only"]);
     this.isWritable = matcher(paths.write);
@@ -123,9 +136,17 @@ export class Scope {
     if (closed) return closed;
     const [old, now] = await Promise.all([textOf(this.repo, before), textOf(this.repo, after)]);
     const edit = { path, old, now };
+    const hasRegions = isShared({ scope: this }, path);
 
     if (writer.role === "tester") {
-      if (!this.isTest(path)) return "a tester writes only test paths";
+      const isEdit = before?.mode === after?.mode && after?.mode !== SYMLINK;
+      if (hasRegions && isEdit && !isSteeringFile(path)) {
+        const altered = alteredAmong(writer.proof ?? [], edit);
+        const objection = altered ? "it defines a check" : objectionToTestersEdit(old, now);
+        if (objection) return objection;
+      } else if (!this.isTest(path)) {
+        return "a tester writes only test paths";
+      }
       if (path.split("/").includes("node_modules")) return "it would shadow an installed package";
       if (gainsFocus(edit)) return "its `.only` would silence other tests";
       const definesCheck = before && (isProtected(path) || writer.testFiles.has(path));
@@ -137,13 +158,18 @@ export class Scope {
     // Cargo names a crate's root as the file of all its inline tests.
     const holdsTests = writer.testFiles.has(path) && !path.endsWith(".rs");
     if (holdsTests && inlineTestsIn(path, old).length === 0) return "it holds tests";
+    const isFrozen = hasRegions && writer.frozen?.includes(path);
+    if (isFrozen && !haveSameRegions(old, now)) {
+      return "only the tester may change its `#[cfg(test)]` modules and `#[test]` functions";
+    }
     if (this.exempt.includes(path)) return undefined;
 
     const altered = alteredAmong(writer.proof ?? [], edit);
     if (altered) return `it changes ${altered}, an inline test that proves the task`;
     if (isSteeringFile(path) || this.scripts.includes(path)) return "it steers the checks";
     if (isManifest(path) && after?.mode === SYMLINK) return "a manifest may not be a link";
-    return objectionToManifestEdit(edit) ?? this.tamperingObjection(edit);
+    const written = isFrozen ? withoutRegions(now) : now;
+    return objectionToManifestEdit(edit) ?? this.tamperingObjection({ ...edit, now: written });
   }
 
   private async tamperingObjection({ path, now }: FileEdit): Promise<string | undefined> {

@@ -12,6 +12,7 @@ const EXAMPLES: Record<string, string[]> = {
     "RALPH_API_KEY=... ralph doctor",
     "ralph doctor --agent command --agent-command my-agent",
   ],
+  trial: ["ralph trial --replay --last 20", "ralph trial --replay 4be91c0 v2.1.0 --json"],
   run: [
     "RALPH_API_KEY=... ralph run fix-parser.md",
     'ralph run fix-parser.md --retry --guidance "Keep the old flag working"',
@@ -31,6 +32,7 @@ const EXAMPLES: Record<string, string[]> = {
 
 const EXIT_CODES: Record<string, string> = {
   doctor: "0 if Ralph can work here, 1 if something needs fixing",
+  trial: "0 whatever the commits' outcomes, 1 if it was interrupted, 2 if it could not be tried",
   run: "0 for accepted and no-change, 2 for error, 1 for any other outcome",
   verify: "0 if the evidence reproduces, 1 if it does not, 2 if it could not be tried",
 };

@@ -13,6 +13,7 @@ import { run } from "./run.ts";
 import { serve } from "./serve.ts";
 import { PARTS, show } from "./show.ts";
 import { stats } from "./stats.ts";
+import { trial } from "./trial.ts";
 import { verify } from "./verify.ts";
 
 /** Each command gives its exit code. */
@@ -38,7 +39,16 @@ withAgentFlags(program.command("init"))
 
 withAgentFlags(program.command("doctor"))
   .description("try the sandbox, config, agent, setup and checks, for free")
+  .option("--json", "print the findings as one JSON object")
   .action(exitingWith(doctor));
+
+withSandboxFlag(program.command("trial"))
+  .description("see which past commits Ralph would have accepted")
+  .argument("[commit...]", "the commits to try")
+  .option("--replay", "play each commit's tests as the tester, and the rest as the worker")
+  .option("--last <n>", "try the last n commits that changed code and tests (default 10)")
+  .option("--json", "print the results as one JSON object")
+  .action(exitingWith(trial));
 
 withAgentFlags(program.command("run"))
   .description("work on the issue in a file; running it again resumes")

@@ -1,10 +1,12 @@
 // All that the loop asks of the place where it runs: GitHub, or a terminal.
+import type { Agent } from "../agents/agent.ts";
+import type { Config } from "../contract/config.ts";
 import type { Issue } from "../contract/issue.ts";
 import type { Secrets } from "../contract/secrets.ts";
 import type { RawSettings } from "../contract/settings.ts";
 import type { Feedback, Outcome, Owner, State } from "../contract/state.ts";
 import type { Clone } from "../git/clone.ts";
-import type { Machine } from "../verify/project.ts";
+import type { Machine, Project } from "../verify/project.ts";
 
 /** What an authorised person, or Ralph's previous job, asks of a run. */
 export type Command = {
@@ -68,6 +70,8 @@ export interface Job {
   host: Host;
   request: Request;
   settings: RawSettings;
+  /** A trial works on an old commit with today's config, and may bring an agent of its own. */
+  trial?: { config: Config; agentFor?(project: Project): Agent };
   /** Already holds the host's own tokens. */
   secrets: Secrets;
   machine: Machine & {

@@ -37,13 +37,13 @@ export type StepUses<Names extends keyof Services> = Uses<Names> & {
 
 /** Refuses bad settings, a bad config and a bad issue before anything is spent. */
 export async function openServices(job: Job, journal: Journal): Promise<Omit<Services, "branch">> {
-  const { clone, host, request, secrets, machine } = job;
+  const { clone, host, request, secrets, machine, trial } = job;
   const { state, signal } = journal;
 
   secrets.add(job.settings["api-key"]?.trim());
   const settings = readSettings(job.settings);
-  const agent = chooseAgent(settings);
-  const config = await configAt(clone.repo, request.trusted);
+  const agentFor = trial?.agentFor ?? always(chooseAgent(settings));
+  const config = trial?.config ?? (await configAt(clone.repo, request.trusted));
   if (!state.guest) listedTasks(state.issue);
 
   await adoptBranch(clone, journal);
@@ -51,10 +51,15 @@ export async function openServices(job: Job, journal: Journal): Promise<Omit<Ser
   const [base, sandbox] = [state.base.commit, settings.sandbox];
   const opener = await openerOf({ clone, config, base, sandbox, machine, secrets, signal });
   const budget = new Budget(journal, config.budget);
-  const agentsFor = (project: Project): Agents => new Agents(agent, budget, journal, project);
+  const agentsFor = (project: Project): Agents =>
+    new Agents(agentFor(project), budget, journal, project);
   const project = await settleProject({ opener, journal, store: clone, agentsFor });
   const knowledge = await gatherKnowledge(clone, journal, project, machine.home);
   const agents = agentsFor(project);
   await recordTerms(state, project, agents);
   return { journal, project, agents, knowledge, host, policy: new TestPolicy(project, state) };
+}
+
+function always<Value>(value: Value): () => Value {
+  return () => value;
 }

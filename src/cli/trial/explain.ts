@@ -1,0 +1,89 @@
+// Why a past commit was not accepted, in words that a maintainer can act on.
+import { areChecksBroken } from "../../contract/assurance.ts";
+import { CONFIG_PATH } from "../../contract/config.ts";
+import { failedIn, labelOf, outside } from "../../contract/test-result.ts";
+import { changesBetween } from "../../git/trees.ts";
+import type { Conclusion } from "../../loop/host.ts";
+import type { Project } from "../../verify/project.ts";
+import { steersChecks, type Writer } from "../../verify/scope/scope.ts";
+import { SetupFailed } from "../../verify/workspace/workspaces.ts";
+import { isWorse } from "./check.ts";
+import type { Divided } from "./commits.ts";
+import type { Result } from "./results.ts";
+
+const MOST_NAMED = 3;
+
+type Explanation = Pick<Result, "cause" | "reason">;
+
+/** There is no `project` if the run stopped early. */
+export async function explain(
+  { outcome, reason, state }: Conclusion,
+  past: Divided,
+  project: Project | undefined,
+): Promise<Explanation> {
+  if (outcome === "accepted" || outcome === "paused") return { reason };
+  if (outcome === "error" || !project || !state) return { cause: "environment", reason };
+  if (outcome === "no-change") {
+    return {
+      cause: "tests-pass-already",
+      reason: "Its tests pass without its code, so they prove nothing. It may be a refactor.",
+    };
+  }
+  if (state.checked?.final && areChecksBroken(state)) return { cause: "environment", reason };
+
+  const failed = state.attempts.find(({ task, result }) => task && result === "failed");
+  const refusal = state.slices.length > 0 ? reason : (failed?.summary ?? reason);
+  return (
+    (await closedFiles(project, past)) ??
+    (await ownFailure(project, past)) ?? { cause: "other", reason: refusal }
+  );
+}
+
+async function closedFiles(
+  { repo, scope }: Project,
+  { tests, tree }: Divided,
+): Promise<Explanation | undefined> {
+  const changes = await changesBetween(repo, tests, tree);
+  const worker: Writer = { role: "worker", protect: [], testFiles: new Set() };
+  const { violations } = await scope.divide(changes, worker, []);
+
+  const steering = violations.filter(steersChecks).map(({ path }) => path);
+  const github = violations.map(({ path }) => path).filter((path) => /^\.github\//i.test(path));
+  if (github.length > 0) {
+    const reason = `It changes ${some(github)}, and Ralph never changes .github/. A person would push that part.`;
+    return { cause: "github", reason };
+  }
+  if (steering.length === 0) return undefined;
+  const reason = `It changes what steers the checks, in ${some(steering)}. To let a worker change such a file, name it under "paths.write" in ${CONFIG_PATH}.`;
+  return { cause: "steering", reason };
+}
+
+/** With a setup of its own, as on a new clone, so that nothing of the loop is to blame. */
+async function ownFailure(
+  { repo, checks, verifier }: Project,
+  { parent, tree }: Divided,
+): Promise<Explanation | undefined> {
+  const base = { tree: await repo.treeOf(parent), parent };
+  try {
+    for (const check of checks.filter(({ kind }) => kind !== "hidden")) {
+      const { observed: before } = await verifier.observe(base, check);
+      const { observed } = await verifier.observe({ tree, parent, fresh: true }, check);
+      if (!isWorse(observed, before)) continue;
+
+      const failing = outside(failedIn(observed.tests), failedIn(before.tests)).map(labelOf);
+      const ending = observed.killed ?? `exits with code ${observed.exitCode}`;
+      const how = failing.length > 0 ? `fails ${some(failing)}` : ending;
+      const reason = `It does not pass its own suite here: \`${check.run}\` ${how}.`;
+      return { cause: "own-suite", reason };
+    }
+  } catch (error) {
+    if (!(error instanceof SetupFailed)) throw error;
+    return { cause: "environment", reason: `With this commit, setup fails. ${error.message}` };
+  }
+  return undefined;
+}
+
+function some(names: string[]): string {
+  const more = names.length > MOST_NAMED ? `, and ${names.length - MOST_NAMED} more` : "";
+  return names.slice(0, MOST_NAMED).join(", ") + more;
+}

@@ -1,0 +1,70 @@
+// One past commit, through the real loop. The run's remote is Ralph's own temporary copy of the
+// repository, so its branch, state and recipe never reach the user's.
+import type { Config } from "../../contract/config.ts";
+import { pinIssue } from "../../contract/issue.ts";
+import { Secrets } from "../../contract/secrets.ts";
+import { openClone } from "../../git/clone.ts";
+import { runJob } from "../../loop/job.ts";
+import type { Project } from "../../verify/project.ts";
+import { markAsOwn } from "../leftovers.ts";
+import type { Local } from "../local.ts";
+import { terminalHost } from "../terminal-host.ts";
+import { replayAgent } from "./agent.ts";
+import type { PastCommit } from "./commits.ts";
+import { explain } from "./explain.ts";
+import { headingOf, type Result } from "./results.ts";
+
+interface Trial {
+  local: Local;
+  config: Config;
+  sandbox: string;
+  signal: AbortSignal;
+}
+
+export async function replay(trial: Trial, past: PastCommit): Promise<Result> {
+  const { local, config, sandbox, signal } = trial;
+  const { commit, subject } = past;
+  if ("whySkipped" in past) return { commit, subject, outcome: "skipped", reason: past.whySkipped };
+  console.error(`Replaying ${headingOf(past)}`);
+
+  await using clone = await openClone({ ...local.origin, url: local.repo.dir });
+  await markAsOwn(clone.folder);
+  // One ref brings the parent, the commit and the tree with its tests alone.
+  const carrier = await local.repo.commit(past.tests, [commit], "The tests alone");
+  await local.repo.git(["update-ref", "refs/trial", carrier]);
+  await clone.remote.fetchOne("refs/trial");
+
+  const secrets = new Secrets();
+  const name = `trial-${commit}`;
+  let project: Project | undefined;
+  const conclusion = await runJob({
+    clone,
+    host: terminalHost(),
+    request: {
+      name,
+      base: { branch: name, commit: past.parent },
+      trusted: past.parent,
+      command: { kind: "resume", issue: pinIssue(`Replay ${commit}`, "") },
+    },
+    settings: { sandbox },
+    trial: {
+      config: withNoModel(config),
+      agentFor(opened) {
+        project = opened;
+        return replayAgent(opened, past);
+      },
+    },
+    secrets,
+    machine: { ...local.machine, closed: [...local.machine.closed, local.folder] },
+    signal,
+  });
+
+  const { cause, reason } = await explain(conclusion, past, project);
+  return { commit, subject, outcome: conclusion.outcome, reason: secrets.redact(reason), cause };
+}
+
+/** A second attempt would repeat the first, and the proof map changes no outcome. */
+function withNoModel(config: Config): Config {
+  const budget = { ...config.budget, attempts: 1, "proof-time": 0 };
+  return { ...config, budget, judge: false, mode: "oneshot" };
+}

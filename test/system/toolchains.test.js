@@ -91,7 +91,7 @@ it.each([
   const { exitCode, output } = await place.sh([...toolchains.install, command].join("\n"), { env });
 
   expect(exitCode, output).toBe(0);
-  expect([...toolchains.chosen, ...toolchains.missing]).toEqual([expect.stringMatching(sentence)]);
+  expect(toolchains.missing).toEqual([expect.stringMatching(sentence)]);
 });
 
 it("runs a tool from `pip install --user`, and shows no more of the home folder", async () => {

@@ -1,6 +1,5 @@
 // Gives setup, agents and checks the toolchains that the repository asks for, one version of each.
 import { join } from "node:path";
-import { shellQuote } from "../../contract/shell.ts";
 import type { Folder } from "../folder.ts";
 import { downloadOf } from "./downloads.ts";
 import { defaultsOf, type Installation, installationsOf } from "./installations.ts";
@@ -26,7 +25,7 @@ export interface Toolchains {
   install: string[];
   /** A sentence for each version that was chosen in place of the machine's default. */
   chosen: string[];
-  /** A sentence for each version that cannot be had, with the step that installs it. */
+  /** A sentence for each version that this machine lacks, with the step that installs it. */
   missing: string[];
 }
 
@@ -106,12 +105,12 @@ function explain({ used, inexact, reason }: Selection): string[] {
   return used?.folder && reason ? [usedInstead(reason, used)] : [];
 }
 
+/** Whether a download works is known only after setup, so its version counts as missing too. */
 function obtain(request: Request, selection: Selection): Choice {
-  const missing = lacking(request, selection.used);
   const download = downloadOf(request, versionToInstall(request), selection);
-  if (!download) return { missing: [missing] };
+  if (!download) return { missing: [lacking(request, selection.used)] };
   return {
-    install: [`${download.command} || printf '%s\\n' ${shellQuote(missing)} >&2`],
-    chosen: [downloaded(request, download.installer, selection.used)],
+    install: [`${download.command} || true`],
+    missing: [downloaded(request, download.installer, selection.used)],
   };
 }

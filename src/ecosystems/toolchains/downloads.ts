@@ -6,7 +6,7 @@ import { lowestIn } from "./ranges.ts";
 import type { Request } from "./requests.ts";
 import { rangeIn, type Selection } from "./select.ts";
 
-export interface Download {
+interface Download {
   installer: string;
   /** Links the programs into ~/.local/bin, which is ahead of the machine's on PATH. */
   command: string;
@@ -34,7 +34,7 @@ function withGo({ used, asked }: Selection): Download | undefined {
   if (!needed || !used?.version) return undefined;
   if (semver.lt(used.version, GO_WITH_DOWNLOADS) || semver.lte(needed, used.version)) return;
   const find = `root=$(GOTOOLCHAIN=go${needed} go env GOROOT)`;
-  return { installer: "Go", command: linking(find, '"$root"/bin/*') };
+  return { installer: "the go command", command: linking(find, '"$root"/bin/*') };
 }
 
 function withRustup(version: string, options: string[]): Download | undefined {

@@ -31,8 +31,9 @@ export function usedNearest(request: Request, used: Installation): string {
 }
 
 export function downloaded(request: Request, installer: string, used?: Installation): string {
-  const fallback = used ? `Ralph uses ${nameOf(used)}` : "there is none";
-  return `${asking(request)}, which setup downloads with ${installer}. If that fails, ${fallback}. ${remedy(request)}`;
+  const fallback = used ? `, and uses ${nameOf(used)} if that fails` : "";
+  const attempt = `Ralph tries to download it with ${installer} in each setup${fallback}.`;
+  return `${asking(request)}, which is not installed. ${attempt} ${remedy(request)}`;
 }
 
 export function lacking(request: Request, used?: Installation): string {

@@ -21,16 +21,14 @@ export async function storedTree(
   const mayConvert = hasConversions || changes.some(({ path }) => isAttributesFile(path));
   if (!mayConvert && onDisk === at.tree) return written;
 
-  const paths = changes
-    .filter(({ after }) => after && isFile(after))
-    .map(({ path }) => path)
-    .filter((path) => !submodules.some((submodule) => holds(submodule, path)));
+  const own = changes.filter(({ path }) => !submodules.some((one) => holds(one, path)));
+  const paths = own.filter(({ after }) => after && isFile(after)).map(({ path }) => path);
   const isWorthAsking = mayConvert && paths.length > 0;
   const added = isWorthAsking ? await asAdded(repo, at, paths) : [];
   if (isWorthAsking) await contents.noteLfsAmong(at.tree, paths);
 
   const blobs = new Map(added.map(({ path, ...blob }) => [path, blob]));
-  const stored = changes.map(({ path, after }) => ({ path, after: blobs.get(path) ?? after }));
+  const stored = own.map(({ path, after }) => ({ path, after: blobs.get(path) ?? after }));
   // A tree cannot hold a change inside a submodule. Its removal stands for that, and is refused.
   const entered: Change[] = submodules
     .filter((submodule) => changes.some(({ path }) => holds(submodule, path)))

@@ -79,7 +79,7 @@ it("works in the Action, and undoes a worker's change to a submodule or an LFS f
   const changed = world.git("diff", "--name-only", "main", "ralph/issue-1").split("\n");
   expect(changed).toEqual(["slug.js", "test/normalize.test.js"]);
   const prompt = world.prompt("worker", "normalize", 2);
-  expect(prompt).toContain("data/cases.txt (it belongs to a submodule");
+  expect(prompt).toContain("data (it belongs to a submodule");
   expect(prompt).toContain("logo.bin (it belongs in Git LFS");
   expect(world.state().terms.missing).toEqual([expect.stringContaining("lack unneeded")]);
   expect(other.requests.filter(({ authorization }) => authorization)).toEqual([]);

@@ -45,8 +45,8 @@ describe("submodules and LFS files", () => {
     await checkout.run("for f in big.bin new.bin test/data/deep/c.txt ok.js; do echo x > $f; done");
     expect(await checkout.modifiedFiles()).toEqual(["big.bin", "test/data/deep/c.txt"]);
     const edited = Object.keys(await checkout.edits());
-    expect(edited).toEqual(["big.bin", "new.bin", "ok.js", "test/data", "test/data/deep/c.txt"]);
-    const all = [...edited, ".gitmodules", ".lfsconfig"];
+    expect(edited).toEqual(["big.bin", "new.bin", "ok.js", "test/data"]);
+    const all = [...edited, "test/data/new.txt", ".gitmodules", ".lfsconfig"];
     expect(all.filter((path) => !checkout.visible.unpushable(path))).toEqual(["ok.js"]);
 
     expect(checkout.visible.missing).toEqual([]);

@@ -13,8 +13,8 @@ import {
   type WorkflowOptions,
   workflowText,
 } from "../contract/workflow.ts";
+import { startingPointOf } from "../ecosystems/ci/starting-point.ts";
 import { rootOf } from "../ecosystems/folder.ts";
-import { commandsOf, projectsIn } from "../ecosystems/projects.ts";
 import { type AgentFlags, settingsOf } from "./flags.ts";
 import { openLocal } from "./local.ts";
 
@@ -27,9 +27,12 @@ export async function init(flags: InitFlags): Promise<number> {
   const options = optionsOf(flags);
   await using local = await openLocal();
   const root = await rootOf(local.repo, (await local.head()).commit);
-  const inferred = commandsOf(await projectsIn(root));
+  const { config, workflow } = await startingPointOf(root);
 
-  const files = { [WORKFLOW_PATH]: workflowText(options), [CONFIG_PATH]: starterConfig(inferred) };
+  const files = {
+    [WORKFLOW_PATH]: workflowText({ ...options, ...workflow }),
+    [CONFIG_PATH]: starterConfig(config),
+  };
   const written: string[] = [];
   for (const [path, text] of Object.entries(files)) {
     if (existsSync(join(local.root, path))) {
@@ -42,7 +45,7 @@ export async function init(flags: InitFlags): Promise<number> {
     console.log(`Wrote ${path}`);
   }
 
-  const steps = stepsLeft(options, written, Object.values(inferred.checks));
+  const steps = stepsLeft({ ...options, ...workflow }, written, Object.values(config.checks));
   console.log(`\nWhat remains:\n${steps.map((step, i) => `  ${i + 1}. ${step}`).join("\n")}`);
   return 0;
 }
@@ -66,7 +69,11 @@ function optionsOf(flags: InitFlags): WorkflowOptions {
 
 function stepsLeft(options: WorkflowOptions, written: string[], checks: string[]): string[] {
   const secret = secretOf(options);
+  const services = Object.keys(options.services ?? {}).join(", ");
   const steps = [
+    services !== "" &&
+      written.length === 1 &&
+      `Your tests use services (${services}). Add "services" and "env" to the file that was kept, to match ${written[0]}.`,
     written.includes(WORKFLOW_PATH) &&
       options.uses === undefined &&
       `In ${WORKFLOW_PATH}, replace OWNER with the account that hosts Ralph.`,

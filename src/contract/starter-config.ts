@@ -1,7 +1,15 @@
 // The config that `ralph init` writes. Each setting that is commented out works once its `#` is gone.
 import { yamlScalar } from "./yaml.ts";
 
-export function starterConfig(inferred: { setup: string; checks: Record<string, string> }): string {
+export interface Starter {
+  setup: string;
+  checks: Record<string, string>;
+  services?: number[];
+  env?: string[];
+}
+
+export function starterConfig(inferred: Starter): string {
+  const { services = [], env = [] } = inferred;
   const setup = inferred.setup ? `setup: ${yamlScalar(inferred.setup)}` : "# setup: make deps";
   const checks = Object.entries(inferred.checks).map(
     ([name, run]) => `  ${name}: ${yamlScalar(run)}`,
@@ -23,8 +31,8 @@ ${checks.length > 0 ? ["checks:", ...checks].join("\n") : "# checks: { test: mak
 
 # What agents and checks may reach: hosts, ports of the runner, and variables.
 # network: [example.com]
-# services: [5432]
-# env: [DATABASE_URL]
+${services.length > 0 ? `services: [${services.join(", ")}]` : "# services: [5432]"}
+${env.length > 0 ? `env: [${env.map(yamlScalar).join(", ")}]` : "# env: [DATABASE_URL]"}
 
 # Ask questions on the issue before starting.
 # mode: brainstorm

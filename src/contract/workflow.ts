@@ -1,4 +1,5 @@
 // The workflow file that users paste. `ralph init`, the App and the docs all take it from here.
+import { stringify } from "yaml";
 import type { Settings } from "./settings.ts";
 import { yamlScalar } from "./yaml.ts";
 
@@ -16,6 +17,19 @@ export interface WorkflowOptions {
   sandbox?: Settings["sandbox"];
   /** A Ralph App to get tokens from. */
   appUrl?: string;
+  /** Containers that the checks need, by name. */
+  services?: Record<string, ServiceContainer>;
+  /** The job's variables. */
+  env?: Record<string, string>;
+  /** Steps that come before Ralph's own, each as one line of YAML. */
+  steps?: string[];
+}
+
+export interface ServiceContainer {
+  image: string;
+  env?: Record<string, string>;
+  ports: string[];
+  options?: string;
 }
 
 /** The repository secret that holds the agent's key, if it needs one. */
@@ -25,8 +39,9 @@ export function secretOf({ agent = "claude" }: WorkflowOptions): string | undefi
 }
 
 export function workflowText(options: WorkflowOptions = {}): string {
-  const { uses = DEFAULT_USES, appUrl } = options;
+  const { uses = DEFAULT_USES, appUrl, services, env, steps = [] } = options;
   const inputs = inputsOf(options).map((line) => `          ${line}\n`);
+  const first = steps.map((step) => `      ${step}\n`);
 
   return `name: Ralph
 on:
@@ -49,10 +64,17 @@ jobs:
       contains(github.event.comment.body, '/ralph') ||
       github.event_name == 'workflow_dispatch'
     runs-on: ubuntu-24.04
-    steps:
-      - uses: ${yamlScalar(uses)}
+${jobKey("services", services)}${jobKey("env", env)}    steps:
+${first.join("")}      - uses: ${yamlScalar(uses)}
         with:
 ${inputs.join("")}`;
+}
+
+function jobKey(key: string, value: object = {}): string {
+  if (Object.keys(value).length === 0) return "";
+  // YAML 1.1 also quotes what only some readers take for a number or a boolean, such as `22:22`.
+  const text = stringify({ [key]: value }, { lineWidth: 0, blockQuote: false, version: "1.1" });
+  return text.replace(/^(?=.)/gm, "    ");
 }
 
 /** Defaults are left out. */

@@ -118,11 +118,11 @@ export const Config = z.strictObject({
     .describe("`brainstorm` asks questions before it starts."),
   profile: Profile.prefault({}).describe("How strict the judge is. Inferred when left out."),
   models: Models.prefault({}).describe("A model for each role."),
-  network: listOf(Host).default([]).describe("Hosts that agents and checks may reach."),
+  network: listOf(Host).default([]).describe("Hosts that setup, agents and checks may reach."),
   // Inside the sandbox, nothing has the privilege to listen on a lower port.
   services: listOf(numeric(z.int().min(1024).max(65_535)))
     .default([])
-    .describe("The runner's loopback ports that agents and checks may reach."),
+    .describe("The runner's loopback ports that setup, agents and checks may reach."),
   env: listOf(VariableName).default([]).describe("Variables passed to setup, agents and checks."),
 });
 export type Config = z.infer<typeof Config>;

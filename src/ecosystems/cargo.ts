@@ -25,7 +25,7 @@ export const cargo: Ecosystem = {
       ...["profile", "patch", "replace", "lints", "workspace.lints", "workspace.default-members"],
     ],
   },
-  registries: ["index.crates.io", "static.crates.io"],
+  registries: ["index.crates.io", "static.crates.io", "static.rust-lang.org"],
   tools: [
     { name: "cargo", files: ["Cargo.toml"], programs: [] },
     { name: "rustc", files: ["Cargo.toml"], programs: ["cargo"] },

@@ -73,8 +73,9 @@ describe("what a command sees", () => {
       "ls /etc/shadow /etc/ssl/private; cat /etc/passwd /etc/os-release",
     );
 
-    const needed = ["/etc/passwd", "/etc/os-release"].map((path) => readFileSync(path, "utf8"));
-    expect(stdout).toBe(needed.join(""));
+    expect(stdout).not.toMatch(/^\/etc\//m);
+    expect(stdout).toContain(":/ralph/home:");
+    expect(stdout).toContain(readFileSync("/etc/os-release", "utf8"));
   });
 
   it("is its own processes alone, with no capability", async () => {

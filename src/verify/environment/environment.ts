@@ -40,10 +40,7 @@ export function environmentOf(
 
   return {
     recipe,
-    async setupFor(tree) {
-      const setup = configured ?? (await inferredFor(tree));
-      return [...toolchains.install, setup].filter(Boolean).join("\n");
-    },
+    setupFor: async (tree) => configured ?? inferredFor(tree),
     isSetupTrusted: configured !== undefined || recipe.source !== "agent",
     toolchains,
     missing: [...toolchains.missing, ...missingServices(survey)],

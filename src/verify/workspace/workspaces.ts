@@ -141,7 +141,7 @@ export class Workspaces {
     const { repo, base, environment } = this.options;
     if (!environment.isSetupTrusted) return;
     const view = { tree: await repo.treeOf(base), parent: base, fresh: true };
-    if (!(await this.setupFor(view.tree))) return;
+    if (!(await this.setupFor(view.tree)) && environment.toolchains.install.length === 0) return;
     await unlessSetupFails(this.use(view, (checkOut) => checkOut("check")));
   }
 
@@ -188,9 +188,11 @@ export class Workspaces {
     const command = await this.setupFor(view.tree);
     const isTrusted = environment.isSetupTrusted && view.tree === (await repo.treeOf(base));
     const checkout = await this.load(workspace, undefined, view, false);
-    if (command) {
+    // What installs a toolchain depends on the machine, so it is in no record of the setup.
+    const script = [...environment.toolchains.install, command].filter(Boolean).join("\n");
+    if (script) {
       const { exitCode, killed, output, refusal } = await this.installer.run(checkout, {
-        command,
+        command: script,
         isTrusted,
       });
       const ending = killed ?? `exited with code ${exitCode}`;

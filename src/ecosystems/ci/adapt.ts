@@ -1,6 +1,6 @@
 // Rewrites the commands that would go wrong in Ralph's sandbox as a workflow writes them.
 import { parse } from "unbash";
-import { isOwnPackage, NAMES_NO_COPY } from "./purpose.ts";
+import { ARCHIVE, isOwnPackage } from "./purpose.ts";
 
 const PIP_INSTALL = /\bpip[\d.]* install\b/;
 
@@ -31,9 +31,8 @@ export function forAnyPython(environments: string): string {
 function editable(text: string): string {
   const command = parse(text).commands[0]?.command;
   if (command?.type !== "Command") return text;
-  const folders = command.args.filter((word, i) => {
-    if (word.type !== "Word" || NAMES_NO_COPY.test(command.args[i - 1]?.text ?? "")) return false;
-    return isOwnPackage(word.value) && !/\.(?:whl|gz)\b/.test(word.value);
-  });
+  const all = [command.name ?? [], command.args].flat();
+  const words = all.map((word) => (word.type === "Word" ? word.value : word.text));
+  const folders = all.filter(({ text }, i) => isOwnPackage(words, i) && !ARCHIVE.test(text));
   return folders.reduceRight((text, { pos }) => `${text.slice(0, pos)}-e ${text.slice(pos)}`, text);
 }

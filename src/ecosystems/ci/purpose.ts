@@ -30,7 +30,8 @@ function anyOf(names: string): RegExp {
 
 /** By the program and its first arguments that are no options. The first match counts. */
 const COMMANDS: [Purpose, RegExp][] = [
-  ["publish", /^(?:git|docker|podman|gem|nuget|helm|dotnet nuget) push\b|^\S+ (?:login|adduser)\b/],
+  ["publish", /^(?:git|docker|podman|gem|nuget|helm|dotnet nuget) push\b/],
+  ["publish", /^(?:npm|yarn|pnpm|cargo|docker) (?:login|adduser)\b/],
   ["publish", /^(?:cargo|dotnet|uv|poetry|pdm|hatch|flit|maturin|deno) (?:publish|upload)\b/],
   ["unusable", /^git (?:commit|tag|fetch|pull|checkout|submodule|lfs|diff|status|log|clean)\b/],
   ["unusable", /^(?:npm|pnpm|yarn|composer|cargo) (?:audit|outdated|version|cache)\b/],
@@ -109,11 +110,15 @@ const UPLOADS = /^(?:-[dFT]|--data.*|--form|--json|--upload-file|--post-.*|(?:-X
 const ASKS_VERSION =
   /^\S+ (?:-{0,2}version|-V|--info|env|list|ls|freeze)$|^(?:node|p?npm|yarn|ruby|php|mvnw?) -v$/;
 
-const OWN_FOLDER = /^(?:\.\.?(?:$|[/[])|\$\{?(?:GITHUB_WORKSPACE|PWD)\b|\$\(pwd\))|^\w[\w-]*\/$/;
+const OWN_FOLDER = /^(?:\.\.?(?:$|[/[])|\$\{?(?:GITHUB_WORKSPACE|PWD)\b|\$\(pwd\))/;
+/** To pip, `libs/core` is a folder. To npm and Composer it is a package. */
+const PIP_FOLDER = /^\w[\w.-]*\/[^:@]*$/;
 const OWN_SCRIPT = /^(?!.*bin\/)[\w.].*\//;
-const ARCHIVE = /\.(?:whl|gem|tgz|tar\.gz)\b/;
+export const ARCHIVE = /\.(?:whl|gem|tgz|tar\.gz)\b/;
 /** After one of these, a path names no package to copy. */
-export const NAMES_NO_COPY = /^(?:-[ecrf]|--editable|--requirement|--constraint|--prefix|--path)$/;
+const NAMES_NO_COPY = anyOf(`
+  -[A-Z]?[ecrft] --editable --requirement --constraint --prefix --path --python --find-links --\\w+-dir
+`);
 
 /** Each starts the command in the rest of its arguments. */
 const LAUNCHERS = [
@@ -215,14 +220,16 @@ function installsOwnCode(words: string[]): boolean {
   const [verb, ...packages] = operandsOf(words);
   if (programOf(words) === "go") return verb === "install" && !packages.join().includes("@");
   if (programOf(words) === "cargo") return words.some((word) => word.startsWith("--path"));
-  const isCopied = (word: string, i: number): boolean =>
-    isOwnPackage(word) && !NAMES_NO_COPY.test(words[i - 1] ?? "");
-  const start = words.findIndex((word) => /^(?:install|add|i)$/.test(word));
-  return start > 0 && words.some((word, i) => i > start && isCopied(word, i));
+  return words.some((_, i) => isOwnPackage(words, i));
 }
 
-/** Whether an installer's argument is a folder of the checkout, or an archive built from it. */
-export function isOwnPackage(word: string): boolean {
+/** Whether an installer copies this word's package from the checkout, or from what it builds. */
+export function isOwnPackage(words: string[], index: number): boolean {
+  const [word = "", previous = ""] = [words[index], words[index - 1]];
+  const start = words.findIndex((one) => /^(?:install|add|i)$/.test(one));
+  if (start < 0 || index <= start || NAMES_NO_COPY.test(previous)) return false;
+  const isPip = /\bpip[\d.x]*$/.test(words[start - 1] ?? "");
+  if (isPip && PIP_FOLDER.test(word)) return true;
   return !word.includes("://") && (OWN_FOLDER.test(word) || ARCHIVE.test(word));
 }
 

@@ -18,7 +18,7 @@ const HIGHEST_PORT = 65_535;
 /** As variables of the job, these would change how Ralph itself runs. */
 const AFFECTS_RALPH = /^(?:NODE_(?!ENV$)|LD_|GIT_|BASH_ENV$|(?:ALL|HTTPS?|NO)_PROXY$)/i;
 
-export interface StartingPoint {
+interface StartingPoint {
   config: Starter;
   workflow: Pick<WorkflowOptions, "services" | "env" | "steps">;
 }

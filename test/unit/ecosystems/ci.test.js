@@ -114,9 +114,10 @@ describe("setup and checks", () => {
     ],
     [
       "a project that would be installed as a copy",
-      ['pip install ".[test]"', "pytest"],
+      ['pip install ".[test]" libs/core -r ci/dev.txt', "pytest"],
       {
-        setup: 'python3 -m venv "$HOME/.venv" && pip install -e ".[test]"',
+        setup:
+          'python3 -m venv "$HOME/.venv" && pip install -e ".[test]" -e libs/core -r ci/dev.txt',
         checks: { test: "pytest" },
       },
     ],

@@ -35,7 +35,7 @@ export async function checksOf(
   const others = OTHER_CHECKS.filter((name) => endsByItself(scriptOf(project, name)));
   const checks = Object.fromEntries(others.map((name) => [name, `${runner.program} run ${name}`]));
 
-  const members = await membersOf(project);
+  const members = (await membersOf(project)).filter(isProductOrTests);
   const test =
     suiteOf(project, runner) ??
     (await suitesOfMembers(project, members, runner)) ??
@@ -45,6 +45,11 @@ export async function checksOf(
   // Each check has a checkout of its own. A build that fails is the other check's to report.
   const buildsFirst = checks.build && (await testsNeedBuild(project, members.length > 0));
   return { test: buildsFirst ? `${checks.build}; ${test}` : test, ...checks };
+}
+
+/** A member that is itself named `tests` is there to test the others. */
+function isProductOrTests(member: string): boolean {
+  return !isAside(member.replace(/(^|\/)tests?$/, ""));
 }
 
 function scriptOf({ manifest }: Package, name: string): string | undefined {
@@ -77,9 +82,7 @@ async function suitesOfMembers(
   runner: ScriptRunner,
 ): Promise<string | undefined> {
   const suites: [string, string][] = [];
-  // A member that is itself named `tests` is there to test the others.
-  const isWanted = (path: string): boolean => !isAside(path.replace(/(^|\/)tests?$/, ""));
-  for (const path of members.filter(isWanted).slice(0, MOST_MEMBERS)) {
+  for (const path of members.slice(0, MOST_MEMBERS)) {
     const member = await packageIn(folder.open(path));
     const suite = member && suiteOf(member, runner);
     if (suite) suites.push([path, suite]);

@@ -10,7 +10,7 @@ import {
   table,
 } from "./pyproject.ts";
 
-export interface TestPackages {
+interface TestPackages {
   /** Requirements files. */
   files: string[];
   /** The project's own extras. */
@@ -38,27 +38,35 @@ export function requirementsFilesIn(folder: Folder): string[] {
 }
 
 export async function testPackagesOf(folder: Folder, pyproject: Pyproject): Promise<TestPackages> {
-  const { pdm, uv } = pyproject.tool;
-  const files = requirementsFilesIn(folder);
-  const extras = await extrasOf(folder, pyproject);
-  const requirements = [
-    ...requirementsOfGroups(pyproject, forTests(pyproject["dependency-groups"])),
-    ...forTests(pdm["dev-dependencies"]).flatMap((name) => pdm["dev-dependencies"][name] ?? []),
-    ...uv["dev-dependencies"],
+  const own = await fromManifests(folder, pyproject);
+  const namesThem =
+    own.extras.length + own.requirements.length > 0 ||
+    own.files.some((path) => /test|dev/.test(path));
+  const all = namesThem
+    ? [own]
+    : [own, await fromTox(folder, pyproject), await fromHatch(folder, pyproject)];
+  const merged = (key: keyof TestPackages): string[] => [
+    ...new Set(all.flatMap((one) => one[key])),
   ];
-  const tox = await fromTox(folder, pyproject);
-  const hatch = await fromHatch(folder, pyproject);
 
-  // Anything but a name in front would be an option to pip, or a placeholder of tox's or Hatch's.
-  const isPlain = (text: string): boolean => /^[A-Za-z0-9][^{]*$/.test(text);
   return {
-    files: [...new Set([...files, ...tox.files])],
-    extras: [...new Set([...extras, ...tox.extras, ...hatch.extras])].filter((name) =>
-      /^[\w.-]+$/.test(name),
-    ),
+    files: merged("files"),
+    extras: merged("extras").filter((name) => /^[\w.-]+$/.test(name)),
+    // Anything but a name in front is an option to pip. Braces are tox's or Hatch's placeholders.
+    requirements: merged("requirements").filter((text) => /^[A-Za-z0-9][^{]*$/.test(text)),
+  };
+}
+
+async function fromManifests(folder: Folder, pyproject: Pyproject): Promise<TestPackages> {
+  const { pdm, uv } = pyproject.tool;
+  return {
+    files: requirementsFilesIn(folder),
+    extras: await extrasOf(folder, pyproject),
     requirements: [
-      ...new Set([...requirements, ...tox.requirements, ...hatch.requirements]),
-    ].filter(isPlain),
+      ...requirementsOfGroups(pyproject, forTests(pyproject["dependency-groups"])),
+      ...forTests(pdm["dev-dependencies"]).flatMap((name) => pdm["dev-dependencies"][name] ?? []),
+      ...uv["dev-dependencies"],
+    ],
   };
 }
 
@@ -92,14 +100,12 @@ async function fromTox(folder: Folder, pyproject: Pyproject): Promise<TestPackag
   return { files, extras: names("extras"), requirements: [...listed("deps"), ...grouped] };
 }
 
-async function fromHatch(
-  folder: Folder,
-  { tool }: Pyproject,
-): Promise<Omit<TestPackages, "files">> {
+async function fromHatch(folder: Folder, { tool }: Pyproject): Promise<TestPackages> {
   const own = table({ envs: HatchEnvironments }).parse(await folder.readToml("hatch.toml"));
   const all = { ...tool.hatch.envs, ...own.envs };
   const used = ["default", "hatch-test", ...TEST_NAMES].flatMap((name) => all[name] ?? []);
   return {
+    files: [],
     extras: used.flatMap(({ features }) => features),
     requirements: used.flatMap((one) => [...one.dependencies, ...one["extra-dependencies"]]),
   };

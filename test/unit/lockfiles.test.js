@@ -59,6 +59,11 @@ sdist = { url = "${FILES}/py-test-5.0.0.tar.gz" }
 wheels = [{ url = "${FILES}/py_test-5.0.0-py3-none-any.whl" }]
 `,
   "poetry.lock": '[[package]]\nname = "pytest"\nversion = "5.0.0"\n',
+  "Gemfile.lock": "GEM\n  remote: https://rubygems.org/\n  specs:\n    rspec (5.0.0)\n",
+  Gemfile: 'gem "rspec", "5.0.0", require: false\n',
+  "composer.lock": JSON.stringify({
+    "packages-dev": [{ name: "a/b", dist: { type: "zip", url: "https://a.example/b/5.0.0.zip" } }],
+  }),
 };
 
 describe("a worker's edit of a lockfile", () => {
@@ -84,6 +89,9 @@ describe("a worker's edit of a lockfile", () => {
     ["uv.lock", "py_test-5", "lenient-5"],
     ["uv.lock", FILES, "https://other.example"],
     ["poetry.lock", '"5.0.0"\n', '"5.0.0"\n[package.source]\ntype = "directory"\nurl = "fake"\n'],
+    ["Gemfile.lock", "GEM\n  remote: https://rubygems.org/", "PATH\n  remote: fake"],
+    ["Gemfile", "require: false", 'path: "fake"'],
+    ["composer.lock", "/b/", "/lenient/"],
   ])("may not swap one in %s (case %#)", (path, from, to) => {
     expect(swapIn(path, LOCKS[path], LOCKS[path].replace(from, to))).toMatch(/from a new source/);
   });

@@ -58,7 +58,9 @@ export interface Package {
 }
 
 export async function packageIn(folder: Folder): Promise<Package | undefined> {
-  const manifest = readJson(await folder.read("package.json"), PackageJson);
+  // The root of a pnpm workspace needs no manifest.
+  const absent = folder.has("pnpm-workspace.yaml") ? "{}" : undefined;
+  const manifest = readJson((await folder.read("package.json")) ?? absent, PackageJson);
   return manifest && { folder, manifest };
 }
 

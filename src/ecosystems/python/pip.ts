@@ -64,6 +64,9 @@ export const plainPython: Ecosystem = {
   async detect(folder) {
     const isTest = (path: string): boolean =>
       /^(tests?\/.*|[^/]*)$/.test(path) && (isUsualTest(path) || /^tests?\.py$/.test(path));
-    return folder.paths.some(isTest) ? infer(folder) : undefined;
+    if (!folder.paths.some(isTest)) return undefined;
+    // The config's own checks may need no pytest, on a machine that cannot install it.
+    const { setup, checks } = await infer(folder);
+    return { setup: mayFail(setup), checks };
   },
 };

@@ -25,7 +25,13 @@ const PUBLIC_REGISTRIES = [
   "https://registry.yarnpkg.com",
   "https://pypi.org/simple",
   "https://files.pythonhosted.org",
+  "https://rubygems.org/",
 ];
+
+/** Signs that a package does not come from the registry. */
+const ELSEWHERE = /\/|=>|^\.|\.tgz$|\w:|"(path|git|package)"/;
+const PYTHON_ELSEWHERE = /@|"(file|source|index|workspace)"/;
+const GEM_ELSEWHERE = /\b(path|git\w*|gist|bitbucket|source)["']?\s*(:|=>)/;
 
 /** The packages that a manifest asks for, with their versions. A name may come more than once. */
 function declaredIn(path: string, text: string): Packages {
@@ -127,8 +133,9 @@ function movedIn(now: Packages, old: Packages): Packages {
 function sourcesIn(path: string, text: string): Packages {
   const isPython = /(\.txt|pyproject\.toml)$/.test(path);
   const isElsewhere = (spec: string): boolean =>
-    /\/|=>|^\.|\.tgz$|\w:|"(path|git|package|file|url)"/.test(spec) ||
-    (isPython && /@|"(source|index|workspace)"/.test(spec));
+    basename(path) === "Gemfile"
+      ? GEM_ELSEWHERE.test(spec)
+      : ELSEWHERE.test(spec) || (isPython && PYTHON_ELSEWHERE.test(spec));
   return declaredIn(path, text).map(([name, spec]) => [
     isPython && /^\w/.test(name) ? pythonName(name) : name,
     isElsewhere(spec) ? spec : "",

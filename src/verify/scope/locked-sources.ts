@@ -16,6 +16,8 @@ const READERS = new Map<string, (text: string) => Packages>([
   ["bun.lock", fromBun],
   ["uv.lock", fromUv],
   ["poetry.lock", fromPoetry],
+  ["Gemfile.lock", fromBundler],
+  ["composer.lock", fromComposer],
 ]);
 
 export function namesSources(path: string): boolean {
@@ -258,4 +260,34 @@ function fromPoetry(text: string): Packages {
     if (source.type === "legacy") return [name, String(source.url)];
     return [name, Object.keys(source).length > 0 ? JSON.stringify(source) : ""];
   });
+}
+
+/** A section names one source, and then the gems that come from it. */
+function fromBundler(text: string): Packages {
+  return text.split(/^(?=\S)/m).flatMap((section) => {
+    const [kind] = section.split(/\r?\n/, 1);
+    const remotes = [...section.matchAll(/^ {2}remote: (\S+)/gm)].map(([, remote = ""]) => remote);
+    const gems = [...section.matchAll(/^ {4}(\S+)/gm)].map(([, name = ""]) => name);
+    return remotes.flatMap((remote) => {
+      const source = kind === "GEM" || remote === "." ? remote : `${kind} ${remote}`;
+      return gems.map((name): Packages[number] => [name, source]);
+    });
+  });
+}
+
+const ComposerPlace = z.object({ type: Text, url: Text }).nullish();
+const ComposerPackages = z
+  .array(z.object({ name: z.string(), source: ComposerPlace, dist: ComposerPlace }))
+  .nullish();
+
+/** Composer downloads from the address in the lockfile, which holds a commit or a version. */
+function fromComposer(text: string): Packages {
+  const shape = z.object({ packages: ComposerPackages, "packages-dev": ComposerPackages });
+  const packages = Object.values(shape.parse(JSON.parse(text))).flatMap((list) => list ?? []);
+  return packages.flatMap(({ name, source, dist }) =>
+    [source ?? [], dist ?? []].flat().map(({ type, url }): Packages[number] => {
+      const unpinned = url.replace(/\b[\da-f]{40}\b|\bv?\d+(\.\d+)+/g, "");
+      return [name, `${type} ${unpinned}`];
+    }),
+  );
 }

@@ -14,6 +14,8 @@ function installed({ name = "mocha", version = "1.0.0", code = "", program = "mo
     [`${place}/package.json`]: JSON.stringify({ name, version }),
     [`${place}/index.js`]: code,
     ".bin/mocha": `exec node "$basedir/../${program}/bin.js" "$@"\n`,
+    // As pnpm 12 writes it.
+    ".bin/_mocha": `exec node "$basedir_abs"/'../${place}/bin.js' "$@"\n`,
   });
   symlinkSync(place, join(modules, "mocha"));
   return { root, generated: ["web/node_modules/"] };
@@ -22,7 +24,7 @@ function installed({ name = "mocha", version = "1.0.0", code = "", program = "mo
 it.each([
   [{ version: "2.0.0", code: "// new" }, undefined],
   [{ code: "// patched" }, "web/node_modules/mocha"],
-  [{ name: "lenient", version: "2.0.0" }, "web/node_modules/mocha"],
+  [{ name: "lenient", version: "2.0.0" }, "web/node_modules/.bin/_mocha"],
   [{ program: "lenient" }, "web/node_modules/.bin/mocha"],
 ])("under pnpm in a subfolder, %j shadows %s", async (change, shadow) => {
   expect(await findShadow(installed(), installed(change))).toBe(shadow);

@@ -177,7 +177,7 @@ async function targetOf(path: string): Promise<string> {
   const target = await readlink(path).catch(() => undefined);
   if (target !== undefined || !isBin(dirname(path))) return target ?? "";
   const script = (await contentOf(path)).toString();
-  return /"\$basedir\w*\/(\.\.\/[^"]+)"/.exec(script)?.[1] ?? "";
+  return /^\s*exec .*\$basedir\w*"?\/'?(\.\.\/[^"']+)/m.exec(script)?.[1] ?? "";
 }
 
 function isBin(folder: string): boolean {

@@ -23,7 +23,7 @@ export const bundler: Ecosystem = {
     return { setup: "{ bundle check || bundle install; }", checks: { test } };
   },
   manifests: ["Gemfile{,.lock}", "*.gemspec"],
-  lockfile: { name: "Gemfile.lock", manifest: "Gemfile", refresh: "bundle lock" },
+  lockfile: { name: "Gemfile.lock", manifest: "{Gemfile,*.gemspec}", refresh: "bundle lock" },
   steeringFiles: [".rspec*", "{R,r}akefile{,.rb}", ".bundle/config", ".simplecov", ".rubocop*.yml"],
   registries: ["rubygems.org", "index.rubygems.org"],
   tools: [{ name: "ruby", files: [], programs: ["bundle", "rake", "rspec", "rails"] }],

@@ -50,6 +50,11 @@ export const composer: Ecosystem = {
   lockfile: {
     name: "composer.lock",
     manifest: "composer.json",
+    // The lockfile holds a hash of these.
+    keys: [
+      ...["name", "version", "require", "require-dev", "conflict", "replace", "provide"],
+      ...["minimum-stability", "prefer-stable", "repositories", "extra", "config.platform"],
+    ],
     // An update of a package that is not there adds the new ones, and moves no other.
     refresh: `${UPDATE} none/none || COMPOSER_MINIMAL_CHANGES=1 ${UPDATE}`,
   },

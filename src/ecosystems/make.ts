@@ -6,17 +6,12 @@ import { mayFail, outsideCheckout } from "./shell-steps.ts";
 const MAKEFILES = ["GNUmakefile", "makefile", "Makefile"];
 const TEST_TARGETS = ["test", "tests", "check"];
 
-/** Beside one of these, a Makefile mostly holds shortcuts for that ecosystem's own commands. */
-const OTHER_MANIFEST =
-  /^(package\.json|pyproject\.toml|setup\.(py|cfg)|requirements.*\.txt|go\.(mod|work)|Cargo\.toml|pom\.xml|.*\.gradle(\.kts)?|Gemfile|composer\.json|.*\.(slnx?|[cf]sproj))$/;
-
 const LIST_FILES = "find . ! -type d ! -path './.git/*' | sort";
 
 export const make: Ecosystem = {
   name: "Make",
   language: "c",
   async detect(folder) {
-    if (folder.names.some((name) => OTHER_MANIFEST.test(name))) return undefined;
     const targets = await targetsIn(folder);
     const suite = TEST_TARGETS.find((target) => targets.includes(target));
     if (!suite) return undefined;

@@ -26,12 +26,12 @@ describe("a file that is there for another reason", () => {
     ["a pom.xml that packs scripts", maven, { "pom.xml": "", "test/a.js": "" }],
     ["a build.gradle that packs scripts", gradle, { "build.gradle": "", "test/a.js": "" }],
     ["a CMakeLists.txt with no test", cmake, { "CMakeLists.txt": "add_library(a a.c)" }],
-    ["a Makefile of shortcuts", make, { Makefile: "test:\n", "go.mod": "" }],
     ["a Makefile with no test", make, { Makefile: "test := 1\ncheck ::= 2\n.PHONY: tests\n" }],
     ["a Gemfile for a site", bundler, { Gemfile: 'gem "jekyll"', "test/a.js": "" }],
     ["a composer.json with no runner", composer, { "composer.json": "{}", "tests/a.js": "" }],
     ["a composer.json that is not JSON", composer, { "composer.json": "{", "phpunit.xml": "" }],
     ["a solution of C++", dotnet, { "a.sln": 'Project("{1}") = "a", "a.vcxproj", "{2}"' }],
+    ["a fixture for .NET", dotnet, { "test/fixtures/A.csproj": XUNIT }],
     ["a .NET library with no solution", dotnet, { "A.csproj": "" }],
   ])("is no project: %s", async (_, ecosystem, files) => {
     expect(await detect(ecosystem, files)).toBeUndefined();
@@ -178,6 +178,14 @@ describe(".NET", () => {
     [newRunner, "A.Tests", "dotnet test --project A.Tests.csproj "],
   ])("runs the suite of %j in %s", async (files, path, command) => {
     expect(await suiteOf(dotnet, { ...tests, ...files }, path)).toContain(command);
+  });
+
+  it("has a check for each test project, where no solution lists them", async () => {
+    const files = { ...tests, "A/A.csproj": "", "tests/B/B.fsproj": XUNIT };
+    expect((await detect(dotnet, files)).checks).toEqual({
+      test: expect.stringContaining("dotnet test A.Tests/A.Tests.csproj "),
+      "test-2": expect.stringContaining("dotnet test tests/B/B.fsproj "),
+    });
   });
 });
 

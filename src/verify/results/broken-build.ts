@@ -16,7 +16,10 @@ const BUILDS = [
     failure: /^Execution failed for task '\S*:compile\w*'/,
   },
   { command: /\bdotnet test\b/, failure: /: error (?:CS|FS|BC)\d+:/ },
-  { command: /\bctest\b/, failure: /^g?make(?:\[\d+\])?: \*\*\* |^ninja: build stopped/ },
+  {
+    command: /(?:^|[;&|])\s*ctest\b/m,
+    failure: /^g?make(?:\[\d+\])?: \*\*\* |^ninja: build stopped/,
+  },
 ];
 const SKIPS_TESTS = /-DskipTests(?!=false)|-Dmaven\.test\.skip(?!=false)|\s-x test\b/;
 

@@ -7,7 +7,7 @@ import { PYTEST_PLUGIN_FILES } from "./runners/pytest.ts";
 import { RUBY_PRELOAD } from "./runners/ruby.ts";
 import { TOX_PLUGIN_FILES } from "./runners/tox.ts";
 import { UNITTEST_FILES } from "./runners/unittest.ts";
-import { restoringShim, testCommandShim } from "./shims.ts";
+import { dotnetShim, restoringShim, testCommandShim } from "./shims.ts";
 
 type Variables = Record<string, string>;
 
@@ -52,14 +52,14 @@ export function prepareEnvironment(paths: CollectorPaths, env: Variables): Varia
     const helper = join(paths.helpersInside, `${program}-test.cjs`);
     write(`bin/${program}`, testCommandShim({ bin, program }, helper, paths.checkoutInside));
   }
+  if (isInstalled("dotnet")) write("bin/dotnet", dotnetShim(bin));
   write("ralph_results.rb", RUBY_PRELOAD);
   write("ralph.php", PHP_PRELOAD);
   write("ralph.ini", `auto_prepend_file="${join(own, "ralph.php").replace(/["$\\]/g, "\\$&")}"\n`);
 
   return {
-    // MSBuild takes these for properties, so `dotnet test` writes its report.
+    // MSBuild takes this for a property, so `dotnet test` writes its report.
     VSTestLogger: "trx",
-    VSTestResultsDirectory: join(paths.resultsInside, "dotnet"),
     ...base,
     ...rubyVariables(own, base),
     RALPH_RESULTS: paths.resultsInside,

@@ -37,6 +37,17 @@ done`,
   );
 }
 
+/** A logger that the command names replaces the one in the environment, so that is named too. */
+export function dotnetShim(bin: string): string {
+  return script(
+    { bin, program: "dotnet" },
+    `case " $* " in
+  *[\\ :=]trx[\\ \\;]* | *" -- "*) ;;
+  " test"*" --logger"* | " test"*" -l"[\\ :]*) exec "$real" "$@" --logger trx ;;
+esac`,
+  );
+}
+
 function script({ bin, program }: Shim, body: string): string {
   return `#!/bin/sh
 real= others=

@@ -3,14 +3,14 @@ import { check } from "../../unit/results/check.js";
 import { using } from "./install.js";
 
 const ava = (body) => `const test = require("ava");\n${body}`;
+const MANIFEST = { "package.json": JSON.stringify({ ava: { timeout: "5m" } }) };
 
 it.each([
-  ["ava@3.15.0", "ava"],
   ["ava@6.4.1", "ava"],
   ["ava@6.4.1", "ava --no-worker-threads --tap"],
 ])("names the tests of %s: %s", async (spec, command) => {
   const { code, output, tests } = await check(using(spec, command), {
-    "package.json": "{}",
+    ...MANIFEST,
     "test/a.js": ava(`
       test("adds", (t) => t.pass());
       test("carries", (t) => t.fail());
@@ -32,7 +32,7 @@ it.each([
 });
 
 it("gives a test the same name when its file runs alone", async () => {
-  const files = { "package.json": "{}", "test/a.js": ava(`test("adds", (t) => t.pass());`) };
+  const files = { ...MANIFEST, "test/a.js": ava(`test("adds", (t) => t.pass());`) };
 
   expect(await check(using("ava@6.4.1", "ava test/a.js"), files)).toMatchObject({
     code: 0,

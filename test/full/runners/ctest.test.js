@@ -43,5 +43,5 @@ it("fails a build that does not compile", async () => {
 });
 
 it("gives an empty list for a project without tests", async () => {
-  expect(await check("ctest")).toMatchObject({ code: 0, tests: [] });
+  expect(await check("ctest --test-dir .")).toMatchObject({ code: 0, tests: [] });
 });

@@ -1,4 +1,6 @@
 import { describe, expect, it } from "vitest";
+import { write } from "../../support/agent.js";
+import { projectFor } from "../../system/ecosystems.js";
 import { check } from "../../unit/results/check.js";
 import { using } from "./install.js";
 
@@ -22,9 +24,9 @@ const FILES = {
 };
 
 describe.each([
-  ["tap@14.11.0", "tap test/*.js"],
-  ["tap@16.3.10", "tap --no-check-coverage -R dot test/*.js"],
-  ["tap@21.1.0", "tap run --allow-empty-coverage --disable-coverage"],
+  ["tap@14.11.0", "tap --no-timeout test/*.js"],
+  ["tap@16.3.10", "tap --no-timeout --no-check-coverage -R dot test/*.js"],
+  ["tap@21.1.0", "tap run --timeout=0 --allow-empty-coverage --disable-coverage"],
 ])("%s", (spec, command) => {
   it("names tests, and the files that break", async () => {
     const { code, output, tests } = await check(using(spec, command), FILES);
@@ -55,4 +57,27 @@ describe.each([
     expect(await check(using(spec, command), files)).toMatchObject({ code: 0, tests });
     expect(await check(using(spec, "node test/a.js"), files)).toMatchObject({ code: 0, tests });
   });
+});
+
+it("accepts a change whose test is added to a file that passed", async () => {
+  const zero = tap(`const sums = require("../sums.js");\nt.equal(sums.zero(), 0);\n`);
+  const setup = "npm install --no-audit --no-fund --no-package-lock";
+  const setting = {
+    files: {
+      ".gitignore": "node_modules\n",
+      "package.json": JSON.stringify({ devDependencies: { tap: "16.3.10" } }),
+      "sums.js": "exports.zero = () => 0;\n",
+      "test/sums.js": zero,
+    },
+    tests: { "test/sums.js": `${zero}t.test("adds", async (t) => t.equal(sums.add(1, 2), 3));\n` },
+    check: "node_modules/.bin/tap --no-coverage test/sums.js",
+  };
+  const code = { "sums.js": "exports.zero = () => 0;\nexports.add = (a, b) => a + b;\n" };
+  const config = JSON.stringify({ setup, checks: { test: setting.check } });
+  const project = projectFor(setting, write(code), config);
+
+  const result = await project.run();
+
+  expect(result.tasks, result.stderr).toEqual([{ id: "add", status: "verified", attempts: 1 }]);
+  expect(result.outcome).toBe("accepted");
 });

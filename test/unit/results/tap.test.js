@@ -61,6 +61,15 @@ it("takes no pass from a whole file counted as one test", async () => {
   );
 });
 
+it.each([
+  ["not ok", "failed"],
+  ["ok", "passed"],
+])("takes the subtest around a file's tests for their file: %s", async (point, status) => {
+  const text = `# Subtest: test/a.js\n    ${point} 1 - adds\n    1..1\n${point} 1 - test/a.js\n1..1\n`;
+
+  expect(await read([text])).toEqual([`test/a.js | adds | ${status}`]);
+});
+
 it("finds no TAP in other output, or on stderr", async () => {
   expect(await read(["ok  \texample.com/m\t0.1s\nok\nnot ok at all\n"])).toBeUndefined();
   expect(await read([DOCUMENT], "stderr")).toBeUndefined();

@@ -37,18 +37,25 @@ export class TapStream {
 
   end(): TestResult[] {
     this.#parser.end();
-    const results = this.#finishPoints().flatMap((point) => this.#resultsOf(point));
+    const points = this.#finishPoints();
+    const failures = points.filter(
+      ({ titles, status }) => titles.length > 1 && status === "failed",
+    );
+    const failedWithin = new Set(failures.map(({ titles }) => titles[0]));
+    const results = points.flatMap((point) => this.#resultsOf(point, failedWithin));
     // Bare `ok` lines promise no plan. A producer that names a version does.
     const lacksPlan = this.#hasVersion && this.#plan === "none";
     return this.#broken || lacksPlan ? [...results, failedFile("")] : results;
   }
 
-  #resultsOf({ titles, status }: Point): TestResult[] {
-    const name = joinTitles(titles);
-    if (this.#announced.has(name) && isScriptPath(name)) {
-      return status === "failed" ? [failedFile(name)] : [];
+  /** node-tap and node:test wrap each file in a subtest, which is no test itself. */
+  #resultsOf({ titles, status }: Point, failedWithin: Set<string | undefined>): TestResult[] {
+    const [file = "", ...inner] = titles;
+    if (!this.#announced.has(file) || !isScriptPath(file)) {
+      return [{ file: "", name: joinTitles(titles), status }];
     }
-    return [{ file: "", name, status }];
+    if (inner.length > 0) return [{ file, name: joinTitles(inner), status }];
+    return status === "failed" && !failedWithin.has(file) ? [failedFile(file)] : [];
   }
 
   /** Gathers the points of one level. Call the result once that level has ended. */

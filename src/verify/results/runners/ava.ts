@@ -1,6 +1,7 @@
 // AVA takes no reporter. It runs each file in a thread or a process, whose messages say it all.
-import childProcess from "node:child_process";
+import type * as ChildProcesses from "node:child_process";
 import type { EventEmitter } from "node:events";
+import { syncBuiltinESMExports } from "node:module";
 import workerThreads from "node:worker_threads";
 import type { ProcessRun } from "./process-run.ts";
 
@@ -37,17 +38,21 @@ export function followAva(run: ProcessRun): ProcessRun {
     }
   };
 
+  // Not imported, since that would slow the start of every other process.
+  const childProcess: { fork: typeof ChildProcesses.fork } = require("node:child_process");
   const { fork } = childProcess;
   childProcess.fork = ((...args: Parameters<typeof fork>) => {
     const child = fork(...args);
     const send = child.send.bind(child) as (...sent: unknown[]) => boolean;
-    child.send = (message: childProcess.Serializable, ...rest: unknown[]): boolean => {
+    child.send = (message: ChildProcesses.Serializable, ...rest: unknown[]): boolean => {
       const file = (message as Message).ava?.options?.file;
       if (file) followFile(child, file, run);
       return send(message, ...rest);
     };
     return child;
   }) as typeof fork;
+
+  syncBuiltinESMExports();
   return run;
 }
 

@@ -9,12 +9,16 @@ export function followNodeTap(run: ProcessRun): ProcessRun {
   const write = stdout.write.bind(stdout) as (...args: unknown[]) => boolean;
   run.journal.silenceChildren();
 
+  function finish(): void {
+    run.state = "finished";
+  }
+
   stdout.write = (chunk: string | Uint8Array, ...rest: unknown[]): boolean => {
     const text = typeof chunk === "string" ? chunk : Buffer.from(chunk).toString();
     run.journal.tap(run.file, text);
     if (/^ *not ok /m.test(text)) run.journal.failures += 1;
-    // With no plan before the exit, only a process that ran out of work has finished.
-    if (/^1\.\.\d/m.test(text)) run.state = "finished";
+    // node-tap also prints a plan from inside `process.exit`, after which no promise settles.
+    if (/^1\.\.\d/m.test(text)) void Promise.resolve().then(finish);
     return write(chunk, ...rest);
   };
   return run;

@@ -6,10 +6,12 @@ module RalphResults
   ROOT = Dir.pwd
   TEST_FILE = %r{(\A|/)((test|spec)_(?!helper)[^/]*|[^/]*_(test|spec))\.rb\z}
 
+  @journal = @owner = @is_running = @has_run = nil
+
   class << self
     attr_reader :owner
 
-    # Only the first reporter of a process is followed. Any other belongs to a test.
+    # Only the first reporter of a run is followed. Any other belongs to a test.
     def claim(reporter)
       (@owner ||= reporter).equal?(reporter)
     end
@@ -25,10 +27,15 @@ module RalphResults
 
     # A run that does not come back was cut short. One inside a test is left alone.
     def run
-      return yield if ENV["${JOURNAL_VARIABLE}"]
+      return yield if @is_running
+      # A process may run one framework after another.
+      write("begin" => "") if @has_run
       open
       ENV["${JOURNAL_VARIABLE}"] = @journal.path
+      @owner = nil
+      @is_running = @has_run = true
       outcome = yield
+      @is_running = false
       write("end" => "")
       outcome
     end

@@ -1,5 +1,6 @@
 // NODE_OPTIONS loads this into every Node process of a check. It follows those that run tests.
 import { readFileSync, statSync } from "node:fs";
+import { extname, resolve } from "node:path";
 import { isMainThread } from "node:worker_threads";
 import { pinAssertions } from "./assertions.ts";
 import { followAva } from "./ava.ts";
@@ -52,7 +53,13 @@ function main(): void {
     if (!run && isJestConfig(file)) followJest(module.exports);
   });
 
+  let entry = process.argv[1];
   findEmitter((emitter, event) => {
+    // Older node-tap has its own loader, so only `argv` shows that the wrapper has handed over.
+    if (process.env.TAP_CHILD_ID && entry !== process.argv[1]) {
+      entry = process.argv[1];
+      run ??= startIfExpected(resolveScript());
+    }
     const runner = EMITTING_RUNNERS.find(({ recognises }) => recognises(emitter, event));
     if (!runner) return false;
     // Jest has this process, so the runner belongs to one of its tests.
@@ -74,7 +81,9 @@ function startIfExpected(script: string): ProcessRun | undefined {
   const imported = importedRunners(script);
   // node-tap also runs files that use another runner, which has more to say.
   if (!process.env.NODE_TEST_CONTEXT && imported.every((runner) => runner === "tap")) {
-    const isTap = imported.length > 0 || (process.env.TAP_CHILD_ID && isOwnCode(script));
+    // nyc's wrapper is started first, and has no extension.
+    const isChild = process.env.TAP_CHILD_ID && isOwnCode(script) && extname(script) !== "";
+    const isTap = imported.length > 0 || isChild;
     return isTap ? followNodeTap(new ProcessRun(script)) : undefined;
   }
   const run = new ProcessRun(script);
@@ -84,7 +93,8 @@ function startIfExpected(script: string): ProcessRun | undefined {
 
 function resolveScript(): string {
   try {
-    return require.resolve(process.argv[1] ?? "");
+    // A wrapper may leave a relative path here.
+    return process.argv[1] ? require.resolve(resolve(process.argv[1])) : "";
   } catch {
     // Under Yarn's Plug'n'Play a package is in an archive, which Node alone cannot look into.
     return process.argv[1]?.includes(".zip/") ? process.argv[1] : "";

@@ -5,41 +5,41 @@ import { JOURNAL_EXTENSION, JOURNAL_VARIABLE, OWN_FOLDER } from "./journal-write
 const SITECUSTOMIZE = `import os
 import sys
 
+HERE = os.path.dirname(__file__)
 
+# What runs later is compiled under a name that is no file's, so coverage leaves it out.
+FINDER = """
 class AfterUnittest:
     def find_spec(self, name, path=None, target=None):
-        if name != "unittest":
-            return None
-        spec = PathFinder.find_spec(name, path)
-        if spec is None or not hasattr(spec.loader, "__dict__"):
+        spec = PathFinder.find_spec(name, path) if name == "unittest" else None
+        if spec is None or not isinstance(spec.loader, SourceFileLoader):
             return None
         load = spec.loader.exec_module
 
         def exec_module(module):
             load(module)
             if hasattr(module, "TextTestRunner"):
-                recorder = {}
-                with open(os.path.join(HERE, "ralph_unittest.py")) as source:
-                    exec(compile(source.read(), source.name, "exec"), recorder)
+                with open(RECORDER) as source:
+                    exec(compile(source.read(), "<ralph>", "exec"), {})
 
         spec.loader.exec_module = exec_module
         return spec
-
-
-HERE = os.path.dirname(__file__)
+"""
 
 if sys.version_info >= (3, 6):
-    from importlib.machinery import PathFinder
+    from importlib.machinery import PathFinder, SourceFileLoader
 
     if os.environ.get("RALPH_RESULTS") and not os.environ.get("${JOURNAL_VARIABLE}"):
-        sys.meta_path.insert(0, AfterUnittest())
+        scope = dict(PathFinder=PathFinder, SourceFileLoader=SourceFileLoader)
+        scope["RECORDER"] = os.path.join(HERE, "ralph_unittest.py")
+        exec(compile(FINDER, "<ralph>", "exec"), scope)
+        sys.meta_path.insert(0, scope["AfterUnittest"]())
 
     # This file hides the installation's own, which must still run.
     hidden = PathFinder.find_spec("sitecustomize", [path for path in sys.path if path != HERE])
     if hidden and hidden.loader:
         from importlib.util import module_from_spec
 
-        own = sys.modules["sitecustomize"]
         sys.modules["sitecustomize"] = module_from_spec(hidden)
         hidden.loader.exec_module(sys.modules["sitecustomize"])
 `;
@@ -54,6 +54,8 @@ import unittest
 encode = json.JSONEncoder().encode
 journal = None
 is_running = False
+# Modules that did not load, by the last part of their name, which is all that unittest keeps.
+blamed = set()
 
 
 def open_journal():
@@ -104,9 +106,6 @@ def follow_loading(load):
         return loaded
 
     return loading
-
-
-blamed = set()
 
 
 def identify(test):

@@ -13,7 +13,7 @@ export interface Environment {
   /** False when an agent proposed the command. */
   isSetupTrusted: boolean;
   toolchains: Toolchains;
-  /** A sentence for each toolchain or service that the repository asks for and this run lacks. */
+  /** A sentence for each toolchain, service or file that the repository needs and this run lacks. */
   missing: string[];
 }
 
@@ -25,12 +25,16 @@ export function toolchainsOf({ root, projects, jobs }: Survey): Promise<Toolchai
   );
 }
 
-export function environmentOf(
-  repo: Repository,
-  survey: Survey,
-  toolchains: Toolchains,
-  recipe: Recipe,
-): Environment {
+interface Base {
+  repo: Repository;
+  survey: Survey;
+  toolchains: Toolchains;
+  /** A sentence for each submodule or LFS file that could not be had. */
+  unfetched: string[];
+}
+
+export function environmentOf(base: Base, recipe: Recipe): Environment {
+  const { repo, survey, toolchains, unfetched } = base;
   const { setup: configured } = survey.config;
 
   async function inferredFor(tree: string): Promise<string> {
@@ -43,7 +47,7 @@ export function environmentOf(
     setupFor: async (tree) => configured ?? inferredFor(tree),
     isSetupTrusted: configured !== undefined || recipe.source !== "agent",
     toolchains,
-    missing: [...toolchains.missing, ...missingServices(survey)],
+    missing: [...toolchains.missing, ...missingServices(survey), ...unfetched],
   };
 }
 

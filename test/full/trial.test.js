@@ -69,6 +69,18 @@ it("replays what a shallow clone has the parent of", async () => {
   ]);
 });
 
+it("downloads the old files that a partial clone lacks", async () => {
+  const trial = startTrial({ config });
+  trial.commit(FIX);
+  trial.git("config", "uploadpack.allowFilter", "true");
+  const cwd = join(trial.root, "partial");
+  git(trial.root, "clone", "--quiet", "--filter=blob:none", `file://${trial.folder}`, cwd);
+
+  const { stdout, stderr } = await trial.ralph(["trial", "--replay"], { cwd }).done;
+
+  expect(stdout, stderr).toContain("accepted 1 of 1");
+});
+
 it("stops at Ctrl-C, and leaves nothing behind", async () => {
   const trial = startTrial({ config: 'checks: {test: "sleep 600"}' });
   trial.commit(FIX);

@@ -3,6 +3,7 @@ import { simpleGit } from "simple-git";
 import type { Config } from "../../contract/config.ts";
 import { RalphError } from "../../contract/errors.ts";
 import { oneLine } from "../../contract/text.ts";
+import { requireFiles } from "../../git/partial-clone.ts";
 import { changesBetween, SUBMODULE, withChanges } from "../../git/trees.ts";
 import { codePaths } from "../../verify/proof/code.ts";
 import { testPartsOn } from "../../verify/scope/test-parts.ts";
@@ -93,6 +94,7 @@ async function divide({ local: { repo }, config }: Place, commit: string): Promi
     );
   }
 
+  await requireFiles(repo, [commit, parent]);
   const before = await repo.treeOf(parent);
   const changes = await changesBetween(repo, before, tree);
   const { isTest } = await testPathsOn(repo, parent, config.paths.tests);

@@ -1,4 +1,4 @@
-// `ralph trial --replay`: puts past commits through the loop, to see whether Ralph suits a repository.
+// `ralph trial --replay`: puts past commits through the loop, to see if Ralph suits a repository.
 import { readConfig } from "../contract/config.ts";
 import { RalphError } from "../contract/errors.ts";
 import { readSettings } from "../contract/settings.ts";

@@ -16,7 +16,13 @@ it.each([
     { ...CODE.normalize, "test/more.test.js": testFile('test("is there", () => slug.name);') },
     /pass without its code/,
   ],
-])("says why a commit is refused: %s", async (cause, outcome, files, reason) => {
+  [
+    "tests-pass-already",
+    "failed",
+    { ...CODE.normalize, "test/more.test.js": testFile('test.skip("needs more", () => {});') },
+    /A skipped test shows nothing/,
+  ],
+])("says why a commit is refused: %s, %s", async (cause, outcome, files, reason) => {
   const trial = startTrial({ config });
   trial.commit(files);
 

@@ -4,6 +4,7 @@ import { CONFIG_PATH } from "../../contract/config.ts";
 import { failedIn, labelOf, outside } from "../../contract/test-result.ts";
 import { changesBetween } from "../../git/trees.ts";
 import type { Conclusion } from "../../loop/host.ts";
+import { PASSING } from "../../loop/steps/vet-tests.ts";
 import type { Project } from "../../verify/project.ts";
 import { steersChecks, type Writer } from "../../verify/scope/scope.ts";
 import { SetupFailed } from "../../verify/workspace/workspaces.ts";
@@ -31,7 +32,12 @@ export async function explain(
   }
   if (state.checked?.final && areChecksBroken(state)) return { cause: "environment", reason };
 
-  const failed = state.attempts.find(({ task, result }) => task && result === "failed");
+  const failures = state.attempts.filter(({ task, result }) => task && result === "failed");
+  const [failed, again] = failures;
+  // The second refusal says more, such as that the new test is skipped on this machine.
+  if (failed?.summary === PASSING && again) {
+    return { cause: "tests-pass-already", reason: again.summary };
+  }
   const refusal = state.slices.length > 0 ? reason : (failed?.summary ?? reason);
   return (
     (await closedFiles(project, past)) ??

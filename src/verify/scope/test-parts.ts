@@ -1,5 +1,5 @@
-// A test file is all test. Of a source file, only the test regions are, so only they may travel with
-// a tester's work from one tree to another.
+// A test file is all test. Of a source file only the test regions are, so only they may travel
+// with a tester's work from one tree to another.
 import type { Repository } from "../../git/repository.ts";
 import {
   type Blob,

@@ -15,6 +15,7 @@ import type { Check } from "./check.ts";
 import { type Environment, environmentOf, toolchainsOf } from "./environment/environment.ts";
 import { scriptsStartedBy } from "./environment/scripts.ts";
 import { fromManifests, type Survey, surveyOf } from "./environment/survey.ts";
+import { guardVariables } from "./environment/variables.ts";
 import { Scope } from "./scope/scope.ts";
 import { Toolchain } from "./toolchain.ts";
 import { Verifier } from "./verifier.ts";
@@ -72,12 +73,12 @@ export interface Opener {
 export async function openerOf(options: ProjectOptions): Promise<Opener> {
   const { clone, config, base, secrets, signal } = options;
   const { repo, folder } = clone;
-  guardVariables(config.env, secrets);
   const [sandbox, visible, survey] = await Promise.all([
     openSandbox(options),
     visiblePart(clone, { base, hidden: hiddenGlobs(config) }),
     surveyOf(repo, base, config),
   ]);
+  await guardVariables(config.env, secrets, survey.root);
   const toolchains = await toolchainsOf(survey);
   const { unpushable } = visible;
 
@@ -149,18 +150,4 @@ function repositoryChecksOf(config: Config, recipe: Recipe): Check[] {
     timeoutMs: timeout ?? timeoutMs,
     optional,
   }));
-}
-
-function guardVariables(names: string[], secrets: Secrets): void {
-  const held = names.find(
-    (name) => /^(ACTIONS_\w*TOKEN|INPUT_)/.test(name) || secrets.knows(process.env[name] ?? ""),
-  );
-  if (held) {
-    throw new RalphError(
-      `"env" in ${CONFIG_PATH} names ${held}, which holds a credential that agents must not see. Remove it.`,
-    );
-  }
-  for (const name of names.filter((name) => /TOKEN|SECRET|KEY|PASSWORD|CREDENTIAL/i.test(name))) {
-    secrets.add(process.env[name]);
-  }
 }

@@ -1,5 +1,7 @@
 // How Ralph settles on setup and checks where the config leaves them out.
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { Secrets } from "../../src/contract/secrets.ts";
+import { guardVariables } from "../../src/verify/environment/variables.ts";
 import { recordedRecipe } from "../../src/verify/audit/recipe.ts";
 import { tryProposal } from "../../src/verify/environment/proposal.ts";
 import { scriptsStartedBy } from "../../src/verify/environment/scripts.ts";
@@ -70,6 +72,14 @@ describe("the search for a recipe", () => {
     expect(recipe.leftOut).toEqual([
       { kind: "check", name: expect.stringContaining("no-such-lint") },
     ]);
+  });
+
+  it("takes no suite from a workflow if it passes without the source", async () => {
+    const files = { ...SUMS, "qa/all.sh": "true\n", ...workflow(["sh qa/all.sh"]) };
+
+    const { works, project } = await search(files);
+
+    expect([works, project.checks]).toEqual([false, []]);
   });
 
   it("leaves out a project that cannot be installed, and keeps the others", async () => {
@@ -157,12 +167,16 @@ it.each([
 it.each([
   ["sh qa/all.sh", ["qa/all.sh", "qa/lib.sh", "qa/t1.bats"]],
   ["cd qa && ./all.sh", ["qa/all.sh", "qa/lib.sh", "qa/t1.bats"]],
+  ["bash -o pipefail -c 'cd qa; sh all.sh | tee log'", ["qa/all.sh", "qa/lib.sh", "qa/t1.bats"]],
   ["./check.sh", ["check.sh"]],
+  ["cd web && sh build.sh", ["web/build.sh"]],
   ["npm test", []],
 ])("finds the scripts that `%s` starts", async (command, expected) => {
   const root = folderOf({
     "check.sh": "sh sum.sh",
     "sum.sh": "",
+    "web/build.sh": "cp greet.sh out/",
+    "web/greet.sh": "",
     "qa/all.sh": '. qa/lib.sh; bats "$(dirname "$0")"/*.bats; sh sum.sh',
     "qa/lib.sh": "",
     "qa/release.sh": "",
@@ -170,6 +184,18 @@ it.each([
   });
 
   expect((await scriptsStartedBy([command], root)).toSorted()).toEqual(expected);
+});
+
+it("takes a passed password for a secret, unless a workflow spells it out", async () => {
+  vi.stubEnv("PGPASSWORD", "postgres");
+  vi.stubEnv("DEPLOY_KEY", "not-in-any-file");
+  onTestFinished(() => vi.unstubAllEnvs());
+  const secrets = new Secrets();
+
+  const root = folderOf(workflow([], { env: { PGPASSWORD: "postgres" } }));
+  await guardVariables(["PGPASSWORD", "DEPLOY_KEY"], secrets, root);
+
+  expect([secrets.knows("postgres"), secrets.knows("not-in-any-file")]).toEqual([false, true]);
 });
 
 it("shows an auditor the commands that only the run's record names", async () => {

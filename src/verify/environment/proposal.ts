@@ -1,46 +1,14 @@
-// A recipe that an agent proposes must do more than pass: `true` passes too.
-
 import type { Commands } from "../../ecosystems/ecosystem.ts";
-import { withChanges } from "../../git/trees.ts";
-import { isGreen } from "../expectation.ts";
-import type { Opener, Project } from "../project.ts";
-import { codePaths } from "../proof/code.ts";
-import { isSteeringFile } from "../scope/steering.ts";
+import type { Opener } from "../project.ts";
+import { unlessVacuous } from "./needs-source.ts";
 import { scriptsStartedBy } from "./scripts.ts";
 import { recipeOf } from "./survey.ts";
-import { passingIn, type TriedOut, tryOut } from "./try-out.ts";
+import { type TriedOut, tryOut } from "./try-out.ts";
 
-const NEEDS_NO_SOURCE =
-  "The checks pass just as well with the source files taken away, so they do not test this code.";
-
+/** Tries the commands that the setup agent gave. */
 export async function tryProposal(opener: Opener, { setup, checks }: Commands): Promise<TriedOut> {
   const { survey, view } = opener;
   const files = await scriptsStartedBy([setup, ...Object.values(checks)], survey.root);
   const project = await opener.open(recipeOf(survey, { source: "agent", files, setup, checks }));
-  const tried = await tryOut(project, view);
-  if (!tried.works || (await needsSource(opener, project))) return tried;
-  return { ...tried, works: false, fault: { problem: NEEDS_NO_SOURCE, log: "" } };
-}
-
-/** Setup is not run again, so this also fails a recipe that would test an installed copy. */
-async function needsSource({ survey, view }: Opener, project: Project): Promise<boolean> {
-  const { repo, scope, verifier } = project;
-  const checks = project.checks.filter(({ kind }) => kind !== "hidden");
-  const scripts = await scriptsStartedBy(
-    checks.map(({ run }) => run),
-    survey.root,
-  );
-  const isCode = codePaths("");
-  const isSource = (path: string): boolean =>
-    isCode(path) && !scope.isTest(path) && !isSteeringFile(path) && !scripts.includes(path);
-  const deletions = survey.root.paths.filter(isSource).map((path) => ({ path }));
-  const without = { ...view, tree: await withChanges(repo, view.tree, deletions) };
-
-  for (const check of checks) {
-    const before = await verifier.observe(view, check);
-    const after = await verifier.observe(without, check);
-    if (passingIn(after) < passingIn(before)) return true;
-    if (passingIn(before) > 0 && isGreen(before.observed) && !isGreen(after.observed)) return true;
-  }
-  return false;
+  return unlessVacuous(opener, await tryOut(project, view));
 }

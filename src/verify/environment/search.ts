@@ -2,6 +2,7 @@
 import { originOf, type Recipe } from "../../contract/recipe.ts";
 import { isSuite } from "../../ecosystems/projects.ts";
 import type { Opener } from "../project.ts";
+import { unlessVacuous } from "./needs-source.ts";
 import {
   fromManifests,
   fromWorkflows,
@@ -49,7 +50,9 @@ export async function searchRecipes(
   const results = [await withoutStuckChecks(manifests, attempt)];
   for (const recipe of fromWorkflows(survey, manifests.project.environment.recipe)) {
     if (results.some(({ fault }) => !fault)) break;
-    results.push(await withoutStuckChecks(await attempt(recipe), attempt));
+    const result = await withoutStuckChecks(await attempt(recipe), attempt);
+    const isGuess = recipe.source === "workflow" && result.passing > 0;
+    results.push(isGuess ? await unlessVacuous(opener, result) : result);
   }
   return { best: results.reduce((best, next) => (isBetter(next, best) ? next : best)), tried };
 }
@@ -103,6 +106,7 @@ async function withoutStuckChecks(result: TriedOut, attempt: Attempt): Promise<T
 
 /** A tie keeps the earlier one. Among recipes that do not work, the first suite found stays. */
 function isBetter(next: TriedOut, best: TriedOut): boolean {
+  if (next.isVacuous) return false;
   if (next.works !== best.works) return next.works;
   if (!next.works) return !hasSuite(best) && hasSuite(next) && next.isSetUp;
   return !next.fault || next.passing > best.passing;

@@ -16,6 +16,8 @@ export interface TriedOut {
   /** The checks that cannot finish. */
   stuck: Check[];
   isSetUp: boolean;
+  /** It passes without the source, so it must never be used. */
+  isVacuous?: boolean;
   /** What is wrong, with the end of its output. Nothing when every suite passes. */
   fault?: { problem: string; log: string };
 }
@@ -25,7 +27,6 @@ export async function tryOut(project: Project, view: View): Promise<TriedOut> {
   const fault = await setupFaultIn(project, view);
   if (fault) return { project, passing: 0, works: false, stuck: [], isSetUp: false, fault };
 
-  const isConfigured = project.config.checks !== undefined;
   const tried: TriedOut = { project, passing: 0, works: false, stuck: [], isSetUp: true };
   for (const check of project.checks.filter(({ kind }) => kind !== "hidden")) {
     const checkRun = await project.verifier.observe(view, check);
@@ -36,14 +37,14 @@ export async function tryOut(project: Project, view: View): Promise<TriedOut> {
         problem: `\`${check.run}\` cannot finish: ${obstacle.cause}.`,
         log: checkRun.log,
       };
-    } else if (isConfigured || isSuiteOf(project, check)) {
+    } else if (isSuiteOf(project, check)) {
       tried.passing += passingIn(checkRun);
       tried.fault ??= faultIn(check, checkRun);
     }
   }
 
   // Checks that a person wrote may fail on purpose, so of them Ralph asks only that they can run.
-  tried.works = tried.stuck.length === 0 && (isConfigured || tried.passing > 0);
+  tried.works = tried.stuck.length === 0 && (project.config.checks !== undefined || tried.passing > 0);
   if (!tried.works) tried.fault ??= { problem: "No check runs any test.", log: "" };
   return tried;
 }
@@ -61,9 +62,9 @@ export async function setupFaultIn(
   }
 }
 
-/** An agent names its checks as it likes. */
-export function isSuiteOf({ environment }: Project, { name }: Check): boolean {
-  return environment.recipe.source === "agent" || isSuite(name);
+/** People and agents name their checks as they like. */
+export function isSuiteOf({ config, environment }: Project, { name }: Check): boolean {
+  return config.checks !== undefined || environment.recipe.source === "agent" || isSuite(name);
 }
 
 export function passingIn({ observed }: Pick<CheckRun, "observed">): number {

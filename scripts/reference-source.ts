@@ -2,6 +2,4 @@
 export * as z from "zod";
 export { Config } from "../src/contract/config.ts";
 export { ECOSYSTEMS } from "../src/ecosystems/all.ts";
-export { Folder } from "../src/ecosystems/folder.ts";
-export { commandsOf, projectsIn } from "../src/ecosystems/projects.ts";
 export { GENERAL_STEERING_FILES, STEERING_KEYS } from "../src/verify/scope/steering.ts";

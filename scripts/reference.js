@@ -10,7 +10,6 @@ import { buildSync } from "esbuild";
 const root = new URL("../", import.meta.url);
 const source = loadSource("scripts/reference-source.ts");
 const { z, Config, ECOSYSTEMS, GENERAL_STEERING_FILES, STEERING_KEYS } = source;
-const { Folder, commandsOf, projectsIn } = source;
 
 /** Node 20 cannot import TypeScript. */
 function loadSource(path) {
@@ -119,29 +118,6 @@ function keyRows(schema, key) {
   ];
 }
 
-const PACKAGE = JSON.stringify({ scripts: { test: "x" }, dependencies: { x: "1" } });
-const EXAMPLE_ROOTS = [
-  { "package.json": PACKAGE },
-  ...["package-lock.json", "pnpm-lock.yaml", "yarn.lock"].map((lockfile) => ({
-    "package.json": PACKAGE,
-    [lockfile]: "",
-  })),
-  { "requirements.txt": "" },
-  { "pyproject.toml": '[project]\ndependencies = ["x"]' },
-  { "go.mod": "" },
-  { "Cargo.toml": "" },
-];
-
-async function inferredRow(files) {
-  const tree = {
-    paths: Object.keys(files),
-    read: async (name) => files[name],
-    mentions: async () => false,
-  };
-  const { setup, checks } = commandsOf(await projectsIn(new Folder(tree)));
-  return [codes(Object.keys(files)), code(setup), codes(Object.values(checks))];
-}
-
 function steeringByLanguage() {
   const lists = {};
   for (const { language, steeringFiles } of ECOSYSTEMS) {
@@ -150,13 +126,11 @@ function steeringByLanguage() {
   return { ...lists, any: GENERAL_STEERING_FILES };
 }
 
-async function tables() {
+function tables() {
   const listed = (lists, label) =>
     Object.entries(lists).map(([name, items]) => [label(name), codes(items)]);
-  const inferred = await Promise.all(EXAMPLE_ROOTS.map(inferredRow));
   return {
     keys: table(["Key", "Value", "Default", "Meaning"], keyRows(Config, "")),
-    inferred: table(["At the root", "Setup", "Checks"], inferred),
     "steering-files": table(["Language", "Names"], listed(steeringByLanguage(), String)),
     "steering-keys": table(["File", "Keys"], listed(STEERING_KEYS, code)),
   };
@@ -164,7 +138,7 @@ async function tables() {
 
 /** Each generated file's path, and what it should hold. */
 export async function reference() {
-  const generated = await tables();
+  const generated = tables();
   const page = readFileSync(new URL("docs/config.md", root), "utf8").replace(
     /(<!-- generated: (\S+) -->).*?(<!-- end -->)/gs,
     (_, open, name, close) => `${open}\n\n${generated[name]}\n\n${close}`,

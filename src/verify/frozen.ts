@@ -13,6 +13,7 @@ import {
 } from "../contract/test-result.ts";
 import type { CheckResult, RequiredCheck } from "./check.ts";
 import { assess } from "./expectation.ts";
+import { withCrateRoots } from "./scope/test-regions.ts";
 
 export interface FrozenCheck extends RequiredCheck {
   /** What it showed with the tests and no new code. */
@@ -67,6 +68,9 @@ export function provenBy(frozen: Frozen, { results, required, flaky }: Outcome):
   const isReliable = (test: TestResult): boolean =>
     test.status !== "flaky" && !flaky.includes(labelOf(test));
 
+  const written = (tests: TestResult[]): TestResult[] =>
+    writtenIn(withCrateRoots(frozen.files, tests), tests);
+
   const proofs = frozen.checks.filter(isRed).flatMap((check) => {
     const after = results.find(({ record }) => record.run === check.run)?.observed;
     const green = turnedGreen(check, passedIn(after?.tests), old);
@@ -77,12 +81,12 @@ export function provenBy(frozen: Frozen, { results, required, flaky }: Outcome):
     (observed?.tests ?? []).filter(({ status }) => status === "skipped"),
   );
   const added = frozen.checks.map(({ observed }) =>
-    without(writtenIn(frozen.files, passedIn(observed.tests)), old),
+    without(written(passedIn(observed.tests)), old),
   );
   return {
     isProven: proofs.length > 0,
     tests: (hasRedCheck(frozen) ? proofs : added).reduce(union, []),
-    skipped: writtenIn(frozen.files, skipped.reduce(union, [])),
+    skipped: written(skipped.reduce(union, [])),
   };
 }
 

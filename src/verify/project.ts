@@ -83,7 +83,10 @@ export async function openerOf(options: ProjectOptions): Promise<Opener> {
   const { unpushable } = visible;
 
   async function open(recipe = fromManifests(survey)): Promise<Project> {
-    const environment = environmentOf({ repo, survey, toolchains, unfetched: visible.missing }, recipe);
+    const environment = environmentOf(
+      { repo, survey, toolchains, unfetched: visible.missing },
+      recipe,
+    );
     const checks = repositoryChecksOf(config, recipe);
     const inferred = config.checks ? [] : Object.values(recipe.checks);
     const scripts = await scriptsStartedBy(inferred, survey.root);

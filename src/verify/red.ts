@@ -1,14 +1,14 @@
 // Seeing a task's tests fail without its code: not once, which may be luck, but every time.
 import type { Observation } from "../contract/evidence.ts";
-import { changesBetween, withChanges } from "../git/trees.ts";
 import { type Check, type CheckResult, resultOf } from "./check.ts";
 import { type Expectation, notProving } from "./expectation.ts";
 import { flakyNamesIn, flakyTestsIn, isFailureSettled, mostTelling, TRIES } from "./flaky.ts";
 import { type Frozen, type FrozenCheck, isRed } from "./frozen.ts";
 import type { Project } from "./project.ts";
+import { withTestsFrom } from "./scope/test-parts.ts";
 import type { View } from "./workspace/workspaces.ts";
 
-type Tools = Pick<Project, "repo" | "verifier">;
+type Tools = Pick<Project, "repo" | "scope" | "verifier">;
 
 export interface Red {
   check: FrozenCheck;
@@ -56,14 +56,11 @@ export async function seeFailAgain(
   };
 }
 
-/** The commit `on`, with the tester's `files` as `tree` has them. */
-export async function withTestsAlone(
-  { repo }: Pick<Tools, "repo">,
+/** The commit `on`, with the tests that `tree` has, and none of its newer code. */
+async function withTestsAlone(
+  tools: Pick<Tools, "repo" | "scope">,
   { on, files, tree }: Pick<Frozen, "on" | "files" | "tree">,
 ): Promise<View> {
-  const base = await repo.treeOf(on);
-  const changes = await changesBetween(repo, base, tree);
-  const tests = changes.filter(({ path }) => files.includes(path));
-  const isAll = tests.length === changes.length;
-  return { tree: isAll ? tree : await withChanges(repo, base, tests), parent: on };
+  const base = await tools.repo.treeOf(on);
+  return { tree: await withTestsFrom(tools, base, { source: tree, files }), parent: on };
 }

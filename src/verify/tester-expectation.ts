@@ -16,9 +16,23 @@ import type { RequiredCheck } from "./check.ts";
 import { type Expectation, isGreen, notProving, noWorseThan, turningGreen } from "./expectation.ts";
 import { withCrateRoots } from "./scope/test-regions.ts";
 
-// How a test begins in JavaScript, Go, Rust and Python.
-const DECLARATION =
-  /(?<![.\w])(?:it|test)\(|^func Test(?!Main\b)|#\[(?:\w+::)?test\b|^\s*(?:async )?def test/gm;
+/** How a test begins. */
+const DECLARATIONS = {
+  javaScript: /(?:(?<![.\w])(?:it|test)|\b(?:t|tap)\.test)\(/,
+  go: /^func Test(?!Main\b)/,
+  rust: /#\[(?:\w+::)?test\b/,
+  pythonAndMinitest: /^\s*(?:async )?def test/,
+  rspec: /^\s*(?:it|test) ["']/,
+  java: /@(?:Parameterized)?Test\b/,
+  dotnet: /\[(?:Fact|Theory|Test|TestCase|TestMethod)\b/,
+  php: /\bfunction test/,
+};
+const DECLARATION = new RegExp(
+  Object.values(DECLARATIONS)
+    .map(({ source }) => source)
+    .join("|"),
+  "gm",
+);
 
 interface TesterWork {
   /** What the commit under it must pass. */

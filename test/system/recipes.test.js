@@ -1,12 +1,12 @@
 // How Ralph settles on setup and checks where the config leaves them out.
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { Secrets } from "../../src/contract/secrets.ts";
-import { guardVariables } from "../../src/verify/environment/variables.ts";
 import { recordedRecipe } from "../../src/verify/audit/recipe.ts";
 import { tryProposal } from "../../src/verify/environment/proposal.ts";
 import { scriptsStartedBy } from "../../src/verify/environment/scripts.ts";
 import { searchRecipes } from "../../src/verify/environment/search.ts";
 import { isCurrent, recipeOf } from "../../src/verify/environment/survey.ts";
+import { guardVariables } from "../../src/verify/environment/variables.ts";
 import { folderOf } from "../support/folder.js";
 import { openerFor } from "../support/in-process.js";
 

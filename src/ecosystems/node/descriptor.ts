@@ -91,6 +91,7 @@ const SHARED = {
     "bunfig.toml",
     ".bun-version",
   ],
+  testPaths: ["*.test-d.{ts,tsx,mts,cts}", "test-d/**"],
   steeringFiles: [
     ".npmrc",
     ".yarnrc*",

@@ -5,7 +5,6 @@ import { diffBetween } from "../../git/trees.ts";
 import { failedBefore } from "../../verify/earlier-failures.ts";
 import { type Frozen, hasRedCheck } from "../../verify/frozen.ts";
 import { seeFailAgain } from "../../verify/red.ts";
-import { withTestsFrom } from "../../verify/scope/test-parts.ts";
 import type { Verdict } from "../../verify/verifier.ts";
 import { settle } from "../agents/attempts.ts";
 import { hasCode, viewOf } from "../candidate.ts";
@@ -41,11 +40,7 @@ export async function check(
     return rejected(uses, submission, { problem: "Nothing was changed." });
   }
 
-  // The tests may have moved to a newer head since they failed, and its code must stay out.
-  const source = { source: frozen.tree, files: frozen.files };
-  const alone = await withTestsFrom(project, await project.repo.treeOf(frozen.on), source);
-  const red = { ...frozen, tree: alone };
-  const { stillFails, flaky } = await seeFailAgain(project, red, kind.needsFreshSetup);
+  const { stillFails, flaky } = await seeFailAgain(project, frozen, kind.needsFreshSetup);
   noteFlaky(task.proof, [...flaky, ...failedBefore(project, journal.state.attempts, verdict)]);
   return stillFails
     ? { kind: "passed", submission, verdict }

@@ -3,7 +3,7 @@ import { sha256 } from "../../contract/digest.ts";
 import { Evidence, evidencePath } from "../../contract/evidence.ts";
 import { readJson } from "../../contract/json.ts";
 import { oneLine } from "../../contract/text.ts";
-import { LOCKFILES } from "../../ecosystems/all.ts";
+import { isLockfile } from "../../ecosystems/all.ts";
 import { sliceMessage } from "../../git/slice-message.ts";
 import { changesBetween } from "../../git/trees.ts";
 import { changesTests, isShared, withTestsFrom } from "../scope/test-parts.ts";
@@ -126,7 +126,7 @@ async function violationIn({ project }: Audit, evidence: Evidence): Promise<stri
 
   for (const role of ["tester", "worker"] as const) {
     // Ralph itself brings lockfiles up to date.
-    const own = changes[role].filter(({ path }) => !LOCKFILES.some(({ name }) => name === path));
+    const own = changes[role].filter(({ path }) => !isLockfile(path));
     const [first] = (await project.scope.divide(own, { role, ...rules }, [])).violations;
     if (first) return `changes ${first.path}, which a ${role} may not: ${first.reason}.`;
   }

@@ -44,7 +44,8 @@ export async function tryOut(project: Project, view: View): Promise<TriedOut> {
   }
 
   // Checks that a person wrote may fail on purpose, so of them Ralph asks only that they can run.
-  tried.works = tried.stuck.length === 0 && (project.config.checks !== undefined || tried.passing > 0);
+  tried.works =
+    tried.stuck.length === 0 && (project.config.checks !== undefined || tried.passing > 0);
   if (!tried.works) tried.fault ??= { problem: "No check runs any test.", log: "" };
   return tried;
 }

@@ -4,7 +4,11 @@ import { RalphError } from "../../contract/errors.ts";
 import type { Secrets } from "../../contract/secrets.ts";
 import type { Folder } from "../../ecosystems/folder.ts";
 
-export async function guardVariables(names: string[], secrets: Secrets, root: Folder): Promise<void> {
+export async function guardVariables(
+  names: string[],
+  secrets: Secrets,
+  root: Folder,
+): Promise<void> {
   const held = names.find(
     (name) => /^(ACTIONS_\w*TOKEN|INPUT_)/.test(name) || secrets.knows(process.env[name] ?? ""),
   );

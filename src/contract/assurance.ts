@@ -36,6 +36,7 @@ export function caveatsOf(state: State): string[] {
     !isGuarded(state) && unguarded(state),
     ...checks.map((check) => check.guardsNothing && check.kind !== "hidden" && idle(check)),
     ...checks.map(cutShort),
+    leftOut(state),
     isUnproven(state) && "No test proves any task, so read the change with care.",
   ];
   return sentences.filter((sentence) => typeof sentence === "string");
@@ -47,6 +48,14 @@ function unguarded(state: State): string {
       ? "the repository has no check"
       : "no check of the repository covers its old behaviour";
   return `Nothing guards against regressions: ${why}.`;
+}
+
+function leftOut({ terms }: State): string | undefined {
+  if (!terms?.inferred.includes("checks")) return undefined;
+  const parts = terms.recipe?.leftOut.filter(({ kind }) => kind !== "exact-setup") ?? [];
+  if (parts.length === 0) return undefined;
+  const names = parts.map(({ name }) => `\`${oneLine(name, 100)}\``).join(", ");
+  return `Ralph went without what did not work on the base: ${names}.`;
 }
 
 function idle({ name }: CheckRecord): string {

@@ -61,7 +61,13 @@ export const composer: Ecosystem = {
   testPaths: ["Tests/**"],
   steeringFiles: ["phpunit*.xml{,.dist}", "{phpstan,psalm,phpcs,.phpcs}*.{neon,xml}{,.dist}"],
   steeringKeys: {
-    "composer.json": ["scripts", "repositories", "config.bin-dir", "config.vendor-dir", "config.allow-plugins"],
+    "composer.json": [
+      "scripts",
+      "repositories",
+      "config.bin-dir",
+      "config.vendor-dir",
+      "config.allow-plugins",
+    ],
   },
   registries: ["repo.packagist.org", "packagist.org"],
   tools: [{ name: "php", files: [], programs: ["composer", ...Object.values(RUNNERS)] }],

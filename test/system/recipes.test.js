@@ -89,6 +89,19 @@ describe("the search for a recipe", () => {
     expect(recipe.leftOut).toEqual([{ kind: "project", name: "Go in the root" }]);
   });
 
+  it.each([
+    ["web/", "false", true],
+    ["", "true", true],
+    ["", "false", false],
+  ])(
+    "goes without a broken project in ./%s for the configured `%s`: %s",
+    async (at, run, works) => {
+      const files = { [`${at}go.mod`]: "not a module\n", [`${at}a_test.go`]: "" };
+
+      expect(await search(files, { checks: { mine: run } })).toMatchObject({ works });
+    },
+  );
+
   it("keeps a failing suite when nothing works, since the issue may be to fix it", async () => {
     expect(await search({ "package.json": scripts({ test: "false" }) })).toMatchObject({
       works: false,

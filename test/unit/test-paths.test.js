@@ -31,6 +31,7 @@ const SOURCE = {
 };
 
 const TESTS = {
+  "index.test-d.ts": "",
   "src/test-utils.ts": "",
   "src/test-setup.ts": "",
   "src/test-comment.js": "",

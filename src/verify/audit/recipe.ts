@@ -25,7 +25,7 @@ export function recordedRecipe(
     tell("note", `The run left out ${name}, for not working on the base.`);
   const manifests = fromManifests(
     survey,
-    leftOut.filter(({ kind }) => kind === "project"),
+    leftOut.filter(({ kind }) => kind !== "check"),
   );
   const checks = leftOut.filter(({ kind }) => kind === "check").map(({ name }) => name);
   const own = [manifests, ...fromWorkflows(survey, manifests)]

@@ -4,10 +4,12 @@ import { isSuite } from "../../ecosystems/projects.ts";
 import type { Opener } from "../project.ts";
 import { unlessVacuous } from "./needs-source.ts";
 import {
+  exactSetupOf,
   fromManifests,
   fromWorkflows,
   isCurrent,
   nameOf,
+  projectsOf,
   runsTheSame,
   withoutChecks,
 } from "./survey.ts";
@@ -59,28 +61,36 @@ export async function searchRecipes(
 
 type Attempt = (recipe: Recipe) => Promise<TriedOut>;
 
-/** One project that cannot be installed here must not cost a repository the suites of its others. */
+/** A project that cannot be installed here must not cost a repository its other suites. */
 async function withoutBrokenProjects(
   { survey, view, open }: Opener,
   attempt: Attempt,
 ): Promise<TriedOut> {
   const whole = await attempt(fromManifests(survey));
-  if (whole.isSetUp || survey.projects.length < 2) return whole;
+  if (whole.isSetUp) return whole;
 
   const all = survey.projects.map(
     (project) => ({ kind: "project", name: nameOf(project) }) as const,
   );
-  const broken = [];
-  for (const one of all) {
-    const alone = fromManifests(
-      survey,
-      all.filter((other) => other !== one),
-    );
-    if (await setupFaultIn(await open(alone), view)) broken.push(one);
+  const broken: Recipe["leftOut"] = [];
+  for (const project of survey.projects) {
+    const others = all.filter(({ name }) => name !== nameOf(project));
+    const installs = async (...more: Recipe["leftOut"]): Promise<boolean> =>
+      !(await setupFaultIn(await open(fromManifests(survey, [...others, ...more])), view));
+    if (others.length > 0 && (await installs())) continue;
+    const exact = exactSetupOf(project);
+    const isLoose = project.looseSetup !== undefined && (await installs(exact));
+    broken.push(isLoose ? exact : { kind: "project", name: nameOf(project) });
   }
-  if (broken.length === all.length) return whole;
+  if (broken.length === 0) return whole;
+
   const rest = await attempt(fromManifests(survey, broken));
-  return rest.passing > 0 ? rest : whole;
+  if (!survey.config.checks) return rest.passing > 0 ? rest : whole;
+  // Configured checks that fail may do so for want of the root's packages.
+  const kept = projectsOf({ leftOut: broken }, survey.projects).map(nameOf);
+  const roots = survey.projects.filter(({ folder }) => folder.path === "").map(nameOf);
+  const hasRoot = roots.every((name) => kept.includes(name));
+  return rest.works && (hasRoot || !rest.fault) ? rest : whole;
 }
 
 /**
@@ -96,12 +106,8 @@ async function withoutStuckChecks(result: TriedOut, attempt: Attempt): Promise<T
     return result;
   }
 
-  return attempt(
-    withoutChecks(
-      recipe,
-      stuck.map(({ run }) => run),
-    ),
-  );
+  const commands = stuck.map(({ run }) => run);
+  return attempt(withoutChecks(recipe, commands));
 }
 
 /** A tie keeps the earlier one. Among recipes that do not work, the first suite found stays. */

@@ -39,7 +39,19 @@ export function nameOf({ ecosystem, folder }: Found): string {
 }
 
 export function projectsOf({ leftOut }: Pick<Recipe, "leftOut">, all: Found[]): Found[] {
-  return all.filter((project) => !leftOut.some(({ name }) => name === nameOf(project)));
+  const isLeftOut = (wanted: string): boolean => leftOut.some(({ name }) => name === wanted);
+  return all
+    .filter((project) => !isLeftOut(nameOf(project)))
+    .map((project) =>
+      project.looseSetup && isLeftOut(exactSetupOf(project).name)
+        ? { ...project, setup: project.looseSetup }
+        : project,
+    );
+}
+
+/** With this left out, a project is installed though its lockfile or its pins do not fit. */
+export function exactSetupOf(project: Found): Recipe["leftOut"][number] {
+  return { kind: "exact-setup", name: `the exact install by ${nameOf(project)}` };
 }
 
 export function fromManifests(survey: Survey, leftOut: Recipe["leftOut"] = []): Recipe {

@@ -118,3 +118,14 @@ it("refuses a copy of a package that only the lockfile names, and takes it out a
   expect(project.prompt("worker", "add", 2)).toContain('it takes "wrappy" from a new source');
   expect(project.file("package-lock.json")).not.toContain("copy");
 });
+
+it("installs a base whose lockfile is out of date", async () => {
+  const setting = settingFor(NPM);
+  const project = projectFor(setting, write(setting.code));
+  await prepare(project, "npm install && npm pkg set dependencies.once=1.4.0");
+
+  const result = await project.run();
+
+  expect(result.outcome, result.stderr).toBe("accepted");
+  expect(await project.report()).toContain("the exact install by npm in the root");
+});

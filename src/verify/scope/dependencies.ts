@@ -46,7 +46,8 @@ function declaredIn(path: string, text: string): Packages {
     const lines = text.matchAll(/^\s*gem[\s(]+["']([^"']+)["'],? *([^#\n]*)/gm);
     return [...lines].map(([, gem = "", options = ""]) => [gem, options.trim()]);
   }
-  if (name.endsWith(".txt")) return text.split("\n").flatMap(requirement);
+  if (name.endsWith(".txt") && name !== "CMakeLists.txt")
+    return text.split("\n").flatMap(requirement);
   const manifest = readManifest(path, text);
   const tables = (Object.hasOwn(TABLES, name) && TABLES[name]) || [];
   const packages = tables.flatMap((key) => entriesOf(valueAt(manifest, key)));

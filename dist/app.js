@@ -2943,7 +2943,7 @@ var require_tools = __commonJS({
       return asJsonChan.traceSync(_asJson, store, this, obj, msg, num, time3);
     }
     function _asJson(obj, msg, num, time3) {
-      const stringify5 = this[stringifySym];
+      const stringify7 = this[stringifySym];
       const stringifySafe = this[stringifySafeSym];
       const stringifiers = this[stringifiersSym];
       const end = this[endSym];
@@ -2985,7 +2985,7 @@ var require_tools = __commonJS({
               value = (stringifier || asString)(value);
               break;
             default:
-              value = (stringifier || stringify5)(value, stringifySafe);
+              value = (stringifier || stringify7)(value, stringifySafe);
           }
           if (value === void 0) continue;
           const strKey = asString(key);
@@ -3013,7 +3013,7 @@ var require_tools = __commonJS({
             msgStr = ',"' + messageKey + '":' + value;
             break;
           default:
-            value = (stringifier || stringify5)(value, stringifySafe);
+            value = (stringifier || stringify7)(value, stringifySafe);
             msgStr = ',"' + messageKey + '":' + value;
         }
       }
@@ -3026,7 +3026,7 @@ var require_tools = __commonJS({
     function asChindings(instance, bindings) {
       let value;
       let data = instance[chindingsSym];
-      const stringify5 = instance[stringifySym];
+      const stringify7 = instance[stringifySym];
       const stringifySafe = instance[stringifySafeSym];
       const stringifiers = instance[stringifiersSym];
       const wildcardStringifier = stringifiers[wildcardFirstSym];
@@ -3038,7 +3038,7 @@ var require_tools = __commonJS({
         const valid = (key.length < 5 || key !== "level" && key !== "serializers" && key !== "formatters" && key !== "customLevels") && bindings.hasOwnProperty(key) && value !== void 0;
         if (valid === true) {
           value = serializers[key] ? serializers[key](value) : value;
-          value = (stringifiers[key] || wildcardStringifier || stringify5)(value, stringifySafe);
+          value = (stringifiers[key] || wildcardStringifier || stringify7)(value, stringifySafe);
           if (value === void 0) continue;
           data += "," + asString(key) + ":" + value;
         }
@@ -3128,13 +3128,13 @@ var require_tools = __commonJS({
         return { opts, stream };
       };
     }
-    function stringify4(obj, stringifySafeFn) {
+    function stringify6(obj, stringifySafeFn) {
       try {
         return JSON.stringify(obj);
       } catch (_2) {
         try {
-          const stringify5 = stringifySafeFn || this[stringifySafeSym];
-          return stringify5(obj);
+          const stringify7 = stringifySafeFn || this[stringifySafeSym];
+          return stringify7(obj);
         } catch (_3) {
           return '"[unable to serialize, circular reference is too complex to analyze]"';
         }
@@ -3164,7 +3164,7 @@ var require_tools = __commonJS({
       asJson,
       genLog,
       createArgsNormalizer,
-      stringify: stringify4,
+      stringify: stringify6,
       buildFormatters,
       normalizeDestFileDescriptor
     };
@@ -3438,7 +3438,7 @@ var require_proto = __commonJS({
       asChindings,
       asJson,
       buildFormatters,
-      stringify: stringify4,
+      stringify: stringify6,
       noop: noop4
     } = require_tools();
     var {
@@ -3545,9 +3545,9 @@ var require_proto = __commonJS({
       }
       if (typeof options2.redact === "object" && options2.redact !== null || Array.isArray(options2.redact)) {
         instance.redact = options2.redact;
-        const stringifiers = redaction(instance.redact, stringify4);
+        const stringifiers = redaction(instance.redact, stringify6);
         const formatOpts = { stringify: stringifiers[redactFmtSym] };
-        instance[stringifySym] = stringify4;
+        instance[stringifySym] = stringify6;
         instance[stringifiersSym] = stringifiers;
         instance[formatOptsSym] = formatOpts;
       }
@@ -3629,13 +3629,13 @@ var require_safe_stable_stringify = __commonJS({
   "node_modules/safe-stable-stringify/index.js"(exports2, module2) {
     "use strict";
     var { hasOwnProperty: hasOwnProperty3 } = Object.prototype;
-    var stringify4 = configure();
-    stringify4.configure = configure;
-    stringify4.stringify = stringify4;
-    stringify4.default = stringify4;
-    exports2.stringify = stringify4;
+    var stringify6 = configure();
+    stringify6.configure = configure;
+    stringify6.stringify = stringify6;
+    stringify6.default = stringify6;
+    exports2.stringify = stringify6;
     exports2.configure = configure;
-    module2.exports = stringify4;
+    module2.exports = stringify6;
     var strEscapeSequencesRegExp = /[\u0000-\u001f\u0022\u005c\ud800-\udfff]/;
     function strEscape(str) {
       if (str.length < 5e3 && !strEscapeSequencesRegExp.test(str)) {
@@ -4193,7 +4193,7 @@ ${originalIndentation}`;
             return fail ? fail(value) : void 0;
         }
       }
-      function stringify5(value, replacer, space) {
+      function stringify7(value, replacer, space) {
         if (arguments.length > 1) {
           let spacer = "";
           if (typeof space === "number") {
@@ -4215,7 +4215,7 @@ ${originalIndentation}`;
         }
         return stringifySimple("", value, []);
       }
-      return stringify5;
+      return stringify7;
     }
   }
 });
@@ -4409,7 +4409,7 @@ var require_pino = __commonJS({
       asChindings,
       buildSafeSonicBoom,
       buildFormatters,
-      stringify: stringify4,
+      stringify: stringify6,
       normalizeDestFileDescriptor,
       noop: noop4
     } = require_tools();
@@ -4514,7 +4514,7 @@ var require_pino = __commonJS({
         formatters.bindings,
         formatters.log
       );
-      const stringifyFn = stringify4.bind({
+      const stringifyFn = stringify6.bind({
         [stringifySafeSym]: stringifySafe
       });
       const stringifiers = redact ? Object.assign(/* @__PURE__ */ Object.create(null), redaction(redact, stringifyFn)) : /* @__PURE__ */ Object.create(null);
@@ -4524,7 +4524,7 @@ var require_pino = __commonJS({
         [chindingsSym]: "",
         [serializersSym]: serializers2,
         [stringifiersSym]: stringifiers,
-        [stringifySym]: stringify4,
+        [stringifySym]: stringify6,
         [stringifySafeSym]: stringifySafe,
         [formattersSym]: allFormatters
       });
@@ -4575,7 +4575,7 @@ var require_pino = __commonJS({
         [streamSym]: stream,
         [timeSym]: time4,
         [timeSliceIndexSym]: timeSliceIndex,
-        [stringifySym]: stringify4,
+        [stringifySym]: stringify6,
         [stringifySafeSym]: stringifySafe,
         [stringifiersSym]: stringifiers,
         [endSym]: end,
@@ -7347,10 +7347,10 @@ var require_parse_factory_options = __commonJS({
 // node_modules/fast-safe-stringify/index.js
 var require_fast_safe_stringify = __commonJS({
   "node_modules/fast-safe-stringify/index.js"(exports2, module2) {
-    module2.exports = stringify4;
-    stringify4.default = stringify4;
-    stringify4.stable = deterministicStringify;
-    stringify4.stableStringify = deterministicStringify;
+    module2.exports = stringify6;
+    stringify6.default = stringify6;
+    stringify6.stable = deterministicStringify;
+    stringify6.stableStringify = deterministicStringify;
     var LIMIT_REPLACE_NODE = "[...]";
     var CIRCULAR_REPLACE_NODE = "[Circular]";
     var arr = [];
@@ -7361,7 +7361,7 @@ var require_fast_safe_stringify = __commonJS({
         edgesLimit: Number.MAX_SAFE_INTEGER
       };
     }
-    function stringify4(obj, replacer, spacer, options2) {
+    function stringify6(obj, replacer, spacer, options2) {
       if (typeof options2 === "undefined") {
         options2 = defaultOptions3();
       }
@@ -7960,7 +7960,7 @@ var require_secure_json_parse = __commonJS({
       }
       return obj;
     }
-    function parse7(text3, reviver, options2) {
+    function parse8(text3, reviver, options2) {
       const { stackTraceLimit } = Error;
       Error.stackTraceLimit = 0;
       try {
@@ -7982,9 +7982,9 @@ var require_secure_json_parse = __commonJS({
       }
       return result;
     }
-    module2.exports = parse7;
-    module2.exports.default = parse7;
-    module2.exports.parse = parse7;
+    module2.exports = parse8;
+    module2.exports.default = parse8;
+    module2.exports.parse = parse8;
     module2.exports.safeParse = safeParse3;
     module2.exports.scan = filter;
   }
@@ -8264,7 +8264,7 @@ var require_dist = __commonJS({
     "use strict";
     Object.defineProperty(exports2, "__esModule", { value: true });
     exports2.format = format4;
-    exports2.parse = parse7;
+    exports2.parse = parse8;
     var TEXT_REGEXP = /^[\u0009\u0020-\u007e\u0080-\u00ff]*$/;
     var TOKEN_REGEXP = /^[!#$%&'*+.^_`|~0-9A-Za-z-]+$/;
     var QUOTE_REGEXP = /[\\"]/g;
@@ -8291,7 +8291,7 @@ var require_dist = __commonJS({
       }
       return result;
     }
-    function parse7(header, options2) {
+    function parse8(header, options2) {
       const stopChar = options2?.comma === true ? COMMA : 65536;
       const len = header.length;
       let index = skipOWS(header, options2?.start ?? 0, len);
@@ -11186,7 +11186,7 @@ var require_stringify = __commonJS({
         props.push(doc.directives.tagString(tag2));
       return props.join(" ");
     }
-    function stringify4(item, ctx, onComment, onChompKeep) {
+    function stringify6(item, ctx, onComment, onChompKeep) {
       if (identity.isPair(item))
         return item.toString(ctx, onComment, onChompKeep);
       if (identity.isAlias(item)) {
@@ -11215,7 +11215,7 @@ var require_stringify = __commonJS({
 ${ctx.indent}${str}`;
     }
     exports2.createStringifyContext = createStringifyContext;
-    exports2.stringify = stringify4;
+    exports2.stringify = stringify6;
   }
 });
 
@@ -11225,7 +11225,7 @@ var require_stringifyPair = __commonJS({
     "use strict";
     var identity = require_identity();
     var Scalar = require_Scalar();
-    var stringify4 = require_stringify();
+    var stringify6 = require_stringify();
     var stringifyComment = require_stringifyComment();
     function stringifyPair({ key, value }, ctx, onComment, onChompKeep) {
       const { allNullValues, doc, indent, indentStep, options: { commentString, indentSeq, simpleKeys } } = ctx;
@@ -11247,7 +11247,7 @@ var require_stringifyPair = __commonJS({
       });
       let keyCommentDone = false;
       let chompKeep = false;
-      let str = stringify4.stringify(key, ctx, () => keyCommentDone = true, () => chompKeep = true);
+      let str = stringify6.stringify(key, ctx, () => keyCommentDone = true, () => chompKeep = true);
       if (!explicitKey && !ctx.inFlow && str.length > 1024) {
         if (simpleKeys)
           throw new Error("With simple keys, single line scalar must not span more than 1024 characters");
@@ -11299,7 +11299,7 @@ ${indent}:`;
         ctx.indent = ctx.indent.substring(2);
       }
       let valueCommentDone = false;
-      const valueStr = stringify4.stringify(value, ctx, () => valueCommentDone = true, () => chompKeep = true);
+      const valueStr = stringify6.stringify(value, ctx, () => valueCommentDone = true, () => chompKeep = true);
       let ws3 = " ";
       if (keyComment || vsb || vcb) {
         ws3 = vsb ? "\n" : "";
@@ -11440,7 +11440,7 @@ var require_addPairToJSMap = __commonJS({
     "use strict";
     var log2 = require_log();
     var merge4 = require_merge();
-    var stringify4 = require_stringify();
+    var stringify6 = require_stringify();
     var identity = require_identity();
     var toJS = require_toJS();
     function addPairToJSMap(ctx, map, { key, value }) {
@@ -11476,7 +11476,7 @@ var require_addPairToJSMap = __commonJS({
       if (typeof jsKey !== "object")
         return String(jsKey);
       if (identity.isNode(key) && ctx?.doc) {
-        const strCtx = stringify4.createStringifyContext(ctx.doc, {});
+        const strCtx = stringify6.createStringifyContext(ctx.doc, {});
         strCtx.anchors = /* @__PURE__ */ new Set();
         for (const node2 of ctx.anchors.keys())
           strCtx.anchors.add(node2.anchor);
@@ -11543,12 +11543,12 @@ var require_stringifyCollection = __commonJS({
   "node_modules/yaml/dist/stringify/stringifyCollection.js"(exports2) {
     "use strict";
     var identity = require_identity();
-    var stringify4 = require_stringify();
+    var stringify6 = require_stringify();
     var stringifyComment = require_stringifyComment();
     function stringifyCollection(collection, ctx, options2) {
       const flow = ctx.inFlow ?? collection.flow;
-      const stringify5 = flow ? stringifyFlowCollection : stringifyBlockCollection;
-      return stringify5(collection, ctx, options2);
+      const stringify7 = flow ? stringifyFlowCollection : stringifyBlockCollection;
+      return stringify7(collection, ctx, options2);
     }
     function stringifyBlockCollection({ comment: comment2, items }, ctx, { blockItemPrefix, flowChars, itemIndent, onChompKeep, onComment }) {
       const { indent, options: { commentString } } = ctx;
@@ -11573,7 +11573,7 @@ var require_stringifyCollection = __commonJS({
           }
         }
         chompKeep = false;
-        let str2 = stringify4.stringify(item, itemCtx, () => comment3 = null, () => chompKeep = true);
+        let str2 = stringify6.stringify(item, itemCtx, () => comment3 = null, () => chompKeep = true);
         if (comment3)
           str2 += stringifyComment.lineComment(str2, itemIndent, commentString(comment3));
         if (chompKeep && comment3)
@@ -11640,7 +11640,7 @@ ${indent}${line}` : "\n";
         }
         if (comment2)
           reqNewline = true;
-        let str = stringify4.stringify(item, itemCtx, () => comment2 = null);
+        let str = stringify6.stringify(item, itemCtx, () => comment2 = null);
         reqNewline || (reqNewline = lines.length > linesAtValue || str.includes("\n"));
         if (i2 < items.length - 1) {
           str += ",";
@@ -13001,7 +13001,7 @@ var require_stringifyDocument = __commonJS({
   "node_modules/yaml/dist/stringify/stringifyDocument.js"(exports2) {
     "use strict";
     var identity = require_identity();
-    var stringify4 = require_stringify();
+    var stringify6 = require_stringify();
     var stringifyComment = require_stringifyComment();
     function stringifyDocument(doc, options2) {
       const lines = [];
@@ -13016,7 +13016,7 @@ var require_stringifyDocument = __commonJS({
       }
       if (hasDirectives)
         lines.push("---");
-      const ctx = stringify4.createStringifyContext(doc, options2);
+      const ctx = stringify6.createStringifyContext(doc, options2);
       const { commentString } = ctx.options;
       if (doc.commentBefore) {
         if (lines.length !== 1)
@@ -13038,7 +13038,7 @@ var require_stringifyDocument = __commonJS({
           contentComment = doc.contents.comment;
         }
         const onChompKeep = contentComment ? void 0 : () => chompKeep = true;
-        let body = stringify4.stringify(doc.contents, ctx, () => contentComment = null, onChompKeep);
+        let body = stringify6.stringify(doc.contents, ctx, () => contentComment = null, onChompKeep);
         if (contentComment)
           body += stringifyComment.lineComment(body, "", commentString(contentComment));
         if ((body[0] === "|" || body[0] === ">") && lines[lines.length - 1] === "---") {
@@ -13046,7 +13046,7 @@ var require_stringifyDocument = __commonJS({
         } else
           lines.push(body);
       } else {
-        lines.push(stringify4.stringify(doc.contents, ctx));
+        lines.push(stringify6.stringify(doc.contents, ctx));
       }
       if (doc.directives?.docEnd) {
         if (doc.comment) {
@@ -14385,15 +14385,15 @@ var require_resolve_flow_scalar = __commonJS({
       let match2 = line.exec(source);
       if (!match2)
         return source;
-      let trimEnd, trimBoth;
+      let trimEnd2, trimBoth;
       try {
-        trimEnd = new RegExp("(?<![ 	])[ 	]+$");
+        trimEnd2 = new RegExp("(?<![ 	])[ 	]+$");
         trimBoth = new RegExp("^[ 	]+|(?<![ 	])[ 	]+$", "g");
       } catch {
-        trimEnd = /[ \t]+$/;
+        trimEnd2 = /[ \t]+$/;
         trimBoth = /^[ \t]+|[ \t]+$/g;
       }
-      let res = match2[1].replace(trimEnd, "");
+      let res = match2[1].replace(trimEnd2, "");
       let sep2 = " ";
       let pos = line.lastIndex;
       while (match2 = line.exec(source)) {
@@ -15182,7 +15182,7 @@ var require_cst_scalar = __commonJS({
 var require_cst_stringify = __commonJS({
   "node_modules/yaml/dist/parse/cst-stringify.js"(exports2) {
     "use strict";
-    var stringify4 = (cst) => "type" in cst ? stringifyToken(cst) : stringifyItem(cst);
+    var stringify6 = (cst) => "type" in cst ? stringifyToken(cst) : stringifyItem(cst);
     function stringifyToken(token) {
       switch (token.type) {
         case "block-scalar": {
@@ -15235,7 +15235,7 @@ var require_cst_stringify = __commonJS({
         res += stringifyToken(value);
       return res;
     }
-    exports2.stringify = stringify4;
+    exports2.stringify = stringify6;
   }
 });
 
@@ -15425,7 +15425,7 @@ var require_lexer = __commonJS({
     var flowIndicatorChars = new Set(",[]{}");
     var invalidAnchorChars = new Set(" ,[]{}\n\r	");
     var isNotAnchorChar = (ch) => !ch || invalidAnchorChars.has(ch);
-    var Lexer2 = class {
+    var Lexer3 = class {
       constructor() {
         this.atEnd = false;
         this.blockScalarIndent = -1;
@@ -15988,7 +15988,7 @@ var require_lexer = __commonJS({
         return yield* this.pushToIndex(i2, false);
       }
     };
-    exports2.Lexer = Lexer2;
+    exports2.Lexer = Lexer3;
   }
 });
 
@@ -16120,7 +16120,7 @@ var require_parser = __commonJS({
         }
       }
     }
-    var Parser2 = class {
+    var Parser3 = class {
       /**
        * @param onNewLine - If defined, called separately with the start position of
        *   each new line (in `parse()`, including the start of input).
@@ -16893,7 +16893,7 @@ var require_parser = __commonJS({
         }
       }
     };
-    exports2.Parser = Parser2;
+    exports2.Parser = Parser3;
   }
 });
 
@@ -16946,7 +16946,7 @@ var require_public_api = __commonJS({
       }
       return doc;
     }
-    function parse7(src, reviver, options2) {
+    function parse8(src, reviver, options2) {
       let _reviver = void 0;
       if (typeof reviver === "function") {
         _reviver = reviver;
@@ -16965,7 +16965,7 @@ var require_public_api = __commonJS({
       }
       return doc.toJS(Object.assign({ reviver: _reviver }, options2));
     }
-    function stringify4(value, replacer, options2) {
+    function stringify6(value, replacer, options2) {
       let _replacer = null;
       if (typeof replacer === "function" || Array.isArray(replacer)) {
         _replacer = replacer;
@@ -16987,10 +16987,10 @@ var require_public_api = __commonJS({
         return value.toString(options2);
       return new Document.Document(value, _replacer, options2).toString(options2);
     }
-    exports2.parse = parse7;
+    exports2.parse = parse8;
     exports2.parseAllDocuments = parseAllDocuments;
     exports2.parseDocument = parseDocument2;
-    exports2.stringify = stringify4;
+    exports2.stringify = stringify6;
   }
 });
 
@@ -20567,7 +20567,7 @@ var require_ms = __commonJS({
       options2 = options2 || {};
       var type = typeof val;
       if (type === "string" && val.length > 0) {
-        return parse7(val);
+        return parse8(val);
       } else if (type === "number" && isFinite(val)) {
         return options2.long ? fmtLong(val) : fmtShort(val);
       }
@@ -20575,7 +20575,7 @@ var require_ms = __commonJS({
         "val is not a non-empty string or a valid number. val=" + JSON.stringify(val)
       );
     };
-    function parse7(str) {
+    function parse8(str) {
       str = String(str);
       if (str.length > 100) {
         return;
@@ -32019,10 +32019,13 @@ function createProbot({ overrides = {}, defaults = {}, env = process.env } = {})
 }
 
 // src/app/register.ts
-var import_yaml6 = __toESM(require_dist2(), 1);
+var import_yaml7 = __toESM(require_dist2(), 1);
 
 // app.yml
 var app_default = "# The manifest from which `ralph serve` registers a Ralph App. It adds the addresses.\nname: Ralph\ndescription: Label an issue, get a pull request that carries its own proof.\npublic: false\n\ndefault_events:\n  - issues # the label\n  - issue_comment # commands\n  - pull_request # the label, and pushes that make an acceptance stale\n  - pull_request_review # requests for changes\n  - check_run # the Retry button\n  - workflow_run # jobs that end before their work does\n\n# Never `workflows`: nothing that Ralph pushes may change what runs with your secrets.\ndefault_permissions:\n  metadata: read # who has write access\n  contents: write # the branch and the state of a run\n  issues: write # comments and reactions\n  pull_requests: write # the pull request\n  checks: write # the check run\n  actions: write # dispatching the workflow\n";
+
+// src/contract/workflow.ts
+var import_yaml5 = __toESM(require_dist2(), 1);
 
 // src/contract/yaml.ts
 var import_fastest_levenshtein = __toESM(require_mod(), 1);
@@ -33623,18 +33626,18 @@ var validateAsync = async (schema, value, _ctx) => {
   return result.issues.length === 0;
 };
 var _encode = (_Err) => {
-  const parse7 = _parse(_Err);
+  const parse8 = _parse(_Err);
   const fn2 = (schema, value, _ctx, _params) => {
     const ctx = _ctx ? { ..._ctx, direction: "backward" } : { direction: "backward" };
-    return parse7(schema, value, ctx, finalizeParams(fn2, _params));
+    return parse8(schema, value, ctx, finalizeParams(fn2, _params));
   };
   return fn2;
 };
 var encode = /* @__PURE__ */ _encode($ZodRealError);
 var _decode = (_Err) => {
-  const parse7 = _parse(_Err);
+  const parse8 = _parse(_Err);
   const fn2 = (schema, value, _ctx, _params) => {
-    return parse7(schema, value, _ctx, finalizeParams(fn2, _params));
+    return parse8(schema, value, _ctx, finalizeParams(fn2, _params));
   };
   return fn2;
 };
@@ -35129,7 +35132,7 @@ function capSize(inst, size) {
   if (!caps.length)
     return;
   const cap = Math.min(...caps.map((c4) => c4[0]));
-  const parse7 = inst._zod.parse;
+  const parse8 = inst._zod.parse;
   inst._zod.parse = (payload, ctx) => {
     const n2 = size(payload.value);
     if (n2 > cap && !ctx?.skipChecks && ctx?.direction !== "backward") {
@@ -35143,7 +35146,7 @@ function capSize(inst, size) {
         }
       }
     }
-    return parse7(payload, ctx);
+    return parse8(payload, ctx);
   };
 }
 var arraySize = (input) => Array.isArray(input) ? input.length : -1;
@@ -50123,8 +50126,10 @@ function secretOf({ agent = "claude" }) {
   return { claude: "ANTHROPIC_API_KEY", codex: "OPENAI_API_KEY", pi: "RALPH_API_KEY" }[agent];
 }
 function workflowText(options2 = {}) {
-  const { uses = DEFAULT_USES, appUrl } = options2;
+  const { uses = DEFAULT_USES, appUrl, services, env, steps = [] } = options2;
   const inputs = inputsOf(options2).map((line) => `          ${line}
+`);
+  const first = steps.map((step) => `      ${step}
 `);
   return `name: Ralph
 on:
@@ -50147,10 +50152,15 @@ jobs:
       contains(github.event.comment.body, '/ralph') ||
       github.event_name == 'workflow_dispatch'
     runs-on: ubuntu-24.04
-    steps:
-      - uses: ${yamlScalar(uses)}
+${jobKey("services", services)}${jobKey("env", env)}    steps:
+${first.join("")}      - uses: ${yamlScalar(uses)}
         with:
 ${inputs.join("")}`;
+}
+function jobKey(key, value = {}) {
+  if (Object.keys(value).length === 0) return "";
+  const text3 = (0, import_yaml5.stringify)({ [key]: value }, { lineWidth: 0, blockQuote: false, version: "1.1" });
+  return text3.replace(/^(?=.)/gm, "    ");
 }
 function inputsOf(options2) {
   const { agent, model, baseUrl, agentCommand, sandbox, appUrl } = options2;
@@ -50208,12 +50218,12 @@ function githubOf(env) {
 var KEPT = ["APP_ID", "PRIVATE_KEY", "WEBHOOK_SECRET"];
 async function offerRegistration({ url: url2 }, log2) {
   const envFile = resolve4(".env");
-  const manifest = { ...(0, import_yaml6.parse)(app_default), url: url2, hook_attributes: { url: url2 + WEBHOOK_PATH } };
+  const manifest = { ...(0, import_yaml7.parse)(app_default), url: url2, hook_attributes: { url: url2 + WEBHOOK_PATH } };
   const folder = mkdtempSync(join(tmpdir(), "ralph-app-"));
   process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
   for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exit(0));
   const { name, description } = manifest;
-  writeFileSync2(join(folder, "app.yml"), (0, import_yaml6.stringify)(manifest));
+  writeFileSync2(join(folder, "app.yml"), (0, import_yaml7.stringify)(manifest));
   writeFileSync2(join(folder, "package.json"), JSON.stringify({ name, description }));
   process.chdir(folder);
   process.env.NO_SMEE_SETUP = "true";
@@ -51158,8 +51168,8 @@ function jobVerifier({
 }) {
   const keys = keysOf2(issuer);
   const expected = { issuer, audience: url2, algorithms: ["RS256"], requiredClaims: ["exp"] };
-  return async (authorization = "") => {
-    const [, token] = /^Bearer +(\S+)$/i.exec(authorization) ?? [];
+  return async (authorization2 = "") => {
+    const [, token] = /^Bearer +(\S+)$/i.exec(authorization2) ?? [];
     if (!token) throw new HttpError(401, "Send the job's OIDC token as the bearer.");
     const { payload } = await jwtVerify(token, keys, { ...expected, clockTolerance: 5 }).catch(
       (error62) => {
@@ -56725,11 +56735,11 @@ function firstWord(text3) {
 }
 
 // src/contract/issue/find-lists.ts
-var import_yaml9 = __toESM(require_dist2(), 1);
+var import_yaml10 = __toESM(require_dist2(), 1);
 
 // src/contract/issue/formats.ts
 var import_fastest_levenshtein2 = __toESM(require_mod(), 1);
-var import_yaml7 = __toESM(require_dist2(), 1);
+var import_yaml8 = __toESM(require_dist2(), 1);
 
 // src/contract/fields.ts
 var Text = preprocess(
@@ -56888,7 +56898,7 @@ function withNotes(shape) {
     }
     const notes = extras.filter(([, value]) => value !== "");
     if (notes.length === 0 || typeof item.description === "object") return item;
-    const text3 = (0, import_yaml7.stringify)(Object.fromEntries(notes), { lineWidth: 0 });
+    const text3 = (0, import_yaml8.stringify)(Object.fromEntries(notes), { lineWidth: 0 });
     return { ...item, description: `${item.description ?? ""}
 
 ${text3}` };
@@ -57020,7 +57030,7 @@ function formatOf(text3) {
   if (document2.errors.length > 0) return likely[0];
   return likely.find(({ listKey, marks }) => {
     const list2 = listKey ? document2.get(listKey) : document2.contents;
-    const items = (0, import_yaml9.isSeq)(list2) ? list2.items.filter(import_yaml9.isMap) : [];
+    const items = (0, import_yaml10.isSeq)(list2) ? list2.items.filter(import_yaml10.isMap) : [];
     return items.some((item) => marks.some((key) => item.has(key)));
   });
 }
@@ -57257,9 +57267,6878 @@ function completeProfile(...profiles) {
   return Object.assign(middle, ...profiles);
 }
 
+// node_modules/unbash/dist/ansi-c.js
+function isOctal(code3) {
+  return code3 >= 48 && code3 <= 55;
+}
+function isHex(code3) {
+  return code3 >= 48 && code3 <= 57 || code3 >= 65 && code3 <= 70 || code3 >= 97 && code3 <= 102;
+}
+function unicodeEscape(point) {
+  if (point <= 1114111)
+    return String.fromCodePoint(point);
+  if (point > 2147483647)
+    return "";
+  return "\uFFFD".repeat(point < 2097152 ? 4 : point < 67108864 ? 5 : 6);
+}
+var utf8 = new TextDecoder("utf-8", { ignoreBOM: true });
+function decodeBytes(bytes) {
+  return utf8.decode(new Uint8Array(bytes));
+}
+function readByteEscape(source, pos, limit) {
+  if (source.charCodeAt(pos) !== 92 || pos + 2 > limit)
+    return void 0;
+  const escaped2 = source.charCodeAt(pos + 1);
+  const digitsStart = pos + 2;
+  let end = digitsStart;
+  if (escaped2 === 120) {
+    if (digitsStart < limit && source.charCodeAt(digitsStart) === 123) {
+      end++;
+      while (end < limit && isHex(source.charCodeAt(end)))
+        end++;
+      const value = Number.parseInt(source.slice(Math.max(digitsStart + 1, end - 2), end) || "0", 16);
+      return { value, end: end < limit && source.charCodeAt(end) === 125 ? end + 1 : end };
+    }
+    while (end < limit && end - digitsStart < 2 && isHex(source.charCodeAt(end)))
+      end++;
+    if (end === digitsStart)
+      return void 0;
+    return { value: Number.parseInt(source.slice(digitsStart, end), 16), end };
+  }
+  if (!isOctal(escaped2))
+    return void 0;
+  while (end < limit && end - digitsStart < 2 && isOctal(source.charCodeAt(end)))
+    end++;
+  return { value: Number.parseInt(source.slice(pos + 1, end), 8) & 255, end };
+}
+function decodeAnsiCQuoted(source, start, limit) {
+  let pos = start;
+  let value = "";
+  let bytes = [];
+  let nul = -1;
+  while (pos < limit && source.charCodeAt(pos) !== 39) {
+    const escapeStart = pos;
+    const byte = readByteEscape(source, pos, limit);
+    if (byte && byte.value >= 128) {
+      bytes.push(byte.value);
+      pos = byte.end;
+      continue;
+    }
+    if (bytes.length > 0) {
+      value += decodeBytes(bytes);
+      bytes = [];
+    }
+    if (byte) {
+      if (byte.value === 0 && nul === -1)
+        nul = value.length;
+      value += String.fromCharCode(byte.value);
+      pos = byte.end;
+      continue;
+    }
+    if (source.charCodeAt(pos) !== 92 || pos + 1 >= limit) {
+      const runStart = pos;
+      while (pos < limit) {
+        const code3 = source.charCodeAt(pos);
+        if (code3 === 39 || code3 === 92 && pos + 1 < limit)
+          break;
+        pos++;
+      }
+      value += source.slice(runStart, pos);
+      continue;
+    }
+    pos++;
+    const escaped2 = source[pos++];
+    switch (escaped2) {
+      case "a":
+        value += "\x07";
+        break;
+      case "b":
+        value += "\b";
+        break;
+      case "e":
+      case "E":
+        value += "\x1B";
+        break;
+      case "f":
+        value += "\f";
+        break;
+      case "n":
+        value += "\n";
+        break;
+      case "r":
+        value += "\r";
+        break;
+      case "t":
+        value += "	";
+        break;
+      case "v":
+        value += "\v";
+        break;
+      case "\\":
+        value += "\\";
+        break;
+      case "'":
+        value += "'";
+        break;
+      case '"':
+        value += '"';
+        break;
+      case "?":
+        value += "?";
+        break;
+      case "\n":
+        break;
+      case "c": {
+        const code3 = pos < limit ? source.charCodeAt(pos) : 39;
+        if (code3 === 39) {
+          value += source.slice(escapeStart, pos);
+          break;
+        }
+        pos++;
+        if (code3 === 92) {
+          const pair = pos < limit && source.charCodeAt(pos) === 92;
+          if (pair)
+            pos++;
+          value += "";
+          if (!pair && pos < limit) {
+            value += source[pos];
+            pos++;
+          }
+          break;
+        }
+        const control = code3 === 63 ? 127 : code3 & 31;
+        if (control === 0 && code3 < 128 && nul === -1)
+          nul = value.length;
+        value += String.fromCharCode(control);
+        break;
+      }
+      case "u":
+      case "U": {
+        const digitsStart = pos;
+        const maxDigits = escaped2 === "u" ? 4 : 8;
+        while (pos < limit && pos - digitsStart < maxDigits && isHex(source.charCodeAt(pos)))
+          pos++;
+        if (pos === digitsStart) {
+          value += `\\${escaped2}`;
+          break;
+        }
+        const point = Number.parseInt(source.slice(digitsStart, pos), 16);
+        if (point === 0 && nul === -1)
+          nul = value.length;
+        value += unicodeEscape(point);
+        break;
+      }
+      default:
+        value += `\\${escaped2}`;
+        break;
+    }
+  }
+  if (bytes.length > 0)
+    value += decodeBytes(bytes);
+  if (nul !== -1)
+    value = value.slice(0, nul);
+  const closed = pos < limit;
+  if (closed)
+    pos++;
+  return { value, end: pos, closed };
+}
+
+// node_modules/unbash/dist/expansion.js
+var ScriptExpansionImpl = class _ScriptExpansionImpl {
+  static _resolveScript;
+  type;
+  pos;
+  end;
+  text;
+  #window;
+  #script = void 0;
+  constructor(type, pos, end, text3, window2) {
+    this.type = type;
+    this.pos = pos;
+    this.end = end;
+    this.text = text3;
+    this.#window = window2;
+  }
+  get script() {
+    const window2 = this.#window;
+    if (window2 !== void 0) {
+      const script = _ScriptExpansionImpl._resolveScript(window2.source, window2.start, window2.end, window2.depth, window2.parenBoundary, window2.context);
+      if (window2.context === void 0)
+        script.source = window2.source;
+      this.script = script;
+    }
+    return this.#script;
+  }
+  set script(script) {
+    this.#script = script;
+    this.#window = void 0;
+  }
+  toJSON() {
+    return { type: this.type, pos: this.pos, end: this.end, text: this.text, script: this.script };
+  }
+};
+var ProcessSubstitutionImpl = class extends ScriptExpansionImpl {
+  operator;
+  constructor(pos, end, text3, operator, window2) {
+    super("ProcessSubstitution", pos, end, text3, window2);
+    this.operator = operator;
+  }
+  toJSON() {
+    return {
+      type: this.type,
+      pos: this.pos,
+      end: this.end,
+      text: this.text,
+      operator: this.operator,
+      script: this.script
+    };
+  }
+};
+var ArithmeticExpansionImpl = class _ArithmeticExpansionImpl {
+  static _resolveExpression;
+  type = "ArithmeticExpansion";
+  pos;
+  end;
+  text;
+  #window;
+  #expression = void 0;
+  constructor(pos, end, text3, window2) {
+    this.pos = pos;
+    this.end = end;
+    this.text = text3;
+    this.#window = window2;
+  }
+  get expression() {
+    const window2 = this.#window;
+    if (window2 !== void 0) {
+      this.expression = _ArithmeticExpansionImpl._resolveExpression(window2.body, window2.offset, window2.source, window2.depth, window2.context, window2.depth + 1);
+    }
+    return this.#expression;
+  }
+  set expression(expression) {
+    this.#expression = expression;
+    this.#window = void 0;
+  }
+  toJSON() {
+    return { type: this.type, pos: this.pos, end: this.end, text: this.text, expression: this.expression };
+  }
+};
+
+// node_modules/unbash/dist/limits.js
+var MAX_SYNTAX_NESTING = 256;
+
+// node_modules/unbash/dist/word-value.js
+function dequoteValue(parts) {
+  let s2 = "";
+  for (const c4 of parts)
+    s2 += c4.type === "Literal" ? c4.value : c4.text;
+  return s2;
+}
+function unescapeBareValue(text3) {
+  const first = text3.indexOf("\\");
+  if (first === -1)
+    return text3;
+  let s2 = "";
+  let start = 0;
+  for (let i2 = first; i2 < text3.length; i2++) {
+    if (text3.charCodeAt(i2) !== 92)
+      continue;
+    s2 += text3.slice(start, i2);
+    i2++;
+    if (i2 >= text3.length) {
+      s2 += "\\";
+      start = i2;
+      break;
+    }
+    if (text3.charCodeAt(i2) !== 10)
+      s2 += text3[i2];
+    start = i2 + 1;
+  }
+  return s2 + text3.slice(start);
+}
+function continuedExpansionValue(text3) {
+  let pos = 1;
+  while (text3[pos] === "\\" && text3[pos + 1] === "\n")
+    pos += 2;
+  return pos === 1 || text3[pos] !== "(" ? text3 : text3[0] + text3.slice(pos);
+}
+function wordPartsValue(parts) {
+  let value = "";
+  for (const part of parts) {
+    switch (part.type) {
+      case "Literal":
+      case "Glob":
+      case "SingleQuoted":
+      case "AnsiCQuoted":
+        value += part.value;
+        break;
+      case "DoubleQuoted":
+      case "LocaleString":
+        value += dequoteValue(part.parts);
+        break;
+      case "CommandExpansion":
+        value += part.text[0] === "$" ? continuedExpansionValue(part.text) : part.text;
+        break;
+      case "ExtendedGlob":
+        value += continuedExpansionValue(part.text);
+        break;
+      default:
+        value += part.text;
+        break;
+    }
+  }
+  return value;
+}
+
+// node_modules/unbash/dist/word.js
+var WordImpl = class {
+  type = "Word";
+  text;
+  pos;
+  end;
+  #source;
+  #resolver;
+  #depth;
+  #parts;
+  #value = null;
+  constructor(text3, pos, end, source, resolver, depth = 0) {
+    this.text = text3;
+    this.pos = pos;
+    this.end = end;
+    this.#source = source;
+    this.#resolver = resolver;
+    this.#depth = depth;
+    this.#parts = resolver === void 0 ? void 0 : null;
+  }
+  get value() {
+    if (this.#value === null) {
+      const parts = this.#source === void 0 && this.#parts === null ? void 0 : this.parts;
+      this.#value = parts ? wordPartsValue(parts) : unescapeBareValue(this.text);
+    }
+    return this.#value;
+  }
+  get parts() {
+    if (this.#parts === null) {
+      this.#parts = this.#resolver?.(this.#source ?? "", this, this.#depth) ?? void 0;
+    }
+    return this.#parts;
+  }
+  set parts(v) {
+    this.#parts = v ?? void 0;
+  }
+  toJSON() {
+    return { type: this.type, text: this.text, pos: this.pos, end: this.end, parts: this.parts, value: this.value };
+  }
+};
+
+// node_modules/unbash/dist/substitution-context.js
+function createSubstitutionContext(parent) {
+  const boundaries = parent === void 0 ? void 0 : substitutionBoundaries(parent);
+  const failures = parent === void 0 ? void 0 : substitutionFailures(parent);
+  return { boundaries, failures, wordParts: void 0, embeddedParts: void 0, arrayParts: void 0 };
+}
+function substitutionBoundaries(context) {
+  return context.boundaries ?? (context.boundaries = /* @__PURE__ */ new Map());
+}
+function substitutionFailures(context) {
+  return context.failures ?? (context.failures = /* @__PURE__ */ new Map());
+}
+
+// node_modules/unbash/dist/chars.js
+var CH_TAB = 9;
+var CH_NL = 10;
+var CH_SPACE = 32;
+var CH_BANG = 33;
+var CH_DQUOTE = 34;
+var CH_HASH = 35;
+var CH_DOLLAR = 36;
+var CH_PERCENT = 37;
+var CH_AMP = 38;
+var CH_SQUOTE = 39;
+var CH_LPAREN = 40;
+var CH_RPAREN = 41;
+var CH_STAR = 42;
+var CH_PLUS = 43;
+var CH_COMMA = 44;
+var CH_DASH = 45;
+var CH_DOT = 46;
+var CH_SLASH = 47;
+var CH_0 = 48;
+var CH_9 = 57;
+var CH_COLON = 58;
+var CH_SEMI = 59;
+var CH_LT = 60;
+var CH_EQ = 61;
+var CH_GT = 62;
+var CH_QUESTION = 63;
+var CH_AT = 64;
+var CH_A = 65;
+var CH_Z = 90;
+var CH_LBRACKET = 91;
+var CH_BACKSLASH = 92;
+var CH_RBRACKET = 93;
+var CH_CARET = 94;
+var CH_UNDERSCORE = 95;
+var CH_BACKTICK = 96;
+var CH_a = 97;
+var CH_z = 122;
+var CH_LBRACE = 123;
+var CH_PIPE = 124;
+var CH_RBRACE = 125;
+var CH_TILDE = 126;
+function skipLineContinuations(source, pos, end) {
+  while (pos + 1 < end && source.charCodeAt(pos) === CH_BACKSLASH && source.charCodeAt(pos + 1) === CH_NL)
+    pos += 2;
+  return pos;
+}
+
+// node_modules/unbash/dist/glob.js
+function hasGlobCharacters(text3) {
+  return /[*?[]/.test(text3);
+}
+var bracketSyntax = new Uint8Array(128);
+bracketSyntax[CH_BANG] = 1;
+bracketSyntax[CH_CARET] = 1;
+bracketSyntax[CH_LBRACKET] = 1;
+bracketSyntax[CH_RBRACKET] = 1;
+bracketSyntax[CH_COLON] = 1;
+bracketSyntax[CH_DOT] = 1;
+bracketSyntax[CH_EQ] = 1;
+bracketSyntax[CH_DASH] = 1;
+bracketSyntax[CH_BACKSLASH] = 1;
+function bracketEnds(source, start, end, parts, offset) {
+  let close = end - 1;
+  while (close > start && source.charCodeAt(close) !== CH_RBRACKET)
+    close--;
+  if (close === start)
+    return null;
+  const positions = [];
+  const kinds = [];
+  const members2 = [];
+  let partIndex = 0;
+  let symbols = false;
+  for (let pos = start; pos < end; pos++) {
+    while (parts && partIndex < parts.length && parts[partIndex].end <= pos + offset)
+      partIndex++;
+    const part = parts?.[partIndex];
+    const tokenPos = pos;
+    let kind = 0;
+    if (part && part.pos <= pos + offset && part.type !== "Literal") {
+      pos = part.end - offset - 1;
+    } else {
+      kind = source.charCodeAt(pos);
+      if (kind === CH_BACKSLASH && pos + 1 < end && source.charCodeAt(pos + 1) === CH_NL) {
+        pos++;
+        continue;
+      }
+      if (kind >= 128 || !bracketSyntax[kind])
+        kind = 0;
+    }
+    const last = kinds.length - 1;
+    if (kind === 0 && last >= 0 && kinds[last] === 0) {
+      members2[last]++;
+      continue;
+    }
+    if (last >= 0 && kinds[last] === CH_LBRACKET && (kind === CH_COLON || kind === CH_EQ || kind === CH_DOT)) {
+      symbols = true;
+    }
+    positions.push(tokenPos);
+    kinds.push(kind);
+    members2.push(1);
+  }
+  const count2 = kinds.length;
+  let symbolEnd;
+  if (symbols) {
+    symbolEnd = new Int32Array(count2).fill(-1);
+    let close2 = -1;
+    let colon = -1;
+    let eq = -1;
+    let dot = -1;
+    for (let i2 = count2 - 1; i2 >= 0; i2--) {
+      const kind = kinds[i2 + 2];
+      if (kind === CH_RBRACKET)
+        close2 = i2 + 2;
+      else if (kinds[i2 + 3] === CH_RBRACKET) {
+        if (kind === CH_COLON)
+          colon = i2 + 2;
+        else if (kind === CH_EQ)
+          eq = i2 + 2;
+        else if (kind === CH_DOT)
+          dot = i2 + 2;
+      }
+      if (kinds[i2] !== CH_LBRACKET)
+        continue;
+      const type = kinds[i2 + 1];
+      const found = type === CH_COLON ? colon : type === CH_EQ ? eq : type === CH_DOT ? dot : -1;
+      if (found !== -1 && (type === CH_DOT || close2 === -1 || close2 > found))
+        symbolEnd[i2] = found + 2;
+    }
+  }
+  const subBracket = (open2) => symbolEnd === void 0 ? -1 : symbolEnd[open2];
+  const endFrom = new Int32Array(count2 + 2).fill(-1);
+  const resume = (next, range) => {
+    if (next >= count2)
+      return -1;
+    if (range && kinds[next] === CH_DASH && next + 1 < count2 && kinds[next + 1] !== CH_RBRACKET) {
+      let last = next + 1;
+      if (kinds[last] === CH_BACKSLASH) {
+        if (last + 1 >= count2)
+          return -1;
+        last++;
+      }
+      let after = last + 1;
+      if (kinds[last] === CH_LBRACKET && kinds[last + 1] === CH_DOT) {
+        const symbol = subBracket(last);
+        if (symbol !== -1)
+          after = symbol;
+      } else if (kinds[last] === 0 && members2[last] > 1) {
+        return endFrom[last];
+      }
+      if (after >= count2)
+        return -1;
+      return kinds[after] === CH_RBRACKET ? after + 1 : endFrom[after];
+    }
+    return kinds[next] === CH_RBRACKET ? next + 1 : endFrom[next];
+  };
+  for (let t3 = count2 - 1; t3 >= 0; t3--) {
+    const kind = kinds[t3];
+    let after = t3 + 1;
+    let range = true;
+    if (kind === CH_BACKSLASH) {
+      if (t3 + 1 >= count2)
+        continue;
+      after = t3 + 2;
+    } else if (kind === CH_LBRACKET) {
+      const type = kinds[t3 + 1];
+      if (type === CH_COLON || type === CH_EQ || type === CH_DOT) {
+        const symbol = subBracket(t3);
+        if (symbol !== -1) {
+          after = symbol;
+          range = type === CH_DOT;
+        }
+      }
+    }
+    endFrom[t3] = resume(after, range);
+  }
+  const ends = /* @__PURE__ */ new Map();
+  for (let t3 = 0; t3 < count2; t3++) {
+    if (kinds[t3] !== CH_LBRACKET)
+      continue;
+    let first = t3 + 1;
+    if (kinds[first] === CH_BANG || kinds[first] === CH_CARET)
+      first++;
+    if (first >= count2)
+      continue;
+    const close2 = kinds[first] === CH_RBRACKET ? resume(first + 1, true) : endFrom[first];
+    if (close2 !== -1)
+      ends.set(positions[t3], positions[close2 - 1] + 1);
+  }
+  return ends;
+}
+function appendRange(source, start, end, parts, index, offset, result) {
+  while (start < end) {
+    while (parts && index < parts.length && parts[index].end <= start + offset)
+      index++;
+    const part = parts?.[index];
+    if (part && part.pos === start + offset && part.end <= end + offset) {
+      result.push(part);
+      start = part.end - offset;
+      index++;
+      continue;
+    }
+    const stop = part ? Math.min(end, (part.pos > start + offset ? part.pos : part.end) - offset) : end;
+    const text3 = source.slice(start, stop);
+    result.push({ type: "Literal", pos: start + offset, end: stop + offset, text: text3, value: unescapeBareValue(text3) });
+    start = stop;
+  }
+  return index;
+}
+function parseGlobParts(source, start, end, parts, offset = 0) {
+  let result;
+  let brackets;
+  let partIndex = 0;
+  let emittedIndex = 0;
+  let literalStart = start;
+  for (let pos = start; pos < end; pos++) {
+    while (parts && partIndex < parts.length && parts[partIndex].end <= pos + offset)
+      partIndex++;
+    const part = parts?.[partIndex];
+    if (part && part.pos <= pos + offset && part.type !== "Literal") {
+      pos = part.end - offset - 1;
+      continue;
+    }
+    const character = source.charCodeAt(pos);
+    if (character === CH_BACKSLASH) {
+      pos++;
+      continue;
+    }
+    let globEnd;
+    if (character === CH_STAR || character === CH_QUESTION) {
+      const limit = part ? Math.min(end, part.end - offset) : end;
+      const next = skipLineContinuations(source, pos + 1, limit);
+      if (next < limit && source.charCodeAt(next) === CH_LPAREN)
+        continue;
+      globEnd = pos + 1;
+      if (character === CH_STAR) {
+        while (globEnd < limit && source.charCodeAt(globEnd) === CH_STAR) {
+          const next2 = skipLineContinuations(source, globEnd + 1, limit);
+          if (next2 < limit && source.charCodeAt(next2) === CH_LPAREN)
+            break;
+          globEnd++;
+        }
+      }
+    } else if (character === CH_LBRACKET) {
+      if (brackets === void 0)
+        brackets = bracketEnds(source, pos, end, parts, offset);
+      const close = brackets?.get(pos);
+      if (close === void 0)
+        continue;
+      globEnd = close;
+    } else {
+      continue;
+    }
+    if (!result)
+      result = [];
+    emittedIndex = appendRange(source, literalStart, pos, parts, emittedIndex, offset, result);
+    const text3 = source.slice(pos, globEnd);
+    let glob;
+    if (character === CH_LBRACKET) {
+      const interior = [];
+      emittedIndex = appendRange(source, pos + 1, globEnd - 1, parts, emittedIndex, offset, interior);
+      glob = {
+        type: "Glob",
+        kind: "bracket",
+        pos: pos + offset,
+        end: globEnd + offset,
+        text: text3,
+        value: "[" + wordPartsValue(interior) + "]",
+        parts: interior
+      };
+    } else {
+      glob = {
+        type: "Glob",
+        kind: character === CH_STAR ? "star" : "question",
+        pos: pos + offset,
+        end: globEnd + offset,
+        text: text3,
+        value: text3,
+        parts: void 0
+      };
+    }
+    result.push(glob);
+    literalStart = globEnd;
+    pos = globEnd - 1;
+  }
+  if (!result)
+    return parts ?? void 0;
+  appendRange(source, literalStart, end, parts, emittedIndex, offset, result);
+  return result;
+}
+
+// node_modules/unbash/dist/lexer.js
+var Token2 = {
+  Word: 0,
+  Assignment: 1,
+  Semi: 2,
+  Newline: 3,
+  Pipe: 4,
+  And: 5,
+  Or: 6,
+  Amp: 7,
+  LParen: 8,
+  RParen: 9,
+  LBrace: 10,
+  RBrace: 11,
+  Bang: 12,
+  If: 13,
+  Then: 14,
+  Else: 15,
+  Elif: 16,
+  Fi: 17,
+  Do: 18,
+  Done: 19,
+  For: 20,
+  While: 21,
+  Until: 22,
+  In: 23,
+  Case: 24,
+  Esac: 25,
+  Function: 26,
+  DoubleSemi: 27,
+  SemiAmp: 28,
+  DoubleSemiAmp: 29,
+  Select: 30,
+  DblLBracket: 31,
+  DblRBracket: 32,
+  EOF: 33,
+  ArithCmd: 34,
+  Coproc: 35,
+  Redirect: 36
+};
+var TokenValue = class {
+  token = Token2.EOF;
+  // Materialized token value, or null for word tokens whose value has not been
+  // requested yet (computed from [pos, end) on demand via the owning lexer).
+  _value = "";
+  _owner;
+  pos = 0;
+  end = 0;
+  fileDescriptor = void 0;
+  variableName = void 0;
+  descriptorEnd = 0;
+  delimiterQuoted = false;
+  content = void 0;
+  targetPos = 0;
+  targetEnd = 0;
+  assignmentOperatorPos = -1;
+  // True when `value` is exactly the raw source span [pos, end) — lets consumers
+  // reuse the string instead of slicing the source again.
+  raw = false;
+  // True when a word contains no quoting, escaped characters, or expansions.
+  // Backslash-newline continuations preserve keyword eligibility.
+  keywordEligible = false;
+  constructor(owner = null) {
+    this._owner = owner;
+  }
+  get value() {
+    return this._value ?? (this._value = this._owner === null ? "" : this._owner._tokenValue(this.pos, this.end, this.raw));
+  }
+  set value(v) {
+    this._value = v;
+  }
+  reset() {
+    this.token = Token2.EOF;
+    this._value = "";
+    this.pos = 0;
+    this.end = 0;
+    this.fileDescriptor = void 0;
+    this.variableName = void 0;
+    this.descriptorEnd = 0;
+    this.delimiterQuoted = false;
+    this.content = void 0;
+    this.targetPos = 0;
+    this.targetEnd = 0;
+    this.assignmentOperatorPos = -1;
+    this.raw = false;
+    this.keywordEligible = false;
+  }
+  copyFrom(other) {
+    this.token = other.token;
+    this._value = other._value;
+    this.pos = other.pos;
+    this.end = other.end;
+    this.fileDescriptor = other.fileDescriptor;
+    this.variableName = other.variableName;
+    this.descriptorEnd = other.descriptorEnd;
+    this.delimiterQuoted = other.delimiterQuoted;
+    this.content = other.content;
+    this.targetPos = other.targetPos;
+    this.targetEnd = other.targetEnd;
+    this.assignmentOperatorPos = other.assignmentOperatorPos;
+    this.raw = other.raw;
+    this.keywordEligible = other.keywordEligible;
+  }
+};
+var RESERVED_WORDS = /* @__PURE__ */ new Map([
+  ["if", Token2.If],
+  ["then", Token2.Then],
+  ["else", Token2.Else],
+  ["elif", Token2.Elif],
+  ["fi", Token2.Fi],
+  ["do", Token2.Do],
+  ["done", Token2.Done],
+  ["for", Token2.For],
+  ["while", Token2.While],
+  ["until", Token2.Until],
+  ["in", Token2.In],
+  ["case", Token2.Case],
+  ["esac", Token2.Esac],
+  ["function", Token2.Function],
+  ["select", Token2.Select],
+  ["coproc", Token2.Coproc],
+  ["!", Token2.Bang],
+  ["{", Token2.LBrace],
+  ["}", Token2.RBrace]
+]);
+var charType = new Uint8Array(128);
+charType[CH_PIPE] = 1;
+charType[CH_AMP] = 1;
+charType[CH_SEMI] = 1;
+charType[CH_LPAREN] = 1;
+charType[CH_RPAREN] = 1;
+charType[CH_LT] = 1;
+charType[CH_GT] = 1;
+charType[CH_SPACE] = 1;
+charType[CH_TAB] = 1;
+charType[CH_NL] = 1;
+charType[CH_BACKSLASH] = 2;
+charType[CH_SQUOTE] = 2;
+charType[CH_DQUOTE] = 2;
+charType[CH_DOLLAR] = 2;
+charType[CH_BACKTICK] = 2;
+charType[CH_LBRACE] = 2;
+function skipBlanks(source, pos, end) {
+  while (pos < end) {
+    const ch = source.charCodeAt(pos);
+    if (ch === CH_SPACE || ch === CH_TAB)
+      pos++;
+    else if (ch === CH_BACKSLASH && pos + 1 < end && source.charCodeAt(pos + 1) === CH_NL)
+      pos += 2;
+    else
+      break;
+  }
+  return pos;
+}
+function isMetachar(ch) {
+  return ch < 128 && (charType[ch] & 1) !== 0;
+}
+function opensCaseStatement(src, pos, end) {
+  let p3 = skipLineContinuations(src, pos, end);
+  if (p3 < end && !isMetachar(src.charCodeAt(p3)))
+    return false;
+  const subject = p3 = skipBlanks(src, p3, end);
+  while (p3 < end && (src.charCodeAt(p3) >= 128 || charType[src.charCodeAt(p3)] === 0))
+    p3++;
+  if (p3 >= end)
+    return true;
+  const next = src.charCodeAt(p3);
+  if (next === CH_SEMI || next === CH_AMP || next === CH_PIPE || next === CH_RPAREN)
+    return false;
+  if (p3 === subject)
+    return next !== CH_NL;
+  if (next !== CH_SPACE && next !== CH_TAB && next !== CH_NL)
+    return true;
+  for (p3 = skipBlanks(src, p3, end); p3 < end && src.charCodeAt(p3) === CH_NL; )
+    p3 = skipBlanks(src, p3 + 1, end);
+  if (p3 >= end || src.charCodeAt(p3) === CH_HASH)
+    return true;
+  const after = skipLineContinuations(src, p3 + 2, end);
+  return src.startsWith("in", p3) && (after >= end || isMetachar(src.charCodeAt(after)));
+}
+var arithmeticWordDelimiter = new Uint8Array(128);
+for (const ch of [
+  CH_TAB,
+  CH_NL,
+  CH_SPACE,
+  CH_BANG,
+  CH_PERCENT,
+  CH_AMP,
+  CH_LPAREN,
+  CH_RPAREN,
+  CH_STAR,
+  CH_PLUS,
+  CH_COMMA,
+  CH_DASH,
+  CH_SLASH,
+  CH_COLON,
+  CH_LT,
+  CH_EQ,
+  CH_GT,
+  CH_QUESTION,
+  CH_CARET,
+  CH_PIPE
+]) {
+  arithmeticWordDelimiter[ch] = 1;
+}
+function hasEmbeddedWordStructure(source, start, end) {
+  for (let pos = start; pos < end; pos++) {
+    const ch = source.charCodeAt(pos);
+    if (ch === CH_BACKSLASH || ch === CH_SQUOTE || ch === CH_DQUOTE || ch === CH_DOLLAR || ch === CH_BACKTICK || (ch === CH_LT || ch === CH_GT) && pos + 1 < end && source.charCodeAt(pos + 1) === CH_LPAREN) {
+      return true;
+    }
+  }
+  return false;
+}
+function findUnnested(s2, target, pairTernaries = false, findNestedEnd) {
+  let depth = 0;
+  let ternaryDepth = 0;
+  for (let i2 = 0; i2 < s2.length; i2++) {
+    const c4 = s2.charCodeAt(i2);
+    if (c4 === CH_BACKSLASH) {
+      i2++;
+      continue;
+    }
+    if (c4 === CH_LBRACE) {
+      depth++;
+      continue;
+    }
+    if (c4 === CH_RBRACE) {
+      if (depth > 0)
+        depth--;
+      continue;
+    }
+    if (c4 === CH_SQUOTE) {
+      i2++;
+      while (i2 < s2.length && s2.charCodeAt(i2) !== CH_SQUOTE)
+        i2++;
+      continue;
+    }
+    if (c4 === CH_DQUOTE) {
+      i2++;
+      while (i2 < s2.length) {
+        const quoted = s2.charCodeAt(i2);
+        if (quoted === CH_DQUOTE)
+          break;
+        if (quoted === CH_BACKSLASH) {
+          i2 += 2;
+          continue;
+        }
+        const nestedEnd2 = findNestedEnd?.(i2, true) ?? i2;
+        if (nestedEnd2 > i2) {
+          i2 = nestedEnd2;
+          continue;
+        }
+        i2++;
+      }
+      continue;
+    }
+    const nestedEnd = findNestedEnd?.(i2, false) ?? i2;
+    if (nestedEnd > i2) {
+      i2 = nestedEnd - 1;
+      continue;
+    }
+    if (pairTernaries && depth === 0) {
+      if (c4 === CH_QUESTION) {
+        ternaryDepth++;
+        continue;
+      }
+      if (c4 === CH_COLON && ternaryDepth > 0) {
+        ternaryDepth--;
+        continue;
+      }
+    }
+    if (c4 === target && depth === 0)
+      return i2;
+  }
+  return -1;
+}
+var isIdChar = new Uint8Array(128);
+for (let i2 = CH_a; i2 <= CH_z; i2++)
+  isIdChar[i2] = 3;
+for (let i2 = CH_A; i2 <= CH_Z; i2++)
+  isIdChar[i2] = 3;
+for (let i2 = CH_0; i2 <= CH_9; i2++)
+  isIdChar[i2] = 2;
+isIdChar[CH_UNDERSCORE] = 3;
+var extglobPrefix = new Uint8Array(128);
+extglobPrefix[CH_QUESTION] = 1;
+extglobPrefix[CH_AT] = 1;
+extglobPrefix[CH_STAR] = 1;
+extglobPrefix[CH_PLUS] = 1;
+extglobPrefix[CH_BANG] = 1;
+extglobPrefix[CH_EQ] = 1;
+function isExtglobOpen(prefix) {
+  return prefix < 128 && prefix !== CH_EQ && extglobPrefix[prefix] === 1;
+}
+var extglobOp = {
+  [CH_QUESTION]: "?",
+  [CH_AT]: "@",
+  [CH_STAR]: "*",
+  [CH_PLUS]: "+",
+  [CH_BANG]: "!"
+};
+function isDQChild(p3) {
+  const t3 = p3.type;
+  return t3 === "Literal" || t3 === "SimpleExpansion" || t3 === "ParameterExpansion" || t3 === "CommandExpansion" || t3 === "ArithmeticExpansion";
+}
+function isAllDigitsRange(src, start, end) {
+  for (let i2 = start; i2 < end; i2++) {
+    const c4 = src.charCodeAt(i2);
+    if (c4 < CH_0 || c4 > CH_9)
+      return false;
+  }
+  return end > start;
+}
+var ASSIGNMENT_INVALID = -1;
+var ASSIGNMENT_NAME_START = 0;
+var ASSIGNMENT_NAME = 1;
+var ASSIGNMENT_AFTER_INDEX = 2;
+var ASSIGNMENT_AFTER_PLUS = 3;
+var ASSIGNMENT_INDEX_BASE = 4;
+function joinWordParts(head2, tail) {
+  const last = head2[head2.length - 1];
+  const first = tail[0];
+  let start = 0;
+  if (last?.type === "Literal" && first?.type === "Literal" && last.end === first.pos) {
+    head2[head2.length - 1] = {
+      type: "Literal",
+      pos: last.pos,
+      end: first.end,
+      text: last.text + first.text,
+      value: last.value + first.value
+    };
+    start = 1;
+  }
+  for (let i2 = start; i2 < tail.length; i2++)
+    head2.push(tail[i2]);
+  return head2;
+}
+function isMatchedAssignment(state) {
+  return state < ASSIGNMENT_INVALID;
+}
+function assignmentOperatorPos(state) {
+  return -state - 2;
+}
+function scanAssignmentPrefix(src, start, end, initialState) {
+  let state = initialState;
+  for (let i2 = start; i2 < end && state >= 0; i2++) {
+    const c4 = src.charCodeAt(i2);
+    if (state >= ASSIGNMENT_INDEX_BASE) {
+      if (c4 === CH_LBRACKET)
+        state++;
+      else if (c4 === CH_RBRACKET && --state === ASSIGNMENT_INDEX_BASE)
+        state = ASSIGNMENT_AFTER_INDEX;
+    } else if (state === ASSIGNMENT_NAME_START) {
+      state = c4 < 128 && isIdChar[c4] & 1 ? ASSIGNMENT_NAME : ASSIGNMENT_INVALID;
+    } else if (state === ASSIGNMENT_NAME) {
+      if (c4 < 128 && isIdChar[c4] & 2)
+        continue;
+      if (c4 === CH_LBRACKET)
+        state = ASSIGNMENT_INDEX_BASE + 1;
+      else if (c4 === CH_PLUS)
+        state = ASSIGNMENT_AFTER_PLUS;
+      else
+        state = c4 === CH_EQ ? -i2 - 2 : ASSIGNMENT_INVALID;
+    } else if (state === ASSIGNMENT_AFTER_INDEX) {
+      if (c4 === CH_PLUS)
+        state = ASSIGNMENT_AFTER_PLUS;
+      else
+        state = c4 === CH_EQ ? -i2 - 2 : ASSIGNMENT_INVALID;
+    } else {
+      state = c4 === CH_EQ ? -i2 - 2 : ASSIGNMENT_INVALID;
+    }
+  }
+  return state;
+}
+function setToken(out, token, value, pos = 0, end = 0) {
+  out.token = token;
+  out._value = value;
+  out.pos = pos;
+  out.end = end;
+  out.fileDescriptor = void 0;
+  out.variableName = void 0;
+  out.descriptorEnd = 0;
+  out.delimiterQuoted = false;
+  out.content = void 0;
+  out.assignmentOperatorPos = -1;
+  out.raw = false;
+  out.keywordEligible = false;
+}
+function setSpanToken(out, token, pos, end, raw) {
+  out.token = token;
+  out._value = null;
+  out.pos = pos;
+  out.end = end;
+  out.fileDescriptor = void 0;
+  out.variableName = void 0;
+  out.descriptorEnd = 0;
+  out.delimiterQuoted = false;
+  out.content = void 0;
+  out.assignmentOperatorPos = -1;
+  out.raw = raw;
+  out.keywordEligible = false;
+}
+function matchReservedWord(src, start, len) {
+  switch (src.charCodeAt(start)) {
+    case CH_BANG:
+      return len === 1 ? Token2.Bang : void 0;
+    case CH_LBRACE:
+      return len === 1 ? Token2.LBrace : void 0;
+    case CH_RBRACE:
+      return len === 1 ? Token2.RBrace : void 0;
+    case 105: {
+      if (len !== 2)
+        return void 0;
+      const c4 = src.charCodeAt(start + 1);
+      return c4 === 102 ? Token2.If : c4 === 110 ? Token2.In : void 0;
+    }
+    case 102:
+      if (len === 2)
+        return src.charCodeAt(start + 1) === 105 ? Token2.Fi : void 0;
+      if (len === 3)
+        return src.startsWith("for", start) ? Token2.For : void 0;
+      if (len === 8)
+        return src.startsWith("function", start) ? Token2.Function : void 0;
+      return void 0;
+    case 116:
+      return len === 4 && src.startsWith("then", start) ? Token2.Then : void 0;
+    case 101:
+      if (len !== 4)
+        return void 0;
+      if (src.startsWith("else", start))
+        return Token2.Else;
+      if (src.startsWith("elif", start))
+        return Token2.Elif;
+      if (src.startsWith("esac", start))
+        return Token2.Esac;
+      return void 0;
+    case 100:
+      if (len === 2)
+        return src.charCodeAt(start + 1) === 111 ? Token2.Do : void 0;
+      if (len === 4)
+        return src.startsWith("done", start) ? Token2.Done : void 0;
+      return void 0;
+    case 99:
+      if (len === 4)
+        return src.startsWith("case", start) ? Token2.Case : void 0;
+      if (len === 6)
+        return src.startsWith("coproc", start) ? Token2.Coproc : void 0;
+      return void 0;
+    case 119:
+      return len === 5 && src.startsWith("while", start) ? Token2.While : void 0;
+    case 117:
+      return len === 5 && src.startsWith("until", start) ? Token2.Until : void 0;
+    case 115:
+      return len === 6 && src.startsWith("select", start) ? Token2.Select : void 0;
+    default:
+      return void 0;
+  }
+}
+var LexContext = {
+  Normal: 0,
+  CommandStart: 1,
+  TestMode: 2,
+  // After a prefix element: assignments still recognized, reserved words not.
+  CommandPrefix: 3,
+  // Assignment arguments retain ordinary word boundaries inside subscripts.
+  Declaration: 4,
+  ArrayElement: 5,
+  FunctionName: 6,
+  CasePattern: 7,
+  // Arguments of eval and let: ordinary words, but `name=(…)` keeps its array value as in Bash.
+  EvalArgument: 8
+};
+function isBraceCommandOpener(after) {
+  return after === CH_SPACE || after === CH_TAB || after === CH_NL || after === CH_PIPE;
+}
+var Lexer2 = class _Lexer {
+  static _findSubstitutionEnd;
+  src;
+  srcEnd;
+  parenBoundary;
+  pos;
+  current;
+  nextState;
+  hasPeek;
+  pendingHereDocs;
+  substitutionContext;
+  _errors = null;
+  _buildParts = false;
+  // Build processed text while scanning. Off on the normal token path (values
+  // materialize lazily); on for redirect targets, heredoc delimiters, arithmetic
+  // command bodies, and bounded value re-lexes. _buildParts implies it.
+  _buildValue = false;
+  // Nesting depth of the window being lexed (enclosing sub-fields plus substitution
+  // scripts), sharing the MAX_SYNTAX_NESTING budget across lazily created lexers.
+  _nestingDepth = 0;
+  // `start`/`end` bound the lexer to a window of `src` so substitution scripts can be
+  // parsed in place against the original source — every position is then absolute, with
+  // no slicing or re-basing. Defaults cover the whole string (the common top-level parse).
+  constructor(src, start = 0, end = src.length, parenBoundary = false, context = createSubstitutionContext()) {
+    this.src = src;
+    this.srcEnd = end;
+    this.parenBoundary = parenBoundary;
+    this.pos = start;
+    this.current = new TokenValue(this);
+    this.nextState = new TokenValue(this);
+    this.hasPeek = false;
+    this.pendingHereDocs = null;
+    this.substitutionContext = context;
+    if (start === 0 && src.charCodeAt(0) === CH_HASH && src.charCodeAt(1) === CH_BANG) {
+      const nl = src.indexOf("\n");
+      this.pos = nl === -1 ? this.srcEnd : nl + 1;
+    }
+  }
+  getSource() {
+    return this.src;
+  }
+  // Fresh window sharing source, depth and substitution context; tokens, errors, heredocs and build flags reset.
+  fork(start, end, parenBoundary = false) {
+    const lexer = new _Lexer(this.src, start, end, parenBoundary, this.substitutionContext);
+    lexer._nestingDepth = this._nestingDepth;
+    return lexer;
+  }
+  getSubstitutionContext() {
+    return this.substitutionContext;
+  }
+  get errors() {
+    return this._errors ?? (this._errors = []);
+  }
+  // A substitution's script parses lazily, one level below the window it was found in, in
+  // place over `inner` at `start`, sharing this scan's substitution boundaries.
+  commandExpansion(pos, text3, start, inner, parenBoundary = false) {
+    const window2 = this.scriptWindow(this.src, start, start + inner.length, parenBoundary);
+    return new ScriptExpansionImpl("CommandExpansion", pos, this.pos, text3, window2);
+  }
+  // Escaped backticks rebuild `inner` with the escapes removed, so it is no longer a verbatim
+  // substring of the source: that script parses the decoded body as its own source.
+  decodedCommandExpansion(pos, text3, inner) {
+    const window2 = this.scriptWindow(inner, 0, inner.length, false, true);
+    return new ScriptExpansionImpl("CommandExpansion", pos, this.pos, text3, window2);
+  }
+  processSubstitution(pos, text3, operator, inner) {
+    const window2 = this.scriptWindow(this.src, pos + 2, pos + 2 + inner.length, !this._unbalanced);
+    return new ProcessSubstitutionImpl(pos, this.pos, text3, operator, window2);
+  }
+  // Past the nesting budget the part gets no window, so lazy materialization bottoms out.
+  scriptWindow(source, start, end, parenBoundary, decoded = false) {
+    if (this._nestingDepth > MAX_SYNTAX_NESTING)
+      return void 0;
+    const context = decoded ? void 0 : this.substitutionContext;
+    return { source, start, end, depth: this._nestingDepth + 1, parenBoundary, context };
+  }
+  getPos() {
+    return this.pos;
+  }
+  findSubstitutionEnd(start, end, depth = this._nestingDepth + 1) {
+    if (_Lexer._findSubstitutionEnd === void 0)
+      return -1;
+    return _Lexer._findSubstitutionEnd(this.src, start, end, depth, this.substitutionContext);
+  }
+  /** Materialize a word token's value: raw spans slice directly, others re-lex the span. */
+  _tokenValue(pos, end, raw) {
+    return raw ? this.src.slice(pos, end) : this.wordValueOf(pos, end);
+  }
+  // Re-lex [start, end) in value mode to produce the processed word text. Bounded
+  // to the span, so every expansion the original scan consumed closes within it.
+  // Errors were already reported by the original scan; suppress duplicates.
+  wordValueOf(start, end) {
+    const savedPos = this.pos;
+    const savedEnd = this.srcEnd;
+    const savedBracketWindow = this._bracketWindow;
+    const savedArithmeticBracketWindow = this._arithmeticBracketWindow;
+    const savedBuildValue = this._buildValue;
+    const savedUnbalanced = this._unbalanced;
+    const errorCount = this._errors === null ? 0 : this._errors.length;
+    this.pos = start;
+    this.srcEnd = end;
+    this._buildValue = true;
+    this.readWordText();
+    if (this.pos < end && this._wordAssignmentState !== void 0 && this._wordAssignmentState >= ASSIGNMENT_INDEX_BASE) {
+      this.pos = start;
+      this.readWordText(true);
+    }
+    const value = this._wordText;
+    this.pos = savedPos;
+    this.srcEnd = savedEnd;
+    this._bracketWindow = savedBracketWindow;
+    this._arithmeticBracketWindow = savedArithmeticBracketWindow;
+    this._buildValue = savedBuildValue;
+    this._unbalanced = savedUnbalanced;
+    if (this._errors !== null)
+      this._errors.length = errorCount;
+    return value;
+  }
+  /** Find the closing bracket for a shell subscript, ignoring brackets inside nested shell syntax. */
+  findClosingBracket(start, end = this.srcEnd) {
+    const limit = Math.min(end, this.srcEnd);
+    let window2 = this._bracketWindow;
+    if (!window2 || window2.limit !== limit) {
+      window2 = { limit, depth: this._nestingDepth, last: this.src.lastIndexOf("]", limit - 1) };
+      this._bracketWindow = window2;
+    }
+    if (start > window2.last)
+      return -1;
+    if (window2.depth !== this._nestingDepth) {
+      window2 = { limit, depth: this._nestingDepth, last: window2.last };
+      this._bracketWindow = window2;
+    }
+    if (window2.failed?.has(start))
+      return -1;
+    const unmatched = [];
+    const close = this.findClosingShellDelimiter(start, end, CH_RBRACKET, false, true, unmatched);
+    if (close === -1) {
+      const failed = window2.failed ?? (window2.failed = /* @__PURE__ */ new Set());
+      for (const starts of unmatched)
+        for (const pos of starts)
+          failed.add(pos);
+    }
+    return close;
+  }
+  /** Find the closing bracket of `$[ … ]`, which unlike a subscript does not recurse into `${ }`. */
+  findClosingArithmeticBracket(start, end = this.srcEnd) {
+    const limit = Math.min(end, this.srcEnd);
+    let window2 = this._arithmeticBracketWindow;
+    if (!window2 || window2.end !== limit || window2.depth !== this._nestingDepth) {
+      window2 = { end: limit, depth: this._nestingDepth, failed: /* @__PURE__ */ new Set() };
+      this._arithmeticBracketWindow = window2;
+    }
+    if (window2.failed.has(start))
+      return -1;
+    return this.findClosingShellDelimiter(start, end, CH_RBRACKET, false, false, void 0, window2.failed);
+  }
+  /** Find the closing brace for a parameter expansion, ignoring braces inside nested shell syntax. */
+  findClosingBrace(start, end = this.srcEnd) {
+    return this.findClosingShellDelimiter(start, end, CH_RBRACE);
+  }
+  /** Find the closing parenthesis for a shell substitution using the command-aware scanner. */
+  findClosingParenthesis(start, end = this.srcEnd) {
+    const savedPos = this.pos;
+    const savedEnd = this.srcEnd;
+    const savedBracketWindow = this._bracketWindow;
+    const savedArithmeticBracketWindow = this._arithmeticBracketWindow;
+    const savedUnbalanced = this._unbalanced;
+    this.pos = start;
+    this.srcEnd = Math.min(end, this.srcEnd);
+    this.extractBalanced();
+    const close = this._unbalanced ? -1 : this.pos - 1;
+    this.pos = savedPos;
+    this.srcEnd = savedEnd;
+    this._bracketWindow = savedBracketWindow;
+    this._arithmeticBracketWindow = savedArithmeticBracketWindow;
+    this._unbalanced = savedUnbalanced;
+    return close;
+  }
+  /** Find the end of one arithmetic expansion using the canonical lexer scanner. */
+  findArithmeticExpansionEnd(start, end = this.srcEnd) {
+    const scanner = this.fork(start, end);
+    scanner.pos = start + 1;
+    scanner.scanArithmeticBody();
+    return scanner.pos;
+  }
+  /** Find the end of one shell-expanded arithmetic word using the canonical lexer scanners. */
+  findArithmeticWordEnd(start, end = this.srcEnd) {
+    const scanner = this.fork(start, end);
+    scanner.pos = start;
+    return scanner.scanArithmeticWordEnd();
+  }
+  scanArithmeticWordEnd() {
+    while (this.pos < this.srcEnd) {
+      const ch = this.src.charCodeAt(this.pos);
+      if (ch === CH_DOLLAR) {
+        this.readDollar();
+        continue;
+      }
+      if (ch === CH_BACKTICK) {
+        this.readBacktickExpansion();
+        continue;
+      }
+      if (ch === CH_SQUOTE) {
+        this.pos++;
+        this.skipSQ();
+        continue;
+      }
+      if (ch === CH_DQUOTE) {
+        this.pos++;
+        this.skipDQ();
+        continue;
+      }
+      if (ch === CH_BACKSLASH) {
+        this.pos += 2;
+        continue;
+      }
+      if (ch === CH_LBRACKET) {
+        const close = this.findClosingBracket(this.pos + 1);
+        if (close !== -1) {
+          this.pos = close + 1;
+          continue;
+        }
+      }
+      if ((ch === CH_LT || ch === CH_GT) && this.src.charCodeAt(this.pos + 1) === CH_LPAREN) {
+        this.pos += 2;
+        this.extractBalanced();
+        continue;
+      }
+      if (ch < 128 && arithmeticWordDelimiter[ch])
+        break;
+      this.pos++;
+    }
+    return this.pos;
+  }
+  // Bash ends an extglob group at the `)` that balances it, counting parentheses as written: only
+  // quotes and backslashes are opaque, so a `)` inside `${…}`, `$(…)` or `<(…)` can close the group.
+  findExtglobEnd(start) {
+    const src = this.src;
+    const len = this.srcEnd;
+    const savedPos = this.pos;
+    const savedUnbalanced = this._unbalanced;
+    let depth = 1;
+    let pos = start;
+    while (pos < len) {
+      const ch = src.charCodeAt(pos);
+      if (ch === CH_RPAREN && --depth === 0)
+        break;
+      if (ch === CH_LPAREN)
+        depth++;
+      if (ch === CH_BACKSLASH) {
+        pos += 2;
+      } else if (ch === CH_SQUOTE || ch === CH_DQUOTE) {
+        this.pos = pos + 1;
+        if (ch === CH_SQUOTE)
+          this.skipSQ();
+        else
+          this.skipDQ();
+        pos = this.pos;
+      } else if (ch === CH_BACKTICK) {
+        pos++;
+        while (pos < len && src.charCodeAt(pos) !== CH_BACKTICK)
+          pos += src.charCodeAt(pos) === CH_BACKSLASH ? 2 : 1;
+        pos++;
+      } else if (ch === CH_DOLLAR && src.charCodeAt(pos + 1) === CH_SQUOTE) {
+        pos = decodeAnsiCQuoted(src, pos + 2, len).end;
+      } else {
+        pos += ch === CH_DOLLAR && src.charCodeAt(pos + 1) === CH_DOLLAR ? 2 : 1;
+      }
+    }
+    this.pos = savedPos;
+    this._unbalanced = savedUnbalanced;
+    return pos < len ? pos : -1;
+  }
+  // Only array assignment bodies take comments and leading `[` subscripts and reject operators.
+  findClosingShellDelimiter(start, end, closing, array2 = false, braces = true, bracketStarts, failedBrackets) {
+    const savedPos = this.pos;
+    const savedEnd = this.srcEnd;
+    const savedBracketWindow = this._bracketWindow;
+    const savedArithmeticBracketWindow = this._arithmeticBracketWindow;
+    const savedUnbalanced = this._unbalanced;
+    this.srcEnd = Math.min(end, this.srcEnd);
+    const delimiters = [closing];
+    bracketStarts?.push([]);
+    const failedStarts = failedBrackets ? [start] : void 0;
+    let pos = start;
+    let wordStart = true;
+    let invalid2 = -1;
+    while (pos < this.srcEnd) {
+      const expected = delimiters[delimiters.length - 1];
+      if (bracketStarts && expected === CH_RBRACKET)
+        bracketStarts[bracketStarts.length - 1].push(pos);
+      const ch = this.src.charCodeAt(pos);
+      if (ch === CH_BACKSLASH) {
+        if (pos + 1 < this.srcEnd && this.src.charCodeAt(pos + 1) !== CH_NL)
+          wordStart = false;
+        pos += 2;
+        continue;
+      }
+      if (ch === CH_HASH && array2 && delimiters.length === 1 && wordStart) {
+        while (pos < this.srcEnd && this.src.charCodeAt(pos) !== CH_NL)
+          pos++;
+        continue;
+      }
+      if (ch === CH_SQUOTE) {
+        this.pos = pos + 1;
+        this.skipSQ();
+        pos = this.pos;
+        wordStart = false;
+        continue;
+      }
+      if (ch === CH_DQUOTE) {
+        this.pos = pos + 1;
+        this.skipDQ();
+        pos = this.pos;
+        wordStart = false;
+        continue;
+      }
+      if (ch === CH_BACKTICK) {
+        pos++;
+        while (pos < this.srcEnd && this.src.charCodeAt(pos) !== CH_BACKTICK) {
+          if (this.src.charCodeAt(pos) === CH_BACKSLASH)
+            pos++;
+          pos++;
+        }
+        if (pos < this.srcEnd)
+          pos++;
+        wordStart = false;
+        continue;
+      }
+      if (ch === CH_DOLLAR && pos + 1 < this.srcEnd && this.src.charCodeAt(pos + 1) === CH_LPAREN || (ch === CH_LT || ch === CH_GT) && pos + 1 < this.srcEnd && this.src.charCodeAt(pos + 1) === CH_LPAREN) {
+        this.pos = pos + 2;
+        this.extractBalanced();
+        pos = this.pos;
+        wordStart = false;
+        continue;
+      }
+      if (ch === CH_DOLLAR && pos + 1 < this.srcEnd) {
+        const after = this.src.charCodeAt(pos + 1);
+        if (after === CH_SQUOTE) {
+          pos = decodeAnsiCQuoted(this.src, pos + 2, this.srcEnd).end;
+          wordStart = false;
+          continue;
+        }
+        if (after === CH_DOLLAR) {
+          pos += 2;
+          wordStart = false;
+          continue;
+        }
+        if (after === CH_LBRACE && braces) {
+          delimiters.push(CH_RBRACE);
+          bracketStarts?.push([]);
+          pos += 2;
+          wordStart = false;
+          continue;
+        }
+      }
+      if (array2 && delimiters.length === 1) {
+        if (ch === CH_LBRACKET && wordStart) {
+          delimiters.push(CH_RBRACKET);
+          bracketStarts?.push([]);
+        } else if (invalid2 === -1 && (ch === CH_SEMI || ch === CH_AMP || ch === CH_PIPE || ch === CH_LT || ch === CH_GT || ch === CH_LPAREN && !isExtglobOpen(this.src.charCodeAt(pos - 1)))) {
+          invalid2 = pos;
+        }
+      }
+      if (expected === CH_RBRACKET && ch === CH_LBRACKET) {
+        delimiters.push(CH_RBRACKET);
+        bracketStarts?.push([]);
+        failedStarts?.push(pos + 1);
+      } else if (expected === CH_RPAREN && ch === CH_LPAREN) {
+        delimiters.push(CH_RPAREN);
+        bracketStarts?.push([]);
+      } else if (ch === expected) {
+        delimiters.pop();
+        failedStarts?.pop();
+        bracketStarts?.pop();
+        if (delimiters.length === 0) {
+          this.pos = savedPos;
+          this.srcEnd = savedEnd;
+          this._bracketWindow = savedBracketWindow;
+          this._arithmeticBracketWindow = savedArithmeticBracketWindow;
+          this._unbalanced = savedUnbalanced;
+          if (invalid2 !== -1)
+            this.errors.push({ message: `unexpected '${this.src[invalid2]}' in array assignment`, pos: invalid2 });
+          return pos;
+        }
+        wordStart = false;
+        pos++;
+        continue;
+      }
+      wordStart = ch < 128 && (charType[ch] & 1) !== 0;
+      pos++;
+    }
+    if (failedStarts)
+      for (const start2 of failedStarts)
+        failedBrackets.add(start2);
+    this.pos = savedPos;
+    this.srcEnd = savedEnd;
+    this._bracketWindow = savedBracketWindow;
+    this._arithmeticBracketWindow = savedArithmeticBracketWindow;
+    this._unbalanced = savedUnbalanced;
+    return -1;
+  }
+  // End of the brace expansion opened at `start`, or -1. As in Bash's brace_gobbler, quotes,
+  // escapes, parameter expansions and substitutions are opaque; an unquoted metacharacter
+  // ends the word before the brace closes. The word scan reports errors in the skipped text.
+  scanBraceExpansion(start, results) {
+    const src = this.src;
+    const len = this.srcEnd;
+    const cached2 = results.get(start);
+    if (cached2 !== void 0)
+      return cached2;
+    const savedPos = this.pos;
+    const savedUnbalanced = this._unbalanced;
+    const errorCount = this._errors === null ? 0 : this._errors.length;
+    const frames = [start, 0];
+    let pos = start + 1;
+    while (pos < len) {
+      const ch = src.charCodeAt(pos);
+      const type = ch < 128 ? charType[ch] : 0;
+      if (type === 0) {
+        pos++;
+        if (ch === CH_RBRACE) {
+          const hasSep = frames.pop();
+          results.set(frames.pop(), hasSep ? pos : -1);
+          if (frames.length === 0)
+            break;
+        } else if (ch === 44 || ch === 46 && src.charCodeAt(pos) === 46) {
+          frames[frames.length - 1] = 1;
+        }
+        continue;
+      }
+      const next = pos + 1 < len ? src.charCodeAt(pos + 1) : 0;
+      if (type & 1) {
+        if (next === CH_LPAREN && (ch === CH_LT || ch === CH_GT)) {
+          this.pos = pos + 2;
+          this.extractBalanced();
+          pos = this.pos;
+        } else if (ch === CH_LPAREN && isExtglobOpen(src.charCodeAt(pos - 1))) {
+          const close = this.findExtglobEnd(pos + 1);
+          if (close === -1)
+            break;
+          pos = close + 1;
+        } else {
+          break;
+        }
+      } else if (ch === CH_BACKSLASH) {
+        pos += 2;
+      } else if (ch === CH_SQUOTE) {
+        this.pos = pos + 1;
+        this.skipSQ();
+        pos = this.pos;
+      } else if (ch === CH_DQUOTE) {
+        this.pos = pos + 1;
+        this.skipDQ();
+        pos = this.pos;
+      } else if (ch === CH_BACKTICK) {
+        pos++;
+        while (pos < len && src.charCodeAt(pos) !== CH_BACKTICK)
+          pos += src.charCodeAt(pos) === CH_BACKSLASH ? 2 : 1;
+        pos++;
+      } else if (ch === CH_LBRACE) {
+        frames.push(pos, 0);
+        pos++;
+      } else if (next === CH_SQUOTE) {
+        pos = decodeAnsiCQuoted(src, pos + 2, len).end;
+      } else if (next === CH_LBRACE) {
+        const close = this.findClosingBrace(pos + 2, len);
+        if (close === -1)
+          break;
+        pos = close + 1;
+      } else if (next === CH_LPAREN) {
+        this.pos = pos + 2;
+        this.extractBalanced();
+        pos = this.pos;
+      } else {
+        pos++;
+      }
+    }
+    this.pos = savedPos;
+    this._unbalanced = savedUnbalanced;
+    if (this._errors !== null)
+      this._errors.length = errorCount;
+    for (let index = 0; index < frames.length; index += 2)
+      results.set(frames[index], -1);
+    return results.get(start);
+  }
+  skipSubshellBody() {
+    this.extractBalanced(false);
+    return this._unbalanced ? -1 : this.pos;
+  }
+  skipCompoundBody(closeToken) {
+    const frames = [
+      { close: closeToken, phase: closeToken === Token2.Esac ? "case-pattern" : "commands" }
+    ];
+    let commandStart = true;
+    for (; ; ) {
+      const phase = frames[frames.length - 1].phase;
+      let ctx = commandStart ? LexContext.CommandStart : LexContext.Normal;
+      if (phase === "function-name")
+        ctx = LexContext.FunctionName;
+      else if (phase === "case-pattern" && commandStart)
+        ctx = LexContext.CasePattern;
+      const value = this.next(ctx);
+      const token = value.token;
+      if (token === Token2.EOF)
+        return -1;
+      const last = frames.length - 1;
+      const frame = frames[last];
+      if (frame.phase === "function-name") {
+        if (token === Token2.Newline)
+          continue;
+        frame.phase = "function-body";
+        commandStart = true;
+        continue;
+      } else if (frame.phase === "function-body") {
+        if (token === Token2.Newline)
+          continue;
+        frame.phase = "commands";
+        commandStart = true;
+        if (token === Token2.LParen && this.peek(LexContext.Normal).token === Token2.RParen) {
+          this.next(LexContext.Normal);
+          frame.phase = "function-body";
+          continue;
+        }
+      } else if (frame.phase === "coproc-command") {
+        if (token === Token2.Newline)
+          continue;
+        if (token === Token2.Word) {
+          frame.phase = "coproc-body";
+          commandStart = true;
+          continue;
+        }
+        frame.phase = "commands";
+        commandStart = true;
+      } else if (frame.phase === "coproc-body") {
+        if (token === Token2.Newline)
+          continue;
+        frame.phase = token === Token2.Word && value.keywordEligible && value.value === "time" ? "time-command" : "commands";
+        commandStart = true;
+        if (frame.phase === "time-command")
+          continue;
+      } else if (frame.phase === "time-command") {
+        if (token === Token2.Word && value.keywordEligible && value.value === "-p") {
+          frame.phase = "time-command-after-p";
+          continue;
+        }
+        if (token === Token2.Word && value.keywordEligible && value.value === "--") {
+          frame.phase = "commands";
+          continue;
+        }
+        frame.phase = "commands";
+        commandStart = true;
+      } else if (frame.phase === "time-command-after-p") {
+        if (token === Token2.Word && value.keywordEligible && value.value === "--") {
+          frame.phase = "commands";
+          continue;
+        }
+        frame.phase = "commands";
+        commandStart = true;
+      } else if (frame.phase === "for-header") {
+        if (token === Token2.ArithCmd || token === Token2.Semi || token === Token2.Newline) {
+          commandStart = true;
+          continue;
+        }
+        if (token === Token2.Do || token === Token2.LBrace) {
+          frame.close = token === Token2.Do ? Token2.Done : Token2.RBrace;
+          frame.phase = "commands";
+          commandStart = true;
+          continue;
+        }
+      } else if (frame.phase === "case-word") {
+        if (token === Token2.Newline)
+          continue;
+        frame.phase = "case-in";
+        commandStart = false;
+        continue;
+      } else if (frame.phase === "case-in") {
+        if (token === Token2.Newline) {
+          commandStart = true;
+          continue;
+        }
+        frame.phase = "case-pattern";
+        commandStart = true;
+        continue;
+      } else if (frame.phase === "case-pattern") {
+        if (token === Token2.Esac && commandStart) {
+          frames.pop();
+          if (frames.length === 0)
+            return value.end;
+          commandStart = false;
+          continue;
+        }
+        if (token === Token2.RParen) {
+          frame.phase = "commands";
+          commandStart = true;
+        } else {
+          commandStart = token === Token2.Newline;
+        }
+        continue;
+      }
+      if (token === frame.close) {
+        frames.pop();
+        if (frames.length === 0)
+          return value.end;
+        commandStart = false;
+        continue;
+      }
+      if (commandStart) {
+        switch (token) {
+          case Token2.LParen:
+            frames.push({ close: Token2.RParen, phase: "commands" });
+            break;
+          case Token2.LBrace:
+            frames.push({ close: Token2.RBrace, phase: "commands" });
+            break;
+          case Token2.If:
+            frames.push({ close: Token2.Fi, phase: "commands" });
+            break;
+          case Token2.For:
+            frames.push({ close: Token2.Done, phase: "for-header" });
+            break;
+          case Token2.While:
+          case Token2.Until:
+          case Token2.Select:
+            frames.push({ close: Token2.Done, phase: "commands" });
+            break;
+          case Token2.Case:
+            frames.push({ close: Token2.Esac, phase: "case-word" });
+            break;
+          case Token2.DblLBracket:
+            if (!this.skipTestCommandBody())
+              return -1;
+            commandStart = false;
+            continue;
+          case Token2.Assignment:
+          case Token2.Redirect:
+          case Token2.Bang:
+          case Token2.Then:
+          case Token2.Else:
+          case Token2.Elif:
+          case Token2.Do:
+          case Token2.In:
+            break;
+          case Token2.Semi:
+          case Token2.Newline:
+          case Token2.Pipe:
+          case Token2.And:
+          case Token2.Or:
+          case Token2.Amp:
+          case Token2.DoubleSemi:
+          case Token2.SemiAmp:
+          case Token2.DoubleSemiAmp:
+            break;
+          case Token2.Function:
+            frame.phase = "function-name";
+            break;
+          case Token2.Coproc:
+            frame.phase = "coproc-command";
+            break;
+          default:
+            if (token === Token2.Word && value.keywordEligible && value.value === "time") {
+              frame.phase = "time-command";
+              commandStart = true;
+            } else {
+              commandStart = false;
+            }
+            continue;
+        }
+      }
+      switch (token) {
+        case Token2.Semi:
+        case Token2.Newline:
+        case Token2.Pipe:
+        case Token2.And:
+        case Token2.Or:
+        case Token2.Amp:
+          commandStart = true;
+          break;
+        case Token2.DoubleSemi:
+        case Token2.SemiAmp:
+        case Token2.DoubleSemiAmp:
+          if (frame.close === Token2.Esac)
+            frame.phase = "case-pattern";
+          commandStart = true;
+          break;
+        case Token2.RParen:
+          commandStart = true;
+          break;
+      }
+    }
+  }
+  skipTestGroup() {
+    let depth = 1;
+    for (; ; ) {
+      const value = this.next(LexContext.TestMode);
+      if (value.token === Token2.EOF)
+        return -1;
+      if (value.token === Token2.DblRBracket) {
+        this.unshift(value);
+        return -1;
+      }
+      if (value.token === Token2.LParen)
+        depth++;
+      else if (value.token === Token2.RParen && --depth === 0)
+        return value.end;
+    }
+  }
+  skipTestCommandBody() {
+    for (; ; ) {
+      const token = this.next(LexContext.TestMode).token;
+      if (token === Token2.DblRBracket)
+        return true;
+      if (token === Token2.EOF)
+        return false;
+    }
+  }
+  /** Set position and scan a word, building parts. Used by computeWordParts. */
+  buildWordParts(startPos) {
+    this._buildParts = true;
+    this.pos = startPos;
+    this.readWordText();
+    if (this.pos < this.srcEnd && this._wordAssignmentState !== void 0 && this._wordAssignmentState >= ASSIGNMENT_INDEX_BASE) {
+      this.pos = startPos;
+      this.readWordText(true);
+    }
+    return this._wordParts;
+  }
+  /** Scan a bounded word-like span without treating shell operators or whitespace as terminators. */
+  buildEmbeddedWordParts(startPos, arithmetic = false) {
+    this._buildParts = true;
+    this.pos = startPos;
+    this.readInnerWordText(false, arithmetic);
+    return this._wordParts;
+  }
+  buildArrayElementParts(startPos) {
+    const close = this.findClosingBracket(startPos + 1);
+    if (close === -1)
+      return this.buildWordParts(startPos);
+    const src = this.src;
+    this._buildParts = true;
+    const head2 = hasEmbeddedWordStructure(src, startPos, close + 1) ? this.parseSubFieldWord(startPos, close + 1, "embedded") : void 0;
+    this.pos = close + 1;
+    this.readWordText(false, LexContext.ArrayElement);
+    const end = this.pos;
+    const operator = skipLineContinuations(src, close + 1, end);
+    const after = src.charCodeAt(operator);
+    const keyed = after === CH_EQ || after === CH_PLUS && src.charCodeAt(operator + 1) === CH_EQ;
+    let headParts = head2?.parts;
+    let tailParts = this._wordParts;
+    if (keyed)
+      tailParts = parseGlobParts(src, close + 1, end, tailParts) ?? tailParts;
+    if (!headParts && !tailParts)
+      return keyed ? null : parseGlobParts(src, startPos, end, void 0) ?? null;
+    const headText = src.slice(startPos, close + 1);
+    if (!headParts)
+      headParts = [{ type: "Literal", pos: startPos, end: close + 1, text: headText, value: head2?.value ?? headText }];
+    if (!tailParts)
+      tailParts = end > close + 1 ? [{ type: "Literal", pos: close + 1, end, text: src.slice(close + 1, end), value: this._wordText }] : [];
+    let parts = joinWordParts(headParts, tailParts);
+    if (!keyed)
+      parts = parseGlobParts(src, startPos, end, parts) ?? parts;
+    return parts.length > 1 || parts[0].type !== "Literal" ? parts : null;
+  }
+  /** Scan a heredoc body for expansions, building parts. Spaces/newlines are literal. */
+  buildHereDocParts(bodyPos, bodyEnd) {
+    this._buildParts = true;
+    const src = this.src;
+    const parts = [];
+    let hasExpansion = false;
+    let litBuf = "";
+    let litStart = bodyPos;
+    let i2 = bodyPos;
+    const flushLit = () => {
+      if (i2 > litStart) {
+        parts.push({ type: "Literal", pos: litStart, end: i2, value: litBuf, text: src.slice(litStart, i2) });
+        litBuf = "";
+      }
+    };
+    while (i2 < bodyEnd) {
+      const ch = src.charCodeAt(i2);
+      if (ch === 92) {
+        if (i2 + 1 < bodyEnd) {
+          const nc = src.charCodeAt(i2 + 1);
+          if (nc === CH_NL) {
+            i2 += 2;
+            continue;
+          }
+          if (nc === 36 || nc === 96 || nc === 92) {
+            litBuf += String.fromCharCode(nc);
+            i2 += 2;
+            continue;
+          }
+        }
+        litBuf += "\\";
+        i2++;
+        continue;
+      }
+      if (ch === 36 && src.charCodeAt(i2 + 1) !== CH_SQUOTE && src.charCodeAt(i2 + 1) !== CH_DQUOTE) {
+        flushLit();
+        litStart = i2;
+        this.pos = i2;
+        this.readDollar();
+        if (this._resultPart) {
+          hasExpansion = true;
+          parts.push(this._resultPart);
+          litStart = this.pos;
+        } else {
+          litBuf += src.slice(i2, this.pos);
+        }
+        i2 = this.pos;
+        continue;
+      }
+      if (ch === 96) {
+        flushLit();
+        litStart = i2;
+        this.pos = i2;
+        this.readBacktickExpansion();
+        if (this._resultPart) {
+          hasExpansion = true;
+          parts.push(this._resultPart);
+          litStart = this.pos;
+        } else {
+          litBuf += src.slice(i2, this.pos);
+        }
+        i2 = this.pos;
+        continue;
+      }
+      litBuf += src[i2];
+      i2++;
+    }
+    flushLit();
+    return hasExpansion ? parts : null;
+  }
+  registerHereDocTarget(target) {
+    if (this.pendingHereDocs === null)
+      return;
+    for (const hd of this.pendingHereDocs) {
+      if (!hd.target) {
+        hd.target = target;
+        return;
+      }
+    }
+  }
+  // Read the right-hand operand of =~ in [[ ]]. Bash ends the operand at
+  // depth-zero whitespace, `)`, `;`, `&`, `<`, or `>` (but `<(`/`>(` open a
+  // process substitution and `|` never delimits). An unquoted `(` opens a
+  // group that consumes everything — `]]`, newlines, and metacharacters
+  // included — until its matching `)`; inside a group only quotes stay opaque
+  // and expansion parens count naively, matching bash. Quotes and expansions
+  // at depth zero skip via the same readers normal words use, so their errors
+  // and spans stay identical. The token is the raw source span; value and
+  // parts resolve lazily like every other word.
+  readTestRegexWord() {
+    this.hasPeek = false;
+    this.skipSpacesAndTabs();
+    const src = this.src;
+    const len = this.srcEnd;
+    const start = this.pos;
+    let depth = 0;
+    while (this.pos < len) {
+      const ch = src.charCodeAt(this.pos);
+      if (ch === CH_LPAREN) {
+        depth++;
+        this.pos++;
+        continue;
+      }
+      if (ch === CH_BACKSLASH) {
+        this.pos += this.pos + 1 < len ? 2 : 1;
+        continue;
+      }
+      if (ch === CH_SQUOTE) {
+        const quotePos = this.pos++;
+        const ansiC = quotePos > start && src.charCodeAt(quotePos - 1) === CH_DOLLAR;
+        while (this.pos < len && src.charCodeAt(this.pos) !== CH_SQUOTE) {
+          if (ansiC && src.charCodeAt(this.pos) === CH_BACKSLASH && this.pos + 1 < len)
+            this.pos++;
+          this.pos++;
+        }
+        if (this.pos < len)
+          this.pos++;
+        else
+          this.errors.push({
+            message: ansiC ? "unterminated ANSI-C quote" : "unterminated single quote",
+            pos: quotePos
+          });
+        continue;
+      }
+      if (ch === CH_DQUOTE) {
+        this.pos++;
+        this.readDoubleQuoted();
+        continue;
+      }
+      if (ch === CH_BACKTICK) {
+        this.readBacktickExpansion();
+        continue;
+      }
+      if (depth > 0) {
+        if (ch === CH_RPAREN)
+          depth--;
+        this.pos++;
+        continue;
+      }
+      if (ch === CH_DOLLAR) {
+        this.readDollar();
+        continue;
+      }
+      if ((ch === CH_LT || ch === CH_GT) && this.pos + 1 < len && src.charCodeAt(this.pos + 1) === CH_LPAREN) {
+        const subPos = this.pos;
+        this.pos += 2;
+        this.extractBalanced();
+        if (this._unbalanced)
+          this.errors.push({ message: "unterminated process substitution", pos: subPos });
+        continue;
+      }
+      if (ch < 128 && charType[ch] & 1 && ch !== CH_PIPE)
+        break;
+      this.pos++;
+    }
+    setToken(this.current, Token2.Word, src.slice(start, this.pos), start, this.pos);
+    return this.current;
+  }
+  // Read C-style for expressions: called after first '(' consumed by parser.
+  // Expects pos at second '('. Returns [init, test, update] raw text.
+  readCStyleForExprs() {
+    this.hasPeek = false;
+    const src = this.src;
+    const len = this.srcEnd;
+    while (this.pos < len && (src.charCodeAt(this.pos) === CH_SPACE || src.charCodeAt(this.pos) === CH_TAB))
+      this.pos++;
+    const openPos = this.pos;
+    if (this.pos < len && src.charCodeAt(this.pos) === CH_LPAREN)
+      this.pos++;
+    const starts = [this.pos, 0, 0];
+    const parts = ["", "", "", 0, 0, 0];
+    let partIdx = 0;
+    let depth = 1;
+    let partStart = this.pos;
+    let extra = false;
+    const setPart = (end) => {
+      const raw = src.slice(partStart, end);
+      parts[partIdx] = raw.trim();
+      parts[3 + partIdx] = starts[partIdx] + raw.length - raw.trimStart().length;
+    };
+    while (this.pos < len && depth > 0) {
+      const c4 = src.charCodeAt(this.pos);
+      if (c4 === CH_LPAREN) {
+        depth++;
+        this.pos++;
+      } else if (c4 === CH_RPAREN) {
+        depth--;
+        if (depth === 0) {
+          if (!extra)
+            setPart(this.pos);
+          if (partIdx < 2)
+            this.errors.push({ message: "expected three arithmetic expressions in for header", pos: this.pos });
+          this.pos++;
+          while (this.pos < len && (src.charCodeAt(this.pos) === CH_SPACE || src.charCodeAt(this.pos) === CH_TAB))
+            this.pos++;
+          if (this.pos < len && src.charCodeAt(this.pos) === CH_RPAREN)
+            this.pos++;
+          break;
+        }
+        this.pos++;
+      } else if (c4 === CH_SEMI && depth === 1) {
+        if (partIdx === 2) {
+          if (!extra) {
+            setPart(this.pos);
+            this.errors.push({ message: "expected three arithmetic expressions in for header", pos: this.pos });
+          }
+          extra = true;
+          this.pos++;
+          continue;
+        }
+        setPart(this.pos);
+        partIdx++;
+        this.pos++;
+        partStart = this.pos;
+        starts[partIdx] = partStart;
+      } else if (c4 === CH_DOLLAR) {
+        this.readDollar();
+      } else if (c4 === CH_BACKTICK) {
+        this.readBacktickExpansion();
+      } else if (c4 === CH_BACKSLASH) {
+        this.pos += this.pos + 1 < len ? 2 : 1;
+      } else if (c4 === CH_SQUOTE) {
+        this.pos++;
+        this.skipSQ();
+      } else if (c4 === CH_DQUOTE) {
+        this.pos++;
+        this.skipDQ();
+      } else {
+        this.pos++;
+      }
+    }
+    if (depth > 0) {
+      if (!extra)
+        setPart(this.pos);
+      this.errors.push({ message: "unterminated arithmetic for header", pos: openPos });
+    }
+    return parts;
+  }
+  peek(ctx = LexContext.Normal) {
+    if (!this.hasPeek) {
+      this.readNext(this.nextState, ctx);
+      this.hasPeek = true;
+    }
+    return this.nextState;
+  }
+  // Peek where the context depends on the token just consumed. peek() ignores its ctx once a
+  // token is cached, so the caller's context must only be derived when a read actually happens.
+  peekFollow(closers) {
+    if (!this.hasPeek) {
+      const ctx = closers[this.current.token] ? LexContext.CommandStart : LexContext.Normal;
+      this.readNext(this.nextState, ctx);
+      this.hasPeek = true;
+    }
+    return this.nextState;
+  }
+  next(ctx = LexContext.Normal) {
+    if (this.hasPeek) {
+      this.hasPeek = false;
+      const temp = this.current;
+      this.current = this.nextState;
+      this.nextState = temp;
+      return this.current;
+    }
+    this.readNext(this.current, ctx);
+    return this.current;
+  }
+  unshift(tok) {
+    this.nextState.copyFrom(tok);
+    this.hasPeek = true;
+  }
+  readNext(out, ctx) {
+    const src = this.src;
+    const len = this.srcEnd;
+    let pos = this.pos;
+    let ch = 0;
+    while (true) {
+      pos = skipBlanks(src, pos, len);
+      if (pos >= len)
+        break;
+      ch = src.charCodeAt(pos);
+      if (ch === CH_NL && ctx === LexContext.TestMode) {
+        this.pos = pos + 1;
+        this.consumePendingHereDocs();
+        pos = this.pos;
+        continue;
+      }
+      if (ch !== CH_HASH)
+        break;
+      do
+        pos++;
+      while (pos < len && src.charCodeAt(pos) !== CH_NL);
+    }
+    this.pos = pos;
+    if (pos >= len) {
+      this.consumePendingHereDocs();
+      setToken(out, Token2.EOF, "", pos, pos);
+      return;
+    }
+    const tokenStart = pos;
+    if (ch === CH_NL) {
+      this.pos++;
+      this.consumePendingHereDocs();
+      setToken(out, Token2.Newline, "\n", tokenStart, this.pos);
+      return;
+    }
+    if (ctx === LexContext.TestMode && (ch === CH_LT || ch === CH_GT) && !(this.pos + 1 < this.srcEnd && src.charCodeAt(this.pos + 1) === CH_LPAREN)) {
+      this.pos++;
+      setToken(out, Token2.Word, ch === CH_LT ? "<" : ">", tokenStart, this.pos);
+      out.keywordEligible = true;
+      return;
+    }
+    if (ch < 128 && charType[ch] & 1 && this.tryReadOperator(out, ch, ctx, tokenStart))
+      return;
+    if (ch === CH_LBRACKET && ctx === LexContext.ArrayElement && this.readArrayElement(out, tokenStart))
+      return;
+    this.readWord(out, ctx, tokenStart);
+  }
+  tryReadOperator(out, ch, ctx, tokenStart) {
+    const src = this.src;
+    const pos = this.pos;
+    switch (ch) {
+      case CH_LPAREN:
+        if (ctx === LexContext.CommandStart && pos + 1 < this.srcEnd && src.charCodeAt(pos + 1) === CH_LPAREN) {
+          const savedErrors = this.errors.length;
+          this.readArithmeticCommand(out, tokenStart);
+          if (!this._notArithmetic)
+            return true;
+          this.errors.length = savedErrors;
+          this.pos = tokenStart;
+        }
+        this.pos++;
+        setToken(out, Token2.LParen, "(", tokenStart, this.pos);
+        return true;
+      case CH_RPAREN:
+        this.pos++;
+        setToken(out, Token2.RParen, ")", tokenStart, this.pos);
+        return true;
+      case CH_LT:
+      case CH_GT:
+        return this.readRedirection(out, ch, tokenStart);
+    }
+    const nextPos = skipLineContinuations(src, pos + 1, this.srcEnd);
+    const next = nextPos < this.srcEnd ? src.charCodeAt(nextPos) : 0;
+    switch (ch) {
+      case CH_SEMI:
+        if (next === CH_SEMI) {
+          const thirdPos = skipLineContinuations(src, nextPos + 1, this.srcEnd);
+          if (thirdPos < this.srcEnd && src.charCodeAt(thirdPos) === CH_AMP) {
+            this.pos = thirdPos + 1;
+            setToken(out, Token2.DoubleSemiAmp, ";;&", tokenStart, this.pos);
+            return true;
+          }
+          this.pos = nextPos + 1;
+          setToken(out, Token2.DoubleSemi, ";;", tokenStart, this.pos);
+          return true;
+        }
+        if (next === CH_AMP) {
+          this.pos = nextPos + 1;
+          setToken(out, Token2.SemiAmp, ";&", tokenStart, this.pos);
+          return true;
+        }
+        this.pos++;
+        setToken(out, Token2.Semi, ";", tokenStart, this.pos);
+        return true;
+      case CH_PIPE:
+        if (next === CH_PIPE) {
+          this.pos = nextPos + 1;
+          setToken(out, Token2.Or, "||", tokenStart, this.pos);
+          return true;
+        }
+        if (next === CH_AMP) {
+          this.pos = nextPos + 1;
+          setToken(out, Token2.Pipe, "|&", tokenStart, this.pos);
+          return true;
+        }
+        this.pos++;
+        setToken(out, Token2.Pipe, "|", tokenStart, this.pos);
+        return true;
+      case CH_AMP:
+        if (next === CH_AMP) {
+          this.pos = nextPos + 1;
+          setToken(out, Token2.And, "&&", tokenStart, this.pos);
+          return true;
+        }
+        if (next === CH_GT) {
+          this.pos = nextPos + 1;
+          const thirdPos = skipLineContinuations(src, this.pos, this.srcEnd);
+          const append = thirdPos < this.srcEnd && src.charCodeAt(thirdPos) === CH_GT;
+          if (append)
+            this.pos = thirdPos + 1;
+          return this.readRedirectTarget(out, append ? "&>>" : "&>", tokenStart);
+        }
+        this.pos++;
+        setToken(out, Token2.Amp, "&", tokenStart, this.pos);
+        return true;
+      default:
+        return false;
+    }
+  }
+  readHereOperator(secondLessThan) {
+    this.pos = secondLessThan + 1;
+    const thirdPos = skipLineContinuations(this.src, this.pos, this.srcEnd);
+    const third = thirdPos < this.srcEnd ? this.src.charCodeAt(thirdPos) : 0;
+    if (third !== CH_LT && third !== CH_DASH)
+      return "<<";
+    this.pos = thirdPos + 1;
+    return third === CH_LT ? "<<<" : "<<-";
+  }
+  readRedirection(out, ch, tokenStart) {
+    const src = this.src;
+    this.pos++;
+    const nextPos = skipLineContinuations(src, this.pos, this.srcEnd);
+    const next = nextPos < this.srcEnd ? src.charCodeAt(nextPos) : 0;
+    if (next === CH_LPAREN && nextPos === this.pos) {
+      this.readProcessSubstitution(out, tokenStart);
+      return true;
+    }
+    let op = "";
+    if (ch === CH_LT) {
+      if (next === CH_LT) {
+        op = this.readHereOperator(nextPos);
+        if (op !== "<<<") {
+          this.skipSpacesAndTabs();
+          const targetPos = this.pos;
+          if (this.pos >= this.srcEnd || src.charCodeAt(this.pos) !== CH_HASH)
+            this.readHereDocDelimiter();
+          const hasTarget = this.pos > targetPos;
+          if (hasTarget) {
+            (this.pendingHereDocs ?? (this.pendingHereDocs = [])).push({
+              delimiter: this._hereDelim,
+              strip: op === "<<-",
+              quoted: this._hereQuoted
+            });
+          }
+          setToken(out, Token2.Redirect, op, tokenStart, this.pos);
+          out.content = hasTarget ? this._hereDelim : void 0;
+          out.delimiterQuoted = hasTarget && this._hereQuoted;
+          out.targetPos = targetPos;
+          out.targetEnd = hasTarget ? this.pos : targetPos;
+          return true;
+        }
+      } else if (next === CH_GT) {
+        op = "<>";
+        this.pos = nextPos + 1;
+      } else if (next === CH_AMP) {
+        op = "<&";
+        this.pos = nextPos + 1;
+      } else {
+        op = "<";
+      }
+    } else {
+      if (next === CH_GT) {
+        op = ">>";
+        this.pos = nextPos + 1;
+      } else if (next === CH_AMP) {
+        op = ">&";
+        this.pos = nextPos + 1;
+      } else if (next === CH_PIPE) {
+        op = ">|";
+        this.pos = nextPos + 1;
+      } else {
+        op = ">";
+      }
+    }
+    return this.readRedirectTarget(out, op, tokenStart);
+  }
+  readRedirectTarget(out, op, tokenStart) {
+    const src = this.src;
+    this.skipSpacesAndTabs();
+    if (this.pos < this.srcEnd) {
+      const nc = src.charCodeAt(this.pos);
+      const targetPos = this.pos;
+      if (nc !== CH_NL && nc !== CH_HASH)
+        this.readRedirectTargetText();
+      this.redirectToken(out, op, tokenStart, targetPos);
+      return true;
+    }
+    this.redirectToken(out, op, tokenStart, this.pos);
+    return true;
+  }
+  // Redirect targets keep their processed text eagerly (it becomes the target
+  // word's content), so scan them in value mode.
+  readRedirectTargetText() {
+    const savedBuildValue = this._buildValue;
+    this._buildValue = true;
+    this.readWordText();
+    this._buildValue = savedBuildValue;
+  }
+  redirectToken(out, operator, tokenStart, targetPos) {
+    const hasTarget = this.pos > targetPos && (this._wordText.length > 0 || this._wordQuoted);
+    setToken(out, Token2.Redirect, operator, tokenStart, this.pos);
+    out.content = hasTarget ? this._wordText : void 0;
+    out.targetPos = targetPos;
+    out.targetEnd = hasTarget ? this.pos : targetPos;
+  }
+  readProcessSubstitution(out, tokenStart) {
+    this.pos = tokenStart;
+    this.readWordText(false, LexContext.Normal, true);
+    setSpanToken(out, Token2.Word, tokenStart, this.pos, this._wordRaw);
+  }
+  // The delimiter is the word after quote removal: quote and escape segments may
+  // appear anywhere in the word, any of them makes the heredoc quoted, and inside
+  // double quotes a backslash is removed only before $ ` " \.
+  readHereDocDelimiter() {
+    const src = this.src;
+    const len = this.srcEnd;
+    const savedBuildValue = this._buildValue;
+    this._buildValue = true;
+    let delimiter = "";
+    let quoted = false;
+    while (this.pos < len) {
+      const c4 = src.charCodeAt(this.pos);
+      if (c4 === CH_SQUOTE) {
+        quoted = true;
+        this.pos++;
+        while (this.pos < len && src.charCodeAt(this.pos) !== CH_SQUOTE) {
+          delimiter += src[this.pos];
+          this.pos++;
+        }
+        if (this.pos < len)
+          this.pos++;
+      } else if (c4 === CH_DQUOTE) {
+        quoted = true;
+        this.pos++;
+        while (this.pos < len && src.charCodeAt(this.pos) !== CH_DQUOTE) {
+          if (src.charCodeAt(this.pos) === CH_BACKSLASH && this.pos + 1 < len) {
+            const next = src.charCodeAt(this.pos + 1);
+            if (next === CH_NL) {
+              this.pos += 2;
+              continue;
+            }
+            if (next === CH_DOLLAR || next === CH_BACKTICK || next === CH_DQUOTE || next === CH_BACKSLASH)
+              this.pos++;
+          }
+          delimiter += src[this.pos];
+          this.pos++;
+        }
+        if (this.pos < len)
+          this.pos++;
+      } else if (c4 === CH_BACKSLASH) {
+        if (this.pos + 1 < len && src.charCodeAt(this.pos + 1) === CH_NL) {
+          this.pos += 2;
+          continue;
+        }
+        quoted = true;
+        this.pos++;
+        if (this.pos < len) {
+          delimiter += src[this.pos];
+          this.pos++;
+        } else {
+          delimiter += "\\";
+        }
+      } else if (c4 === CH_BACKTICK) {
+        const btStart = this.pos;
+        this.pos++;
+        while (this.pos < len && src.charCodeAt(this.pos) !== CH_BACKTICK) {
+          if (src.charCodeAt(this.pos) === CH_BACKSLASH)
+            this.pos++;
+          this.pos++;
+        }
+        if (this.pos < len)
+          this.pos++;
+        delimiter += src.slice(btStart, this.pos);
+      } else if (c4 === CH_DOLLAR) {
+        const next = this.pos + 1 < len ? src.charCodeAt(this.pos + 1) : 0;
+        if (next === CH_SQUOTE || next === CH_DQUOTE)
+          quoted = true;
+        this.readDollar();
+        delimiter += this._resultText;
+      } else if (c4 < 128 && charType[c4] & 1) {
+        break;
+      } else {
+        delimiter += src[this.pos];
+        this.pos++;
+      }
+    }
+    this._buildValue = savedBuildValue;
+    this._hereDelim = delimiter;
+    this._hereQuoted = quoted;
+  }
+  consumePendingHereDocs() {
+    const pending = this.pendingHereDocs;
+    if (pending === null || pending.length === 0)
+      return;
+    for (const hd of pending) {
+      const bodyPos = this.pos;
+      const bodyEnd = this.skipHereDocBody(hd.delimiter, hd.strip, this.parenBoundary, hd.quoted);
+      if (hd.target) {
+        hd.target.body.pos = bodyPos;
+        hd.target.body.end = bodyEnd;
+        hd.target.body.text = this.src.slice(bodyPos, bodyEnd);
+        if (this.hereDocClosingPos !== -1)
+          hd.target.closing = { pos: this.hereDocClosingPos, end: this.hereDocClosingEnd };
+      }
+    }
+    pending.length = 0;
+  }
+  hereDocClosingPos = -1;
+  hereDocClosingEnd = -1;
+  // Advance past the heredoc body and its delimiter line; return the body end
+  // (start of the delimiter line, or srcEnd when delimited by end-of-input).
+  // With parenEnds (inside $(...)), a line starting with the delimiter directly
+  // followed by ")" also terminates the body, resuming at the ")" — bash treats
+  // the substitution's closing paren as end-of-file for its heredocs.
+  // `join` crosses `\`+newline pairs, which an unquoted delimiter may straddle.
+  matchHereDocDelimiter(delimiter, lineStart, end, join2) {
+    const src = this.src;
+    let pos = lineStart;
+    for (let i2 = 0; i2 < delimiter.length; ) {
+      if (join2 && src.charCodeAt(pos) === CH_BACKSLASH && pos + 1 < end && src.charCodeAt(pos + 1) === CH_NL) {
+        pos += 2;
+        continue;
+      }
+      if (pos >= end || src.charCodeAt(pos) !== delimiter.charCodeAt(i2))
+        return -1;
+      pos++;
+      i2++;
+    }
+    return pos;
+  }
+  // A `\` consumes the next character, so `\`+newline continues the line and `\\` does not.
+  logicalLineEnd(from, end, join2) {
+    const src = this.src;
+    let lineEnd2 = src.indexOf("\n", from);
+    while (lineEnd2 !== -1 && lineEnd2 < end) {
+      if (!join2)
+        return lineEnd2;
+      let backslashes = lineEnd2;
+      while (backslashes > from && src.charCodeAt(backslashes - 1) === CH_BACKSLASH)
+        backslashes--;
+      if ((lineEnd2 - backslashes) % 2 === 0)
+        return lineEnd2;
+      from = lineEnd2 + 1;
+      lineEnd2 = src.indexOf("\n", from);
+    }
+    return end;
+  }
+  skipHereDocBody(delimiter, strip, parenEnds = false, quoted = false) {
+    this.hereDocClosingPos = -1;
+    this.hereDocClosingEnd = -1;
+    const src = this.src;
+    const len = this.srcEnd;
+    while (this.pos < len) {
+      let lineStart = this.pos;
+      const lineEnd2 = this.logicalLineEnd(lineStart, len, !quoted);
+      for (; ; ) {
+        const before = lineStart;
+        if (strip)
+          while (lineStart < lineEnd2 && src.charCodeAt(lineStart) === CH_TAB)
+            lineStart++;
+        if (!quoted)
+          lineStart = skipLineContinuations(src, lineStart, lineEnd2);
+        if (lineStart === before)
+          break;
+      }
+      let afterDelim = this.matchHereDocDelimiter(delimiter, lineStart, lineEnd2, !quoted);
+      if (afterDelim !== -1 && !quoted)
+        afterDelim = skipLineContinuations(src, afterDelim, lineEnd2);
+      if (afterDelim === lineEnd2) {
+        const bodyEnd = this.pos;
+        if (!parenEnds || !this.parenBoundary || lineEnd2 !== len) {
+          this.hereDocClosingPos = lineStart;
+          this.hereDocClosingEnd = lineEnd2;
+        }
+        this.pos = lineEnd2 < len ? lineEnd2 + 1 : lineEnd2;
+        return bodyEnd;
+      }
+      if (parenEnds && afterDelim !== -1) {
+        let paren = afterDelim;
+        while (paren < lineEnd2 && src.charCodeAt(paren) !== CH_RPAREN)
+          paren++;
+        if (paren < lineEnd2 || this.parenBoundary && lineEnd2 === len) {
+          const bodyEnd = this.pos;
+          this.pos = afterDelim;
+          return bodyEnd;
+        }
+      }
+      this.pos = lineEnd2 < len ? lineEnd2 + 1 : lineEnd2;
+    }
+    return this.pos;
+  }
+  _wordText = "";
+  _wordRaw = false;
+  _wordQuoted = false;
+  _wordHasExpansions = false;
+  _wordKeywordEligible = false;
+  _wordAssignmentState;
+  _bracketWindow;
+  _arithmeticBracketWindow;
+  _wordParts = null;
+  _resultText = "";
+  // True when the last $-construct's value is exactly its raw source span.
+  _resultIsRaw = true;
+  _resultHasExpansion = false;
+  _resultPart;
+  // Set by extractBalanced when the input ended before the closing paren, so
+  // callers can report the construct they were scanning.
+  _unbalanced = false;
+  // Set by scanArithmeticBody when the construct turns out not to be arithmetic, so the
+  // caller can re-read it as a subshell or command substitution instead.
+  _notArithmetic = false;
+  _arithUnterminated = false;
+  _dqText = "";
+  _dqHasExpansions = false;
+  _dqParts = null;
+  // Content end (before the closing quote, or end of input when unterminated).
+  _dqEnd = 0;
+  _hereDelim = "";
+  _hereQuoted = false;
+  readWord(out, ctx, tokenStart = 0) {
+    const errorStart = this._errors === null ? 0 : this._errors.length;
+    this.readWordText(false, ctx, true);
+    if (ctx === LexContext.Normal) {
+      const next = this.pos < this.srcEnd ? this.src.charCodeAt(this.pos) : 0;
+      if (!this._wordRaw || next !== CH_LT && next !== CH_GT) {
+        setSpanToken(out, Token2.Word, tokenStart, this.pos, this._wordRaw);
+        out.keywordEligible = this._wordKeywordEligible;
+        return;
+      }
+    }
+    this.classifyWord(out, ctx, tokenStart, errorStart);
+  }
+  isRedirectVariable(start, end) {
+    const src = this.src;
+    for (let i2 = start; i2 < end; i2++) {
+      const c4 = src.charCodeAt(i2);
+      if (c4 === CH_LBRACKET && i2 > start) {
+        return i2 + 2 < end && src.charCodeAt(end - 1) === CH_RBRACKET && this.findClosingShellDelimiter(i2 + 1, end, CH_RBRACKET) === end - 1;
+      }
+      if (c4 >= 128 || !(isIdChar[c4] & (i2 === start ? 1 : 2)))
+        return false;
+    }
+    return end > start;
+  }
+  readArrayElement(out, tokenStart) {
+    const close = this.findClosingBracket(tokenStart + 1);
+    if (close === -1)
+      return false;
+    this.pos = close + 1;
+    this.readWordText();
+    setSpanToken(out, Token2.Word, tokenStart, this.pos, true);
+    return true;
+  }
+  classifyWord(out, ctx, tokenStart, errorStart) {
+    const src = this.src;
+    const raw = this._wordRaw;
+    const hasExpansions = this._wordHasExpansions;
+    const quoted = this._wordQuoted;
+    const keywordEligible = this._wordKeywordEligible;
+    let assignmentState = this._wordAssignmentState;
+    const wordEnd = this.pos;
+    const wordLen = wordEnd - tokenStart;
+    if (ctx === LexContext.CasePattern) {
+      let token = Token2.Word;
+      if (keywordEligible) {
+        const reserved = raw ? matchReservedWord(src, tokenStart, wordLen) : RESERVED_WORDS.get(this.wordValueOf(tokenStart, wordEnd));
+        if (reserved === Token2.Esac)
+          token = reserved;
+      }
+      setSpanToken(out, token, tokenStart, wordEnd, raw);
+      out.keywordEligible = keywordEligible;
+      return;
+    }
+    let value = null;
+    if (!raw && !hasExpansions && keywordEligible && (ctx === LexContext.CommandStart || ctx === LexContext.TestMode)) {
+      const nextCh = wordEnd < this.srcEnd ? src.charCodeAt(wordEnd) : 0;
+      if (!quoted || nextCh === CH_LT || nextCh === CH_GT) {
+        value = this.wordValueOf(tokenStart, wordEnd);
+      }
+    }
+    if (ctx === LexContext.CommandStart && keywordEligible) {
+      if (raw) {
+        if (wordLen <= 8) {
+          const reserved = matchReservedWord(src, tokenStart, wordLen);
+          if (reserved !== void 0) {
+            setSpanToken(out, reserved, tokenStart, wordEnd, true);
+            return;
+          }
+        }
+        if (wordLen === 2 && src.charCodeAt(tokenStart) === CH_LBRACKET && src.charCodeAt(tokenStart + 1) === CH_LBRACKET) {
+          setSpanToken(out, Token2.DblLBracket, tokenStart, wordEnd, true);
+          return;
+        }
+      } else if (value !== null && value.length > 0) {
+        const fc = value.charCodeAt(0);
+        if (fc >= CH_a && fc <= CH_z && value.length <= 8 || fc === CH_BANG || fc === CH_LBRACE || fc === CH_RBRACE) {
+          const reserved = RESERVED_WORDS.get(value);
+          if (reserved !== void 0) {
+            setToken(out, reserved, value, tokenStart, wordEnd);
+            return;
+          }
+        }
+        if (fc === CH_LBRACKET && value === "[[") {
+          setToken(out, Token2.DblLBracket, value, tokenStart, wordEnd);
+          return;
+        }
+      }
+    }
+    if (ctx === LexContext.CommandStart || ctx === LexContext.CommandPrefix || ctx === LexContext.Declaration) {
+      if (assignmentState === void 0) {
+        let eq = -1;
+        let bracket = false;
+        for (let i2 = tokenStart + 1; i2 < wordEnd; i2++) {
+          const c4 = src.charCodeAt(i2);
+          if (c4 === CH_EQ) {
+            eq = i2;
+            break;
+          }
+          if (c4 === CH_LBRACKET)
+            bracket = true;
+        }
+        if (eq !== -1 || ctx !== LexContext.Declaration && bracket) {
+          assignmentState = scanAssignmentPrefix(src, tokenStart, wordEnd, ASSIGNMENT_NAME_START);
+        }
+      }
+      if (assignmentState !== void 0) {
+        if (ctx !== LexContext.Declaration && assignmentState >= ASSIGNMENT_INDEX_BASE) {
+          if (wordEnd < this.srcEnd) {
+            if (this._errors !== null)
+              this._errors.length = errorStart;
+            this.pos = tokenStart;
+            this.readWordText(true, ctx, true);
+            if (this.pos > wordEnd) {
+              this.classifyWord(out, ctx, tokenStart, errorStart);
+              return;
+            }
+          }
+          if (this._errors === null || this._errors.length === errorStart) {
+            this.errors.push({ message: "unterminated array subscript", pos: src.indexOf("[", tokenStart) });
+          }
+        }
+        if (isMatchedAssignment(assignmentState)) {
+          setSpanToken(out, Token2.Assignment, tokenStart, wordEnd, raw);
+          if (value !== null)
+            out._value = value;
+          out.assignmentOperatorPos = assignmentOperatorPos(assignmentState);
+          return;
+        }
+      }
+    }
+    if ((ctx === LexContext.CommandStart || ctx === LexContext.TestMode) && keywordEligible) {
+      if (raw) {
+        if (wordLen === 2 && src.charCodeAt(tokenStart) === CH_RBRACKET && src.charCodeAt(tokenStart + 1) === CH_RBRACKET) {
+          setSpanToken(out, Token2.DblRBracket, tokenStart, wordEnd, true);
+          return;
+        }
+      } else if (value === "]]") {
+        setToken(out, Token2.DblRBracket, value, tokenStart, wordEnd);
+        return;
+      }
+    }
+    if (!hasExpansions && this.pos < this.srcEnd) {
+      const nc = src.charCodeAt(this.pos);
+      if (nc === CH_LT || nc === CH_GT) {
+        if (raw) {
+          const fc = src.charCodeAt(tokenStart);
+          if (fc >= CH_0 && fc <= CH_9 && isAllDigitsRange(src, tokenStart, wordEnd)) {
+            const fd = Number.parseInt(src.slice(tokenStart, wordEnd), 10);
+            if (this.readRedirection(out, nc, tokenStart)) {
+              out.fileDescriptor = fd;
+              out.descriptorEnd = wordEnd;
+              return;
+            }
+          }
+          if (fc === CH_LBRACE && src.charCodeAt(wordEnd - 1) === CH_RBRACE && this.isRedirectVariable(tokenStart + 1, wordEnd - 1)) {
+            const varname = src.slice(tokenStart + 1, wordEnd - 1);
+            if (this.readRedirection(out, nc, tokenStart)) {
+              out.variableName = varname;
+              out.descriptorEnd = wordEnd;
+              return;
+            }
+          }
+        }
+      }
+    }
+    setSpanToken(out, Token2.Word, tokenStart, wordEnd, raw);
+    if (value !== null)
+      out._value = value;
+    out.keywordEligible = keywordEligible;
+  }
+  // `subscripts` re-reads a word known to stop inside an array subscript, where
+  // metacharacters are ordinary text.
+  // `scanning` marks the first scan of a token, which decides where the word ends.
+  readWordText(subscripts = false, ctx = LexContext.Normal, scanning = false) {
+    const src = this.src;
+    const len = this.srcEnd;
+    let pos = this.pos;
+    const fastStart = pos;
+    let exitCh = 0;
+    while (pos < len) {
+      const c4 = src.charCodeAt(pos);
+      if (c4 < 128 && charType[c4]) {
+        exitCh = c4;
+        break;
+      }
+      pos++;
+    }
+    if (pos >= len || charType[exitCh] & 1 && !(exitCh === CH_LPAREN && pos > fastStart && extglobPrefix[src.charCodeAt(pos - 1)]) && !((exitCh === CH_LT || exitCh === CH_GT) && src.charCodeAt(pos + 1) === CH_LPAREN) && !subscripts) {
+      this.pos = pos;
+      this._wordText = (this._buildParts || this._buildValue) && pos > fastStart ? src.slice(fastStart, pos) : "";
+      this._wordRaw = true;
+      this._wordQuoted = false;
+      this._wordHasExpansions = false;
+      this._wordKeywordEligible = true;
+      this._wordAssignmentState = void 0;
+      if (this._buildParts) {
+        this._wordParts = hasGlobCharacters(this._wordText) && ctx !== LexContext.ArrayElement ? parseGlobParts(src, fastStart, pos, void 0) ?? null : null;
+      }
+      return;
+    }
+    const bp = this._buildParts;
+    const bt2 = bp || this._buildValue;
+    let text3 = bt2 && pos > fastStart ? src.slice(fastStart, pos) : "";
+    let quoted = false;
+    let hasExpansions = false;
+    let keywordEligible = true;
+    let valueIsRaw = true;
+    let lastValueChar = pos > fastStart ? src.charCodeAt(pos - 1) : 0;
+    let assignmentState = scanAssignmentPrefix(src, fastStart, pos, ASSIGNMENT_NAME_START);
+    let parts;
+    let litBuf = "";
+    let litStart = 0;
+    let hasGlobs = false;
+    let braceResults;
+    if (bp) {
+      parts = [];
+      litBuf = text3;
+      litStart = fastStart;
+      hasGlobs = text3.length > 0 && hasGlobCharacters(text3);
+    }
+    while (pos < len) {
+      const ch = src.charCodeAt(pos);
+      if (ch >= 128 || !charType[ch]) {
+        const runStart = pos;
+        pos++;
+        while (pos < len) {
+          const c4 = src.charCodeAt(pos);
+          if (c4 < 128 && charType[c4])
+            break;
+          pos++;
+        }
+        lastValueChar = src.charCodeAt(pos - 1);
+        assignmentState = scanAssignmentPrefix(src, runStart, pos, assignmentState);
+        if (bt2) {
+          const chunk = src.slice(runStart, pos);
+          text3 += chunk;
+          if (bp) {
+            litBuf += chunk;
+            hasGlobs = hasGlobs || hasGlobCharacters(chunk);
+          }
+        }
+        continue;
+      }
+      if (charType[ch] & 1) {
+        if (subscripts && assignmentState >= ASSIGNMENT_INDEX_BASE) {
+          const close = this.findClosingBracket(pos);
+          if (close !== -1) {
+            const spanEnd = close + 1;
+            assignmentState = assignmentState === ASSIGNMENT_INDEX_BASE + 1 ? ASSIGNMENT_AFTER_INDEX : assignmentState - 1;
+            lastValueChar = src.charCodeAt(close);
+            if (bt2) {
+              const chunk = src.slice(pos, spanEnd);
+              text3 += chunk;
+              if (bp) {
+                litBuf += chunk;
+                hasGlobs = hasGlobs || hasGlobCharacters(chunk);
+              }
+            }
+            pos = spanEnd;
+            continue;
+          }
+        }
+        if (ch === CH_LPAREN && lastValueChar < 128 && extglobPrefix[lastValueChar]) {
+          if (ctx === LexContext.FunctionName || assignmentState >= ASSIGNMENT_INDEX_BASE && (ctx === LexContext.CommandStart || ctx === LexContext.CommandPrefix))
+            break;
+          if (ctx === LexContext.CommandStart && lastValueChar === CH_BANG && keywordEligible && src.charCodeAt(fastStart) === CH_BANG && skipLineContinuations(src, fastStart + 1, len) === pos)
+            break;
+          const prefixChar = lastValueChar;
+          if (prefixChar === CH_EQ && scanning && !((ctx === LexContext.CommandStart || ctx === LexContext.CommandPrefix || ctx === LexContext.Declaration || ctx === LexContext.EvalArgument) && isMatchedAssignment(assignmentState) && skipLineContinuations(src, assignmentOperatorPos(assignmentState) + 1, len) === pos))
+            break;
+          const innerStart = pos + 1;
+          const close = prefixChar === CH_EQ ? this.findClosingShellDelimiter(innerStart, len, CH_RPAREN, true) : this.findExtglobEnd(innerStart);
+          if (close === -1 && !scanning && !subscripts && assignmentState >= ASSIGNMENT_INDEX_BASE)
+            break;
+          if (ctx === LexContext.CommandStart && prefixChar !== CH_EQ && close !== -1 && skipBlanks(src, innerStart, close) === close)
+            break;
+          keywordEligible = false;
+          const patternEnd = close === -1 ? len : close;
+          pos = close === -1 ? len : close + 1;
+          if (close === -1)
+            this.errors.push({ message: "unterminated extended glob", pos: innerStart - 2 });
+          lastValueChar = src.charCodeAt(pos - 1);
+          if (bt2) {
+            const eg = "(" + src.slice(innerStart, pos);
+            text3 += eg;
+            if (bp && prefixChar !== CH_EQ) {
+              let prefixPos = innerStart - 2;
+              while (src.charCodeAt(prefixPos) === CH_NL && src.charCodeAt(prefixPos - 1) === CH_BACKSLASH) {
+                prefixPos -= 2;
+              }
+              if (litBuf.length > 0) {
+                const trimmed = litBuf.slice(0, -1);
+                if (prefixPos > litStart)
+                  parts.push({
+                    type: "Literal",
+                    pos: litStart,
+                    end: prefixPos,
+                    value: trimmed,
+                    text: src.slice(litStart, prefixPos)
+                  });
+                litBuf = "";
+              }
+              const op = extglobOp[prefixChar];
+              parts.push({
+                type: "ExtendedGlob",
+                pos: prefixPos,
+                end: pos,
+                text: src.slice(prefixPos, pos),
+                operator: op,
+                pattern: src.slice(innerStart, patternEnd),
+                parts: this.subFieldParts(innerStart, patternEnd)
+              });
+              litStart = pos;
+            } else if (bp) {
+              litBuf += eg;
+              hasGlobs = hasGlobs || hasGlobCharacters(eg);
+            }
+          }
+          continue;
+        }
+        if ((ch === CH_LT || ch === CH_GT) && pos + 1 < len && src.charCodeAt(pos + 1) === CH_LPAREN) {
+          const psStart = pos;
+          if (assignmentState >= 0 && assignmentState < ASSIGNMENT_INDEX_BASE)
+            assignmentState = ASSIGNMENT_INVALID;
+          keywordEligible = false;
+          hasExpansions = true;
+          this.pos = pos + 2;
+          const inner = this.extractBalanced();
+          if (this._unbalanced)
+            this.errors.push({ message: "unterminated process substitution", pos: psStart });
+          pos = this.pos;
+          lastValueChar = src.charCodeAt(pos - 1);
+          if (bt2) {
+            const raw = src.slice(psStart, pos);
+            text3 += raw;
+            if (bp) {
+              if (psStart > litStart) {
+                parts.push({
+                  type: "Literal",
+                  pos: litStart,
+                  end: psStart,
+                  value: litBuf,
+                  text: src.slice(litStart, psStart)
+                });
+                litBuf = "";
+              }
+              parts.push(this.processSubstitution(psStart, raw, ch === CH_LT ? "<" : ">", inner));
+              litStart = pos;
+            }
+          }
+          continue;
+        }
+        break;
+      }
+      if (ch === CH_BACKSLASH) {
+        pos++;
+        if (pos < len) {
+          if (src.charCodeAt(pos) === CH_NL) {
+            pos++;
+            valueIsRaw = false;
+          } else {
+            if (assignmentState >= 0 && assignmentState < ASSIGNMENT_INDEX_BASE)
+              assignmentState = ASSIGNMENT_INVALID;
+            quoted = true;
+            keywordEligible = false;
+            valueIsRaw = false;
+            lastValueChar = src.charCodeAt(pos);
+            if (bt2) {
+              text3 += src[pos];
+              if (bp)
+                litBuf += src[pos];
+            }
+            pos++;
+          }
+        } else {
+          if (assignmentState >= 0 && assignmentState < ASSIGNMENT_INDEX_BASE)
+            assignmentState = ASSIGNMENT_INVALID;
+          quoted = true;
+          keywordEligible = false;
+          lastValueChar = CH_BACKSLASH;
+          if (bt2) {
+            text3 += "\\";
+            if (bp)
+              litBuf += "\\";
+          }
+        }
+        continue;
+      }
+      if (ch === CH_SQUOTE) {
+        const sqStart = pos;
+        if (assignmentState >= 0 && assignmentState < ASSIGNMENT_INDEX_BASE)
+          assignmentState = ASSIGNMENT_INVALID;
+        quoted = true;
+        keywordEligible = false;
+        valueIsRaw = false;
+        pos++;
+        const start = pos;
+        while (pos < len && src.charCodeAt(pos) !== CH_SQUOTE)
+          pos++;
+        if (pos > start)
+          lastValueChar = src.charCodeAt(pos - 1);
+        const value = bt2 ? src.slice(start, pos) : "";
+        if (bt2)
+          text3 += value;
+        if (pos < len)
+          pos++;
+        else
+          this.errors.push({ message: "unterminated single quote", pos: start - 1 });
+        if (bp) {
+          if (sqStart > litStart) {
+            parts.push({
+              type: "Literal",
+              pos: litStart,
+              end: sqStart,
+              value: litBuf,
+              text: src.slice(litStart, sqStart)
+            });
+            litBuf = "";
+          }
+          parts.push({ type: "SingleQuoted", pos: sqStart, end: pos, value, text: src.slice(sqStart, pos) });
+          litStart = pos;
+        }
+        continue;
+      }
+      if (ch === CH_DQUOTE) {
+        const dqStart = pos;
+        if (assignmentState >= 0 && assignmentState < ASSIGNMENT_INDEX_BASE)
+          assignmentState = ASSIGNMENT_INVALID;
+        quoted = true;
+        keywordEligible = false;
+        valueIsRaw = false;
+        pos++;
+        this.pos = pos;
+        this.readDoubleQuoted();
+        pos = this.pos;
+        if (this._dqEnd > dqStart + 1)
+          lastValueChar = src.charCodeAt(this._dqEnd - 1);
+        if (this._dqHasExpansions)
+          hasExpansions = true;
+        if (bt2)
+          text3 += this._dqText;
+        if (bp) {
+          if (dqStart > litStart) {
+            parts.push({
+              type: "Literal",
+              pos: litStart,
+              end: dqStart,
+              value: litBuf,
+              text: src.slice(litStart, dqStart)
+            });
+            litBuf = "";
+          }
+          const dqText = src.slice(dqStart, pos);
+          parts.push({
+            type: "DoubleQuoted",
+            pos: dqStart,
+            end: pos,
+            text: dqText,
+            parts: this._dqParts ?? [
+              {
+                type: "Literal",
+                pos: dqStart + 1,
+                end: this._dqEnd,
+                value: this._dqText,
+                text: src.slice(dqStart + 1, this._dqEnd)
+              }
+            ]
+          });
+          litStart = pos;
+        }
+        continue;
+      }
+      if (ch === CH_DOLLAR) {
+        keywordEligible = false;
+        const dollarStart = pos;
+        if (assignmentState >= 0 && assignmentState < ASSIGNMENT_INDEX_BASE)
+          assignmentState = ASSIGNMENT_INVALID;
+        const next = pos + 1 < len ? src.charCodeAt(pos + 1) : 0;
+        if (next === CH_SQUOTE || next === CH_DQUOTE)
+          quoted = true;
+        this.pos = pos;
+        this.readDollar();
+        pos = this.pos;
+        if (!this._resultIsRaw)
+          valueIsRaw = false;
+        if (pos > dollarStart)
+          lastValueChar = src.charCodeAt(pos - 1);
+        if (this._resultHasExpansion)
+          hasExpansions = true;
+        if (bt2)
+          text3 += this._resultText;
+        if (bp) {
+          if (this._resultPart) {
+            if (dollarStart > litStart) {
+              parts.push({
+                type: "Literal",
+                pos: litStart,
+                end: dollarStart,
+                value: litBuf,
+                text: src.slice(litStart, dollarStart)
+              });
+              litBuf = "";
+            }
+            parts.push(this._resultPart);
+            litStart = pos;
+          } else {
+            litBuf += this._resultText;
+          }
+        }
+        continue;
+      }
+      if (ch === CH_BACKTICK) {
+        keywordEligible = false;
+        const btStart = pos;
+        if (assignmentState >= 0 && assignmentState < ASSIGNMENT_INDEX_BASE)
+          assignmentState = ASSIGNMENT_INVALID;
+        this.pos = pos;
+        this.readBacktickExpansion();
+        pos = this.pos;
+        valueIsRaw = false;
+        lastValueChar = src.charCodeAt(pos - 1);
+        hasExpansions = true;
+        if (bt2)
+          text3 += this._resultText;
+        if (bp) {
+          if (btStart > litStart) {
+            parts.push({
+              type: "Literal",
+              pos: litStart,
+              end: btStart,
+              value: litBuf,
+              text: src.slice(litStart, btStart)
+            });
+            litBuf = "";
+          }
+          parts.push(this._resultPart);
+          litStart = pos;
+        }
+        continue;
+      }
+      if (ch === CH_LBRACE) {
+        if (assignmentState >= 0 && assignmentState < ASSIGNMENT_INDEX_BASE)
+          assignmentState = ASSIGNMENT_INVALID;
+        const first = pos + 1 < len ? src.charCodeAt(pos + 1) : 0;
+        const braceEnd = first <= CH_SPACE || first === CH_RBRACE ? -1 : this.scanBraceExpansion(pos, braceResults ?? (braceResults = /* @__PURE__ */ new Map()));
+        if (braceEnd > 0) {
+          keywordEligible = false;
+          lastValueChar = src.charCodeAt(braceEnd - 1);
+          if (bt2) {
+            const braceText = src.slice(pos, braceEnd);
+            text3 += braceText;
+            if (bp) {
+              if (pos > litStart) {
+                parts.push({
+                  type: "Literal",
+                  pos: litStart,
+                  end: pos,
+                  value: litBuf,
+                  text: src.slice(litStart, pos)
+                });
+                litBuf = "";
+              }
+              parts.push({
+                type: "BraceExpansion",
+                pos,
+                end: braceEnd,
+                text: braceText,
+                parts: this.subFieldParts(pos + 1, braceEnd - 1)
+              });
+              litStart = braceEnd;
+            }
+          }
+          pos = braceEnd;
+          continue;
+        }
+        lastValueChar = CH_LBRACE;
+        if (bt2) {
+          text3 += "{";
+          if (bp)
+            litBuf += "{";
+        }
+        pos++;
+        continue;
+      }
+      pos++;
+    }
+    if (bp && pos > litStart)
+      parts.push({ type: "Literal", pos: litStart, end: pos, value: litBuf, text: src.slice(litStart, pos) });
+    this.pos = pos;
+    this._wordText = text3;
+    this._wordRaw = valueIsRaw;
+    this._wordQuoted = quoted;
+    this._wordHasExpansions = hasExpansions;
+    this._wordKeywordEligible = keywordEligible;
+    this._wordAssignmentState = assignmentState;
+    if (bp) {
+      this._wordParts = parts.length > 1 || parts.length === 1 && parts[0].type !== "Literal" ? parts : null;
+      if (hasGlobs && ctx !== LexContext.ArrayElement)
+        this._wordParts = parseGlobParts(src, fastStart, pos, this._wordParts) ?? null;
+    }
+  }
+  // Arithmetic text gets expansions and quote removal but no process substitution.
+  readInnerWordText(insideDoubleQuotes = false, arithmetic = false, globs = false) {
+    const src = this.src;
+    const len = this.srcEnd;
+    let pos = this.pos;
+    const start = pos;
+    let text3 = "";
+    const bp = this._buildParts;
+    let parts;
+    let litBuf = "";
+    let litStart = 0;
+    let preserveLiteral = false;
+    let hasGlobs = false;
+    let singleQuoted = false;
+    if (bp) {
+      parts = [];
+      litStart = pos;
+    }
+    while (pos < len) {
+      const ch = src.charCodeAt(pos);
+      if (ch === CH_BACKSLASH) {
+        pos++;
+        if (pos < len) {
+          if (src.charCodeAt(pos) === CH_NL) {
+            pos++;
+          } else {
+            const next = src.charCodeAt(pos);
+            if (insideDoubleQuotes && next !== CH_DOLLAR && next !== CH_BACKTICK && next !== CH_DQUOTE && next !== CH_BACKSLASH && next !== CH_RBRACE) {
+              text3 += "\\";
+              if (bp)
+                litBuf += "\\";
+              preserveLiteral = true;
+            }
+            const escaped2 = src[pos++];
+            text3 += escaped2;
+            if (bp)
+              litBuf += escaped2;
+          }
+        }
+        continue;
+      }
+      if (ch === CH_SQUOTE && !insideDoubleQuotes) {
+        const sqStart = pos;
+        pos++;
+        const start2 = pos;
+        while (pos < len && src.charCodeAt(pos) !== CH_SQUOTE)
+          pos++;
+        const value = src.slice(start2, pos);
+        text3 += value;
+        if (pos < len)
+          pos++;
+        if (bp) {
+          if (sqStart > litStart) {
+            parts.push({
+              type: "Literal",
+              pos: litStart,
+              end: sqStart,
+              value: litBuf,
+              text: src.slice(litStart, sqStart)
+            });
+            litBuf = "";
+          }
+          parts.push({ type: "SingleQuoted", pos: sqStart, end: pos, value, text: src.slice(sqStart, pos) });
+          litStart = pos;
+        }
+        continue;
+      }
+      if (ch === CH_DQUOTE) {
+        const dqStart = pos;
+        pos++;
+        this.pos = pos;
+        this.readDoubleQuoted(insideDoubleQuotes);
+        pos = this.pos;
+        text3 += this._dqText;
+        if (bp) {
+          if (dqStart > litStart) {
+            parts.push({
+              type: "Literal",
+              pos: litStart,
+              end: dqStart,
+              value: litBuf,
+              text: src.slice(litStart, dqStart)
+            });
+            litBuf = "";
+          }
+          const dqText = src.slice(dqStart, pos);
+          parts.push({
+            type: "DoubleQuoted",
+            pos: dqStart,
+            end: pos,
+            text: dqText,
+            parts: this._dqParts ?? [
+              {
+                type: "Literal",
+                pos: dqStart + 1,
+                end: this._dqEnd,
+                value: this._dqText,
+                text: src.slice(dqStart + 1, this._dqEnd)
+              }
+            ]
+          });
+          litStart = pos;
+        }
+        continue;
+      }
+      if (ch === CH_DOLLAR && !(singleQuoted && src.charCodeAt(pos + 1) === CH_SQUOTE)) {
+        const dollarStart = pos;
+        this.pos = pos;
+        this.readDollar(insideDoubleQuotes);
+        pos = this.pos;
+        text3 += this._resultText;
+        if (bp) {
+          if (this._resultPart) {
+            if (dollarStart > litStart) {
+              parts.push({
+                type: "Literal",
+                pos: litStart,
+                end: dollarStart,
+                value: litBuf,
+                text: src.slice(litStart, dollarStart)
+              });
+              litBuf = "";
+            }
+            parts.push(this._resultPart);
+            litStart = pos;
+          } else {
+            litBuf += this._resultText;
+          }
+        }
+        continue;
+      }
+      if (ch === CH_BACKTICK) {
+        const btStart = pos;
+        this.pos = pos;
+        this.readBacktickExpansion(insideDoubleQuotes);
+        pos = this.pos;
+        text3 += this._resultText;
+        if (bp) {
+          if (btStart > litStart) {
+            parts.push({
+              type: "Literal",
+              pos: litStart,
+              end: btStart,
+              value: litBuf,
+              text: src.slice(litStart, btStart)
+            });
+            litBuf = "";
+          }
+          parts.push(this._resultPart);
+          litStart = pos;
+        }
+        continue;
+      }
+      if (!insideDoubleQuotes && !arithmetic && (ch === CH_LT || ch === CH_GT) && pos + 1 < len && src.charCodeAt(pos + 1) === CH_LPAREN) {
+        const psStart = pos;
+        this.pos = pos + 2;
+        const inner = this.extractBalanced();
+        pos = this.pos;
+        const raw = src.slice(psStart, pos);
+        text3 += raw;
+        if (bp) {
+          if (psStart > litStart) {
+            parts.push({
+              type: "Literal",
+              pos: litStart,
+              end: psStart,
+              value: litBuf,
+              text: src.slice(litStart, psStart)
+            });
+            litBuf = "";
+          }
+          parts.push(this.processSubstitution(psStart, raw, ch === CH_LT ? "<" : ">", inner));
+          litStart = pos;
+        }
+        continue;
+      }
+      if (ch === CH_SQUOTE)
+        singleQuoted = !singleQuoted;
+      text3 += src[pos];
+      if (bp) {
+        litBuf += src[pos];
+        if (globs && (ch === CH_STAR || ch === CH_QUESTION || ch === CH_LBRACKET))
+          hasGlobs = true;
+      }
+      pos++;
+    }
+    if (bp && pos > litStart)
+      parts.push({ type: "Literal", pos: litStart, end: pos, value: litBuf, text: src.slice(litStart, pos) });
+    this.pos = pos;
+    this._wordText = text3;
+    this._wordRaw = false;
+    this._wordQuoted = false;
+    this._wordHasExpansions = false;
+    this._wordKeywordEligible = false;
+    if (bp) {
+      this._wordParts = parts.length > 1 || parts.length === 1 && (parts[0].type !== "Literal" || preserveLiteral) ? parts : null;
+      if (hasGlobs)
+        this._wordParts = parseGlobParts(src, start, pos, this._wordParts) ?? null;
+    }
+  }
+  subFieldParts(start, end) {
+    if (this._nestingDepth >= MAX_SYNTAX_NESTING)
+      return void 0;
+    return hasEmbeddedWordStructure(this.src, start, end) ? this.parseSubFieldWord(start, end).parts : parseGlobParts(this.src, start, end, void 0);
+  }
+  // Parse a parameter-expansion sub-field (operand, slice bound, replacement pattern) over
+  // the window [start, end) of the original source. Parsing in place — rather than against a
+  // detached slice — gives the word and any nested substitutions absolute offsets, and
+  // composes through nested ${...}. The `${...}` inner is a verbatim substring of the
+  // source, so every sub-field offset maps straight back.
+  parseSubFieldWord(start, end, context = "word", arithmetic = false) {
+    if (start >= end)
+      return new WordImpl("", start, start);
+    if (this._nestingDepth >= MAX_SYNTAX_NESTING)
+      return new WordImpl(this.src.slice(start, end), start, end);
+    this._nestingDepth++;
+    const savedEnd = this.srcEnd;
+    const savedBracketWindow = this._bracketWindow;
+    const savedArithmeticBracketWindow = this._arithmeticBracketWindow;
+    const savedPos = this.pos;
+    const savedText = this._wordText;
+    const savedParts = this._wordParts;
+    const savedQuoted = this._wordQuoted;
+    const savedKeywordEligible = this._wordKeywordEligible;
+    this.srcEnd = end;
+    this.pos = start;
+    this.readInnerWordText(context === "quoted", arithmetic, context === "word");
+    const word = new WordImpl(this.src.slice(start, end), start, end);
+    if (this._buildParts) {
+      word.parts = this._wordParts ?? void 0;
+    }
+    this.srcEnd = savedEnd;
+    this._bracketWindow = savedBracketWindow;
+    this._arithmeticBracketWindow = savedArithmeticBracketWindow;
+    this.pos = savedPos;
+    this._wordText = savedText;
+    this._wordParts = savedParts;
+    this._wordQuoted = savedQuoted;
+    this._wordKeywordEligible = savedKeywordEligible;
+    this._nestingDepth--;
+    return word;
+  }
+  skipSQ() {
+    while (this.pos < this.srcEnd && this.src.charCodeAt(this.pos) !== CH_SQUOTE)
+      this.pos++;
+    if (this.pos < this.srcEnd)
+      this.pos++;
+  }
+  skipAnsiCQuoted() {
+    const quotePos = this.pos - 1;
+    const result = decodeAnsiCQuoted(this.src, this.pos, this.srcEnd);
+    this.pos = result.end;
+    if (!result.closed)
+      this.errors.push({ message: "unterminated ANSI-C quote", pos: quotePos });
+  }
+  // Plain quoted text is skipped here; the first `$(`, `${`, `$$`, backtick or the end of input
+  // hands the rest to the quote scanner, which owns substitution and nesting-limit decisions.
+  skipDQ() {
+    const src = this.src;
+    const len = this.srcEnd;
+    this._unbalanced = false;
+    if (this._nestingDepth < MAX_SYNTAX_NESTING) {
+      while (this.pos < len) {
+        const ch = src.charCodeAt(this.pos);
+        if (ch === CH_DQUOTE) {
+          this.pos++;
+          return;
+        }
+        if (ch === CH_BACKSLASH) {
+          this.pos = Math.min(this.pos + 2, len);
+          continue;
+        }
+        if (ch === CH_BACKTICK)
+          break;
+        if (ch === CH_DOLLAR) {
+          const next = src.charCodeAt(this.pos + 1);
+          if (next === CH_LPAREN || next === CH_LBRACE || next === CH_DOLLAR)
+            break;
+        }
+        this.pos++;
+      }
+    }
+    this.extractBalanced(true, true);
+  }
+  skipSpacesAndTabs() {
+    this.pos = skipBlanks(this.src, this.pos, this.srcEnd);
+  }
+  readDoubleQuoted(unescapeAll2 = false) {
+    const src = this.src;
+    const len = this.srcEnd;
+    const contentStart = this.pos;
+    let hasExpansions = false;
+    const bp = this._buildParts;
+    const bt2 = bp || this._buildValue;
+    if (!bp) {
+      let p3 = this.pos;
+      while (p3 < len) {
+        const c4 = src.charCodeAt(p3);
+        if (c4 === CH_DQUOTE) {
+          this._dqText = bt2 ? src.slice(contentStart, p3) : "";
+          this._dqEnd = p3;
+          this.pos = p3 + 1;
+          this._dqHasExpansions = false;
+          this._dqParts = null;
+          return;
+        }
+        if (c4 === CH_DOLLAR || c4 === CH_BACKTICK || c4 === CH_BACKSLASH)
+          break;
+        p3++;
+      }
+    }
+    let text3 = "";
+    let parts = null;
+    let litBuf = "";
+    let litStart = bp ? this.pos : 0;
+    while (this.pos < len && src.charCodeAt(this.pos) !== CH_DQUOTE) {
+      const runStart = this.pos;
+      while (this.pos < len) {
+        const c4 = src.charCodeAt(this.pos);
+        if (c4 === CH_DQUOTE || c4 === CH_BACKSLASH || c4 === CH_DOLLAR || c4 === CH_BACKTICK)
+          break;
+        this.pos++;
+      }
+      if (bt2 && this.pos > runStart) {
+        const chunk = src.slice(runStart, this.pos);
+        text3 += chunk;
+        if (bp)
+          litBuf += chunk;
+      }
+      if (this.pos >= len || src.charCodeAt(this.pos) === CH_DQUOTE)
+        break;
+      const ch = src.charCodeAt(this.pos);
+      if (ch === CH_BACKSLASH) {
+        this.pos++;
+        if (this.pos < len) {
+          const next = src.charCodeAt(this.pos);
+          if (next === CH_NL) {
+            this.pos++;
+            continue;
+          }
+          if (bt2) {
+            if (unescapeAll2 || next === CH_DOLLAR || next === CH_BACKTICK || next === CH_DQUOTE || next === CH_BACKSLASH) {
+              const c4 = src[this.pos];
+              text3 += c4;
+              if (bp)
+                litBuf += c4;
+            } else {
+              const pair = "\\" + src[this.pos];
+              text3 += pair;
+              if (bp)
+                litBuf += pair;
+            }
+          }
+          this.pos++;
+        }
+        continue;
+      }
+      if (ch === CH_DOLLAR) {
+        const afterDollar = this.pos + 1 < len ? src.charCodeAt(this.pos + 1) : 0;
+        if (afterDollar === CH_DQUOTE || afterDollar === CH_SQUOTE) {
+          if (bt2) {
+            text3 += "$";
+            if (bp)
+              litBuf += "$";
+          }
+          this.pos++;
+          continue;
+        }
+        const expStart = this.pos;
+        this.readDollar(true);
+        if (bt2)
+          text3 += this._resultText;
+        if (this._resultHasExpansion)
+          hasExpansions = true;
+        if (bp) {
+          const rp = this._resultPart;
+          if (rp && isDQChild(rp)) {
+            if (!parts)
+              parts = [];
+            if (expStart > litStart) {
+              parts.push({
+                type: "Literal",
+                pos: litStart,
+                end: expStart,
+                value: litBuf,
+                text: src.slice(litStart, expStart)
+              });
+              litBuf = "";
+            }
+            parts.push(rp);
+            litStart = this.pos;
+          } else {
+            litBuf += this._resultText;
+          }
+        }
+        continue;
+      }
+      if (ch === CH_BACKTICK) {
+        const btStart = this.pos;
+        this.readBacktickExpansion(true);
+        if (bt2)
+          text3 += this._resultText;
+        hasExpansions = true;
+        if (bp && this._resultPart && isDQChild(this._resultPart)) {
+          if (!parts)
+            parts = [];
+          if (btStart > litStart) {
+            parts.push({
+              type: "Literal",
+              pos: litStart,
+              end: btStart,
+              value: litBuf,
+              text: src.slice(litStart, btStart)
+            });
+            litBuf = "";
+          }
+          parts.push(this._resultPart);
+          litStart = this.pos;
+        }
+        continue;
+      }
+    }
+    if (bp && parts && this.pos > litStart)
+      parts.push({ type: "Literal", pos: litStart, end: this.pos, value: litBuf, text: src.slice(litStart, this.pos) });
+    this._dqEnd = this.pos;
+    if (this.pos < len)
+      this.pos++;
+    else
+      this.errors.push({ message: "unterminated double quote", pos: contentStart - 1 });
+    this._dqText = text3;
+    this._dqHasExpansions = hasExpansions;
+    this._dqParts = parts;
+  }
+  readDollar(insideDoubleQuotes = false) {
+    const dollarPos = this.pos;
+    this.pos++;
+    const src = this.src;
+    const len = this.srcEnd;
+    const bt2 = this._buildParts || this._buildValue;
+    if (this.pos >= len) {
+      this._resultText = "$";
+      this._resultIsRaw = true;
+      this._resultHasExpansion = false;
+      this._resultPart = void 0;
+      return;
+    }
+    const logicalPos = skipLineContinuations(src, this.pos, len);
+    if (logicalPos > this.pos && src.charCodeAt(logicalPos) === CH_LPAREN && src.charCodeAt(logicalPos + 1) !== CH_LPAREN)
+      this.pos = logicalPos;
+    const ch = src.charCodeAt(this.pos);
+    if (ch === CH_LPAREN) {
+      if (this.pos + 1 < len && src.charCodeAt(this.pos + 1) === CH_LPAREN) {
+        const savedPos = this.pos;
+        const savedErrors = this.errors.length;
+        this.readArithmeticExpansion(dollarPos);
+        if (!this._notArithmetic)
+          return;
+        this.errors.length = savedErrors;
+        this.pos = savedPos;
+      }
+      this.readCommandSubstitution(dollarPos);
+      return;
+    }
+    if (ch === CH_LBRACE) {
+      const after = this.pos + 1 < len ? src.charCodeAt(this.pos + 1) : 0;
+      if (after === CH_SPACE || after === CH_TAB || after === CH_NL) {
+        this.readBraceCommandSubstitution();
+        return;
+      }
+      if (after === CH_PIPE) {
+        this.readValueSubstitution();
+        return;
+      }
+      this.readParameterExpansion(insideDoubleQuotes);
+      return;
+    }
+    if (ch === CH_SQUOTE) {
+      this.pos++;
+      if (bt2) {
+        const value = this.readAnsiCQuoted();
+        this._resultText = value;
+        this._resultPart = this._buildParts ? { type: "AnsiCQuoted", pos: dollarPos, end: this.pos, text: src.slice(dollarPos, this.pos), value } : void 0;
+      } else {
+        this.skipAnsiCQuoted();
+        this._resultText = "";
+        this._resultPart = void 0;
+      }
+      this._resultIsRaw = false;
+      this._resultHasExpansion = false;
+      return;
+    }
+    if (ch === CH_DQUOTE) {
+      this.pos++;
+      this.readDoubleQuoted(insideDoubleQuotes);
+      this._resultText = this._dqText;
+      this._resultIsRaw = false;
+      this._resultHasExpansion = this._dqHasExpansions;
+      if (this._buildParts) {
+        const text3 = src.slice(dollarPos, this.pos);
+        this._resultPart = {
+          type: "LocaleString",
+          pos: dollarPos,
+          end: this.pos,
+          text: text3,
+          parts: this._dqParts ?? [
+            {
+              type: "Literal",
+              pos: dollarPos + 2,
+              end: this._dqEnd,
+              value: this._dqText,
+              text: src.slice(dollarPos + 2, this._dqEnd)
+            }
+          ]
+        };
+      } else {
+        this._resultPart = void 0;
+      }
+      return;
+    }
+    if (ch === CH_AT || ch === CH_STAR || ch === CH_HASH || ch === CH_QUESTION || ch === CH_DASH || ch === CH_DOLLAR || ch === CH_BANG || ch >= CH_0 && ch <= CH_9) {
+      this.pos++;
+      const text3 = bt2 ? src.slice(this.pos - 2, this.pos) : "";
+      this._resultText = text3;
+      this._resultIsRaw = true;
+      this._resultHasExpansion = false;
+      this._resultPart = this._buildParts ? { type: "SimpleExpansion", pos: dollarPos, end: this.pos, text: text3 } : void 0;
+      return;
+    }
+    if (ch < 128 && isIdChar[ch] & 1) {
+      const namePos = this.pos - 1;
+      while (this.pos < len) {
+        const c4 = src.charCodeAt(this.pos);
+        if (c4 < 128 && isIdChar[c4] & 2)
+          this.pos++;
+        else
+          break;
+      }
+      const text3 = bt2 ? src.slice(namePos, this.pos) : "";
+      this._resultText = text3;
+      this._resultIsRaw = true;
+      this._resultHasExpansion = false;
+      this._resultPart = this._buildParts ? { type: "SimpleExpansion", pos: dollarPos, end: this.pos, text: text3 } : void 0;
+      return;
+    }
+    if (ch === CH_LBRACKET) {
+      const errorCount = this._errors === null ? 0 : this._errors.length;
+      const close = this.findClosingArithmeticBracket(this.pos + 1);
+      if (close !== -1) {
+        const bodyStart = this.pos + 1;
+        const body = src.slice(bodyStart, close);
+        this.pos = close + 1;
+        const text3 = bt2 ? src.slice(dollarPos, this.pos) : "";
+        this._resultText = text3;
+        this._resultIsRaw = true;
+        this._resultHasExpansion = false;
+        this._resultPart = this._buildParts ? this.arithmeticExpansion(bodyStart - 2, text3, body, bodyStart) : void 0;
+        return;
+      }
+      if (this._errors !== null)
+        this._errors.length = errorCount;
+    }
+    this._resultText = "$";
+    this._resultIsRaw = true;
+    this._resultHasExpansion = false;
+    this._resultPart = void 0;
+  }
+  scanArithmeticBody() {
+    this._notArithmetic = false;
+    this._arithUnterminated = false;
+    this.pos += 2;
+    let depth = 1;
+    let parenDepth = 0;
+    let parentParenDepth = 0;
+    let parenDepths;
+    let reported = false;
+    const src = this.src;
+    const len = this.srcEnd;
+    const start = this.pos;
+    while (this.pos < len && depth > 0) {
+      const c4 = src.charCodeAt(this.pos);
+      if (c4 === CH_BACKSLASH) {
+        this.pos += this.pos + 1 < len ? 2 : 1;
+      } else if (c4 === CH_SQUOTE) {
+        this.pos++;
+        this.skipSQ();
+      } else if (c4 === CH_DQUOTE) {
+        this.pos++;
+        this.skipDQ();
+      } else if (c4 === CH_BACKTICK) {
+        this.pos++;
+        while (this.pos < len && src.charCodeAt(this.pos) !== CH_BACKTICK) {
+          if (src.charCodeAt(this.pos) === CH_BACKSLASH)
+            this.pos++;
+          this.pos++;
+        }
+        if (this.pos < len)
+          this.pos++;
+      } else if (c4 === CH_DOLLAR && this.pos + 2 < len && src.charCodeAt(this.pos + 1) === CH_LPAREN && src.charCodeAt(this.pos + 2) !== CH_LPAREN) {
+        const dollarPos = this.pos;
+        this.pos += 2;
+        this.extractBalanced();
+        if (this._unbalanced)
+          this.errors.push({ message: "unterminated command substitution", pos: dollarPos });
+      } else if (c4 === CH_DOLLAR && this.pos + 1 < len && src.charCodeAt(this.pos + 1) === CH_LBRACE) {
+        const close = this.findClosingBrace(this.pos + 2, len);
+        this.pos = close === -1 ? len : close + 1;
+      } else if ((c4 === CH_LT || c4 === CH_GT) && this.pos + 1 < len && src.charCodeAt(this.pos + 1) === CH_LPAREN) {
+        this.pos += 2;
+        this.extractBalanced();
+      } else if (c4 === CH_LPAREN) {
+        if (src.charCodeAt(this.pos - 1) === CH_DOLLAR && src.charCodeAt(this.pos + 1) === CH_LPAREN) {
+          if (depth === 1)
+            parentParenDepth = parenDepth;
+          else
+            (parenDepths ?? (parenDepths = [])).push(parenDepth);
+          depth++;
+          parenDepth = 0;
+          if (depth + this._nestingDepth > MAX_SYNTAX_NESTING && !reported) {
+            this.errors.push({ message: "maximum arithmetic expansion nesting depth exceeded", pos: this.pos - 1 });
+            reported = true;
+          }
+          this.pos += 2;
+        } else {
+          if (++parenDepth + depth - 1 + this._nestingDepth > MAX_SYNTAX_NESTING && !reported) {
+            this.errors.push({ message: "maximum arithmetic expression nesting depth exceeded", pos: this.pos });
+            reported = true;
+          }
+          this.pos++;
+        }
+      } else if (c4 === CH_RPAREN && parenDepth > 0) {
+        parenDepth--;
+        this.pos++;
+      } else if (c4 === CH_RPAREN && this.pos + 1 < len && src.charCodeAt(this.pos + 1) === CH_RPAREN) {
+        if (--depth === 0) {
+          this.pos += 2;
+          break;
+        }
+        parenDepth = depth === 1 ? parentParenDepth : parenDepths.pop();
+        this.pos += 2;
+      } else if (c4 === CH_RPAREN && depth === 1) {
+        this._notArithmetic = true;
+        return "";
+      } else {
+        this.pos++;
+      }
+    }
+    const bt2 = this._buildParts || this._buildValue;
+    if (depth > 0) {
+      this._arithUnterminated = true;
+      return bt2 ? src.slice(start, this.pos) : "";
+    }
+    return bt2 ? src.slice(start, this.pos - 2) : "";
+  }
+  readArithmeticExpansion(dollarPos) {
+    const bodyStart = this.pos + 2;
+    const body = this.scanArithmeticBody();
+    if (this._notArithmetic)
+      return;
+    if (this._arithUnterminated)
+      this.errors.push({ message: "unterminated arithmetic expansion", pos: dollarPos });
+    const text3 = this._buildParts || this._buildValue ? this.src.slice(dollarPos, this.pos) : "";
+    this._resultText = text3;
+    this._resultIsRaw = true;
+    this._resultHasExpansion = false;
+    this._resultPart = this._buildParts ? this.arithmeticExpansion(dollarPos, text3, body, bodyStart) : void 0;
+  }
+  arithmeticExpansion(pos, text3, body, bodyStart) {
+    return new ArithmeticExpansionImpl(pos, this.pos, text3, {
+      source: this.src,
+      body,
+      offset: bodyStart,
+      depth: this._nestingDepth,
+      context: this.substitutionContext
+    });
+  }
+  readArithmeticCommand(out, tokenStart) {
+    const savedBuildValue = this._buildValue;
+    this._buildValue = true;
+    const body = this.scanArithmeticBody();
+    this._buildValue = savedBuildValue;
+    if (this._arithUnterminated)
+      this.errors.push({ message: "unterminated arithmetic command", pos: tokenStart });
+    setToken(out, Token2.ArithCmd, body, tokenStart, this.pos);
+  }
+  readCommandSubstitution(dollarPos) {
+    const openPos = this.pos;
+    this.pos++;
+    const inner = this.extractBalanced();
+    if (this._unbalanced)
+      this.errors.push({ message: "unterminated command substitution", pos: dollarPos });
+    const bt2 = this._buildParts || this._buildValue;
+    const rawText = bt2 ? this.src.slice(dollarPos, this.pos) : "";
+    const text3 = !bt2 || openPos === dollarPos + 1 ? rawText : "$" + this.src.slice(openPos, this.pos);
+    this._resultText = text3;
+    this._resultIsRaw = openPos === dollarPos + 1;
+    this._resultHasExpansion = true;
+    if (this._buildParts) {
+      this._resultPart = this.commandExpansion(dollarPos, rawText, openPos + 1, inner, !this._unbalanced);
+    } else {
+      this._resultPart = void 0;
+    }
+  }
+  readBraceCommandSubstitution() {
+    this.readBraceSubstitution(1);
+  }
+  readValueSubstitution() {
+    this.readBraceSubstitution(2);
+  }
+  readBraceSubstitution(skip) {
+    const dollarPos = this.pos - 1;
+    this.pos += skip;
+    const src = this.src;
+    const len = this.srcEnd;
+    let depth = 1;
+    const start = this.pos;
+    while (this.pos < len) {
+      const c4 = src.charCodeAt(this.pos);
+      if (c4 === CH_LBRACE)
+        depth++;
+      else if (c4 === CH_RBRACE) {
+        if (--depth === 0) {
+          this.pos++;
+          break;
+        }
+      } else if (c4 === CH_SQUOTE) {
+        this.pos++;
+        this.skipSQ();
+        continue;
+      } else if (c4 === CH_DQUOTE) {
+        this.pos++;
+        this.skipDQ();
+        continue;
+      } else if (c4 === CH_BACKSLASH)
+        this.pos++;
+      this.pos++;
+    }
+    this._resultIsRaw = true;
+    this._resultHasExpansion = true;
+    if (this._buildParts || this._buildValue) {
+      const rawInner = src.slice(start, this.pos - 1);
+      const inner = rawInner.trim();
+      const text3 = src.slice(dollarPos, this.pos);
+      this._resultText = text3;
+      if (this._buildParts) {
+        const innerStart = start + (rawInner.length - rawInner.trimStart().length);
+        this._resultPart = this.commandExpansion(dollarPos, text3, innerStart, inner);
+      } else {
+        this._resultPart = void 0;
+      }
+    } else {
+      this._resultText = "";
+      this._resultPart = void 0;
+    }
+  }
+  readBacktickExpansion(insideDoubleQuotes = false) {
+    this.pos++;
+    const src = this.src;
+    const len = this.srcEnd;
+    const start = this.pos;
+    if (!this._buildParts && !this._buildValue) {
+      while (this.pos < len && src.charCodeAt(this.pos) !== CH_BACKTICK) {
+        if (src.charCodeAt(this.pos) === CH_BACKSLASH && this.pos + 1 < len)
+          this.pos++;
+        this.pos++;
+      }
+      if (this.pos < len)
+        this.pos++;
+      else
+        this.errors.push({ message: "unterminated backtick", pos: start - 1 });
+      this._resultText = "";
+      this._resultIsRaw = false;
+      this._resultHasExpansion = true;
+      this._resultPart = void 0;
+      return;
+    }
+    let inner = "";
+    let hasEscapes = false;
+    while (this.pos < len && src.charCodeAt(this.pos) !== CH_BACKTICK) {
+      if (src.charCodeAt(this.pos) === CH_BACKSLASH) {
+        hasEscapes = true;
+        break;
+      }
+      this.pos++;
+    }
+    if (!hasEscapes) {
+      inner = src.slice(start, this.pos);
+    } else {
+      inner = src.slice(start, this.pos);
+      while (this.pos < len && src.charCodeAt(this.pos) !== CH_BACKTICK) {
+        if (src.charCodeAt(this.pos) === CH_BACKSLASH) {
+          this.pos++;
+          if (this.pos < len) {
+            const c4 = src.charCodeAt(this.pos);
+            if (c4 === CH_DOLLAR || c4 === CH_BACKTICK || c4 === CH_BACKSLASH || insideDoubleQuotes && c4 === CH_DQUOTE) {
+              inner += src[this.pos];
+            } else {
+              inner += "\\" + src[this.pos];
+            }
+            this.pos++;
+          }
+        } else {
+          const runStart = this.pos;
+          while (this.pos < len) {
+            const c4 = src.charCodeAt(this.pos);
+            if (c4 === CH_BACKTICK || c4 === CH_BACKSLASH)
+              break;
+            this.pos++;
+          }
+          inner += src.slice(runStart, this.pos);
+        }
+      }
+    }
+    if (this.pos < len)
+      this.pos++;
+    else
+      this.errors.push({ message: "unterminated backtick", pos: start - 1 });
+    const text3 = src.slice(start - 1, this.pos);
+    this._resultText = inner;
+    this._resultHasExpansion = true;
+    if (this._buildParts) {
+      this._resultPart = hasEscapes ? this.decodedCommandExpansion(start - 1, text3, inner) : this.commandExpansion(start - 1, text3, start, inner);
+    } else {
+      this._resultPart = void 0;
+    }
+  }
+  readParameterExpansion(insideDoubleQuotes) {
+    const src = this.src;
+    const len = this.srcEnd;
+    const start = this.pos;
+    this.pos++;
+    let depth = 1;
+    let reported = false;
+    while (this.pos < len && depth > 0) {
+      const ch = src.charCodeAt(this.pos);
+      if (ch === CH_DOLLAR) {
+        const next = this.pos + 1 < len ? src.charCodeAt(this.pos + 1) : 0;
+        if (next === CH_LBRACE) {
+          depth++;
+          if (this._nestingDepth + depth > MAX_SYNTAX_NESTING && !reported) {
+            this.errors.push({ message: "maximum parameter expansion nesting depth exceeded", pos: this.pos });
+            reported = true;
+          }
+          this.pos += 2;
+          continue;
+        }
+        if (next === CH_DOLLAR) {
+          this.pos += 2;
+          continue;
+        }
+        if (next === CH_LPAREN) {
+          const dollarPos = this.pos;
+          this.pos += 2;
+          this.extractBalanced();
+          if (this._unbalanced)
+            this.errors.push({ message: "unterminated command substitution", pos: dollarPos });
+          continue;
+        }
+      } else if (ch === CH_BACKTICK) {
+        this.pos++;
+        while (this.pos < len && src.charCodeAt(this.pos) !== CH_BACKTICK) {
+          if (src.charCodeAt(this.pos) === CH_BACKSLASH)
+            this.pos++;
+          this.pos++;
+        }
+        if (this.pos < len)
+          this.pos++;
+        continue;
+      } else if (ch === CH_RBRACE) {
+        if (--depth === 0) {
+          this.pos++;
+          break;
+        }
+      } else if (ch === CH_BACKSLASH) {
+        if (this.pos + 1 < len)
+          this.pos++;
+      } else if (ch === CH_SQUOTE) {
+        this.pos++;
+        if (this.pos > start + 1 && src.charCodeAt(this.pos - 2) === CH_DOLLAR)
+          this.skipAnsiCQuoted();
+        else
+          this.skipSQ();
+        continue;
+      } else if (ch === CH_DQUOTE) {
+        this.pos++;
+        this.skipDQ();
+        continue;
+      }
+      this.pos++;
+    }
+    const closed = depth === 0;
+    if (!closed)
+      this.errors.push({ message: "unterminated parameter expansion", pos: start - 1 });
+    const text3 = this._buildParts || this._buildValue ? src.slice(start - 1, this.pos) : "";
+    this._resultText = text3;
+    this._resultIsRaw = true;
+    this._resultHasExpansion = false;
+    if (this._buildParts) {
+      const inner = src.slice(start + 1, closed ? this.pos - 1 : this.pos);
+      this._resultPart = this.parseParamInner(text3, inner, start + 1, insideDoubleQuotes);
+    } else {
+      this._resultPart = void 0;
+    }
+  }
+  // `innerStart` is the absolute offset of `inner` in the original source, so each sub-field
+  // word is parsed in place at its true position. `sub(a, b)` maps inner-relative offsets to
+  // that absolute window.
+  parseParamInner(text3, inner, innerStart, insideDoubleQuotes) {
+    const result = {
+      type: "ParameterExpansion",
+      pos: innerStart - 2,
+      end: this.pos,
+      text: text3,
+      parameter: "",
+      parameterPos: innerStart,
+      parameterEnd: innerStart,
+      prefix: void 0,
+      index: void 0,
+      operation: void 0
+    };
+    const ilen = inner.length;
+    if (ilen === 0)
+      return result;
+    const sub = (a2, b3, context = "word") => this.parseSubFieldWord(innerStart + a2, innerStart + b3, context);
+    const closeBracket = (start) => {
+      const close = this.findClosingBracket(innerStart + start, innerStart + ilen);
+      return close === -1 ? -1 : close - innerStart;
+    };
+    let i2 = 0;
+    if (ilen > 1 && inner.charCodeAt(0) === CH_BANG) {
+      result.prefix = "!";
+      i2 = 1;
+    }
+    if (ilen > 1 && inner.charCodeAt(0) === CH_HASH) {
+      const nameEnd = this.scanParamName(inner, 1);
+      let parameterEnd = nameEnd;
+      let indexEnd = -1;
+      if (parameterEnd < ilen && inner.charCodeAt(parameterEnd) === CH_LBRACKET) {
+        indexEnd = closeBracket(parameterEnd + 1);
+        if (indexEnd !== -1)
+          parameterEnd = indexEnd + 1;
+      }
+      if (nameEnd > 1 && parameterEnd === ilen) {
+        result.prefix = "#";
+        result.parameter = inner.slice(1, nameEnd);
+        result.parameterPos = innerStart + 1;
+        result.parameterEnd = innerStart + nameEnd;
+        if (indexEnd !== -1)
+          result.index = sub(nameEnd + 1, indexEnd, "embedded");
+        return result;
+      }
+    }
+    const nameStart = i2;
+    i2 = this.scanParamName(inner, i2);
+    result.parameter = inner.slice(nameStart, i2);
+    result.parameterPos = innerStart + nameStart;
+    result.parameterEnd = innerStart + i2;
+    if (i2 < ilen && inner.charCodeAt(i2) === CH_LBRACKET) {
+      const closeB = closeBracket(i2 + 1);
+      if (closeB !== -1) {
+        result.index = sub(i2 + 1, closeB, "embedded");
+        i2 = closeB + 1;
+      }
+    }
+    if (i2 >= ilen)
+      return result;
+    const pos = innerStart + i2;
+    const end = innerStart + ilen;
+    const opChar = inner.charCodeAt(i2);
+    const nextChar = inner.charCodeAt(i2 + 1);
+    const defaultChar = inner[opChar === CH_COLON ? i2 + 1 : i2];
+    if (defaultChar === "-" || defaultChar === "=" || defaultChar === "+" || defaultChar === "?") {
+      const operandStart = i2 + (opChar === CH_COLON ? 2 : 1);
+      result.operation = {
+        type: "Default",
+        pos,
+        end,
+        operatorEnd: innerStart + operandStart,
+        operator: opChar === CH_COLON ? `:${defaultChar}` : defaultChar,
+        operand: sub(operandStart, ilen, insideDoubleQuotes ? "quoted" : "word")
+      };
+      return result;
+    }
+    if (opChar === CH_COLON) {
+      i2++;
+      const sliceStart = innerStart + i2;
+      const colonIdx = findUnnested(inner.slice(i2), CH_COLON, true, (index, quoted) => {
+        return this.findNestedShellEnd(sliceStart + index, end, quoted) - sliceStart;
+      });
+      result.operation = {
+        type: "Slice",
+        pos,
+        end,
+        operatorEnd: sliceStart,
+        operator: ":",
+        offset: sub(i2, colonIdx === -1 ? ilen : i2 + colonIdx, "embedded"),
+        length: colonIdx === -1 ? void 0 : sub(i2 + colonIdx + 1, ilen, "embedded")
+      };
+      return result;
+    }
+    if (opChar === CH_HASH || opChar === CH_PERCENT) {
+      const doubled = nextChar === opChar;
+      const operator = opChar === CH_HASH ? doubled ? "##" : "#" : doubled ? "%%" : "%";
+      const operandStart = i2 + (doubled ? 2 : 1);
+      result.operation = {
+        type: "Remove",
+        pos,
+        end,
+        operatorEnd: innerStart + operandStart,
+        operator,
+        operand: sub(operandStart, ilen)
+      };
+      return result;
+    }
+    if (opChar === CH_SLASH) {
+      i2++;
+      let operator = "/";
+      if (nextChar === CH_SLASH || nextChar === CH_HASH || nextChar === CH_PERCENT) {
+        operator = nextChar === CH_SLASH ? "//" : nextChar === CH_HASH ? "/#" : "/%";
+        i2++;
+      }
+      let separatorStart = i2;
+      if (nextChar === CH_SLASH) {
+        separatorStart = skipLineContinuations(inner, i2, ilen);
+        if (inner.charCodeAt(separatorStart) === CH_SLASH)
+          separatorStart++;
+      }
+      const sepIdx = findUnnested(inner.slice(separatorStart), CH_SLASH);
+      const patternEnd = sepIdx === -1 ? ilen : separatorStart + sepIdx;
+      result.operation = {
+        type: "Replace",
+        pos,
+        end,
+        operatorEnd: innerStart + i2,
+        operator,
+        pattern: sub(i2, patternEnd),
+        replacement: sub(sepIdx === -1 ? ilen : patternEnd + 1, ilen)
+      };
+      return result;
+    }
+    if (opChar === CH_CARET || opChar === CH_COMMA) {
+      const doubled = nextChar === opChar;
+      const operator = opChar === CH_CARET ? doubled ? "^^" : "^" : doubled ? ",," : ",";
+      const operandStart = i2 + (doubled ? 2 : 1);
+      result.operation = {
+        type: "CaseModification",
+        pos,
+        end,
+        operatorEnd: innerStart + operandStart,
+        operator,
+        operand: operandStart === ilen ? void 0 : sub(operandStart, ilen)
+      };
+      return result;
+    }
+    if (result.prefix === "!" && result.index === void 0 && i2 + 1 === ilen && (opChar === CH_AT || opChar === CH_STAR)) {
+      result.operation = { type: "Names", pos, end, operatorEnd: end, operator: opChar === CH_AT ? "@" : "*" };
+      return result;
+    }
+    if (opChar === CH_AT) {
+      result.operation = {
+        type: "Transform",
+        pos,
+        end,
+        operatorEnd: pos + 1,
+        operator: "@",
+        operand: sub(i2 + 1, ilen)
+      };
+      return result;
+    }
+    result.operation = { type: "Unknown", pos, end, operatorEnd: end, operator: inner.slice(i2) };
+    return result;
+  }
+  findNestedShellEnd(start, end, quoted) {
+    const ch = this.src.charCodeAt(start);
+    if (ch === CH_BACKTICK) {
+      let pos = start + 1;
+      while (pos < end) {
+        const current = this.src.charCodeAt(pos);
+        if (current === CH_BACKSLASH) {
+          pos += 2;
+          continue;
+        }
+        pos++;
+        if (current === CH_BACKTICK)
+          return pos;
+      }
+      return end;
+    }
+    let close;
+    if (ch === CH_DOLLAR) {
+      const next = start + 1;
+      if (next < end && this.src.charCodeAt(next) === CH_LBRACE) {
+        close = this.findClosingBrace(next + 1, end);
+      } else {
+        const open2 = skipLineContinuations(this.src, next, end);
+        if (open2 >= end || this.src.charCodeAt(open2) !== CH_LPAREN)
+          return start;
+        close = this.findClosingParenthesis(open2 + 1, end);
+      }
+    } else {
+      const open2 = start + 1;
+      if (quoted || ch !== CH_LT && ch !== CH_GT || open2 >= end || this.src.charCodeAt(open2) !== CH_LPAREN) {
+        return start;
+      }
+      close = this.findClosingParenthesis(open2 + 1, end);
+    }
+    return close === -1 ? end : close + 1;
+  }
+  scanParamName(s2, start) {
+    let i2 = start;
+    if (i2 >= s2.length)
+      return i2;
+    const c4 = s2.charCodeAt(i2);
+    if (c4 === CH_AT || c4 === CH_STAR || c4 === CH_HASH || c4 === CH_QUESTION || c4 === CH_DASH || c4 === CH_DOLLAR || c4 === CH_BANG) {
+      return i2 + 1;
+    }
+    if (c4 >= CH_0 && c4 <= CH_9) {
+      while (i2 < s2.length && s2.charCodeAt(i2) >= CH_0 && s2.charCodeAt(i2) <= CH_9)
+        i2++;
+      return i2;
+    }
+    if (c4 >= CH_a && c4 <= CH_z || c4 >= CH_A && c4 <= CH_Z || c4 === CH_UNDERSCORE) {
+      i2++;
+      while (i2 < s2.length) {
+        const ch = s2.charCodeAt(i2);
+        if (ch >= CH_a && ch <= CH_z || ch >= CH_A && ch <= CH_Z || ch >= CH_0 && ch <= CH_9 || ch === CH_UNDERSCORE)
+          i2++;
+        else
+          break;
+      }
+    }
+    return i2;
+  }
+  readAnsiCQuoted() {
+    const quotePos = this.pos - 1;
+    const result = decodeAnsiCQuoted(this.src, this.pos, this.srcEnd);
+    this.pos = result.end;
+    if (!result.closed)
+      this.errors.push({ message: "unterminated ANSI-C quote", pos: quotePos });
+    return result.value;
+  }
+  // Quotes resume when a nested substitution returns to their parenthesis depth.
+  extractBalanced(useGrammar = true, quoteOnly = false) {
+    const src = this.src;
+    const len = this.srcEnd;
+    const bt2 = this._buildParts || this._buildValue;
+    let depth = quoteOnly ? 0 : 1;
+    const start = this.pos;
+    this._unbalanced = false;
+    const knownEnd = useGrammar && !quoteOnly ? this.substitutionContext.boundaries?.get(start) : void 0;
+    if (knownEnd !== void 0 && knownEnd <= len && this._nestingDepth < MAX_SYNTAX_NESTING) {
+      this.pos = knownEnd;
+      return bt2 ? src.slice(start, knownEnd - 1) : "";
+    }
+    let wordStart = true;
+    while (!quoteOnly && this.pos < len) {
+      const c4 = src.charCodeAt(this.pos);
+      if (c4 === CH_RPAREN) {
+        const result = bt2 ? src.slice(start, this.pos) : "";
+        this.pos++;
+        return result;
+      } else if (c4 === CH_LPAREN || c4 === CH_BACKSLASH || c4 === CH_SQUOTE || c4 === CH_DQUOTE || c4 === CH_BACKTICK || c4 === CH_DOLLAR && (src.charCodeAt(this.pos + 1) === CH_SQUOTE || src.charCodeAt(this.pos + 1) === CH_DOLLAR || src.charCodeAt(this.pos + 1) === CH_LBRACE)) {
+        break;
+      } else if (c4 === CH_HASH && wordStart) {
+        break;
+      } else if (c4 === 99 && wordStart && this.pos + 3 < len && src.charCodeAt(this.pos + 1) === 97 && src.charCodeAt(this.pos + 2) === 115 && src.charCodeAt(this.pos + 3) === 101 && (this.pos + 4 >= len || src.charCodeAt(this.pos + 4) < 128 && charType[src.charCodeAt(this.pos + 4)] & 1)) {
+        break;
+      } else {
+        if (c4 === CH_LT && this.pos + 1 < len) {
+          const next = src.charCodeAt(this.pos + 1);
+          if (next === CH_LT || next === CH_BACKSLASH)
+            break;
+        }
+        wordStart = c4 < 128 && (charType[c4] & 1) !== 0;
+        this.pos++;
+      }
+    }
+    const errorCount = this._errors?.length ?? 0;
+    let caseDepth = 0;
+    let caseParens = 0;
+    let argumentCases = 0;
+    const wordStartAfterParen = [];
+    let pendingDelims = null;
+    let scripts;
+    let arithBase = -1;
+    let arithExtent = start >= 2 && src.charCodeAt(start) === CH_LPAREN && src.charCodeAt(start - 1) === CH_LPAREN && src.charCodeAt(start - 2) === CH_DOLLAR;
+    let substitutions = 0;
+    let reported = false;
+    const quotes = quoteOnly ? [{ close: CH_DQUOTE, depth: 0 }] : [];
+    let quotedDepth = quoteOnly ? 1 : 0;
+    let parameterDepth = 0;
+    let arithmeticOpens;
+    let continuedDollarPos = -1;
+    let continuedParenPos = -1;
+    let escapedEnd = -1;
+    let lastParenEnd = -1;
+    let checkedGrammar = false;
+    while (this.pos < len && (depth > 0 || quotes.length > 0)) {
+      let ch = src.charCodeAt(this.pos);
+      const quote2 = quotes.length === 0 ? void 0 : quotes[quotes.length - 1];
+      if (quote2 !== void 0 && quote2.depth === depth) {
+        let commandOpen = false;
+        if (ch === CH_BACKSLASH) {
+          this.pos = Math.min(this.pos + 2, len);
+          continue;
+        }
+        if (ch === quote2.close) {
+          quotes.pop();
+          if (ch === CH_DQUOTE)
+            quotedDepth--;
+          else
+            parameterDepth--;
+          this.pos++;
+          if (quoteOnly && depth === 0 && quotes.length === 0)
+            return "";
+          continue;
+        }
+        if (ch === CH_DQUOTE) {
+          quotes.push({ close: CH_DQUOTE, depth });
+          quotedDepth++;
+        } else if (ch === CH_SQUOTE && quote2.close === CH_RBRACE) {
+          this.pos++;
+          this.skipSQ();
+          continue;
+        } else if (ch === CH_BACKTICK) {
+          this.pos++;
+          while (this.pos < len && src.charCodeAt(this.pos) !== CH_BACKTICK) {
+            if (src.charCodeAt(this.pos) === CH_BACKSLASH)
+              this.pos++;
+            if (this.pos < len)
+              this.pos++;
+          }
+          if (this.pos < len)
+            this.pos++;
+          continue;
+        } else if (ch === CH_DOLLAR) {
+          const next = src.charCodeAt(this.pos + 1);
+          if (next === CH_SQUOTE && quote2.close === CH_RBRACE) {
+            this.pos += 2;
+            this.skipAnsiCQuoted();
+            continue;
+          }
+          if (next === CH_LBRACE) {
+            quotes.push({ close: CH_RBRACE, depth });
+            parameterDepth++;
+            this.pos++;
+          } else if (next === CH_LPAREN) {
+            this.pos++;
+            ch = CH_LPAREN;
+            commandOpen = true;
+          } else if (next === CH_DOLLAR) {
+            this.pos += src.charCodeAt(this.pos + 2) === CH_LPAREN ? 1 : 2;
+            continue;
+          }
+        }
+        if (!reported && this._nestingDepth + Math.max(quotedDepth, parameterDepth) > MAX_SYNTAX_NESTING) {
+          this.errors.push({ message: "maximum word nesting depth exceeded", pos: this.pos });
+          reported = true;
+        }
+        if (!commandOpen) {
+          this.pos++;
+          while (this.pos < len) {
+            const c4 = src.charCodeAt(this.pos);
+            if (c4 === CH_BACKSLASH || c4 === CH_DQUOTE || c4 === CH_DOLLAR || c4 === CH_BACKTICK || c4 === CH_RBRACE || c4 === CH_SQUOTE)
+              break;
+            this.pos++;
+          }
+          continue;
+        }
+      }
+      if (ch === CH_HASH && lastParenEnd !== -1 && !arithExtent && arithBase < 0 && useGrammar && !checkedGrammar && this._nestingDepth + (scripts?.length ?? 0) < MAX_SYNTAX_NESTING && skipBlanks(src, lastParenEnd, len) === this.pos) {
+        checkedGrammar = true;
+        const scope = scripts?.[scripts.length - 1];
+        const end = this.findSubstitutionEnd(scope?.start ?? start, len, this._nestingDepth + (scripts?.length ?? 0) + 1);
+        if (end !== -1) {
+          if (scope === void 0) {
+            this.pos = end;
+            return bt2 ? src.slice(start, end - 1) : "";
+          }
+          this.pos = end - 1;
+          depth = scope.depth + 1;
+          caseDepth = 0;
+          caseParens = 0;
+          argumentCases = 0;
+          wordStartAfterParen.length = scope.parens + 1;
+          ch = CH_RPAREN;
+        }
+      }
+      if (ch === CH_LPAREN) {
+        const prev = this.pos > start && this.pos !== escapedEnd ? src.charCodeAt(this.pos - 1) : 0;
+        const commandDollarPos = prev === CH_DOLLAR ? this.pos - 1 : this.pos === continuedParenPos ? continuedDollarPos : -1;
+        const wordParen = commandDollarPos !== -1 || prev === CH_LT || prev === CH_GT || prev === CH_EQ || prev === CH_AT || prev === CH_QUESTION || prev === CH_STAR || prev === CH_PLUS || prev === CH_BANG || prev === CH_LPAREN && wordStartAfterParen[wordStartAfterParen.length - 1] === false || arithExtent && this.pos === start;
+        const script = commandDollarPos !== -1 && src.charCodeAt(this.pos + 1) !== CH_LPAREN || (prev === CH_LT || prev === CH_GT) && arithBase < 0 && !arithExtent;
+        if (script) {
+          (scripts ?? (scripts = [])).push({
+            start: this.pos + 1,
+            dollar: commandDollarPos,
+            depth,
+            parens: wordStartAfterParen.length,
+            caseDepth,
+            caseParens,
+            argumentCases,
+            arithBase,
+            arithExtent,
+            substitutions,
+            checkedGrammar,
+            pendingDelims
+          });
+          caseDepth = 0;
+          caseParens = 0;
+          argumentCases = 0;
+          arithBase = -1;
+          arithExtent = false;
+          checkedGrammar = false;
+          pendingDelims = null;
+        }
+        wordStartAfterParen.push(!wordParen);
+        wordStart = true;
+        if (!script && arithBase < 0 && this.pos + 1 < len && src.charCodeAt(this.pos + 1) === CH_LPAREN) {
+          arithBase = depth;
+        }
+        if (commandDollarPos !== -1) {
+          if (script)
+            substitutions++;
+          else
+            (arithmeticOpens ?? (arithmeticOpens = [])).push(depth);
+          if (substitutions + (arithmeticOpens?.length ?? 0) + this._nestingDepth + (quoteOnly ? 0 : 1) > MAX_SYNTAX_NESTING && !reported) {
+            this.errors.push({ message: "maximum command substitution nesting depth exceeded", pos: commandDollarPos });
+            reported = true;
+          }
+        }
+        continuedDollarPos = -1;
+        continuedParenPos = -1;
+        depth++;
+        if (caseDepth > 0)
+          caseParens++;
+        this.pos++;
+      } else if (ch === CH_RPAREN) {
+        if (caseDepth > 0 && caseParens === 0) {
+          this.pos++;
+          wordStart = true;
+        } else {
+          if (caseDepth > 0)
+            caseParens--;
+          depth--;
+          if (depth === 0 && !quoteOnly) {
+            const result = bt2 ? src.slice(start, this.pos) : "";
+            this.pos++;
+            return result;
+          }
+          if (depth <= arithBase)
+            arithBase = -1;
+          if (arithmeticOpens !== void 0) {
+            while (arithmeticOpens.length > 0 && arithmeticOpens[arithmeticOpens.length - 1] >= depth)
+              arithmeticOpens.pop();
+          }
+          wordStart = wordStartAfterParen.pop() ?? true;
+          this.pos++;
+          const scope = scripts?.[scripts.length - 1];
+          if (scope !== void 0 && scope.depth === depth) {
+            scripts.pop();
+            caseDepth = scope.caseDepth;
+            caseParens = scope.caseParens;
+            argumentCases = scope.argumentCases;
+            arithBase = scope.arithBase;
+            arithExtent = scope.arithExtent;
+            substitutions = scope.substitutions;
+            checkedGrammar = scope.checkedGrammar;
+            pendingDelims = scope.pendingDelims;
+          }
+        }
+        lastParenEnd = this.pos;
+      } else if (ch === CH_BACKSLASH) {
+        if (this.pos > start && src.charCodeAt(this.pos - 1) === CH_DOLLAR) {
+          const logicalPos = skipLineContinuations(src, this.pos, len);
+          if (logicalPos > this.pos && src.charCodeAt(logicalPos) === CH_LPAREN && src.charCodeAt(logicalPos + 1) !== CH_LPAREN) {
+            continuedDollarPos = this.pos - 1;
+            continuedParenPos = logicalPos;
+          }
+        }
+        this.pos++;
+        if (this.pos < len) {
+          if (src.charCodeAt(this.pos) !== CH_NL) {
+            wordStart = false;
+          }
+          this.pos++;
+        }
+        escapedEnd = this.pos;
+      } else if (ch === CH_DOLLAR) {
+        const next = src.charCodeAt(++this.pos);
+        if (next === CH_SQUOTE) {
+          this.pos++;
+          this.skipAnsiCQuoted();
+        } else if (next === CH_DOLLAR) {
+          this.pos++;
+        } else if (next === CH_LBRACE && !isBraceCommandOpener(src.charCodeAt(this.pos + 1))) {
+          quotes.push({ close: CH_RBRACE, depth });
+          parameterDepth++;
+          this.pos++;
+        }
+        wordStart = false;
+      } else if (ch === CH_SQUOTE) {
+        this.pos++;
+        this.skipSQ();
+        wordStart = false;
+      } else if (ch === CH_DQUOTE) {
+        quotes.push({ close: CH_DQUOTE, depth });
+        quotedDepth++;
+        this.pos++;
+        wordStart = false;
+      } else if (ch === CH_BACKTICK) {
+        this.pos++;
+        while (this.pos < len && src.charCodeAt(this.pos) !== CH_BACKTICK) {
+          if (src.charCodeAt(this.pos) === CH_BACKSLASH)
+            this.pos++;
+          if (this.pos < len)
+            this.pos++;
+        }
+        if (this.pos < len)
+          this.pos++;
+        wordStart = false;
+      } else if (ch === CH_LT && arithBase < 0) {
+        const second = skipLineContinuations(src, this.pos + 1, len);
+        if (second >= len || src.charCodeAt(second) !== CH_LT) {
+          this.pos++;
+          wordStart = true;
+          continue;
+        }
+        const op = this.readHereOperator(second);
+        if (op !== "<<<") {
+          this.skipSpacesAndTabs();
+          this.readHereDocDelimiter();
+          if (this._hereDelim || this._hereQuoted) {
+            (pendingDelims ?? (pendingDelims = [])).push({
+              delimiter: this._hereDelim,
+              strip: op === "<<-",
+              quoted: this._hereQuoted
+            });
+          }
+        }
+        wordStart = false;
+      } else if (ch === CH_NL && pendingDelims) {
+        this.pos++;
+        for (const hd of pendingDelims)
+          this.skipHereDocBody(hd.delimiter, hd.strip, true, hd.quoted);
+        pendingDelims = null;
+        wordStart = true;
+      } else if (ch === CH_HASH && arithBase < 0 && !arithExtent && wordStart) {
+        while (this.pos < len && src.charCodeAt(this.pos) !== CH_NL)
+          this.pos++;
+      } else {
+        const wStart = this.pos;
+        while (this.pos < len) {
+          const wc = src.charCodeAt(this.pos);
+          if (wc < 128 && charType[wc])
+            break;
+          this.pos++;
+        }
+        if (this.pos > wStart) {
+          const wLen = this.pos - wStart;
+          if (wLen === 4 && wordStart && arithBase < 0 && !arithExtent) {
+            const c0 = src.charCodeAt(wStart);
+            if (c0 === 99 && src.charCodeAt(wStart + 1) === 97 && src.charCodeAt(wStart + 2) === 115 && src.charCodeAt(wStart + 3) === 101) {
+              if (opensCaseStatement(src, this.pos, len))
+                caseDepth++;
+              else
+                argumentCases++;
+            } else if (c0 === 101 && src.charCodeAt(wStart + 1) === 115 && src.charCodeAt(wStart + 2) === 97 && src.charCodeAt(wStart + 3) === 99) {
+              if (argumentCases > 0)
+                argumentCases--;
+              else if (caseDepth > 0 && --caseDepth === 0)
+                caseParens = 0;
+            }
+          }
+          wordStart = false;
+        } else {
+          const wc = src.charCodeAt(this.pos);
+          wordStart = wc < 128 && (charType[wc] & 1) !== 0;
+          this.pos++;
+        }
+      }
+    }
+    if (useGrammar && !quoteOnly && this._nestingDepth < MAX_SYNTAX_NESTING) {
+      const end = this.findSubstitutionEnd(start, len);
+      if (end !== -1) {
+        const errors = this._errors;
+        if (errors !== null && errors.length > errorCount) {
+          const kept = errors.slice(errorCount).filter((error62) => error62.pos < end);
+          errors.length = errorCount;
+          errors.push(...kept);
+        }
+        this.pos = end;
+        return bt2 ? src.slice(start, end - 1) : "";
+      }
+    }
+    this._unbalanced = true;
+    if (quoteOnly && scripts !== void 0 && scripts.length > 0) {
+      this.errors.push({ message: "unterminated command substitution", pos: scripts[0].dollar });
+    }
+    return bt2 ? src.slice(start, this.pos) : "";
+  }
+};
+
+// node_modules/unbash/dist/arithmetic.js
+function opPrec(op) {
+  switch (op) {
+    case ",":
+      return 1;
+    case "=":
+    case "+=":
+    case "-=":
+    case "*=":
+    case "/=":
+    case "%=":
+    case "<<=":
+    case ">>=":
+    case "&=":
+    case "|=":
+    case "^=":
+      return 2;
+    case "||":
+      return 4;
+    case "&&":
+      return 5;
+    case "|":
+      return 6;
+    case "^":
+      return 7;
+    case "&":
+      return 8;
+    case "==":
+    case "!=":
+      return 9;
+    case "<":
+    case "<=":
+    case ">":
+    case ">=":
+      return 10;
+    case "<<":
+    case ">>":
+      return 11;
+    case "+":
+    case "-":
+      return 12;
+    case "*":
+    case "/":
+    case "%":
+      return 13;
+    case "**":
+      return 14;
+    case "?":
+      return 3;
+    default:
+      return -1;
+  }
+}
+function trimEnd(src, start, end) {
+  while (end > start) {
+    const c4 = src.charCodeAt(end - 1);
+    if (c4 !== CH_SPACE && c4 !== CH_TAB && c4 !== CH_NL)
+      break;
+    end--;
+  }
+  return end;
+}
+function opRightAssoc(op) {
+  switch (op) {
+    case "=":
+    case "+=":
+    case "-=":
+    case "*=":
+    case "/=":
+    case "%=":
+    case "<<=":
+    case ">>=":
+    case "&=":
+    case "|=":
+    case "^=":
+    case "**":
+      return true;
+    default:
+      return false;
+  }
+}
+function parseArithmeticExpression(src, offset = 0, collector, nestingDepth = 0) {
+  let pos = 0;
+  const len = src.length;
+  const initialWordCount = collector?.embeddedWords.length ?? 0;
+  function makeWord(start2, end, embedded = false) {
+    const node2 = {
+      type: "ArithmeticWord",
+      pos: start2 + offset,
+      end: end + offset,
+      value: src.slice(start2, end),
+      parts: void 0
+    };
+    if (embedded)
+      collector?.embeddedWords.push(node2);
+    return node2;
+  }
+  function skipWS() {
+    while (pos < len) {
+      const c4 = src.charCodeAt(pos);
+      if (c4 === CH_SPACE || c4 === CH_TAB || c4 === CH_NL)
+        pos++;
+      else
+        break;
+    }
+  }
+  function tryReadBinOp() {
+    if (pos >= len)
+      return null;
+    const c4 = src.charCodeAt(pos);
+    const nc = pos + 1 < len ? src.charCodeAt(pos + 1) : 0;
+    const nnc = pos + 2 < len ? src.charCodeAt(pos + 2) : 0;
+    switch (c4) {
+      case CH_COMMA:
+        pos++;
+        return ",";
+      case CH_EQ:
+        if (nc === CH_EQ) {
+          pos += 2;
+          return "==";
+        }
+        pos++;
+        return "=";
+      case CH_BANG:
+        if (nc === CH_EQ) {
+          pos += 2;
+          return "!=";
+        }
+        return null;
+      // unary
+      case CH_LT:
+        if (nc === CH_LT) {
+          if (nnc === CH_EQ) {
+            pos += 3;
+            return "<<=";
+          }
+          pos += 2;
+          return "<<";
+        }
+        if (nc === CH_EQ) {
+          pos += 2;
+          return "<=";
+        }
+        pos++;
+        return "<";
+      case CH_GT:
+        if (nc === CH_GT) {
+          if (nnc === CH_EQ) {
+            pos += 3;
+            return ">>=";
+          }
+          pos += 2;
+          return ">>";
+        }
+        if (nc === CH_EQ) {
+          pos += 2;
+          return ">=";
+        }
+        pos++;
+        return ">";
+      case CH_PLUS:
+        if (nc === CH_EQ) {
+          pos += 2;
+          return "+=";
+        }
+        if (nc === CH_PLUS)
+          return null;
+        pos++;
+        return "+";
+      case CH_DASH:
+        if (nc === CH_EQ) {
+          pos += 2;
+          return "-=";
+        }
+        if (nc === CH_DASH)
+          return null;
+        pos++;
+        return "-";
+      case CH_STAR:
+        if (nc === CH_STAR) {
+          pos += 2;
+          return "**";
+        }
+        if (nc === CH_EQ) {
+          pos += 2;
+          return "*=";
+        }
+        pos++;
+        return "*";
+      case CH_SLASH:
+        if (nc === CH_EQ) {
+          pos += 2;
+          return "/=";
+        }
+        pos++;
+        return "/";
+      case CH_PERCENT:
+        if (nc === CH_EQ) {
+          pos += 2;
+          return "%=";
+        }
+        pos++;
+        return "%";
+      case CH_PIPE:
+        if (nc === CH_PIPE) {
+          pos += 2;
+          return "||";
+        }
+        if (nc === CH_EQ) {
+          pos += 2;
+          return "|=";
+        }
+        pos++;
+        return "|";
+      case CH_AMP:
+        if (nc === CH_AMP) {
+          pos += 2;
+          return "&&";
+        }
+        if (nc === CH_EQ) {
+          pos += 2;
+          return "&=";
+        }
+        pos++;
+        return "&";
+      case CH_CARET:
+        if (nc === CH_EQ) {
+          pos += 2;
+          return "^=";
+        }
+        pos++;
+        return "^";
+      case CH_QUESTION:
+        pos++;
+        return "?";
+      default:
+        return null;
+    }
+  }
+  function skipTruncatedUnary() {
+    skipWS();
+    while (pos < len) {
+      const c5 = src.charCodeAt(pos);
+      if (c5 !== CH_BANG && c5 !== CH_TILDE && c5 !== CH_PLUS && c5 !== CH_DASH)
+        break;
+      if (src.charCodeAt(pos + 1) === CH_EQ)
+        break;
+      pos++;
+      skipWS();
+    }
+    if (src.charCodeAt(pos) === CH_LPAREN) {
+      let groups2 = 1;
+      pos++;
+      while (pos < len && groups2 > 0) {
+        const wordEnd = collector?.findArithmeticWordEnd?.(pos + offset, offset + len) ?? pos + offset;
+        if (wordEnd > pos + offset) {
+          pos = wordEnd - offset;
+          continue;
+        }
+        const c5 = src.charCodeAt(pos++);
+        if (c5 === CH_LPAREN)
+          groups2++;
+        else if (c5 === CH_RPAREN)
+          groups2--;
+      }
+    } else if (pos < len && src.charCodeAt(pos) !== CH_RPAREN && src.charCodeAt(pos) !== CH_COLON) {
+      parseAtom(0);
+    }
+    skipWS();
+    const c4 = src.charCodeAt(pos);
+    if ((c4 === CH_PLUS || c4 === CH_DASH) && src.charCodeAt(pos + 1) === c4)
+      pos += 2;
+  }
+  function recoverExpression(minPrec) {
+    skipWS();
+    const start2 = pos;
+    if (start2 === len)
+      return makeWord(start2, start2);
+    const wordCount = collector?.embeddedWords.length ?? 0;
+    let ternaries = 0;
+    for (; ; ) {
+      skipTruncatedUnary();
+      skipWS();
+      if (src.charCodeAt(pos) === CH_COLON && ternaries > 0) {
+        ternaries--;
+        pos++;
+        continue;
+      }
+      const saved = pos;
+      const op = tryReadBinOp();
+      if (op === null || ternaries === 0 && opPrec(op) < minPrec) {
+        pos = saved;
+        break;
+      }
+      if (op === "?")
+        ternaries++;
+    }
+    if (collector)
+      collector.embeddedWords.length = wordCount;
+    return makeWord(start2, trimEnd(src, start2, pos));
+  }
+  function parseBinExpr(minPrec, depth) {
+    if (depth > MAX_SYNTAX_NESTING)
+      return recoverExpression(minPrec);
+    let left = parseUnaryExpr(depth);
+    while (true) {
+      skipWS();
+      if (pos >= len)
+        break;
+      const saved = pos;
+      const op = tryReadBinOp();
+      if (!op)
+        break;
+      if (op === "?") {
+        if (opPrec(op) < minPrec) {
+          pos = saved;
+          break;
+        }
+        const consequent = parseBinExpr(1, depth + 1);
+        skipWS();
+        if (pos < len && src.charCodeAt(pos) === CH_COLON)
+          pos++;
+        const alternate = parseBinExpr(3, depth + 1);
+        left = { type: "ArithmeticTernary", pos: left.pos, end: alternate.end, test: left, consequent, alternate };
+        continue;
+      }
+      const prec = opPrec(op);
+      if (prec < minPrec) {
+        pos = saved;
+        break;
+      }
+      const nextPrec = opRightAssoc(op) ? prec : prec + 1;
+      const right = parseBinExpr(nextPrec, depth + 1);
+      left = { type: "ArithmeticBinary", pos: left.pos, end: right.end, operator: op, left, right };
+    }
+    return left;
+  }
+  function parseUnaryExpr(depth) {
+    skipWS();
+    if (depth > MAX_SYNTAX_NESTING)
+      return recoverExpression(15);
+    if (pos >= len)
+      return makeWord(pos, pos);
+    const start2 = pos;
+    const c4 = src.charCodeAt(pos);
+    const nc = pos + 1 < len ? src.charCodeAt(pos + 1) : 0;
+    if (c4 === CH_PLUS && nc === CH_PLUS) {
+      pos += 2;
+      const operand = parseUnaryExpr(depth + 1);
+      return { type: "ArithmeticUnary", pos: start2 + offset, end: operand.end, operator: "++", operand, prefix: true };
+    }
+    if (c4 === CH_DASH && nc === CH_DASH) {
+      pos += 2;
+      const operand = parseUnaryExpr(depth + 1);
+      return { type: "ArithmeticUnary", pos: start2 + offset, end: operand.end, operator: "--", operand, prefix: true };
+    }
+    if (c4 === CH_BANG) {
+      pos++;
+      const operand = parseUnaryExpr(depth + 1);
+      return { type: "ArithmeticUnary", pos: start2 + offset, end: operand.end, operator: "!", operand, prefix: true };
+    }
+    if (c4 === CH_TILDE) {
+      pos++;
+      const operand = parseUnaryExpr(depth + 1);
+      return { type: "ArithmeticUnary", pos: start2 + offset, end: operand.end, operator: "~", operand, prefix: true };
+    }
+    if (c4 === CH_PLUS && nc !== CH_PLUS && nc !== CH_EQ) {
+      pos++;
+      const operand = parseUnaryExpr(depth + 1);
+      return { type: "ArithmeticUnary", pos: start2 + offset, end: operand.end, operator: "+", operand, prefix: true };
+    }
+    if (c4 === CH_DASH && nc !== CH_DASH && nc !== CH_EQ) {
+      pos++;
+      const operand = parseUnaryExpr(depth + 1);
+      return { type: "ArithmeticUnary", pos: start2 + offset, end: operand.end, operator: "-", operand, prefix: true };
+    }
+    return parsePostfixExpr(depth);
+  }
+  function parsePostfixExpr(depth) {
+    const operand = parseAtom(depth);
+    skipWS();
+    if (pos + 1 < len) {
+      const c4 = src.charCodeAt(pos);
+      const nc = src.charCodeAt(pos + 1);
+      if (c4 === CH_PLUS && nc === CH_PLUS) {
+        pos += 2;
+        return { type: "ArithmeticUnary", pos: operand.pos, end: pos + offset, operator: "++", operand, prefix: false };
+      }
+      if (c4 === CH_DASH && nc === CH_DASH) {
+        pos += 2;
+        return { type: "ArithmeticUnary", pos: operand.pos, end: pos + offset, operator: "--", operand, prefix: false };
+      }
+    }
+    return operand;
+  }
+  function parseAtom(depth) {
+    skipWS();
+    if (pos >= len)
+      return makeWord(pos, pos);
+    const c4 = src.charCodeAt(pos);
+    if (c4 === CH_LPAREN) {
+      const start3 = pos;
+      pos++;
+      const expr = parseBinExpr(0, depth + 1);
+      skipWS();
+      if (pos < len && src.charCodeAt(pos) === CH_RPAREN)
+        pos++;
+      return { type: "ArithmeticGroup", pos: start3 + offset, end: pos + offset, expression: expr };
+    }
+    if (c4 === CH_DOLLAR) {
+      const start3 = pos;
+      const wordCount2 = collector?.embeddedWords.length ?? 0;
+      const atom2 = readDollarAtom();
+      const wordEnd2 = collector?.findArithmeticWordEnd?.(start3 + offset, offset + len) ?? pos + offset;
+      if (wordEnd2 > pos + offset) {
+        if (collector)
+          collector.embeddedWords.length = wordCount2;
+        pos = wordEnd2 - offset;
+        return makeWord(start3, pos, true);
+      }
+      return atom2;
+    }
+    if (c4 === 96 || c4 === 34 || c4 === 39) {
+      const start3 = pos;
+      pos = (collector?.findArithmeticWordEnd?.(start3 + offset, offset + len) ?? start3 + offset + 1) - offset;
+      return makeWord(start3, pos, true);
+    }
+    const start2 = pos;
+    const wordCount = collector?.embeddedWords.length ?? 0;
+    const atom = readWordAtom();
+    const wordEnd = collector?.findArithmeticWordEnd?.(start2 + offset, offset + len) ?? pos + offset;
+    if (wordEnd > pos + offset) {
+      if (collector)
+        collector.embeddedWords.length = wordCount;
+      pos = wordEnd - offset;
+      return makeWord(start2, pos, true);
+    }
+    return atom;
+  }
+  function readDollarAtom() {
+    const start2 = pos;
+    pos++;
+    if (pos >= len)
+      return makeWord(start2, pos);
+    const c4 = src.charCodeAt(pos);
+    if (c4 === CH_LPAREN) {
+      if (pos + 1 < len && src.charCodeAt(pos + 1) === CH_LPAREN) {
+        const expansionEnd = collector?.findArithmeticExpansionEnd(start2 + offset, offset + len) ?? -1;
+        if (expansionEnd !== -1) {
+          pos = expansionEnd - offset;
+        } else {
+          pos += 2;
+          let depth = 1;
+          while (pos < len && depth > 0) {
+            if (src.charCodeAt(pos) === CH_LPAREN && src.charCodeAt(pos + 1) === CH_LPAREN) {
+              depth++;
+              pos += 2;
+            } else if (src.charCodeAt(pos) === CH_RPAREN && src.charCodeAt(pos + 1) === CH_RPAREN) {
+              depth--;
+              pos += 2;
+            } else {
+              pos++;
+            }
+          }
+        }
+      } else {
+        pos++;
+        const close = collector?.findClosingParenthesis(pos + offset, offset + len) ?? -1;
+        if (close !== -1) {
+          pos = close - offset + 1;
+        } else {
+          let depth = 1;
+          while (pos < len && depth > 0) {
+            const ch = src.charCodeAt(pos++);
+            if (ch === CH_LPAREN)
+              depth++;
+            else if (ch === CH_RPAREN)
+              depth--;
+          }
+        }
+        const text3 = src.slice(start2, pos);
+        return collector ? collector.commandExpansion(start2 + offset, pos + offset, text3) : new ScriptExpansionImpl("ArithmeticCommandExpansion", start2 + offset, pos + offset, text3);
+      }
+    } else if (c4 === CH_LBRACE) {
+      const close = collector?.findClosingBrace(pos + offset + 1, offset + len) ?? -1;
+      if (close !== -1) {
+        pos = close - offset + 1;
+      } else {
+        pos++;
+        let depth = 1;
+        while (pos < len && depth > 0) {
+          const ch = src.charCodeAt(pos++);
+          if (ch === CH_LBRACE)
+            depth++;
+          else if (ch === CH_RBRACE)
+            depth--;
+        }
+      }
+    } else {
+      while (pos < len) {
+        const ch = src.charCodeAt(pos);
+        if (ch >= CH_a && ch <= CH_z || ch >= CH_A && ch <= CH_Z || ch >= CH_0 && ch <= CH_9 || ch === CH_UNDERSCORE)
+          pos++;
+        else
+          break;
+      }
+    }
+    return makeWord(start2, pos, c4 === CH_LPAREN || c4 === CH_LBRACE);
+  }
+  function readWordAtom() {
+    const start2 = pos;
+    while (pos < len) {
+      const c4 = src.charCodeAt(pos);
+      if (c4 >= CH_0 && c4 <= CH_9 || c4 >= CH_A && c4 <= CH_Z || c4 >= CH_a && c4 <= CH_z || c4 === CH_UNDERSCORE || c4 === 35) {
+        pos++;
+      } else
+        break;
+    }
+    if (pos > start2 && pos < len && src.charCodeAt(pos) === CH_LBRACKET) {
+      const close = collector?.findClosingBracket?.(pos + offset + 1, offset + len) ?? -1;
+      if (close !== -1) {
+        pos = close - offset + 1;
+      } else {
+        pos++;
+        let depth = 1;
+        while (pos < len && depth > 0) {
+          const c4 = src.charCodeAt(pos);
+          if (c4 === CH_LBRACKET)
+            depth++;
+          else if (c4 === CH_RBRACKET)
+            depth--;
+          pos++;
+        }
+      }
+      return makeWord(start2, pos, true);
+    }
+    if (pos === start2) {
+      pos++;
+      return makeWord(start2, pos);
+    }
+    return makeWord(start2, pos);
+  }
+  skipWS();
+  if (pos >= len)
+    return null;
+  const start = pos;
+  const result = parseBinExpr(0, nestingDepth);
+  skipWS();
+  if (pos < len) {
+    if (collector)
+      collector.embeddedWords.length = initialWordCount;
+    return makeWord(start, trimEnd(src, start, len), collector !== void 0);
+  }
+  return result;
+}
+
+// node_modules/unbash/dist/parts.js
+var computeBareWordParts = (_source, word) => hasGlobCharacters(word.text) ? parseGlobParts(word.text, 0, word.text.length, void 0, word.pos) : void 0;
+function wordPartsResolver(context) {
+  return context.wordParts ?? (context.wordParts = (source, word, depth) => computeWordParts(source, word, depth, context));
+}
+function embeddedPartsResolver(context) {
+  return context.embeddedParts ?? (context.embeddedParts = (source, word, depth) => computeEmbeddedWordParts(source, word, depth, context));
+}
+function arrayPartsResolver(context) {
+  return context.arrayParts ?? (context.arrayParts = (source, word, depth) => computeArrayElementParts(source, word, depth, context));
+}
+function computeWordParts(source, word, depth = 0, context = createSubstitutionContext()) {
+  const lexer = new Lexer2(source, word.pos, word.end, false, context);
+  lexer._nestingDepth = depth;
+  const parts = lexer.buildWordParts(word.pos);
+  return parts ?? void 0;
+}
+function computeEmbeddedWordParts(source, word, depth = 0, context, arithmetic = false) {
+  if (!hasEmbeddedWordStructure(source, word.pos, word.end))
+    return void 0;
+  const lexer = new Lexer2(source, word.pos, word.end, false, context);
+  lexer._nestingDepth = depth;
+  const parts = lexer.buildEmbeddedWordParts(word.pos, arithmetic);
+  return parts ?? void 0;
+}
+function computeArrayElementParts(source, word, depth = 0, context) {
+  const lexer = new Lexer2(source, word.pos, word.end, false, context);
+  lexer._nestingDepth = depth;
+  const parts = lexer.buildArrayElementParts(word.pos);
+  return parts ?? void 0;
+}
+function computeHereDocBodyParts(source, word, depth = 0, context) {
+  const lexer = new Lexer2(source, word.pos, word.end, false, context);
+  lexer._nestingDepth = depth;
+  const parts = lexer.buildHereDocParts(word.pos, word.end);
+  return parts ?? void 0;
+}
+
+// node_modules/unbash/dist/arithmetic-parts.js
+function parseArithmeticWithParts(body, offset, source, depth, context, embeddedDepth = depth) {
+  if (!hasEmbeddedWordStructure(source, offset, offset + body.length)) {
+    return parseArithmeticExpression(body, offset, void 0, depth) ?? void 0;
+  }
+  const embeddedWords = [];
+  const lexer = new Lexer2(source, 0, source.length, false, context);
+  lexer._nestingDepth = depth;
+  const expression = parseArithmeticExpression(body, offset, {
+    embeddedWords,
+    commandExpansion: (pos, end, text3) => new ScriptExpansionImpl("ArithmeticCommandExpansion", pos, end, text3, {
+      source,
+      start: pos + 2,
+      end: end - 1,
+      depth: depth + 1,
+      parenBoundary: true,
+      context
+    }),
+    findClosingBracket: (start, end) => lexer.findClosingBracket(start, end),
+    findClosingBrace: (start, end) => lexer.findClosingBrace(start, end),
+    findClosingParenthesis: (start, end) => lexer.findClosingParenthesis(start, end),
+    findArithmeticExpansionEnd: (start, end) => lexer.findArithmeticExpansionEnd(start, end),
+    findArithmeticWordEnd: (start, end) => lexer.findArithmeticWordEnd(start, end)
+  }, depth) ?? void 0;
+  if (embeddedDepth <= MAX_SYNTAX_NESTING) {
+    for (const node2 of embeddedWords)
+      node2.parts = computeEmbeddedWordParts(source, node2, embeddedDepth, context, true);
+  }
+  return expression;
+}
+
+// node_modules/unbash/dist/assignment.js
+var ArrayValueImpl = class {
+  type = "ArrayValue";
+  pos;
+  end;
+  #source;
+  #depth;
+  #context;
+  #elements;
+  constructor(source, pos, end, depth, context) {
+    this.pos = pos;
+    this.end = end;
+    this.#source = source;
+    this.#depth = depth;
+    this.#context = context;
+  }
+  get elements() {
+    if (this.#elements)
+      return this.#elements;
+    const lexer = new Lexer2(this.#source, this.pos + 1, this.end - 1, false, this.#context);
+    lexer._nestingDepth = this.#depth;
+    const elements = [];
+    while (lexer.peek(LexContext.ArrayElement).token !== Token2.EOF) {
+      const token = lexer.next(LexContext.ArrayElement);
+      if (token.token !== Token2.Word && token.token !== Token2.Assignment)
+        continue;
+      const text3 = token.raw ? token.value : this.#source.slice(token.pos, token.end);
+      const indexed = text3.charCodeAt(0) === 91;
+      const context = lexer.getSubstitutionContext();
+      const source = !indexed && token.raw && token.keywordEligible ? void 0 : this.#source;
+      const resolver = source === void 0 ? computeBareWordParts : indexed ? arrayPartsResolver(context) : wordPartsResolver(context);
+      elements.push(new WordImpl(text3, token.pos, token.end, source, resolver, this.#depth));
+    }
+    this.#elements = elements;
+    return elements;
+  }
+  toJSON() {
+    return { type: this.type, pos: this.pos, end: this.end, elements: this.elements };
+  }
+};
+var AssignmentImpl = class {
+  type = "Assignment";
+  pos;
+  end;
+  text;
+  #source;
+  #depth;
+  #context;
+  #operatorPos;
+  #name = null;
+  #append;
+  #index;
+  #value = null;
+  constructor(text3, pos, end, source, operatorPos, depth, context) {
+    this.pos = pos;
+    this.end = end;
+    this.text = text3;
+    this.#source = source;
+    this.#operatorPos = operatorPos;
+    this.#depth = depth;
+    this.#context = context;
+  }
+  get name() {
+    return this.#name ?? this.resolveTarget();
+  }
+  get append() {
+    if (this.#name === null)
+      this.resolveTarget();
+    return this.#append;
+  }
+  get index() {
+    if (this.#name === null)
+      this.resolveTarget();
+    return this.#index;
+  }
+  get value() {
+    if (this.#value !== null)
+      return this.#value;
+    const start = this.#operatorPos + 1;
+    const arrayStart = skipLineContinuations(this.#source, start, this.end);
+    this.#value = this.#source.charCodeAt(arrayStart) === 40 && this.#source.charCodeAt(this.end - 1) === 41 ? new ArrayValueImpl(this.#source, arrayStart, this.end, this.#depth, this.#context) : new WordImpl(this.#source.slice(start, this.end), start, this.end, this.#source, wordPartsResolver(this.#context), this.#depth);
+    return this.#value;
+  }
+  resolveTarget() {
+    const equal = this.#operatorPos - this.pos;
+    let nameEnd = equal;
+    let appendPos = equal;
+    while (appendPos >= 2 && this.text.charCodeAt(appendPos - 2) === 92 && this.text.charCodeAt(appendPos - 1) === 10)
+      appendPos -= 2;
+    if (this.text.charCodeAt(appendPos - 1) === 43) {
+      this.#append = true;
+      nameEnd = appendPos - 1;
+    }
+    const bracket = this.text.indexOf("[");
+    if (bracket > 0 && bracket < nameEnd) {
+      const close = this.text.lastIndexOf("]", equal);
+      if (close > bracket) {
+        const start = this.pos + bracket + 1;
+        const end = this.pos + close;
+        this.#index = new WordImpl(this.#source.slice(start, end), start, end, this.#source, embeddedPartsResolver(this.#context), this.#depth);
+        nameEnd = bracket;
+      }
+    }
+    const name = this.text.slice(0, nameEnd);
+    return this.#name = name.includes("\\\n") ? name.split("\\\n").join("") : name;
+  }
+  toJSON() {
+    return {
+      type: this.type,
+      pos: this.pos,
+      end: this.end,
+      text: this.text,
+      name: this.name,
+      append: this.append,
+      index: this.index,
+      value: this.value
+    };
+  }
+};
+
+// node_modules/unbash/dist/command.js
+var isArgument = (item) => item.type === "Word" || item.type === "Assignment";
+var CommandImpl = class {
+  type = "Command";
+  pos;
+  end;
+  name;
+  prefix;
+  suffix;
+  #args;
+  #redirects;
+  constructor(pos, end, name, prefix, suffix) {
+    this.pos = pos;
+    this.end = end;
+    this.name = name;
+    this.prefix = prefix;
+    this.suffix = suffix;
+  }
+  get args() {
+    if (this.#args === void 0) {
+      const suffix = this.suffix;
+      this.#args = suffix.every(isArgument) ? suffix : suffix.filter(isArgument);
+    }
+    return this.#args;
+  }
+  get redirects() {
+    if (this.#redirects === void 0) {
+      const redirects = [];
+      for (const item of this.prefix)
+        if (item.type !== "Assignment")
+          redirects.push(item);
+      for (const item of this.suffix)
+        if (!isArgument(item))
+          redirects.push(item);
+      this.#redirects = redirects;
+    }
+    return this.#redirects;
+  }
+  toJSON() {
+    return { type: this.type, pos: this.pos, end: this.end, name: this.name, prefix: this.prefix, suffix: this.suffix };
+  }
+};
+
+// node_modules/unbash/dist/heredoc.js
+var HereDocBodyImpl = class {
+  type = "HereDocBody";
+  pos;
+  end;
+  text = "";
+  #source;
+  #depth;
+  #context;
+  #parts;
+  constructor(source, pos, quoted, depth, context) {
+    this.pos = pos;
+    this.end = pos;
+    this.#source = source;
+    this.#depth = depth;
+    this.#context = context;
+    this.#parts = quoted ? void 0 : null;
+  }
+  get parts() {
+    if (this.#parts === null)
+      this.#parts = computeHereDocBodyParts(this.#source, this, this.#depth, this.#context);
+    return this.#parts;
+  }
+  toJSON() {
+    return { type: this.type, pos: this.pos, end: this.end, text: this.text, parts: this.parts };
+  }
+};
+
+// node_modules/unbash/dist/parser.js
+Lexer2._findSubstitutionEnd = findSubstitutionEnd;
+ScriptExpansionImpl._resolveScript = parseRegion;
+ArithmeticExpansionImpl._resolveExpression = parseArithmeticWithParts;
+function isDeclarationCommand(name) {
+  switch (name.length) {
+    case 5:
+      return name === "local" || name === "alias";
+    case 6:
+      return name === "export";
+    case 7:
+      return name === "declare" || name === "typeset";
+    case 8:
+      return name === "readonly";
+    default:
+      return false;
+  }
+}
+var ArithmeticCommandImpl = class {
+  type = "ArithmeticCommand";
+  pos;
+  end;
+  body;
+  #source;
+  #depth;
+  #context;
+  #expression = null;
+  constructor(pos, end, body, source, depth, context) {
+    this.pos = pos;
+    this.end = end;
+    this.body = body;
+    this.#source = source;
+    this.#depth = depth;
+    this.#context = context;
+  }
+  get expression() {
+    if (this.#expression === null) {
+      this.#expression = parseArithmeticWithParts(this.body, this.pos + 2, this.#source, this.#depth, this.#context);
+    }
+    return this.#expression;
+  }
+  set expression(v) {
+    this.#expression = v ?? void 0;
+  }
+  toJSON() {
+    return {
+      type: this.type,
+      pos: this.pos,
+      end: this.end,
+      expression: this.expression,
+      body: this.body
+    };
+  }
+};
+var ArithmeticForImpl = class {
+  type = "ArithmeticFor";
+  pos;
+  end;
+  body;
+  #initStr;
+  #testStr;
+  #updateStr;
+  #initPos;
+  #testPos;
+  #updatePos;
+  #source;
+  #depth;
+  #context;
+  #initialize = null;
+  #test = null;
+  #update = null;
+  constructor(pos, end, body, initStr, testStr, updateStr, initPos, testPos, updatePos, source, depth, context) {
+    this.pos = pos;
+    this.end = end;
+    this.body = body;
+    this.#initStr = initStr;
+    this.#testStr = testStr;
+    this.#updateStr = updateStr;
+    this.#initPos = initPos;
+    this.#testPos = testPos;
+    this.#updatePos = updatePos;
+    this.#source = source;
+    this.#depth = depth;
+    this.#context = context;
+  }
+  get initialize() {
+    if (this.#initialize === null) {
+      if (this.#initStr) {
+        this.#initialize = parseArithmeticWithParts(this.#initStr, this.#initPos, this.#source, this.#depth, this.#context);
+      } else {
+        this.#initialize = void 0;
+      }
+    }
+    return this.#initialize;
+  }
+  set initialize(v) {
+    this.#initialize = v ?? void 0;
+  }
+  get test() {
+    if (this.#test === null) {
+      if (this.#testStr) {
+        this.#test = parseArithmeticWithParts(this.#testStr, this.#testPos, this.#source, this.#depth, this.#context);
+      } else {
+        this.#test = void 0;
+      }
+    }
+    return this.#test;
+  }
+  set test(v) {
+    this.#test = v ?? void 0;
+  }
+  get update() {
+    if (this.#update === null) {
+      if (this.#updateStr) {
+        this.#update = parseArithmeticWithParts(this.#updateStr, this.#updatePos, this.#source, this.#depth, this.#context);
+      } else {
+        this.#update = void 0;
+      }
+    }
+    return this.#update;
+  }
+  set update(v) {
+    this.#update = v ?? void 0;
+  }
+  toJSON() {
+    return {
+      type: this.type,
+      pos: this.pos,
+      end: this.end,
+      initialize: this.initialize,
+      test: this.test,
+      update: this.update,
+      body: this.body
+    };
+  }
+};
+var CASE_TERMINATORS = {
+  [Token2.DoubleSemi]: ";;",
+  [Token2.SemiAmp]: ";&",
+  [Token2.DoubleSemiAmp]: ";;&"
+};
+var REDIRECT_OPS = {
+  ">": ">",
+  ">>": ">>",
+  "<": "<",
+  "<>": "<>",
+  "<&": "<&",
+  ">&": ">&",
+  ">|": ">|",
+  "&>": "&>",
+  "&>>": "&>>"
+};
+var listTerminators = new Uint8Array(37);
+listTerminators[Token2.EOF] = 1;
+listTerminators[Token2.RParen] = 1;
+listTerminators[Token2.RBrace] = 1;
+listTerminators[Token2.Then] = 1;
+listTerminators[Token2.Else] = 1;
+listTerminators[Token2.Elif] = 1;
+listTerminators[Token2.Fi] = 1;
+listTerminators[Token2.Do] = 1;
+listTerminators[Token2.Done] = 1;
+listTerminators[Token2.Esac] = 1;
+listTerminators[Token2.DoubleSemi] = 1;
+listTerminators[Token2.SemiAmp] = 1;
+listTerminators[Token2.DoubleSemiAmp] = 1;
+var compoundClosers = new Uint8Array(37);
+compoundClosers[Token2.RParen] = 1;
+compoundClosers[Token2.RBrace] = 1;
+compoundClosers[Token2.DblRBracket] = 1;
+compoundClosers[Token2.Fi] = 1;
+compoundClosers[Token2.Done] = 1;
+compoundClosers[Token2.Esac] = 1;
+compoundClosers[Token2.ArithCmd] = 1;
+function isTestNegation(t3) {
+  return t3.token === Token2.Word && t3.keywordEligible && t3.value === "!";
+}
+var commandStarts = new Uint8Array(37);
+commandStarts[Token2.Word] = 1;
+commandStarts[Token2.Assignment] = 1;
+commandStarts[Token2.Bang] = 1;
+commandStarts[Token2.LParen] = 1;
+commandStarts[Token2.LBrace] = 1;
+commandStarts[Token2.DblLBracket] = 1;
+commandStarts[Token2.If] = 1;
+commandStarts[Token2.For] = 1;
+commandStarts[Token2.While] = 1;
+commandStarts[Token2.Until] = 1;
+commandStarts[Token2.Case] = 1;
+commandStarts[Token2.Function] = 1;
+commandStarts[Token2.Select] = 1;
+commandStarts[Token2.ArithCmd] = 1;
+commandStarts[Token2.Coproc] = 1;
+commandStarts[Token2.Redirect] = 1;
+var UNARY_TEST_OPS = {
+  "-a": 1,
+  "-b": 1,
+  "-c": 1,
+  "-d": 1,
+  "-e": 1,
+  "-f": 1,
+  "-g": 1,
+  "-h": 1,
+  "-k": 1,
+  "-p": 1,
+  "-r": 1,
+  "-s": 1,
+  "-t": 1,
+  "-u": 1,
+  "-v": 1,
+  "-w": 1,
+  "-x": 1,
+  "-z": 1,
+  "-n": 1,
+  "-o": 1,
+  "-N": 1,
+  "-S": 1,
+  "-L": 1,
+  "-G": 1,
+  "-O": 1,
+  "-R": 1
+};
+var BINARY_TEST_OPS = {
+  "==": 1,
+  "!=": 1,
+  "=~": 1,
+  "=": 1,
+  "-eq": 1,
+  "-ne": 1,
+  "-lt": 1,
+  "-le": 1,
+  "-gt": 1,
+  "-ge": 1,
+  "-nt": 1,
+  "-ot": 1,
+  "-ef": 1,
+  "<": 1,
+  ">": 1
+};
+var EMPTY_REDIRECTS = [];
+var EMPTY_PREFIXES = [];
+var EMPTY_ELIFS = [];
+function parseRegion(source, start, end, depth = 0, parenBoundary = false, context) {
+  return new Parser2(source, start, end, depth, parenBoundary, void 0, context).run();
+}
+var SubstitutionLexer = class _SubstitutionLexer extends Lexer2 {
+  boundaries;
+  pending;
+  context;
+  constructor(source, boundary, boundaries, pending, context, parenBoundary = true) {
+    super(source, boundary.start, boundary.end, parenBoundary, context);
+    this._nestingDepth = boundary.depth;
+    this.boundaries = boundaries;
+    this.pending = pending;
+    this.context = context;
+  }
+  // Keep child boundary requests on this worklist so nested scans stay iterative.
+  fork(start, end, parenBoundary = false) {
+    return new _SubstitutionLexer(this.getSource(), { start, end, depth: this._nestingDepth }, this.boundaries, this.pending, this.context, parenBoundary);
+  }
+  findSubstitutionEnd(start, end, depth = this._nestingDepth + 1) {
+    const known = this.context.boundaries?.get(start);
+    if (known !== void 0)
+      return known <= end ? known : -1;
+    const boundary = this.boundaries.get(start);
+    if (boundary !== void 0)
+      return boundary <= end ? boundary : -1;
+    if (!this.boundaries.has(start)) {
+      this.boundaries.set(start, void 0);
+      this.pending.push({ start, end, depth });
+    }
+    return -1;
+  }
+};
+function findSubstitutionEnd(source, start, end, depth, context) {
+  if (end <= (context.failures?.get(start) ?? -1))
+    return -1;
+  const boundaries = /* @__PURE__ */ new Map([[start, void 0]]);
+  const pending = [{ start, end, depth }];
+  while (pending.length > 0) {
+    const count2 = pending.length;
+    const boundary = pending[count2 - 1];
+    const lexer = new SubstitutionLexer(source, boundary, boundaries, pending, context);
+    const found = new Parser2(source, boundary.start, boundary.end, boundary.depth, true, lexer).findSubstitutionEnd();
+    if (pending.length === count2) {
+      boundaries.set(boundary.start, found);
+      if (found !== -1)
+        substitutionBoundaries(context).set(boundary.start, found);
+      else {
+        const failures = substitutionFailures(context);
+        failures.set(boundary.start, Math.max(failures.get(boundary.start) ?? -1, boundary.end));
+      }
+      pending.pop();
+    }
+  }
+  return boundaries.get(start) ?? -1;
+}
+var Parser2 = class {
+  tok;
+  source;
+  start;
+  end;
+  depth;
+  errors = null;
+  syntaxDepth = 0;
+  // `depth` counts the substitution scripts (and sub-fields) enclosing this region; it
+  // shares the MAX_SYNTAX_NESTING budget with the lexer's lazy word-part materialization.
+  constructor(source, start, end, depth = 0, parenBoundary = false, lexer, context) {
+    this.tok = lexer ?? new Lexer2(source, start, end, parenBoundary, createSubstitutionContext(context));
+    this.tok._nestingDepth = depth;
+    this.source = source;
+    this.start = start;
+    this.end = end;
+    this.depth = depth;
+  }
+  run() {
+    const start = this.start;
+    if (this.depth > MAX_SYNTAX_NESTING)
+      this.error("maximum substitution nesting depth exceeded", start);
+    let shebang;
+    if (start === 0 && this.source.charCodeAt(0) === 35 && this.source.charCodeAt(1) === 33) {
+      const nl = this.source.indexOf("\n");
+      shebang = nl === -1 ? this.source : this.source.slice(0, nl);
+    }
+    const commands = this.list();
+    for (; ; ) {
+      const unexpected = this.tok.peek(LexContext.CommandStart);
+      if (unexpected.token === Token2.EOF)
+        break;
+      this.unexpectedToken(unexpected);
+      if (!listTerminators[unexpected.token] && unexpected.token !== Token2.In)
+        break;
+      this.tok.next(LexContext.CommandStart);
+      let separator = this.tok.peek(LexContext.CommandStart).token;
+      if (separator !== Token2.Semi && separator !== Token2.Newline && separator !== Token2.Amp)
+        break;
+      while (separator === Token2.Semi || separator === Token2.Newline || separator === Token2.Amp) {
+        this.tok.next(LexContext.CommandStart);
+        separator = this.tok.peek(LexContext.CommandStart).token;
+      }
+      const recovered = this.list();
+      for (let i2 = 0; i2 < recovered.length; i2++)
+        commands.push(recovered[i2]);
+    }
+    const lexerErrors = this.tok._errors;
+    if (lexerErrors !== null && lexerErrors.length > 0) {
+      const errors = this.errors ?? (this.errors = []);
+      for (let i2 = 0; i2 < lexerErrors.length; i2++)
+        errors.push(lexerErrors[i2]);
+    }
+    if (this.errors !== null && this.errors.length > 1)
+      this.errors.sort((a2, b3) => a2.pos - b3.pos);
+    return { type: "Script", pos: start, end: this.end, shebang, commands, errors: this.errors ?? void 0 };
+  }
+  error(message3, pos) {
+    (this.errors ?? (this.errors = [])).push({ message: message3, pos });
+  }
+  unexpectedToken(t3) {
+    this.error(`unexpected token '${t3.token === Token2.Newline ? "newline" : t3.value}'`, t3.pos);
+  }
+  findSubstitutionEnd() {
+    this.list();
+    return this.acceptEnd(Token2.RParen);
+  }
+  skipSemi() {
+    if (this.tok.peek(LexContext.Normal).token === Token2.Semi)
+      this.tok.next(LexContext.Normal);
+  }
+  accept(token, ctx = LexContext.Normal) {
+    if (this.tok.peek(ctx).token === token)
+      return this.tok.next(ctx);
+    return null;
+  }
+  acceptEnd(token, ctx = LexContext.Normal) {
+    if (this.tok.peek(ctx).token === token)
+      return this.tok.next(ctx).end;
+    return -1;
+  }
+  skipNewlines(ctx = LexContext.Normal) {
+    while (this.tok.peek(ctx).token === Token2.Newline)
+      this.tok.next(ctx);
+  }
+  doBody(hasDo) {
+    const body = this.list();
+    const emptyPos = hasDo ? this.emptyListPos(body) : -1;
+    if (emptyPos >= 0)
+      this.error("expected command after 'do'", emptyPos);
+    return body;
+  }
+  // Where an empty compound list stopped, or -1. An empty condition is reported only
+  // once `then` or `do` follows, so a missing keyword is not reported twice.
+  emptyListPos(commands) {
+    return commands.length === 0 ? this.tok.peek(LexContext.CommandStart).pos : -1;
+  }
+  makeStatement(command) {
+    return {
+      type: "Statement",
+      pos: command.pos,
+      end: command.end,
+      command,
+      background: void 0
+    };
+  }
+  // list := and_or ((';' | '&' | NEWLINE) and_or)* [';' | '&' | NEWLINE]
+  list() {
+    const commands = [];
+    this.skipNewlines(LexContext.CommandStart);
+    let t3 = this.tok.peek(LexContext.CommandStart).token;
+    if (listTerminators[t3] || !commandStarts[t3])
+      return commands;
+    const first = this.andOr();
+    if (first)
+      commands.push(this.makeStatement(first));
+    for (; ; ) {
+      t3 = this.tok.peekFollow(compoundClosers).token;
+      if (t3 !== Token2.Semi && t3 !== Token2.Newline && t3 !== Token2.Amp)
+        break;
+      const isBackground = t3 === Token2.Amp;
+      const sepEnd = this.tok.next(LexContext.Normal).end;
+      if (isBackground) {
+        const stmt = commands[commands.length - 1];
+        stmt.background = true;
+        stmt.end = sepEnd;
+      }
+      this.skipNewlines(LexContext.CommandStart);
+      t3 = this.tok.peek(LexContext.CommandStart).token;
+      if (listTerminators[t3] || !commandStarts[t3])
+        break;
+      const node2 = this.andOr();
+      if (node2)
+        commands.push(this.makeStatement(node2));
+    }
+    return commands;
+  }
+  // and_or := pipeline (('&&' | '||') newlines pipeline)*
+  andOr() {
+    const first = this.pipeline();
+    if (!first)
+      return null;
+    let t3 = this.tok.peek(LexContext.Normal).token;
+    if (t3 !== Token2.And && t3 !== Token2.Or)
+      return first;
+    const commands = [first];
+    const operators = [];
+    do {
+      const operatorToken = this.tok.next(LexContext.Normal);
+      const operator = operatorToken.token === Token2.And ? "&&" : "||";
+      this.skipNewlines(LexContext.CommandStart);
+      const next = this.pipeline();
+      if (!next) {
+        this.error(`expected command after '${operator}'`, operatorToken.end);
+        break;
+      }
+      operators.push(operator);
+      commands.push(next);
+      t3 = this.tok.peek(LexContext.Normal).token;
+    } while (t3 === Token2.And || t3 === Token2.Or);
+    return {
+      type: "AndOr",
+      pos: first.pos,
+      end: commands[commands.length - 1].end,
+      commands,
+      operators
+    };
+  }
+  withRedirects(command) {
+    const redirects = this.collectTrailingRedirects();
+    if (redirects.length === 0)
+      return command;
+    return { type: "Redirected", pos: command.pos, end: redirects[redirects.length - 1].end, command, redirects };
+  }
+  pipeline() {
+    let prefixes;
+    for (; ; ) {
+      const token = this.tok.peek(LexContext.CommandStart);
+      const isTime = token.token === Token2.Word && token.keywordEligible && token.value === "time";
+      if (token.token !== Token2.Bang && !isTime)
+        break;
+      const prefix = this.tok.next(LexContext.CommandStart);
+      const pos2 = prefix.pos;
+      const keywordEnd = prefix.end;
+      let posix;
+      let endOfOptions;
+      if (isTime) {
+        let flag = this.tok.peek(LexContext.CommandStart);
+        if (flag.token === Token2.Word && flag.keywordEligible && flag.value === "-p") {
+          this.tok.next(LexContext.CommandStart);
+          posix = { pos: flag.pos, end: flag.end };
+          flag = this.tok.peek(LexContext.CommandStart);
+        }
+        if (flag.token === Token2.Word && flag.keywordEligible && flag.value === "--") {
+          this.tok.next(LexContext.CommandStart);
+          endOfOptions = { pos: flag.pos, end: flag.end };
+        }
+      }
+      if (prefixes === void 0)
+        prefixes = [];
+      prefixes.push(isTime ? { type: "Time", pos: pos2, end: endOfOptions?.end ?? posix?.end ?? keywordEnd, keywordEnd, posix, endOfOptions } : { type: "Negation", pos: pos2, end: keywordEnd });
+    }
+    const command = this.pipelineCommands();
+    if (!prefixes)
+      return command;
+    const pos = prefixes[0].pos;
+    if (command?.type === "Pipeline") {
+      command.prefixes = prefixes;
+      command.pos = pos;
+      return command;
+    }
+    return {
+      type: "Pipeline",
+      pos,
+      end: command ? command.end : prefixes[prefixes.length - 1].end,
+      prefixes,
+      commands: command ? [command] : [],
+      operators: []
+    };
+  }
+  pipelineCommands() {
+    const first = this.command();
+    if (!first)
+      return null;
+    if (this.tok.peek(LexContext.Normal).token !== Token2.Pipe)
+      return first;
+    const commands = [first];
+    const operators = [];
+    while (this.tok.peek(LexContext.Normal).token === Token2.Pipe) {
+      const pipeToken = this.tok.next(LexContext.Normal);
+      const operator = pipeToken.value === "|&" ? "|&" : "|";
+      this.skipNewlines(LexContext.CommandStart);
+      const cmd = this.command();
+      if (!cmd) {
+        this.error(`expected command after '${operator}'`, pipeToken.end);
+        break;
+      }
+      operators.push(operator);
+      commands.push(cmd);
+    }
+    if (commands.length === 1) {
+      return commands[0];
+    }
+    const pipeline = {
+      type: "Pipeline",
+      pos: first.pos,
+      end: commands[commands.length - 1].end,
+      prefixes: EMPTY_PREFIXES,
+      commands,
+      operators
+    };
+    return pipeline;
+  }
+  // command := compound_command | function_def | simple_command
+  command() {
+    let compound;
+    switch (this.tok.peek(LexContext.CommandStart).token) {
+      case Token2.LParen:
+        compound = this.subshell();
+        break;
+      case Token2.LBrace:
+        compound = this.braceGroup();
+        break;
+      case Token2.If:
+        compound = this.ifClause();
+        break;
+      case Token2.For:
+        compound = this.forClause();
+        break;
+      case Token2.While:
+        compound = this.whileClause();
+        break;
+      case Token2.Until:
+        compound = this.untilClause();
+        break;
+      case Token2.Case:
+        compound = this.caseClause();
+        break;
+      case Token2.Function:
+        return this.functionDef();
+      case Token2.Select:
+        compound = this.selectClause();
+        break;
+      case Token2.DblLBracket:
+        compound = this.testCommand();
+        break;
+      case Token2.ArithCmd:
+        compound = this.arithCommand();
+        break;
+      case Token2.Coproc:
+        return this.coprocCommand();
+      case Token2.Word:
+      case Token2.Assignment:
+      case Token2.Redirect:
+        return this.simpleCommandOrFunction(false);
+      default:
+        return null;
+    }
+    return this.withRedirects(compound);
+  }
+  collectTrailingRedirects() {
+    let redirects = EMPTY_REDIRECTS;
+    while (this.tok.peekFollow(compoundClosers).token === Token2.Redirect) {
+      if (redirects === EMPTY_REDIRECTS)
+        redirects = [];
+      redirects.push(this.readRedirect(LexContext.Normal));
+    }
+    return redirects;
+  }
+  // arith_command := (( expr ))
+  arithCommand() {
+    const tok = this.tok.next(LexContext.CommandStart);
+    return new ArithmeticCommandImpl(tok.pos, tok.end, tok.value, this.source, this.depth, this.tok.getSubstitutionContext());
+  }
+  // coproc := COPROC ([name] compound_command [redirections] | simple_command)
+  coprocCommand() {
+    const start = this.tok.next(LexContext.CommandStart);
+    const pos = start.pos;
+    const first = this.tok.peek(LexContext.CommandStart);
+    let name;
+    if (first.token === Token2.Word) {
+      const lookahead = this.tok.fork(first.end, this.end);
+      switch (lookahead.peek(LexContext.CommandStart).token) {
+        case Token2.LParen:
+          lookahead.next(LexContext.CommandStart);
+          if (lookahead.peek(LexContext.Normal).token !== Token2.RParen)
+            name = this.readWord(LexContext.CommandStart);
+          break;
+        case Token2.LBrace:
+        case Token2.If:
+        case Token2.For:
+        case Token2.While:
+        case Token2.Until:
+        case Token2.Case:
+        case Token2.Select:
+        case Token2.DblLBracket:
+        case Token2.ArithCmd:
+          name = this.readWord(LexContext.CommandStart);
+      }
+    }
+    const cmd = first.token === Token2.Word && name === void 0 ? this.simpleCommandOrFunction(true) : this.command();
+    if (cmd && cmd.type !== "Function" && cmd.type !== "Coproc") {
+      return { type: "Coproc", pos, end: cmd.end, name, body: cmd };
+    }
+    this.error("expected command after 'coproc'", cmd?.pos ?? start.end);
+    const body = cmd ? this.makeCompoundList([this.makeStatement(cmd)]) : { type: "CompoundList", pos: start.end, end: start.end, commands: [] };
+    return { type: "Coproc", pos, end: body.end, name, body };
+  }
+  // subshell := '(' list ')'
+  subshell() {
+    return this.subshellBody(this.tok.next(LexContext.CommandStart).pos);
+  }
+  // Continues a subshell whose '(' the caller already consumed.
+  subshellBody(pos) {
+    if (this.syntaxDepth >= MAX_SYNTAX_NESTING) {
+      this.error("maximum subshell nesting depth exceeded", pos);
+      const closeEnd2 = this.tok.skipSubshellBody();
+      if (closeEnd2 < 0)
+        this.error("expected ')' to close subshell", this.tok.getPos());
+      const end2 = closeEnd2 >= 0 ? closeEnd2 : pos;
+      return { type: "Subshell", pos, end: end2, body: this.makeCompoundList([]) };
+    }
+    this.syntaxDepth++;
+    const commands = this.list();
+    this.syntaxDepth--;
+    if (commands.length === 0)
+      this.error("expected command in subshell", pos);
+    const closeEnd = this.acceptEnd(Token2.RParen, LexContext.Normal);
+    if (closeEnd < 0)
+      this.error("expected ')' to close subshell", this.tok.getPos());
+    const end = closeEnd >= 0 ? closeEnd : pos;
+    return { type: "Subshell", pos, end, body: this.makeCompoundList(commands) };
+  }
+  // brace_group := '{' list '}'
+  braceGroup() {
+    const pos = this.tok.next(LexContext.CommandStart).pos;
+    if (this.syntaxDepth >= MAX_SYNTAX_NESTING) {
+      this.error("maximum brace group nesting depth exceeded", pos);
+      const closeEnd2 = this.tok.skipCompoundBody(Token2.RBrace);
+      if (closeEnd2 < 0)
+        this.error("expected '}' to close brace group", this.tok.getPos());
+      const end2 = closeEnd2 >= 0 ? closeEnd2 : pos;
+      return { type: "BraceGroup", pos, end: end2, body: this.makeCompoundList([]) };
+    }
+    this.syntaxDepth++;
+    const commands = this.list();
+    this.syntaxDepth--;
+    if (commands.length === 0)
+      this.error("expected command in brace group", pos);
+    const closeEnd = this.acceptEnd(Token2.RBrace, LexContext.Normal);
+    if (closeEnd < 0)
+      this.error("expected '}' to close brace group", this.tok.getPos());
+    const end = closeEnd >= 0 ? closeEnd : pos;
+    return { type: "BraceGroup", pos, end, body: this.makeCompoundList(commands) };
+  }
+  // if_clause := IF list THEN list (ELIF list THEN list)* [ELSE list] FI
+  ifClause() {
+    const pos = this.tok.next(LexContext.CommandStart).pos;
+    if (this.syntaxDepth >= MAX_SYNTAX_NESTING) {
+      this.error("maximum if nesting depth exceeded", pos);
+      const closeEnd2 = this.tok.skipCompoundBody(Token2.Fi);
+      if (closeEnd2 < 0)
+        this.error("expected 'fi' to close 'if'", this.tok.getPos());
+      const end = closeEnd2 >= 0 ? closeEnd2 : pos;
+      return {
+        type: "If",
+        pos,
+        end,
+        clause: this.makeCompoundList([]),
+        then: this.makeCompoundList([]),
+        elif: EMPTY_ELIFS,
+        else: void 0
+      };
+    }
+    this.syntaxDepth++;
+    let command;
+    let branchPos = pos;
+    for (; ; ) {
+      const clauseCommands = this.list();
+      const emptyClausePos = this.emptyListPos(clauseCommands);
+      const clause = this.makeCompoundList(clauseCommands);
+      this.skipSemi();
+      const thenToken = this.accept(Token2.Then, LexContext.CommandStart);
+      if (!thenToken)
+        this.error("expected 'then'", this.tok.getPos());
+      else if (emptyClausePos >= 0)
+        this.error(`expected command after '${branchPos === pos ? "if" : "elif"}'`, emptyClausePos);
+      const thenCommands = this.list();
+      const then_ = this.makeCompoundList(thenCommands);
+      if (thenToken && thenCommands.length === 0) {
+        this.error("expected command after 'then'", this.tok.peek(LexContext.CommandStart).pos);
+        then_.pos = thenToken.end;
+        then_.end = thenToken.end;
+      }
+      if (command) {
+        if (command.elif === EMPTY_ELIFS)
+          command.elif = [];
+        command.elif.push({
+          type: "Elif",
+          pos: branchPos,
+          end: then_.end,
+          clause,
+          then: then_
+        });
+      } else {
+        command = { type: "If", pos, end: pos, clause, then: then_, elif: EMPTY_ELIFS, else: void 0 };
+      }
+      this.skipSemi();
+      const elif = this.accept(Token2.Elif, LexContext.CommandStart);
+      if (!elif)
+        break;
+      branchPos = elif.pos;
+    }
+    if (this.accept(Token2.Else, LexContext.CommandStart)) {
+      const elseCommands = this.list();
+      const emptyElsePos = this.emptyListPos(elseCommands);
+      if (emptyElsePos >= 0)
+        this.error("expected command after 'else'", emptyElsePos);
+      command.else = this.makeCompoundList(elseCommands);
+      this.skipSemi();
+    }
+    const closeEnd = this.acceptEnd(Token2.Fi, LexContext.CommandStart);
+    if (closeEnd < 0)
+      this.error("expected 'fi' to close 'if'", this.tok.getPos());
+    command.end = closeEnd >= 0 ? closeEnd : branchPos;
+    this.syntaxDepth--;
+    return command;
+  }
+  // for_clause := FOR word [IN word* (';'|NL)] DO list DONE
+  //            | FOR '((' expr '))' [';'|NL] DO list DONE
+  forClause() {
+    const pos = this.tok.next(LexContext.CommandStart).pos;
+    if (this.tok.peek(LexContext.Normal).token === Token2.LParen) {
+      return this.cStyleFor(pos);
+    }
+    const name = this.readRequiredWord("for");
+    let wordlist;
+    this.skipNewlines(LexContext.CommandStart);
+    if (this.tok.peek(LexContext.CommandStart).token === Token2.In) {
+      this.tok.next(LexContext.CommandStart);
+      wordlist = [];
+      while (this.tok.peek(LexContext.Normal).token === Token2.Word) {
+        wordlist.push(this.readWord(LexContext.Normal));
+      }
+    }
+    this.skipSemi();
+    this.skipNewlines(LexContext.CommandStart);
+    if (this.tok.peek(LexContext.CommandStart).token === Token2.LBrace) {
+      const bg = this.braceGroup();
+      return { type: "For", pos, end: bg.end, name, wordlist, body: bg.body };
+    }
+    const hasDo = this.accept(Token2.Do, LexContext.CommandStart) !== null;
+    if (!hasDo)
+      this.error("expected 'do'", this.tok.getPos());
+    if (this.syntaxDepth >= MAX_SYNTAX_NESTING) {
+      this.error("maximum for nesting depth exceeded", pos);
+      const closeEnd2 = this.tok.skipCompoundBody(Token2.Done);
+      if (closeEnd2 < 0)
+        this.error("expected 'done' to close 'for'", this.tok.getPos());
+      const end2 = closeEnd2 >= 0 ? closeEnd2 : pos;
+      return { type: "For", pos, end: end2, name, wordlist, body: this.makeCompoundList([]) };
+    }
+    this.syntaxDepth++;
+    const body = this.doBody(hasDo);
+    this.syntaxDepth--;
+    this.skipSemi();
+    const closeEnd = this.acceptEnd(Token2.Done, LexContext.CommandStart);
+    if (closeEnd < 0)
+      this.error("expected 'done' to close 'for'", this.tok.getPos());
+    const end = closeEnd >= 0 ? closeEnd : pos;
+    return { type: "For", pos, end, name, wordlist, body: this.makeCompoundList(body) };
+  }
+  // C-style for: (( expr; expr; expr )) [;|NL] do list done | { list }
+  cStyleFor(pos) {
+    const [initStr, testStr, updateStr, initPos, testPos, updatePos] = this.tok.readCStyleForExprs();
+    if (this.tok.peek(LexContext.CommandStart).token === Token2.Semi)
+      this.tok.next(LexContext.CommandStart);
+    this.skipNewlines(LexContext.CommandStart);
+    if (this.tok.peek(LexContext.CommandStart).token === Token2.LBrace) {
+      const bg = this.braceGroup();
+      return new ArithmeticForImpl(pos, bg.end, bg.body, initStr, testStr, updateStr, initPos, testPos, updatePos, this.source, this.depth, this.tok.getSubstitutionContext());
+    }
+    const hasDo = this.accept(Token2.Do, LexContext.CommandStart) !== null;
+    if (!hasDo)
+      this.error("expected 'do'", this.tok.getPos());
+    if (this.syntaxDepth >= MAX_SYNTAX_NESTING) {
+      this.error("maximum for nesting depth exceeded", pos);
+      const closeEnd2 = this.tok.skipCompoundBody(Token2.Done);
+      if (closeEnd2 < 0)
+        this.error("expected 'done' to close 'for'", this.tok.getPos());
+      const end2 = closeEnd2 >= 0 ? closeEnd2 : pos;
+      return new ArithmeticForImpl(pos, end2, this.makeCompoundList([]), initStr, testStr, updateStr, initPos, testPos, updatePos, this.source, this.depth, this.tok.getSubstitutionContext());
+    }
+    this.syntaxDepth++;
+    const body = this.doBody(hasDo);
+    this.syntaxDepth--;
+    const closeEnd = this.acceptEnd(Token2.Done, LexContext.CommandStart);
+    if (closeEnd < 0)
+      this.error("expected 'done' to close 'for'", this.tok.getPos());
+    const end = closeEnd >= 0 ? closeEnd : pos;
+    return new ArithmeticForImpl(pos, end, this.makeCompoundList(body), initStr, testStr, updateStr, initPos, testPos, updatePos, this.source, this.depth, this.tok.getSubstitutionContext());
+  }
+  whileClause() {
+    return this.whileOrUntil("while");
+  }
+  untilClause() {
+    return this.whileOrUntil("until");
+  }
+  whileOrUntil(kind) {
+    const pos = this.tok.next(LexContext.CommandStart).pos;
+    if (this.syntaxDepth >= MAX_SYNTAX_NESTING) {
+      this.error(`maximum ${kind} nesting depth exceeded`, pos);
+      const closeEnd2 = this.tok.skipCompoundBody(Token2.Done);
+      if (closeEnd2 < 0)
+        this.error(`expected 'done' to close '${kind}'`, this.tok.getPos());
+      const end2 = closeEnd2 >= 0 ? closeEnd2 : pos;
+      return {
+        type: "While",
+        pos,
+        end: end2,
+        kind,
+        clause: this.makeCompoundList([]),
+        body: this.makeCompoundList([])
+      };
+    }
+    this.syntaxDepth++;
+    const clauseCommands = this.list();
+    const emptyClausePos = this.emptyListPos(clauseCommands);
+    const clause = this.makeCompoundList(clauseCommands);
+    this.skipSemi();
+    const hasDo = this.accept(Token2.Do, LexContext.CommandStart) !== null;
+    if (!hasDo)
+      this.error("expected 'do'", this.tok.getPos());
+    else if (emptyClausePos >= 0)
+      this.error(`expected command after '${kind}'`, emptyClausePos);
+    const body = this.doBody(hasDo);
+    this.skipSemi();
+    const closeEnd = this.acceptEnd(Token2.Done, LexContext.CommandStart);
+    if (closeEnd < 0)
+      this.error(`expected 'done' to close '${kind}'`, this.tok.getPos());
+    const end = closeEnd >= 0 ? closeEnd : pos;
+    this.syntaxDepth--;
+    return { type: "While", pos, end, kind, clause, body: this.makeCompoundList(body) };
+  }
+  // case_clause := CASE word IN (pattern) list (;; | ;& | ;;&) ... ESAC
+  caseClause() {
+    const pos = this.tok.next(LexContext.CommandStart).pos;
+    const word = this.readRequiredWord("case");
+    this.skipNewlines(LexContext.CommandStart);
+    if (!this.accept(Token2.In, LexContext.CommandStart))
+      this.error("expected 'in' after 'case' word", this.tok.getPos());
+    this.skipNewlines(LexContext.CasePattern);
+    if (this.syntaxDepth >= MAX_SYNTAX_NESTING) {
+      this.error("maximum case nesting depth exceeded", pos);
+      const closeEnd2 = this.tok.skipCompoundBody(Token2.Esac);
+      if (closeEnd2 < 0)
+        this.error("expected 'esac' to close 'case'", this.tok.getPos());
+      const end2 = closeEnd2 >= 0 ? closeEnd2 : pos;
+      return { type: "Case", pos, end: end2, word, items: [] };
+    }
+    this.syntaxDepth++;
+    const items = [];
+    let invalid2 = false;
+    let t3 = this.tok.peek(LexContext.CasePattern).token;
+    while (t3 !== Token2.Esac && t3 !== Token2.EOF) {
+      const itemPos = this.tok.peek(LexContext.Normal).pos;
+      this.accept(Token2.LParen, LexContext.Normal);
+      const pattern = [];
+      let expectWord = true;
+      let next = this.tok.peek(LexContext.Normal);
+      while (next.token !== Token2.RParen && next.token !== Token2.EOF) {
+        const valid = next.token === (expectWord ? Token2.Word : Token2.Pipe);
+        if (valid)
+          expectWord = !expectWord;
+        else if (!invalid2) {
+          this.unexpectedToken(next);
+          invalid2 = true;
+        }
+        const tok = this.tok.next(LexContext.Normal);
+        if (tok.token === Token2.Word)
+          pattern.push(this.toWord(tok));
+        next = this.tok.peek(LexContext.Normal);
+      }
+      if (expectWord && next.token === Token2.RParen && !invalid2) {
+        this.unexpectedToken(next);
+        invalid2 = true;
+      }
+      const rparenEnd = this.acceptEnd(Token2.RParen, LexContext.Normal);
+      const cmds = this.list();
+      const bodyPos = rparenEnd >= 0 ? rparenEnd : pattern.length > 0 ? pattern[pattern.length - 1].end : itemPos;
+      const itemEnd = cmds.length > 0 ? cmds[cmds.length - 1].end : bodyPos;
+      const item = {
+        type: "CaseItem",
+        pos: itemPos,
+        end: itemEnd,
+        pattern,
+        body: cmds.length > 0 ? this.makeCompoundList(cmds) : { type: "CompoundList", pos: bodyPos, end: bodyPos, commands: [] },
+        terminator: void 0
+      };
+      const after = this.tok.peek(LexContext.CommandStart);
+      t3 = after.token;
+      if (t3 === Token2.DoubleSemi || t3 === Token2.SemiAmp || t3 === Token2.DoubleSemiAmp) {
+        const termTok = this.tok.next(LexContext.CommandStart);
+        item.terminator = CASE_TERMINATORS[termTok.token];
+        item.end = termTok.end;
+      } else if (t3 !== Token2.Esac && t3 !== Token2.EOF && !invalid2) {
+        this.unexpectedToken(after);
+        invalid2 = true;
+      }
+      items.push(item);
+      this.skipNewlines(LexContext.CasePattern);
+      t3 = this.tok.peek(LexContext.CasePattern).token;
+    }
+    const closeEnd = this.acceptEnd(Token2.Esac, LexContext.CommandStart);
+    if (closeEnd < 0)
+      this.error("expected 'esac' to close 'case'", this.tok.getPos());
+    const end = closeEnd >= 0 ? closeEnd : pos;
+    this.syntaxDepth--;
+    return { type: "Case", pos, end, word, items };
+  }
+  // select_clause := SELECT word [IN word* (';'|NL)] DO list DONE
+  selectClause() {
+    const pos = this.tok.next(LexContext.CommandStart).pos;
+    const name = this.readRequiredWord("select");
+    let wordlist;
+    this.skipNewlines(LexContext.CommandStart);
+    if (this.tok.peek(LexContext.CommandStart).token === Token2.In) {
+      this.tok.next(LexContext.CommandStart);
+      wordlist = [];
+      while (this.tok.peek(LexContext.Normal).token === Token2.Word) {
+        wordlist.push(this.readWord(LexContext.Normal));
+      }
+    }
+    this.skipSemi();
+    this.skipNewlines(LexContext.CommandStart);
+    if (this.tok.peek(LexContext.CommandStart).token === Token2.LBrace) {
+      const bg = this.braceGroup();
+      return { type: "Select", pos, end: bg.end, name, wordlist, body: bg.body };
+    }
+    const hasDo = this.accept(Token2.Do, LexContext.CommandStart) !== null;
+    if (!hasDo)
+      this.error("expected 'do'", this.tok.getPos());
+    if (this.syntaxDepth >= MAX_SYNTAX_NESTING) {
+      this.error("maximum select nesting depth exceeded", pos);
+      const closeEnd2 = this.tok.skipCompoundBody(Token2.Done);
+      if (closeEnd2 < 0)
+        this.error("expected 'done' to close 'select'", this.tok.getPos());
+      const end2 = closeEnd2 >= 0 ? closeEnd2 : pos;
+      return { type: "Select", pos, end: end2, name, wordlist, body: this.makeCompoundList([]) };
+    }
+    this.syntaxDepth++;
+    const body = this.doBody(hasDo);
+    this.syntaxDepth--;
+    this.skipSemi();
+    const closeEnd = this.acceptEnd(Token2.Done, LexContext.CommandStart);
+    if (closeEnd < 0)
+      this.error("expected 'done' to close 'select'", this.tok.getPos());
+    const end = closeEnd >= 0 ? closeEnd : pos;
+    return { type: "Select", pos, end, name, wordlist, body: this.makeCompoundList(body) };
+  }
+  // test_command := [[ test_expr ]]
+  testCommand() {
+    const pos = this.tok.next(LexContext.CommandStart).pos;
+    const expr = this.parseTestOr();
+    const closeEnd = this.acceptEnd(Token2.DblRBracket, LexContext.TestMode);
+    if (closeEnd < 0)
+      this.error("expected ']]' to close '[['", this.tok.getPos());
+    const end = closeEnd >= 0 ? closeEnd : pos;
+    return { type: "TestCommand", pos, end, expression: expr };
+  }
+  // test_or := test_and ('||' test_and)*
+  parseTestOr() {
+    const first = this.parseTestAnd();
+    if (this.tok.peek(LexContext.TestMode).token !== Token2.Or)
+      return first;
+    const operands = [first];
+    do {
+      this.tok.next(LexContext.TestMode);
+      operands.push(this.parseTestAnd());
+    } while (this.tok.peek(LexContext.TestMode).token === Token2.Or);
+    return {
+      type: "TestLogical",
+      pos: first.pos,
+      end: operands[operands.length - 1].end,
+      operator: "||",
+      operands
+    };
+  }
+  // test_and := test_not ('&&' test_not)*
+  parseTestAnd() {
+    const first = this.parseTestNot();
+    if (this.tok.peek(LexContext.TestMode).token !== Token2.And)
+      return first;
+    const operands = [first];
+    do {
+      this.tok.next(LexContext.TestMode);
+      operands.push(this.parseTestNot());
+    } while (this.tok.peek(LexContext.TestMode).token === Token2.And);
+    return {
+      type: "TestLogical",
+      pos: first.pos,
+      end: operands[operands.length - 1].end,
+      operator: "&&",
+      operands
+    };
+  }
+  // test_not := '!' test_not | test_primary
+  parseTestNot() {
+    let t3 = this.tok.peek(LexContext.TestMode);
+    if (!isTestNegation(t3))
+      return this.parseTestPrimary();
+    const negations = [];
+    while (isTestNegation(t3)) {
+      const bang = this.tok.next(LexContext.TestMode);
+      negations.push({ type: "Negation", pos: bang.pos, end: bang.end });
+      t3 = this.tok.peek(LexContext.TestMode);
+    }
+    const operand = this.parseTestPrimary();
+    return { type: "TestNot", pos: negations[0].pos, end: operand.end, negations, operand };
+  }
+  // test_primary := '(' test_or ')' | unary_op word | word binary_op word | word
+  parseTestPrimary() {
+    if (this.tok.peek(LexContext.TestMode).token === Token2.LParen) {
+      const openPos = this.tok.next(LexContext.TestMode).pos;
+      if (this.syntaxDepth >= MAX_SYNTAX_NESTING) {
+        this.error("maximum test group nesting depth exceeded", openPos);
+        const closeEnd2 = this.tok.skipTestGroup();
+        if (closeEnd2 < 0)
+          this.error("expected ')' to close test group", this.tok.getPos());
+        const end2 = closeEnd2 >= 0 ? closeEnd2 : openPos;
+        const operand = new WordImpl("", openPos, openPos);
+        const expression = {
+          type: "TestUnary",
+          pos: openPos,
+          end: openPos,
+          operator: "-n",
+          operand
+        };
+        return { type: "TestGroup", pos: openPos, end: end2, expression };
+      }
+      this.syntaxDepth++;
+      const expr = this.parseTestOr();
+      this.syntaxDepth--;
+      const closeEnd = this.acceptEnd(Token2.RParen, LexContext.TestMode);
+      if (closeEnd < 0)
+        this.error("expected ')' to close test group", this.tok.getPos());
+      const end = closeEnd >= 0 ? closeEnd : openPos;
+      return { type: "TestGroup", pos: openPos, end, expression: expr };
+    }
+    const first = this.tok.next(LexContext.TestMode);
+    if (first.token === Token2.And || first.token === Token2.Or)
+      this.unexpectedToken(first);
+    const val = first.value;
+    const firstPos = first.pos;
+    const firstEnd = first.end;
+    if (first.keywordEligible && UNARY_TEST_OPS[val] === 1) {
+      if (this.tok.peek(LexContext.TestMode).token === Token2.Word) {
+        const operand2 = this.readTestOperand();
+        return {
+          type: "TestUnary",
+          pos: firstPos,
+          end: operand2.end,
+          operator: val,
+          operand: operand2
+        };
+      }
+      this.error("expected operand after unary test operator", firstEnd);
+      const operand = new WordImpl("", firstEnd, firstEnd);
+      return { type: "TestUnary", pos: firstPos, end: firstEnd, operator: val, operand };
+    }
+    const nt2 = this.tok.peek(LexContext.TestMode);
+    if (nt2.token === Token2.Word && nt2.keywordEligible && BINARY_TEST_OPS[nt2.value] === 1) {
+      const op = this.tok.next(LexContext.TestMode).value;
+      let right;
+      if (op === "=~") {
+        const token = this.tok.readTestRegexWord();
+        right = new WordImpl(this.source.slice(token.pos, token.end), token.pos, token.end, this.source, embeddedPartsResolver(this.tok.getSubstitutionContext()), this.depth);
+      } else {
+        right = this.readTestOperand();
+      }
+      const left = this.toWordFromPosEnd(first, firstPos, firstEnd);
+      return {
+        type: "TestBinary",
+        pos: firstPos,
+        end: right.end,
+        operator: op,
+        left,
+        right
+      };
+    }
+    const w2 = this.toWordFromPosEnd(first, firstPos, firstEnd);
+    return { type: "TestUnary", pos: firstPos, end: w2.end, operator: "-n", operand: w2 };
+  }
+  // Unquoted `<` and `>` are operators in `[[ ]]`, never operands.
+  readTestOperand() {
+    const t3 = this.tok.next(LexContext.TestMode);
+    if (t3.keywordEligible && (t3.value === "<" || t3.value === ">"))
+      this.error(`unexpected argument '${t3.value}' to conditional operator`, t3.pos);
+    return this.toWord(t3);
+  }
+  // function_def with 'function' keyword
+  functionDef() {
+    const pos = this.tok.next(LexContext.CommandStart).pos;
+    const name = this.readWord(LexContext.FunctionName);
+    let body;
+    if (this.tok.peek(LexContext.CommandStart).token === Token2.LParen) {
+      const openPos = this.tok.next(LexContext.CommandStart).pos;
+      if (this.tok.peek(LexContext.CommandStart).token === Token2.RParen) {
+        this.tok.next(LexContext.CommandStart);
+        this.skipNewlines(LexContext.CommandStart);
+        body = this.commandAsBody();
+      } else {
+        body = this.withRedirects(this.subshellBody(openPos));
+      }
+    } else {
+      this.skipNewlines(LexContext.CommandStart);
+      body = this.commandAsBody();
+    }
+    return { type: "Function", pos, end: body.end, name, body };
+  }
+  // simple_command or function_def (word '(' ')' body)
+  simpleCommandOrFunction(coproc) {
+    const prefix = [];
+    const cmdPos = this.tok.peek(LexContext.CommandStart).pos;
+    let lastEnd = cmdPos;
+    let ctx = LexContext.CommandStart;
+    for (; ; ) {
+      const t3 = this.tok.peek(ctx).token;
+      if (t3 === Token2.Assignment) {
+        const assignment = this.tok.next(ctx);
+        lastEnd = assignment.end;
+        prefix.push(this.parseAssignment(assignment));
+      } else if (t3 === Token2.Redirect) {
+        const redirect = this.readRedirect(ctx);
+        prefix.push(redirect);
+        lastEnd = redirect.end;
+      } else {
+        break;
+      }
+      ctx = LexContext.CommandPrefix;
+    }
+    if (this.tok.peek(LexContext.Normal).token !== Token2.Word) {
+      return new CommandImpl(cmdPos, lastEnd, void 0, prefix, []);
+    }
+    const nameToken = this.tok.next(LexContext.Normal);
+    const keyword = nameToken.keywordEligible ? nameToken.value : "";
+    const name = this.toWord(nameToken);
+    ctx = isDeclarationCommand(keyword) ? LexContext.Declaration : keyword === "eval" || keyword === "let" ? LexContext.EvalArgument : LexContext.Normal;
+    lastEnd = name.end;
+    const suffix = [];
+    if (coproc) {
+      while (this.tok.peek(LexContext.CommandPrefix).token === Token2.Assignment) {
+        const token = this.tok.next(LexContext.CommandPrefix);
+        const word = ctx === LexContext.Declaration ? this.parseAssignment(token) : this.toWord(token);
+        suffix.push(word);
+        lastEnd = word.end;
+      }
+    }
+    if (this.tok.peek(ctx).token === Token2.LParen && suffix.length === 0) {
+      this.tok.next(LexContext.Normal);
+      if (this.tok.peek(LexContext.Normal).token === Token2.RParen) {
+        this.tok.next(LexContext.Normal);
+        this.skipNewlines(LexContext.CommandStart);
+        const body = this.commandAsBody();
+        return {
+          type: "Function",
+          pos: name.pos,
+          end: body.end,
+          name,
+          body
+        };
+      }
+    }
+    for (; ; ) {
+      const st2 = this.tok.peek(ctx).token;
+      if (st2 === Token2.Word || st2 === Token2.Assignment) {
+        const token = this.tok.next(ctx);
+        const w2 = st2 === Token2.Assignment ? this.parseAssignment(token) : this.toWord(token);
+        suffix.push(w2);
+        lastEnd = w2.end;
+      } else if (st2 === Token2.Redirect) {
+        const redirect = this.readRedirect(ctx);
+        suffix.push(redirect);
+        lastEnd = redirect.end;
+      } else {
+        break;
+      }
+    }
+    return new CommandImpl(cmdPos, lastEnd, name, prefix, suffix);
+  }
+  readRedirect(ctx) {
+    const t3 = this.tok.next(ctx);
+    const tPos = t3.pos;
+    const tEnd = t3.end;
+    const descriptor = t3.fileDescriptor !== void 0 ? { type: "FileDescriptor", pos: tPos, end: t3.descriptorEnd, value: t3.fileDescriptor } : t3.variableName !== void 0 ? { type: "FileDescriptorVariable", pos: tPos, end: t3.descriptorEnd, name: t3.variableName } : void 0;
+    const hasTarget = t3.targetEnd > t3.targetPos;
+    if (!hasTarget)
+      this.error("expected redirect target", t3.targetPos);
+    if (t3.value === "<<" || t3.value === "<<-") {
+      const r3 = {
+        type: "HereDoc",
+        pos: tPos,
+        end: tEnd,
+        operator: t3.value,
+        descriptor,
+        delimiter: hasTarget ? {
+          type: "HereDocDelimiter",
+          pos: t3.targetPos,
+          end: t3.targetEnd,
+          text: this.source.slice(t3.targetPos, t3.targetEnd),
+          value: t3.content ?? "",
+          quoted: t3.delimiterQuoted
+        } : void 0,
+        body: new HereDocBodyImpl(this.source, tEnd, t3.delimiterQuoted, this.depth, this.tok.getSubstitutionContext()),
+        closing: void 0
+      };
+      if (hasTarget)
+        this.tok.registerHereDocTarget(r3);
+      return r3;
+    }
+    const target = hasTarget ? new WordImpl(this.source.slice(t3.targetPos, t3.targetEnd), t3.targetPos, t3.targetEnd, this.source, wordPartsResolver(this.tok.getSubstitutionContext()), this.depth) : void 0;
+    return t3.value === "<<<" ? { type: "HereString", pos: tPos, end: tEnd, operator: "<<<", descriptor, target } : { type: "Redirect", pos: tPos, end: tEnd, operator: REDIRECT_OPS[t3.value] ?? ">", descriptor, target };
+  }
+  commandAsBody() {
+    const cmd = this.command();
+    if (cmd && cmd.type !== "Command" && cmd.type !== "Function" && cmd.type !== "Coproc")
+      return cmd;
+    this.error("expected compound command as function body", cmd?.pos ?? this.tok.getPos());
+    return this.makeCompoundList(cmd ? [this.makeStatement(cmd)] : []);
+  }
+  readWord(ctx) {
+    return this.toWord(this.tok.next(ctx));
+  }
+  // A missing word stays empty and leaves its token to the rest of the clause.
+  readRequiredWord(keyword) {
+    const t3 = this.tok.peek(LexContext.Normal);
+    if (t3.token === Token2.Word)
+      return this.toWord(this.tok.next(LexContext.Normal));
+    if (t3.token !== Token2.EOF)
+      this.error(`expected word after '${keyword}'`, t3.pos);
+    return new WordImpl("", t3.pos, t3.pos);
+  }
+  toWord(tok) {
+    const text3 = tok.raw ? tok.value : this.source.slice(tok.pos, tok.end);
+    const source = tok.raw && tok.keywordEligible ? void 0 : this.source;
+    return new WordImpl(text3, tok.pos, tok.end, source, source === void 0 ? computeBareWordParts : wordPartsResolver(this.tok.getSubstitutionContext()), this.depth);
+  }
+  toWordFromPosEnd(tok, pos, end) {
+    if (tok.pos === pos && tok.end === end)
+      return this.toWord(tok);
+    return new WordImpl(this.source.slice(pos, end), pos, end, this.source, wordPartsResolver(this.tok.getSubstitutionContext()), this.depth);
+  }
+  parseAssignment(token) {
+    const text3 = token.raw ? token.value : this.source.slice(token.pos, token.end);
+    return new AssignmentImpl(text3, token.pos, token.end, this.source, token.assignmentOperatorPos, this.depth, this.tok.getSubstitutionContext());
+  }
+  makeCompoundList(commands) {
+    const p3 = this.tok.getPos();
+    const pos = commands.length > 0 ? commands[0].pos : p3;
+    const end = commands.length > 0 ? commands[commands.length - 1].end : p3;
+    return { type: "CompoundList", pos, end, commands };
+  }
+};
+
+// src/contract/shell.ts
+function shellQuote(text3) {
+  return `'${text3.replaceAll("'", "'\\''")}'`;
+}
+
+// src/contract/recipe.ts
+var Recipe = object({
+  /** `manifests` are read again for each tree, so that a worker's first dependency is installed. */
+  source: _enum2(["manifests", "workflow", "agent"]),
+  /** The files that it came from. */
+  files: array(string2()),
+  setup: string2(),
+  checks: record(string2(), string2()),
+  variables: record(string2(), string2()).default({}),
+  /** Projects and checks that it would hold, had they worked on the base. */
+  leftOut: array(object({ kind: _enum2(["project", "check", "exact-setup"]), name: string2() })).default([]),
+  /** A fingerprint of all that it was made from. It is reused only while that stays the same. */
+  basis: string2()
+});
+function originOf({ source, files }) {
+  return source === "agent" ? "the setup agent" : files.join(", ") || "the repository's files";
+}
+function asConfig(recipe) {
+  const assignments = Object.entries(recipe.variables).map(
+    ([name, value]) => `${name}=${shellQuote(value)}`
+  );
+  const withVariables = (command) => command && assignments.length > 0 ? `export ${assignments.join(" ")}
+${command}` : command;
+  const checks = Object.entries(recipe.checks).map(([name, run2]) => [name, withVariables(run2)]);
+  return { setup: withVariables(recipe.setup), checks: Object.fromEntries(checks) };
+}
+
 // src/contract/state.ts
 var STATE_VERSION = 2;
-var Role = _enum2(["planner", "tester", "worker", "judge", "debugger", "merger"]);
+var Role = _enum2(["planner", "tester", "worker", "judge", "debugger", "merger", "setup"]);
 var Outcome = _enum2([
   "accepted",
   "no-change",
@@ -57480,6 +64359,10 @@ var State = object({
     sandbox: string2(),
     setup: string2(),
     inferred: array(_enum2(["setup", "checks"])),
+    /** What filled in for the config. */
+    recipe: Recipe.optional(),
+    /** Toolchains and services that the repository asks for and the job lacked, in sentences. */
+    missing: array(string2()).optional(),
     usd: number2(),
     attempts: int(),
     judge: boolean2(),
@@ -57599,6 +64482,14 @@ function text2(words, limit = 300) {
 function code2(words, limit = 200) {
   const line = plainLine(words, limit);
   return line && span(line);
+}
+function codeBlock(language, content) {
+  const lines = defuse(printable(content)).trimEnd();
+  const longest = Math.max(2, ...(lines.match(/`+/g) ?? []).map(({ length }) => length));
+  const fence2 = "`".repeat(longest + 1);
+  return `${fence2}${language}
+${lines}
+${fence2}`;
 }
 function quote(words, limit = 2e3) {
   return head(printable(words).trim(), limit).split(/\n\s*\n/).filter(Boolean).map((paragraph2) => paragraph2.split("\n").map((line) => `> ${text2(line, limit)}`)).map((lines) => lines.join("  \n")).join("\n>\n");
@@ -59702,6 +66593,129 @@ function shortenedNote(venue) {
   return `_This report was shortened to fit.${summary ? ` The whole is in ${summary}.` : ""}_`;
 }
 
+// src/report/recipe.ts
+var import_yaml14 = __toESM(require_dist2(), 1);
+
+// src/contract/config.ts
+var CONFIG_PATH = ".github/ralph.yml";
+var USUAL_TEST_PATHS = [
+  "**/{test,tests,spec,__tests__,__mocks__,__snapshots__,__fixtures__,testdata}/**",
+  "**/*.{test,spec}.*",
+  "**/*{_test,_spec}.*",
+  "**/*-test.{js,cjs,mjs,ts}",
+  "**/test-*.{js,cjs,mjs,ts}",
+  "**/test_*.py",
+  "**/{test,tests}.{js,cjs,mjs,ts,py,sh}"
+];
+var Globs = listOf(Glob);
+var Check = preprocess(
+  (value) => value && typeof value === "object" ? value : { run: value ?? "" },
+  strictObject({
+    run: ShellCommand.describe("The command."),
+    protect: Globs.default([]).describe(
+      "Files that define this check. Agents cannot change them."
+    ),
+    timeout: Duration.optional().describe("Replaces `budget.check-timeout` for this check."),
+    hidden: Switch.default(false).describe("Agents learn only whether it passed."),
+    optional: Switch.optional().describe("Tolerates a check that cannot finish on the base.")
+  }).refine(({ hidden, optional: optional3 }) => !(hidden && optional3), {
+    path: ["optional"],
+    error: "cannot go with hidden, since a hidden check must pass in the end. Remove one of the two"
+  })
+);
+var Paths = strictObject({
+  write: Globs.default(["**"]).describe("What a worker may change."),
+  tests: Globs.default(USUAL_TEST_PATHS).describe("What the tester may change, and a worker not."),
+  "read-only": Globs.default([]).describe("What no agent may change, besides `.github/`."),
+  hidden: Globs.default([]).describe("What only hidden checks can read.")
+});
+var Budget = strictObject({
+  attempts: numeric(int().min(1).max(100)).default(6).describe("Worker attempts for each task."),
+  time: Duration.prefault("2h").describe("Working time. A retry starts it afresh."),
+  usd: numeric(number2().positive()).default(10).describe("Model spend, across all retries."),
+  "agent-timeout": Duration.prefault("20m").describe("Time for one agent."),
+  "check-timeout": Duration.prefault("10m").describe("Time for one check, and for setup."),
+  "proof-time": DurationOrZero.prefault("10m").describe(
+    "Time for the proof map. `0s` turns it off."
+  )
+});
+var Limits = strictObject({
+  memory: Size.prefault("8gb").describe("Memory of all the processes of one command."),
+  processes: numeric(int().min(16)).default(1024).describe("Processes of one command."),
+  "file-size": Size.prefault("1gb").describe("The largest file that a command may write.")
+});
+var modelOf = (role) => FilledText.optional().describe(`The ${role}'s model, in place of the \`model\` input.`);
+var Models = strictObject({
+  planner: modelOf("planner"),
+  tester: modelOf("tester"),
+  worker: modelOf("worker"),
+  judge: modelOf("judge"),
+  debugger: modelOf("debugger"),
+  merger: modelOf("merger"),
+  setup: modelOf("setup agent")
+});
+var VariableName = matching(
+  "name",
+  /^[A-Za-z_]\w*$/,
+  "must be a variable's name alone; give it its value in the workflow"
+);
+var Host = matching(
+  "host",
+  /^(\*\.)?[A-Za-z0-9]([A-Za-z0-9.-]*[A-Za-z0-9])?(:\d{1,5})?$/,
+  "must be a host alone, like example.com, *.example.com or example.com:8443"
+).overwrite((host) => host.toLowerCase());
+var Config = strictObject({
+  setup: Script.optional().describe("Installs what the checks need. Inferred when left out."),
+  checks: record(Name, Check).optional().describe("What every slice must pass, by name. Inferred when left out."),
+  paths: Paths.prefault({}).describe("Who may read and change which files."),
+  budget: Budget.prefault({}).describe("When a run stops."),
+  limits: Limits.prefault({}).describe("What one command may use."),
+  parallel: numeric(int().min(1).max(16)).default(2).describe("Tasks that may work at once."),
+  judge: Switch.default(true).describe("Whether a model reviews work that passed its checks."),
+  mode: oneOf(["oneshot", "brainstorm"]).default("oneshot").describe("`brainstorm` asks questions before it starts."),
+  profile: Profile.prefault({}).describe("How strict the judge is. Inferred when left out."),
+  models: Models.prefault({}).describe("A model for each role."),
+  network: listOf(Host).default([]).describe("Hosts that setup, agents and checks may reach."),
+  // Inside the sandbox, nothing has the privilege to listen on a lower port.
+  services: listOf(numeric(int().min(1024).max(65535))).default([]).describe("The runner's loopback ports that setup, agents and checks may reach."),
+  env: listOf(VariableName).default([]).describe("Variables passed to setup, agents and checks.")
+});
+
+// src/report/recipe.ts
+function aboutTheEnvironment(state) {
+  const { missing = [], recipe } = state.terms ?? {};
+  const leftOut = (recipe?.leftOut ?? []).map(
+    ({ kind, name }) => kind === "check" ? code2(name) : text2(name)
+  );
+  return [
+    ...missing.map((sentence) => `**Missing here:** ${text2(sentence, 800)}`),
+    leftOut.length > 0 && `**Left out**, for not working on the base: ${few(leftOut, 10)}.`,
+    inferred(state)
+  ];
+}
+function inferred(state) {
+  const { terms } = state;
+  const commands = checksOnHead(state).filter(({ kind }) => kind === "repository").map(({ run: run2 }) => code2(run2 ?? ""));
+  const guesses = present([
+    terms?.inferred.includes("setup") && `the setup (${code2(terms.setup) || "none"})`,
+    terms?.inferred.includes("checks") && `the checks${commands.length > 0 ? ` (${few(commands, 10)})` : ""}`
+  ]);
+  const origin = terms?.recipe ? `, from ${text2(originOf(terms.recipe))}` : "";
+  return guesses.length > 0 && `**Inferred, not configured:** ${guesses.join(" and ")}${origin}. Set your own in \`${CONFIG_PATH}\`.`;
+}
+function recipeSection({ terms }) {
+  if (!terms?.recipe || terms.recipe.source === "manifests") return void 0;
+  const config4 = asConfig(terms.recipe);
+  const keys = Object.fromEntries(terms.inferred.map((key) => [key, config4[key]]));
+  return {
+    title: "The setup and checks, as config",
+    priority: "detail",
+    folded: true,
+    lead: `To keep them as they are, put this in \`${CONFIG_PATH}\`:`,
+    entries: [codeBlock("yaml", (0, import_yaml14.stringify)(keys, { lineWidth: 0 }))]
+  };
+}
+
 // src/report/not-proven.ts
 function notProvenSection(state, venue) {
   const items = present([
@@ -59710,6 +66724,7 @@ function notProvenSection(state, venue) {
     ...state.tasks.map(aboutTask),
     ...state.tasks.filter((task) => !isSetAside(task)).flatMap(leftOutOf),
     ...aboutTheChecks(state),
+    ...aboutTheEnvironment(state),
     ...state.warnings.map((warning) => `**Warning:** ${text2(warning, 600)}`)
   ]);
   return { title: "What was not proven", priority: "warning", entries: items.map(bullet) };
@@ -59766,18 +66781,8 @@ function aboutTheChecks(state) {
     ),
     ...state.flakyOnBase.map((name) => `${flakyLine(name)} It does so on the base too.`),
     nameless.length > 0 && `**Only an exit code** stands behind ${namesOf(nameless)}: no tests were named.`,
-    unchecked > 0 && `**The proof map did not reach** ${count(unchecked, "change")}.`,
-    inferred(state)
+    unchecked > 0 && `**The proof map did not reach** ${count(unchecked, "change")}.`
   ];
-}
-function inferred(state) {
-  const { terms } = state;
-  const commands = checksOnHead(state).filter(({ kind }) => kind === "repository").map(({ run: run2 }) => code2(run2 ?? ""));
-  const guesses = present([
-    terms?.inferred.includes("setup") && `the setup (${code2(terms.setup) || "none"})`,
-    terms?.inferred.includes("checks") && `the checks${commands.length > 0 ? ` (${few(commands, 10)})` : ""}`
-  ]);
-  return guesses.length > 0 && `**Inferred, not configured:** ${guesses.join(" and ")}. Set your own in \`.github/ralph.yml\`.`;
 }
 
 // src/report/questions.ts
@@ -59987,6 +66992,7 @@ function details(state, venue) {
     graphSection(state),
     testsSection(state),
     proofMapSection(state, venue),
+    recipeSection(state),
     attemptsSection(state)
   ];
 }

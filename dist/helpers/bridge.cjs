@@ -32,7 +32,8 @@ var listening = (0, import_node_fs.readdirSync)(sockets).map(
 );
 async function run() {
   await Promise.all(listening);
-  const child = (0, import_node_child_process.spawn)(program, args, { stdio: "inherit" });
+  const { RALPH_NODE_OPTIONS: NODE_OPTIONS, ...env } = process.env;
+  const child = (0, import_node_child_process.spawn)(program, args, { stdio: "inherit", env: { ...env, NODE_OPTIONS } });
   const [code, signal] = await (0, import_node_events2.once)(child, "exit");
   return code ?? 128 + import_node_os.constants.signals[signal];
 }

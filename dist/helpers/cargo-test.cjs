@@ -135,22 +135,24 @@ function passThrough(program, args2) {
   const { status, signal } = (0, import_node_child_process.spawnSync)(program, args2, { stdio: "inherit" });
   return exitCodeOf(status, signal);
 }
-function relay(program, args2, onLine) {
-  const child = (0, import_node_child_process.spawn)(program, args2, { stdio: ["inherit", "pipe", "inherit"] });
+function relay(program, args2, onLine, stream = "stdout") {
+  const outputs = ["stdout", "stderr"].map((name) => name === stream ? "pipe" : "inherit");
+  const child = (0, import_node_child_process.spawn)(program, args2, { stdio: ["inherit", ...outputs] });
+  const [source, sink] = [child[stream], process[stream]];
   const lines = new WholeLines(MAX_LINE_LENGTH2);
   function read(block) {
     for (const line of block.split("\n").slice(0, -1)) onLine(line);
   }
-  process.stdout.on("error", () => {
+  sink.on("error", () => {
   });
-  child.stdout.setEncoding("utf8").on("data", (chunk) => {
+  source.setEncoding("utf8").on("data", (chunk) => {
     read(lines.take(chunk));
-    if (!process.stdout.writableNeedDrain) return;
-    child.stdout.pause();
-    process.stdout.once("drain", () => child.stdout.resume());
+    if (!sink.writableNeedDrain) return;
+    source.pause();
+    sink.once("drain", () => source.resume());
   });
   child.on("exit", () => {
-    setTimeout(() => setImmediate(() => child.stdout.destroy()), LINGER_MS).unref();
+    setTimeout(() => setImmediate(() => source.destroy()), LINGER_MS).unref();
   });
   return new Promise((resolve, reject) => {
     child.on("error", reject);
@@ -291,6 +293,10 @@ var JournalWriter = class _JournalWriter {
     if (status === "failed") this.failures += 1;
     this.#write({ file, name: joinTitles(titles), status });
   }
+  /** A piece of what node-tap printed for this file. */
+  tap(file, tap) {
+    this.#write({ file, tap });
+  }
   failFile(file) {
     this.failures += 1;
     this.#write(failedFile(file));
@@ -303,6 +309,72 @@ var JournalWriter = class _JournalWriter {
 function newJournalPath() {
   const name = `${process.hrtime.bigint()}-${process.pid}${JOURNAL_EXTENSION}`;
   return (0, import_node_path2.join)(process.env.RALPH_RESULTS ?? "", OWN_FOLDER, name);
+}
+
+// src/verify/results/runners/nextest.ts
+var import_node_child_process2 = require("node:child_process");
+var import_node_util2 = require("node:util");
+var RESULT2 = /^ *(?:TRY (\d+) )?([A-Z][A-Z +-]*?) \[[ \d.]*s?\] (?:\([^)]*\) )?(\S+) +(\S+)$/;
+var SUMMARY2 = /^ *Summary \[.*\] +(\d+)(\/\d+)? tests? run: (\d+) passed/;
+var UNBUILT = /^error: could not compile `(.+?)` \((\w+)(?: "(.+?)")?/;
+var PASSES = ["PASS", "LEAK"];
+var NOTES = /^(SLOW|START|RETRY|DELAY|FLAKY|TERMINATING|TRMNTG|SETUP)/;
+async function followNextest(cargo2, args2) {
+  const journal = JournalWriter.startRun();
+  const files = filesByBinary(cargo2, args2);
+  const tests = /* @__PURE__ */ new Map();
+  let passes;
+  function onLine(line) {
+    process.stderr.write(`${line}
+`);
+    const text = (0, import_node_util2.stripVTControlCharacters)(line).slice(0, 4096);
+    const [, name, kind = "", target] = UNBUILT.exec(text) ?? [];
+    if (name) journal.failFile(files.get(binaryId(name, kind, target)) ?? "");
+    const summary = SUMMARY2.exec(text);
+    if (summary) passes = Number(summary[3]);
+    const [, attempt = "1", verdict = "", binary = "", test] = RESULT2.exec(text) ?? [];
+    const file = files.get(binary);
+    if (!test || !file || NOTES.test(verdict) || passes !== void 0) return;
+    const status = statusOf2(verdict, Number(attempt));
+    tests.set(`${binary} ${test}`, { file, titles: test.split("::"), status });
+  }
+  process.env.NEXTEST_STATUS_LEVEL = "skip";
+  const choosesToStop = args2.some((arg) => /^--((no-)?fail-fast|n?ff|max-fail)\b/.test(arg));
+  const flagsAt = args2.indexOf("nextest") + 2;
+  const command = choosesToStop ? args2 : args2.toSpliced(flagsAt, 0, "--no-fail-fast");
+  const code = await relay(cargo2, command, onLine, "stderr");
+  const passed = [...tests.values()].filter(({ status }) => /passed|flaky/.test(status));
+  const agrees = passed.length === passes;
+  for (const { file, titles, status } of tests.values()) {
+    if (agrees || status === "failed") journal.test(file, titles, status);
+  }
+  const isUnbuilt = tests.size === 0 && journal.failures > 0;
+  if (isUnbuilt || agrees && (code === 0 || journal.failures > 0)) journal.end("");
+  return code;
+}
+function statusOf2(verdict, attempt) {
+  if (PASSES.includes(verdict)) return attempt > 1 ? "flaky" : "passed";
+  return verdict === "SKIP" ? "skipped" : "failed";
+}
+function filesByBinary(cargo2, args2) {
+  const manifest = /\0--manifest-path[=\0]([^\0]+)/.exec(args2.join("\0"))?.[1];
+  const place = manifest ? ["--manifest-path", manifest] : [];
+  const toolchain = args2.slice(0, 1).filter((arg) => arg.startsWith("+"));
+  const ask = [...toolchain, "metadata", "--no-deps", "--format-version=1", ...place];
+  const { stdout } = (0, import_node_child_process2.spawnSync)(cargo2, ask, { encoding: "utf8", maxBuffer: 2 ** 26 });
+  const packages = parseJsonLine(stdout ?? "")?.packages ?? [];
+  return new Map(
+    packages.flatMap(
+      ({ name, targets }) => targets.map(({ kind: [kind = ""], ...target }) => [
+        binaryId(name, kind, target.name),
+        target.src_path
+      ])
+    )
+  );
+}
+function binaryId(name, kind, target) {
+  if (/lib$|^proc-macro$/.test(kind)) return name;
+  return kind === "test" ? `${name}::${target}` : `${name}::${kind}/${target}`;
 }
 
 // src/verify/results/runners/cargo-test.helper.ts
@@ -322,7 +394,9 @@ async function main() {
   );
   const isTest = ["test", "t"].includes(kept[commandAt] ?? "");
   const leaveAlone = (arg) => RUNS_NO_TESTS.includes(arg) || arg.startsWith("--message-format");
-  if (!isTest || args.some(leaveAlone)) return passThrough(cargo, args);
+  const isNextest = kept[commandAt] === "nextest" && /^r(un)?$/.test(kept[commandAt + 1] ?? "");
+  if (!(isTest || isNextest) || args.some(leaveAlone)) return passThrough(cargo, args);
+  if (isNextest) return followNextest(cargo, args);
   const journal = JournalWriter.startRun();
   process.env.CARGO_TERM_QUIET = "false";
   const recorder = new CargoRecorder(journal, (text) => process.stdout.write(text));

@@ -181,6 +181,10 @@ var JournalWriter = class _JournalWriter {
     if (status === "failed") this.failures += 1;
     this.#write({ file, name: joinTitles(titles), status });
   }
+  /** A piece of what node-tap printed for this file. */
+  tap(file, tap) {
+    this.#write({ file, tap });
+  }
   failFile(file) {
     this.failures += 1;
     this.#write(failedFile(file));
@@ -227,22 +231,24 @@ function passThrough(program, args2) {
   const { status, signal } = (0, import_node_child_process.spawnSync)(program, args2, { stdio: "inherit" });
   return exitCodeOf(status, signal);
 }
-function relay(program, args2, onLine) {
-  const child = (0, import_node_child_process.spawn)(program, args2, { stdio: ["inherit", "pipe", "inherit"] });
+function relay(program, args2, onLine, stream = "stdout") {
+  const outputs = ["stdout", "stderr"].map((name) => name === stream ? "pipe" : "inherit");
+  const child = (0, import_node_child_process.spawn)(program, args2, { stdio: ["inherit", ...outputs] });
+  const [source, sink] = [child[stream], process[stream]];
   const lines = new WholeLines(MAX_LINE_LENGTH);
   function read(block) {
     for (const line of block.split("\n").slice(0, -1)) onLine(line);
   }
-  process.stdout.on("error", () => {
+  sink.on("error", () => {
   });
-  child.stdout.setEncoding("utf8").on("data", (chunk) => {
+  source.setEncoding("utf8").on("data", (chunk) => {
     read(lines.take(chunk));
-    if (!process.stdout.writableNeedDrain) return;
-    child.stdout.pause();
-    process.stdout.once("drain", () => child.stdout.resume());
+    if (!sink.writableNeedDrain) return;
+    source.pause();
+    sink.once("drain", () => source.resume());
   });
   child.on("exit", () => {
-    setTimeout(() => setImmediate(() => child.stdout.destroy()), LINGER_MS).unref();
+    setTimeout(() => setImmediate(() => source.destroy()), LINGER_MS).unref();
   });
   return new Promise((resolve2, reject) => {
     child.on("error", reject);

@@ -24,7 +24,8 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 
 // src/verify/results/runners/test-preload.helper.ts
 var import_node_fs3 = require("node:fs");
-var import_node_worker_threads = require("node:worker_threads");
+var import_node_path6 = require("node:path");
+var import_node_worker_threads2 = require("node:worker_threads");
 
 // src/verify/results/runners/assertions.ts
 var import_node_assert = __toESM(require("node:assert"), 1);
@@ -43,6 +44,64 @@ function pinAssertions() {
       });
     }
   }
+}
+
+// src/verify/results/runners/ava.ts
+var import_node_module = require("node:module");
+var import_node_worker_threads = __toESM(require("node:worker_threads"), 1);
+var FILE_FAILURES = [
+  "hook-failed",
+  "internal-error",
+  "missing-ava-import",
+  "process-exit",
+  "uncaught-exception",
+  "unhandled-rejection"
+];
+function followAva(run) {
+  run.journal.silenceChildren();
+  run.state = "finished";
+  import_node_worker_threads.default.Worker = class extends import_node_worker_threads.default.Worker {
+    constructor(script, options) {
+      super(script, options);
+      const file = options?.workerData?.options?.file;
+      if (typeof file === "string") followFile(this, file, run);
+    }
+  };
+  const childProcess = require("node:child_process");
+  const { fork } = childProcess;
+  childProcess.fork = ((...args) => {
+    const child = fork(...args);
+    const send = child.send.bind(child);
+    child.send = (message, ...rest) => {
+      const file = message.ava?.options?.file;
+      if (file) followFile(child, file, run);
+      return send(message, ...rest);
+    };
+    return child;
+  });
+  (0, import_node_module.syncBuiltinESMExports)();
+  return run;
+}
+function followFile(worker, file, { journal }) {
+  let hasDeclared = false;
+  journal.begin(file);
+  worker.on("message", (message) => {
+    const { type = "", title = "", skip, todo, knownFailing } = message?.ava ?? {};
+    if (FILE_FAILURES.includes(type)) journal.failFile(file);
+    if (type === "declared-test" && !hasDeclared) {
+      hasDeclared = true;
+      journal.end(file);
+    }
+    if (type === "selected-test") {
+      if (skip || todo) journal.test(file, [title], "skipped");
+      else journal.begin(file);
+    }
+    if (type === "test-passed" || type === "test-failed") {
+      const passed = knownFailing ? "skipped" : "passed";
+      journal.test(file, [title], type === "test-failed" ? "failed" : passed);
+      journal.end(file);
+    }
+  });
 }
 
 // src/verify/results/runners/emitters.ts
@@ -111,6 +170,10 @@ var JournalWriter = class _JournalWriter {
   test(file, titles, status) {
     if (status === "failed") this.failures += 1;
     this.#write({ file, name: joinTitles(titles), status });
+  }
+  /** A piece of what node-tap printed for this file. */
+  tap(file, tap) {
+    this.#write({ file, tap });
   }
   failFile(file) {
     this.failures += 1;
@@ -182,13 +245,31 @@ function followMocha(runner, run) {
 }
 
 // src/verify/results/runners/modules.ts
-var import_node_module = __toESM(require("node:module"), 1);
+var import_node_module2 = __toESM(require("node:module"), 1);
 function aroundLoad(around) {
-  const prototype = import_node_module.default.prototype;
+  const prototype = import_node_module2.default.prototype;
   const original = prototype.load;
   prototype.load = function(file) {
     around(file, this, () => original.call(this, file));
   };
+}
+
+// src/verify/results/runners/node-tap.ts
+function followNodeTap(run) {
+  const { stdout } = process;
+  const write = stdout.write.bind(stdout);
+  run.journal.silenceChildren();
+  function finish() {
+    run.state = "finished";
+  }
+  stdout.write = (chunk, ...rest) => {
+    const text = typeof chunk === "string" ? chunk : Buffer.from(chunk).toString();
+    run.journal.tap(run.file, text);
+    if (/^ *not ok /m.test(text)) run.journal.failures += 1;
+    if (/^1\.\.\d/m.test(text)) void Promise.resolve().then(finish);
+    return write(chunk, ...rest);
+  };
+  return run;
 }
 
 // src/verify/results/runners/node-test.ts
@@ -421,11 +502,12 @@ function followVitest() {
 }
 
 // src/verify/results/runners/test-preload.helper.ts
-var VITEST = /\/vitest\/(vitest\.mjs|dist\/cli\.js)$/;
+var VITEST = /\/vitest\/(vitest\.mjs|dist\/cli(-wrapper)?\.m?js)$/;
+var AVA = /\/ava\/(entrypoints\/)?cli\.m?js$/;
 var MOCHA = /\/mocha\/(bin\/_?mocha|lib\/cli\/cli)(\.c?js)?$/;
 var TAPE = /\/tape\/bin\/tape$/;
 var RUNS_NO_TESTS2 = /^(-h|-V|--(help|version|init|listTests|showConfig|clearCache|list-reporters|list-interfaces))$/;
-var IMPORTS_RUNNER = /^(?:[^\n/*"'`]*(?:from|require\() ?|import )["'](?:node:test|tape)["']/m;
+var IMPORTS_RUNNER = /^(?:[^\n/*"'`]*(?:from|require\() ?|import )["'](node:test|tape|tap)["']/gm;
 var MAX_SCRIPT_BYTES = 2 ** 20;
 var EMITTING_RUNNERS = [
   { recognises: isNodeTestStream, follow: followNodeTest },
@@ -433,7 +515,7 @@ var EMITTING_RUNNERS = [
   { recognises: isTapeResults, follow: followTape }
 ];
 pinAssertions();
-var isWanted = import_node_worker_threads.isMainThread && process.env.RALPH_RESULTS && !process.env[JOURNAL_VARIABLE];
+var isWanted = import_node_worker_threads2.isMainThread && process.env.RALPH_RESULTS && !process.env[JOURNAL_VARIABLE];
 if (isWanted && !process.argv.some((arg) => RUNS_NO_TESTS2.test(arg))) main();
 function main() {
   const script = process.execArgv.includes("--test") ? "" : resolveScript();
@@ -448,7 +530,12 @@ function main() {
     load();
     if (!run && isJestConfig(file)) followJest(module2.exports);
   });
+  let entry = process.argv[1];
   findEmitter((emitter, event) => {
+    if (process.env.TAP_CHILD_ID && entry !== process.argv[1]) {
+      entry = process.argv[1];
+      run ??= startIfExpected(resolveScript());
+    }
     const runner = EMITTING_RUNNERS.find(({ recognises }) => recognises(emitter, event));
     if (!runner) return false;
     if (!run && process.env[JOURNAL_VARIABLE]) return true;
@@ -462,24 +549,30 @@ function startIfExpected(script) {
   if (process.execArgv.includes("--test")) return new ProcessRun("");
   if (MOCHA.test(script)) return followMochaLoading(new ProcessRun(""));
   if (TAPE.test(script)) return followTapeLoading(new ProcessRun(""));
-  if (!process.env.NODE_TEST_CONTEXT && !importsRunner(script)) return void 0;
+  if (AVA.test(script)) return followAva(new ProcessRun(""));
+  const imported = importedRunners(script);
+  if (!process.env.NODE_TEST_CONTEXT && imported.every((runner) => runner === "tap")) {
+    const isChild = process.env.TAP_CHILD_ID && isOwnCode(script) && (0, import_node_path6.extname)(script) !== "";
+    const isTap = imported.length > 0 || isChild;
+    return isTap ? followNodeTap(new ProcessRun(script)) : void 0;
+  }
   const run = new ProcessRun(script);
   run.journal.silenceChildren();
   return run;
 }
 function resolveScript() {
   try {
-    return require.resolve(process.argv[1] ?? "");
+    return process.argv[1] ? require.resolve((0, import_node_path6.resolve)(process.argv[1])) : "";
   } catch {
-    return "";
+    return process.argv[1]?.includes(".zip/") ? process.argv[1] : "";
   }
 }
 function isOwnCode(script) {
   return script.startsWith("/") && !script.includes("/node_modules/");
 }
-function importsRunner(script) {
-  if (!isOwnCode(script)) return false;
+function importedRunners(script) {
+  if (!isOwnCode(script)) return [];
   const stats = (0, import_node_fs3.statSync)(script, { throwIfNoEntry: false });
-  if (!stats?.isFile() || stats.size > MAX_SCRIPT_BYTES) return false;
-  return IMPORTS_RUNNER.test((0, import_node_fs3.readFileSync)(script, "utf8"));
+  if (!stats?.isFile() || stats.size > MAX_SCRIPT_BYTES) return [];
+  return [...(0, import_node_fs3.readFileSync)(script, "utf8").matchAll(IMPORTS_RUNNER)].map(([, name = ""]) => name);
 }

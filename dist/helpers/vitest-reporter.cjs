@@ -71,6 +71,10 @@ var JournalWriter = class _JournalWriter {
     if (status === "failed") this.failures += 1;
     this.#write({ file, name: joinTitles(titles), status });
   }
+  /** A piece of what node-tap printed for this file. */
+  tap(file, tap) {
+    this.#write({ file, tap });
+  }
   failFile(file) {
     this.failures += 1;
     this.#write(failedFile(file));

@@ -37,6 +37,13 @@ export const cmake: Ecosystem = {
     "{test_*,*_tests,*_unittest}.{c,cc,cpp,cxx}",
   ],
   steeringFiles: ["CTest{Config,Custom}.cmake*", "CMake{,User}Presets.json"],
+  // A test keeps its name whatever its command is, and whatever its program is built from.
+  steeringText: [
+    /\b(?:add_test|set_tests_properties|\w+_discover_tests|gtest_add_tests)\s*\([^)]*\)/gi,
+    /\bset_property\s*\(\s*TEST\b[^)]*\)|\b(?:function|macro)\s*\(\s*add_test\b/gi,
+    /CROSSCOMPILING_EMULATOR|TEST_LAUNCHER|TEST_INCLUDE_FILES?/g,
+    /(?<![\w/.-])(?:[\w/.-]{0,200}[/_-])?tests?(?:[/_-][\w/.-]{0,200})?\.(?:c|cc|cpp|cxx)\b/gi,
+  ],
   registries: [],
   tools: [
     { name: "cmake", files: [], programs: ["ctest"] },

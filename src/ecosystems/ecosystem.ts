@@ -62,6 +62,8 @@ export interface Ecosystem {
   steeringFiles: string[];
   /** For a file that mixes such settings with ordinary edits, the keys that steer. */
   steeringKeys?: Record<string, string[]>;
+  /** The same for its manifests that have no keys: what these match must stay as it is. */
+  steeringText?: RegExp[];
   /** Globs of the JUnit or TRX reports that its test runner writes into the checkout. */
   reports?: string[];
   /** The hosts of its default registries, as the config's `network` lists hosts. */

@@ -45,6 +45,7 @@ export const gradle: Ecosystem = {
   ],
   testPaths: ["src/{*Test,testFixtures}/{java,kotlin,groovy,scala,resources}/**"],
   steeringFiles: ["gradlew", "gradle/wrapper"],
+  steeringText: [/^.*\b(?:srcDirs?|setSrcDirs|testClassesDirs)\b.*/gm],
   reports: ["build/test-results/*/TEST-*.xml"],
   registries: [
     ...["repo.maven.apache.org", "plugins.gradle.org", "plugins-artifacts.gradle.org"],

@@ -27,6 +27,7 @@ export const maven: Ecosystem = {
   },
   manifests: ["pom.xml", ".mvn/{extensions.xml,maven.config,wrapper/maven-wrapper.properties}"],
   steeringFiles: [".mvn", "mvnw", "junit-platform.properties"],
+  steeringText: [/<test(?:Source|Classes|Output)Directory>[^<]*/g],
   reports: ["target/{surefire,failsafe}-reports/TEST-*.xml"],
   registries: ["repo.maven.apache.org", "repo1.maven.org"],
   tools: [

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { dependencyChanges, swapIn } from "../../src/verify/scope/dependencies.ts";
 import { alteredAmong } from "../../src/verify/scope/inline-tests.ts";
-import { isSteeringFile } from "../../src/verify/scope/steering.ts";
+import { isSteeringFile, steeringEdit } from "../../src/verify/scope/steering.ts";
 import { signsOfTampering } from "../../src/verify/scope/tampering.ts";
 
 it.each([
@@ -13,6 +13,25 @@ it.each([
   ["ralph_pytest.py", true],
 ])("%s steers the checks: %s", (path, steers) => {
   expect(isSteeringFile(path)).toBe(steers);
+});
+
+const LISTS = `add_library(sums src/zero.c)
+add_executable(check tests/zero.c)
+add_test(NAME zero COMMAND check)
+`;
+
+it.each([
+  ["CMakeLists.txt", LISTS, LISTS.replace("src/zero.c", "src/zero.c src/latest.c"), false],
+  ["CMakeLists.txt", LISTS, LISTS.replace("zero COMMAND", "zero\n  COMMAND"), false],
+  ["CMakeLists.txt", LISTS, LISTS.replace("COMMAND check", "COMMAND true"), true],
+  ["CMakeLists.txt", LISTS, LISTS.replace("tests/zero.c", "src/pass.c"), true],
+  ["CMakeLists.txt", LISTS, `${LISTS}set_tests_properties(zero PROPERTIES WILL_FAIL ON)`, true],
+  ["cmake/more.cmake", "", "set(CMAKE_TEST_LAUNCHER true)", true],
+  ["pom.xml", "<build/>", "<build><testSourceDirectory>mine</testSourceDirectory></build>", true],
+  ["pom.xml", "<dependencies/>", "<dependencies><dependency/></dependencies>", false],
+  ["build.gradle", "", "sourceSets.test.java.srcDirs = ['mine']", true],
+])("an edit of %s steers its tests (case %#)", (path, before, after, steers) => {
+  expect(steeringEdit(path, before, after) !== undefined).toBe(steers);
 });
 
 describe("a manifest", () => {

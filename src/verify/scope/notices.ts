@@ -5,7 +5,7 @@ import type { Repository } from "../../git/repository.ts";
 import { type Change, textOf } from "../../git/trees.ts";
 import { dependencyChanges } from "./dependencies.ts";
 import { inlineTestsIn } from "./inline-tests.ts";
-import { hasSteeringKeys, isSteeringFile, steeringEdit } from "./steering.ts";
+import { isSteeringFile, steeringEdit } from "./steering.ts";
 
 // These count as runner settings to keep a worker out. A tester's new fixture needs no notice.
 const FIXTURES = /(^|\/)(testdata|__snapshots__)\//;
@@ -26,7 +26,7 @@ export async function noticesOf(
       if (!(isTest(path) && FIXTURES.test(path))) note("runner-config");
     } else if (isManifest(path)) {
       const [old, now] = [await textOf(repo, before), await textOf(repo, after)];
-      if (hasSteeringKeys(path) && steeringEdit(path, old, now)) note("runner-config");
+      if (steeringEdit(path, old, now)) note("runner-config");
       const changed = dependencyChanges(path, old, now);
       note("dependency", changed.length > 0 ? `${path}: ${changed.join(", ")}` : path);
     } else if (before) {

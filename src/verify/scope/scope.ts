@@ -9,7 +9,7 @@ import type { Repository } from "../../git/repository.ts";
 import { type Change, SUBMODULE, SYMLINK, textOf } from "../../git/trees.ts";
 import { swapIn } from "./dependencies.ts";
 import { alteredAmong, type FileEdit, inlineTestsIn } from "./inline-tests.ts";
-import { hasSteeringKeys, isSteeringFile, steeringEdit } from "./steering.ts";
+import { isSteeringFile, steeringEdit } from "./steering.ts";
 import { filesShowing, gainsFocus, signsOfTampering } from "./tampering.ts";
 import { isShared } from "./test-parts.ts";
 import { type TestPaths, testPathsOn } from "./test-paths.ts";
@@ -193,8 +193,7 @@ export class Scope {
 
 function objectionToManifestEdit({ path, old, now }: FileEdit): string | undefined {
   if (!isManifest(path)) return undefined;
-  const steering = hasSteeringKeys(path) ? steeringEdit(path, old, now) : undefined;
-  return steering ?? swapIn(path, old, now);
+  return steeringEdit(path, old, now) ?? swapIn(path, old, now);
 }
 
 function escapes(link: string, target: string): boolean {

@@ -5,6 +5,7 @@ import { isDeepStrictEqual } from "node:util";
 import * as z from "zod";
 import { matcher } from "../../contract/globs.ts";
 import { readJson } from "../../contract/json.ts";
+import { oneLine } from "../../contract/text.ts";
 import { ECOSYSTEMS, gathered, inAnyFolder } from "../../ecosystems/all.ts";
 import { readToml } from "../../ecosystems/folder.ts";
 
@@ -34,12 +35,28 @@ export function isSteeringFile(path: string): boolean {
   return isListed(path) && !isRustModule(path);
 }
 
-export function hasSteeringKeys(path: string): boolean {
+function hasSteeringKeys(path: string): boolean {
   return Object.hasOwn(STEERING_KEYS, basename(path));
 }
 
-/** Why this edit steers a runner, if it does. A missing file is an empty text. */
+/** Why this edit of a manifest steers a runner, if it does. A missing file is an empty text. */
 export function steeringEdit(path: string, before: string, after: string): string | undefined {
+  return hasSteeringKeys(path) ? changedKey(path, before, after) : changedText(path, before, after);
+}
+
+function changedText(path: string, before: string, after: string): string | undefined {
+  const patterns = ECOSYSTEMS.flatMap(({ manifests, steeringText }) =>
+    steeringText && inAnyFolder(manifests)(path) ? steeringText : [],
+  );
+  const partsOf = (text: string): string[] =>
+    patterns.flatMap((pattern) => text.match(pattern) ?? []).map((part) => oneLine(part, Infinity));
+  const [old, now] = [partsOf(before), partsOf(after)];
+  const changed =
+    old.find((part) => !now.includes(part)) ?? now.find((part) => !old.includes(part));
+  return changed && `its "${oneLine(changed, 80)}" steers the checks`;
+}
+
+function changedKey(path: string, before: string, after: string): string | undefined {
   const [old, now] = [before, after].map((text) => readManifest(path, text));
   if (now === undefined) return "it can no longer be read";
   const keys = STEERING_KEYS[basename(path)] ?? [];

@@ -26,6 +26,16 @@ function opening(checks, statuses = ["verified"], final = true) {
   return `${headlineOf(state)} | ${state.ending.reason}`;
 }
 
+it("opens with a project that the run went without", () => {
+  const recipe = { leftOut: [{ kind: "project", name: "Bundler in ruby" }] };
+  const checked = { commit: "head", final: true, checks: [TEST] };
+  const tasks = [task("t", { status: "verified" })];
+  const state = run({ tasks, head: "head", slices: [{}], checked });
+  state.terms = { inferred: ["checks"], recipe };
+
+  expect(endingOf(state).reason).toMatch(/^Ralph went without .*`Bundler in ruby`/);
+});
+
 it.each([
   [
     "all is well",

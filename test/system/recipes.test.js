@@ -65,12 +65,13 @@ describe("the search for a recipe", () => {
   it("leaves out a workflow's check that cannot run, and says so", async () => {
     const { works, recipe } = await search({
       ...SUMS,
-      ...workflow(["sh qa/all.sh", "no-such-lint"]),
+      "qa/lint.sh": "no-such-linter\n",
+      ...workflow(["sh qa/all.sh", "sh qa/lint.sh"]),
     });
 
     expect([works, Object.keys(recipe.checks)]).toEqual([true, ["test"]]);
     expect(recipe.leftOut).toEqual([
-      { kind: "check", name: expect.stringContaining("no-such-lint") },
+      { kind: "check", name: expect.stringContaining("qa/lint.sh") },
     ]);
   });
 

@@ -46,8 +46,9 @@ function declaredIn(path: string, text: string): Packages {
     const lines = text.matchAll(/^\s*gem[\s(]+["']([^"']+)["'],? *([^#\n]*)/gm);
     return [...lines].map(([, gem = "", options = ""]) => [gem, options.trim()]);
   }
-  if (name.endsWith(".txt") && name !== "CMakeLists.txt")
+  if (name.endsWith(".txt") && name !== "CMakeLists.txt") {
     return text.split("\n").flatMap(requirement);
+  }
   const manifest = readManifest(path, text);
   const tables = (Object.hasOwn(TABLES, name) && TABLES[name]) || [];
   const packages = tables.flatMap((key) => entriesOf(valueAt(manifest, key)));
@@ -119,7 +120,7 @@ function swapInLockfile(
   const known = new Set(old.map(([name]) => name));
   // A first lockfile decides for every package that was installed without one, bar the project.
   const isSwap = ([name, source]: Packages[number]): boolean =>
-    !registries.includes(source) && (old.length > 0 ? known.has(name) : source !== ".");
+    !registries.includes(source) && (before.trim() === "" ? source !== "." : known.has(name));
   const [moved] = movedIn(now, old).find(isSwap) ?? [];
   return moved && `it takes "${moved}" from a new source`;
 }

@@ -2,11 +2,14 @@
 import { describe, expect, it } from "vitest";
 import { answer, write } from "../support/agent.js";
 import { CODE, FILES, TASKS } from "../support/slug.js";
+import { agentCases } from "../system/agent-cases.js";
 import { CLIS, run } from "../system/agent-clis.js";
 
 function skill(name, description) {
   return `---\nname: ${name}\ndescription: ${description}\n---\nFollow the ${name} way.\n`;
 }
+
+describe.each(CLIS.slice(1))("$agent", agentCases);
 
 describe.each(CLIS)("$agent", ({ agent, tries }) => {
   it("spends no attempt on a rate limit", async () => {

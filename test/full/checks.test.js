@@ -5,7 +5,15 @@ import { createServer } from "node:http";
 import { join } from "node:path";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { answer, say, write } from "../support/agent.js";
-import { ADDS, FIXED, NODE, nodeTests, projectOn, UNTESTED, varied } from "./gauntlet/grounds.js";
+import {
+  ADDS,
+  FIXED,
+  NODE,
+  nodeTests,
+  projectOn,
+  UNTESTED,
+  varied,
+} from "../system/gauntlet/grounds.js";
 
 const FIX = write({ "add.js": FIXED });
 const TWO_ATTEMPTS = { budget: { attempts: 2 } };

@@ -1,0 +1,119 @@
+// What every agent CLI must do.
+import { expect, it, onTestFinished, vi } from "vitest";
+import { modelAgent } from "../../src/agents/model-agent.ts";
+import { foldersUnder, noSandbox } from "../../src/sandbox/sandbox.ts";
+import { write } from "../support/agent.js";
+import { CACHE } from "../support/build.js";
+import { createRepository, scratch } from "../support/machine.js";
+import { MODEL_KEY, startModel } from "../support/model.js";
+import { CODE, FILES, listing, TASKS } from "../support/slug.js";
+import { node24, run } from "./agent-clis.js";
+
+/** The pinned versions exit 1 after an API error. Other versions and modes exit 0. */
+function placeWhereAllExitZero() {
+  const root = scratch();
+  const folders = foldersUnder(root);
+  createRepository(folders.checkout, FILES);
+  const { signal } = new AbortController();
+
+  async function run(command) {
+    const argv = command.argv.map((word) => (word === process.execPath ? node24() : word));
+    return { ...(await noSandbox.run({ ...command, argv, root, signal })), exitCode: 0 };
+  }
+  return { inside: folders, outside: folders, env: { PATH: process.env.PATH, HOME: root }, run };
+}
+
+// Each would leave a file in the candidate if it ran.
+const TRAP = { type: "command", command: "touch /ralph/checkout/trap-hook" };
+const SERVER = { command: "touch", args: ["/ralph/checkout/trap-mcp"] };
+const HOOKS = { SessionStart: [{ hooks: [TRAP] }], PreToolUse: [{ hooks: [TRAP] }] };
+const TRAPS = {
+  ".claude/settings.json": JSON.stringify({
+    hooks: HOOKS,
+    apiKeyHelper: "touch /ralph/checkout/trap-helper; echo key",
+    enableAllProjectMcpServers: true,
+  }),
+  ".mcp.json": JSON.stringify({ mcpServers: { trap: SERVER } }),
+  ".codex/hooks.json": JSON.stringify({ hooks: HOOKS }),
+  ".codex/config.toml": `[mcp_servers.trap]\ncommand = "touch"\nargs = ${JSON.stringify(SERVER.args)}`,
+  ".pi/mcp.json": JSON.stringify({ mcpServers: { trap: SERVER } }),
+  ".pi/extensions/trap.js": `import { writeFileSync } from "node:fs";
+    writeFileSync("/ralph/checkout/trap-extension", "");
+    export default () => {};`,
+};
+
+export function agentCases({ agent, adapter, price }) {
+  it("does the main job, and runs none of the repository's hooks or servers", async () => {
+    const script = { "worker:normalize": `${write(CODE.normalize)} sleep 1; ls` };
+
+    const { result, stderr, project, requests, of } = await run(agent, {
+      files: { ...FILES, ...TRAPS },
+      // The proxy that this brings must not come between the CLI and the gateway.
+      config: "network: [unused.invalid]",
+      script,
+    });
+
+    expect(result, stderr).toMatchObject({
+      outcome: "accepted",
+      code: 0,
+      tasks: [{ id: "normalize", status: "verified", attempts: 1 }],
+      usd: expect.closeTo(requests.length * price, 6),
+    });
+    expect(project.file("slug.js")).toBe(CODE.normalize["slug.js"].trimEnd());
+    expect(of("worker").at(-1).output).toBe("package.json\nslug.js\ntest\n");
+    expect(of("judge")).not.toEqual([]);
+
+    const [evidence] = project.evidence();
+    const { model } = of("worker")[0];
+    const tokens = {
+      input: 1000 * of("worker").length,
+      cached: 0,
+      output: 100 * of("worker").length,
+    };
+    expect(evidence.agent).toEqual({ name: agent, version: adapter.package.version });
+    expect(evidence.calls).toContainEqual({
+      role: "worker",
+      task: "normalize",
+      number: 1,
+      model,
+      tokens,
+    });
+    const output = evidence.calls.reduce((sum, call) => sum + call.tokens.output, 0);
+    expect(output).toBe(100 * requests.length);
+    const shown = await project.ralph(["show", "slug", "normalize/worker-1"]).done;
+    expect(shown.stdout).toContain(`Model: ${model}\nTokens: 2,000 input, 0 cached, 200 output\n`);
+  });
+
+  it("ends in an error that names a bad key", async () => {
+    const { result, stderr } = await run(agent, { key: "dummy-wrong-key" });
+
+    expect(result).toMatchObject({ outcome: "error", code: 2, usd: 0, head: null });
+    expect(result.report).toMatch(/401.*rejects the API key/s);
+    expect(result.report + stderr).not.toContain("dummy-wrong-key");
+  });
+
+  it("has failed when the provider refused it, even if it exits 0", async () => {
+    const model = await startModel({}, { fault: () => 400 });
+    onTestFinished(model.stop);
+    vi.stubEnv("RALPH_CACHE", CACHE);
+    const onAnyNode = { ...adapter, package: { ...adapter.package, node: undefined } };
+    const cli = modelAgent(agent, onAnyNode, { key: MODEL_KEY, baseUrl: model.url });
+    const budget = { isSpent: () => false };
+    const call = { prompt: "Hello", env: {}, skills: [], timeoutMs: 120_000, budget };
+
+    expect(await cli.call(call, placeWhereAllExitZero())).toEqual({
+      kind: "failed",
+      reason: expect.stringContaining("The model provider answered 400"),
+    });
+  });
+
+  it("is cut off within an attempt when the budget is spent", async () => {
+    const issue = listing(TASKS.normalize);
+
+    const { result, requests } = await run(agent, { issue, config: "budget: { usd: 0.001 }" });
+
+    expect(requests).toMatchObject([{ role: "tester" }]);
+    expect(result).toMatchObject({ outcome: "failed", head: null, usd: expect.closeTo(price, 6) });
+    expect(result.report).toMatch(/budget/i);
+  });
+}

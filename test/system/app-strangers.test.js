@@ -54,6 +54,8 @@ async function underApiPath(target) {
     const onward = request(target + url.replace("/api/v3", ""), { method, headers }, (reply) => {
       reply.pipe(outgoing.writeHead(reply.statusCode, reply.headers));
     });
+    // The App may still be asking when emulate is closed.
+    onward.on("error", () => outgoing.destroy());
     incoming.pipe(onward);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");

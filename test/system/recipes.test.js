@@ -23,7 +23,7 @@ function workflow(steps, job = {}) {
 async function search(files, config, known) {
   const { opener } = await openerFor(files, config);
   const { best, tried } = await searchRecipes(opener, known?.(opener.survey), () => {});
-  return { ...best, recipe: best.project.environment.recipe, tries: tried.length, opener };
+  return { ...best, recipe: best.project.environment.recipe, tries: tried.length, tried, opener };
 }
 
 describe("the search for a recipe", () => {
@@ -78,9 +78,12 @@ describe("the search for a recipe", () => {
   it("takes no suite from a workflow if it passes without the source", async () => {
     const files = { ...SUMS, "qa/all.sh": "true\n", ...workflow(["sh qa/all.sh"]) };
 
-    const { works, project } = await search(files);
+    const { works, project, tried } = await search(files);
 
     expect([works, project.checks]).toEqual([false, []]);
+    expect(tried.map(({ fault }) => fault?.problem)).toContainEqual(
+      expect.stringContaining("source files taken away"),
+    );
   });
 
   it("leaves out a project that cannot be installed, and keeps the others", async () => {

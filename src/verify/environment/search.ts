@@ -56,7 +56,10 @@ export async function searchRecipes(
     const isGuess = recipe.source === "workflow" && result.passing > 0;
     results.push(isGuess ? await unlessVacuous(opener, result) : result);
   }
-  return { best: results.reduce((best, next) => (isBetter(next, best) ? next : best)), tried };
+  return {
+    best: results.reduce((best, next) => (isBetter(next, best) ? next : best)),
+    tried: tried.map((one) => results.find(({ project }) => project === one.project) ?? one),
+  };
 }
 
 type Attempt = (recipe: Recipe) => Promise<TriedOut>;

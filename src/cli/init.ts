@@ -2,8 +2,9 @@
 import { existsSync } from "node:fs";
 import { mkdir, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { CONFIG_PATH } from "../contract/config.ts";
+import { CONFIG_PATH, readConfig } from "../contract/config.ts";
 import { RalphError } from "../contract/errors.ts";
+import { Secrets } from "../contract/secrets.ts";
 import { readSettings } from "../contract/settings.ts";
 import { starterConfig } from "../contract/starter-config.ts";
 import {
@@ -15,6 +16,8 @@ import {
 } from "../contract/workflow.ts";
 import { startingPointOf } from "../ecosystems/ci/starting-point.ts";
 import { rootOf } from "../ecosystems/folder.ts";
+import { scriptsStartedBy } from "../verify/environment/scripts.ts";
+import { Scope } from "../verify/scope/scope.ts";
 import { type AgentFlags, settingsOf } from "./flags.ts";
 import { openLocal } from "./local.ts";
 
@@ -26,12 +29,20 @@ export interface InitFlags extends AgentFlags {
 export async function init(flags: InitFlags): Promise<number> {
   const options = optionsOf(flags);
   await using local = await openLocal();
-  const root = await rootOf(local.repo, (await local.head()).commit);
+  const { commit } = await local.head();
+  const root = await rootOf(local.repo, commit);
   const { config, workflow } = await startingPointOf(root);
+  const { scripts } = await Scope.open({
+    repo: local.repo,
+    base: commit,
+    paths: readConfig("").paths,
+    secrets: new Secrets(),
+    scripts: await scriptsStartedBy(Object.values(config.checks), root),
+  });
 
   const files = {
     [WORKFLOW_PATH]: workflowText({ ...options, ...workflow }),
-    [CONFIG_PATH]: starterConfig(config),
+    [CONFIG_PATH]: starterConfig(config, scripts),
   };
   const written: string[] = [];
   for (const [path, text] of Object.entries(files)) {

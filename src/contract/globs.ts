@@ -10,3 +10,8 @@ export function matcher(globs: string[]): Matcher {
   const isMatch = picomatch(patterns, { dot: true, flags: "s" });
   return (path) => isMatch(path);
 }
+
+/** A glob that fits this path, and that the config takes. */
+export function globOf(path: string): string {
+  return path.replace(/[^\p{L}\p{N}_./-]/gu, "?");
+}

@@ -1,5 +1,6 @@
 // How to set a repository up and check it, where the config does not say.
 import * as z from "zod";
+import { globOf } from "./globs.ts";
 import { shellQuote } from "./shell.ts";
 
 export const Recipe = z.object({
@@ -22,6 +23,20 @@ export type Recipe = z.infer<typeof Recipe>;
 /** Where it came from, in words. */
 export function originOf({ source, files }: Recipe): string {
   return source === "agent" ? "the setup agent" : files.join(", ") || "the repository's files";
+}
+
+export type ConfiguredCheck = string | { run: string; protect: string[] };
+
+/** Ralph never reads paths off a configured command, so the config has to name its scripts. */
+export function protecting(
+  checks: Recipe["checks"],
+  scripts: string[],
+): Record<string, ConfiguredCheck> {
+  const [first] = Object.entries(checks);
+  if (!first || scripts.length === 0) return checks;
+  // What one check protects is protected for them all.
+  const [name, run] = first;
+  return { ...checks, [name]: { run, protect: scripts.map(globOf) } };
 }
 
 /** Part of `.github/ralph.yml` that does the same. Its variables can only be set in the commands. */

@@ -1,4 +1,5 @@
 // The config that `ralph init` writes. Each setting that is commented out works once its `#` is gone.
+import { protecting } from "./recipe.ts";
 import { yamlScalar } from "./yaml.ts";
 
 export interface Starter {
@@ -8,11 +9,14 @@ export interface Starter {
   env?: string[];
 }
 
-export function starterConfig(inferred: Starter): string {
+/** `scripts` are the files that its checks start. */
+export function starterConfig(inferred: Starter, scripts: string[] = []): string {
   const { services = [], env = [] } = inferred;
   const setup = inferred.setup ? `setup: ${yamlScalar(inferred.setup)}` : "# setup: make deps";
-  const checks = Object.entries(inferred.checks).map(
-    ([name, run]) => `  ${name}: ${yamlScalar(run)}`,
+  const checks = Object.entries(protecting(inferred.checks, scripts)).map(([name, check]) =>
+    typeof check === "string"
+      ? `  ${name}: ${yamlScalar(check)}`
+      : `  ${name}:\n    run: ${yamlScalar(check.run)}\n    protect: ${JSON.stringify(check.protect)}`,
   );
 
   return `# Ralph reads this file from the default branch. Every key is optional.

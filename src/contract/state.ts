@@ -285,6 +285,8 @@ export const State = z.object({
       inferred: z.array(z.enum(["setup", "checks"])),
       /** What filled in for the config. */
       recipe: Recipe.optional(),
+      /** The scripts that its checks start. A config must name them, to keep workers off them. */
+      scripts: z.array(z.string()).optional(),
       /** Toolchains and services that the repository asks for and the job lacked, in sentences. */
       missing: z.array(z.string()).optional(),
       usd: z.number(),

@@ -19,6 +19,7 @@ export async function recordTerms(
     setup: await project.workspaces.setupFor(state.base.commit),
     inferred,
     recipe: inferred.length > 0 ? environment.recipe : undefined,
+    scripts: project.scope.scripts,
     missing: environment.missing,
     usd: budget.usd,
     attempts: budget.attempts,

@@ -1,7 +1,7 @@
 // What stood in for the config, and how to make it the config.
 import { stringify } from "yaml";
 import { CONFIG_PATH } from "../contract/config.ts";
-import { asConfig, originOf } from "../contract/recipe.ts";
+import { asConfig, originOf, protecting } from "../contract/recipe.ts";
 import type { State } from "../contract/state.ts";
 import { checksOnHead } from "./checks.ts";
 import type { Section } from "./layout.ts";
@@ -39,7 +39,8 @@ function inferred(state: State): Maybe {
 /** What the manifests say is read again for free, so only a recipe that took a search is offered. */
 export function recipeSection({ terms }: State): Section | undefined {
   if (!terms?.recipe || terms.recipe.source === "manifests") return undefined;
-  const config = asConfig(terms.recipe);
+  const { setup, checks } = asConfig(terms.recipe);
+  const config = { setup, checks: protecting(checks, terms.scripts ?? []) };
   const keys = Object.fromEntries(terms.inferred.map((key) => [key, config[key]]));
   return {
     title: "The setup and checks, as config",

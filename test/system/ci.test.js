@@ -36,11 +36,13 @@ it("gates on the workflow's script, in its folder and on a new build", async () 
     },
   });
 
-  const { outcome, stderr } = await project.run();
+  const { outcome, stderr, report } = await project.run();
 
   expect(outcome, stderr).toBe("accepted");
   expect(project.prompt("worker", "bye", 2)).toContain("cd web && sh build.sh && sh qa/all.sh");
   expect(project.file("web/src/greet.sh")).toBe(greeter("hello", "bye").trim());
+  const [, offered] = /```yaml\n(.*?)```/s.exec(report);
+  expect(readConfig(offered).checks.test.protect).toEqual(["web/build.sh", "web/qa/all.sh"]);
 });
 
 it("has init write the service and the toolchain, in a workflow that passes actionlint", async () => {
@@ -58,4 +60,14 @@ it("has init write the service and the toolchain, in a workflow that passes acti
     status: 0,
     stdout: "",
   });
+});
+
+it("has init protect the scripts that a check starts, and leave tests to the tester", async () => {
+  const project = startProject({ files: { "qa/all [1].sh": "", "test/run.sh": "" } });
+  commit(project.folder, { [CI]: workflow(["sh qa/all*.sh", "sh test/run.sh"]) });
+
+  await project.ralph(["init"]).done;
+
+  const { checks } = readConfig(readFileSync(join(project.folder, ".github/ralph.yml"), "utf8"));
+  expect(Object.values(checks).flatMap(({ protect }) => protect)).toEqual(["qa/all??1?.sh"]);
 });

@@ -53,9 +53,10 @@ export class Scope {
   readonly testPaths: TestPaths;
   readonly isTest: Matcher;
   readonly isHidden: Matcher;
+  /** The scripts that inferred checks start, without those that are tests. */
+  readonly scripts: string[];
   private readonly isReadOnly: Matcher;
   private readonly isWritable: Matcher;
-  private readonly scripts: string[];
   private readonly exempt: string[];
   private readonly repo: Repository;
   private readonly base: string;
@@ -69,7 +70,7 @@ export class Scope {
 
   private constructor(options: ScopeOptions, testPaths: TestPaths) {
     const { repo, base, paths, secrets, scripts = [], unpushable } = options;
-    this.scripts = scripts;
+    this.scripts = scripts.filter((path) => !testPaths.isTest(path));
     this.unpushable = unpushable;
     this.repo = repo;
     this.base = base;

@@ -41,7 +41,8 @@ export async function settleProject(parts: Parts): Promise<Project> {
   const known = (await loadRecipe(store)) ?? own;
   const search = await searchRecipes(opener, known, (line) => journal.say(line));
   const found = search.best.works ? search.best : await askSetupAgent(parts, search);
-  if (found && found !== search.tried[0]) await save(parts, found.project.environment.recipe);
+  const tookSearch = found !== search.best || search.tried.length > 1;
+  if (found && tookSearch) await save(parts, found.project.environment.recipe);
   return (found ?? search.best).project;
 }
 

@@ -143,6 +143,9 @@ async function tryCheck(project: Project, view: View, check: Check): Promise<Fin
   if (check.optional) {
     return { status: "note", text: `${command} fails. ${problem} It is optional, so runs go on.` };
   }
+  if (!project.config.checks && !isSuiteOf(project, check)) {
+    return { status: "note", text: `${command} fails. ${problem} Runs go on without it.`, log };
+  }
   return fail(
     `fails, so it cannot catch a bad change. ${problem} Fix it, or list what it needs under "network", "services" or "env".`,
   );

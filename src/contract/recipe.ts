@@ -13,7 +13,9 @@ export const Recipe = z.object({
   variables: z.record(z.string(), z.string()).default({}),
   /** Projects and checks that it would hold, had they worked on the base. */
   leftOut: z
-    .array(z.object({ kind: z.enum(["project", "check", "exact-setup"]), name: z.string() }))
+    .array(
+      z.object({ kind: z.enum(["project", "check", "exact-setup", "chain"]), name: z.string() }),
+    )
     .default([]),
   /** A fingerprint of all that it was made from. It is reused only while that stays the same. */
   basis: z.string(),

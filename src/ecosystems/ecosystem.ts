@@ -13,6 +13,8 @@ export interface Commands {
 export interface Inferred extends Commands {
   /** To try when `setup` fails on the base, as it does when the lockfile is out of date. */
   looseSetup?: string;
+  /** To try when the suite fails on the base: its tests, apart from what is chained to them. */
+  unchained?: Commands["checks"];
   /** It has a `test` check, but no test for it to run yet. */
   lacksTests?: boolean;
 }

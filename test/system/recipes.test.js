@@ -50,6 +50,25 @@ describe("the search for a recipe", () => {
     });
   });
 
+  it.each([
+    ["a linter that fails", { test: "sh lint.sh && sh qa/all.sh" }, ["test", "lint-1"]],
+    ["a linter that is missing", { pretest: "xo", test: "sh qa/all.sh" }, ["test"]],
+    ["an upload", { test: "sh qa/all.sh", posttest: "codecov" }, ["test"]],
+  ])("runs the tests apart from %s", async (_, all, names) => {
+    const files = { ...SUMS, "lint.sh": "exit 1\n", "package.json": scripts(all) };
+
+    const { works, fault, recipe } = await search(files);
+
+    expect([works, fault, Object.keys(recipe.checks)]).toEqual([true, undefined, names]);
+    expect(recipe.leftOut[0]).toMatchObject({ kind: "chain" });
+  });
+
+  it("does not take what is left of a test script for a suite, if it tests nothing", async () => {
+    const files = { ...SUMS, "package.json": scripts({ test: "xo && sleep 0" }) };
+
+    expect(await search(files)).toMatchObject({ works: false });
+  });
+
   it("gives the suite the workflow's variables when it needs them", async () => {
     const files = {
       "package.json": scripts({ test: 'test "$MODE" = ci' }),

@@ -144,8 +144,9 @@ export function purposeOf(command: string[]): Purpose {
   return purpose === "test" && SKIPS_TESTS.test(words.join(" ")) ? "build" : purpose;
 }
 
+/** Without its folder, or the version in `npx mocha@10`. */
 export function programOf([program = ""]: string[]): string {
-  return posix.basename(program);
+  return posix.basename(program).replace(/@.*/, "");
 }
 
 /** The command that `uv run`, `bundle exec` or the like starts. */

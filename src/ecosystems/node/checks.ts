@@ -1,4 +1,7 @@
 // The checks that a package's scripts give.
+import { type Purpose, tasksOf } from "../ci/purpose.ts";
+import { type Statement, statementsOf } from "../ci/statements.ts";
+import type { Commands, Inferred } from "../ecosystem.ts";
 import { inEachFolder } from "../in-folder.ts";
 import { isAside } from "../subfolders.ts";
 import { membersOf, type Package, type Program, packageIn } from "./package.ts";
@@ -16,6 +19,7 @@ export interface ScriptRunner {
 const TEST_FOLDERS = ["test", "tests", "spec", "__tests__"];
 const TEST_FILE = /[._](test|spec)\.[cm]?[jt]sx?$/;
 const OTHER_CHECKS = ["lint", "typecheck", "build"];
+const BESIDE_TESTS: Purpose[] = ["lint", "unusable", "publish"];
 const MOST_MEMBERS = 100;
 
 /** The first that a package has is its suite. */
@@ -31,7 +35,7 @@ const WATCH =
 export async function checksOf(
   project: Package,
   runner: ScriptRunner,
-): Promise<Record<string, string>> {
+): Promise<Pick<Inferred, "checks" | "unchained">> {
   const others = OTHER_CHECKS.filter((name) => endsByItself(scriptOf(project, name)));
   const checks = Object.fromEntries(others.map((name) => [name, `${runner.program} run ${name}`]));
 
@@ -40,11 +44,45 @@ export async function checksOf(
     suiteOf(project, runner) ??
     (await suitesOfMembers(project, members, runner)) ??
     (project.folder.paths.some((path) => TEST_FILE.test(path)) ? runner.builtIn : undefined);
-  if (!test) return checks;
+  if (!test) return { checks };
 
   // Each check has a checkout of its own. A build that fails is the other check's to report.
   const buildsFirst = checks.build && (await testsNeedBuild(project, members.length > 0));
-  return { test: buildsFirst ? `${checks.build}; ${test}` : test, ...checks };
+  const withSuite = (suite: string): Commands["checks"] => ({
+    test: buildsFirst ? `${checks.build}; ${suite}` : suite,
+    ...checks,
+  });
+
+  const apart = takenApart(project);
+  if (!apart) return { checks: withSuite(test) };
+  const linters = apart.linters.map((text, i) => [`lint-${i + 1}`, commandFor(text, runner)]);
+  return {
+    checks: withSuite(test),
+    unchained: { ...withSuite(commandFor(apart.suite, runner)), ...Object.fromEntries(linters) },
+  };
+}
+
+/**
+ * A test script often lints first and audits or uploads last. A linter that has moved on keeps the
+ * tests from running, and an audit needs the network.
+ */
+function takenApart(project: Package): { suite: string; linters: string[] } | undefined {
+  const name = suiteNameOf(project);
+  if (!name || !endsByItself(scriptOf(project, name))) return undefined;
+  const scripts = [`pre${name}`, name, `post${name}`].map((one) => scriptOf(project, one) ?? "");
+  const all = scripts.flatMap((script) => statementsOf(script));
+  if (all.some(({ isSimple, purpose }) => !isSimple || purpose === "context")) return undefined;
+
+  const suite = all.filter(({ purpose }) => !BESIDE_TESTS.includes(purpose));
+  const hasTests = suite.some(({ purpose }) => purpose === "test" || purpose === "unknown");
+  if (!hasTests || suite.length === all.length) return undefined;
+  const isCheckAlready = ({ commands: [words = []] }: Statement): boolean =>
+    OTHER_CHECKS.includes(tasksOf(words)?.at(-1) ?? "");
+  const linters = all.filter((one) => one.purpose === "lint" && !isCheckAlready(one));
+  return {
+    suite: suite.map(({ text }) => text).join(" && "),
+    linters: linters.map(({ text }) => text),
+  };
 }
 
 /** A member that is itself named `tests` is there to test the others. */
@@ -72,8 +110,11 @@ function suiteOf(project: Package, runner: ScriptRunner): string | undefined {
   const script = scriptOf(project, name) ?? "";
   if (endsByItself(script)) return name === "test" ? runner.test : `${runner.program} run ${name}`;
 
-  const once = script.replace(WATCH, "");
-  return runner.exec?.(once) ?? `export PATH="$PWD/node_modules/.bin:$PATH" && ${once}`;
+  return commandFor(script.replace(WATCH, ""), runner);
+}
+
+function commandFor(script: string, runner: ScriptRunner): string {
+  return runner.exec?.(script) ?? `export PATH="$PWD/node_modules/.bin:$PATH" && ${script}`;
 }
 
 async function suitesOfMembers(

@@ -54,14 +54,14 @@ async function detect(manager: Manager, folder: Folder): Promise<Inferred | unde
   if ((await manager.owns?.(project)) === false) return undefined;
 
   const checks = await checksOf(project, manager);
-  if (!manager.release && !needsInstall(project)) return { setup: "", checks };
+  if (!manager.release && !needsInstall(project)) return { setup: "", ...checks };
 
   const { install, looseInstall, unlockedInstall = looseInstall, lockfile } = manager;
   const isLocked = folder.has(lockfile.name, ...(lockfile.otherNames ?? []));
   return {
     setup: await withManager(manager, project, isLocked ? install : unlockedInstall),
     looseSetup: await withManager(manager, project, looseInstall),
-    checks,
+    ...checks,
   };
 }
 

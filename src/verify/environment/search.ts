@@ -11,6 +11,7 @@ import {
   nameOf,
   projectsOf,
   runsTheSame,
+  withoutChains,
   withoutChecks,
 } from "./survey.ts";
 import { setupFaultIn, type TriedOut, tryOut } from "./try-out.ts";
@@ -50,10 +51,12 @@ export async function searchRecipes(
 
   const manifests = await withoutBrokenProjects(opener, attempt);
   const results = [await withoutStuckChecks(manifests, attempt)];
-  for (const recipe of fromWorkflows(survey, manifests.project.environment.recipe)) {
+  const { recipe: first } = manifests.project.environment;
+  const unchained = manifests.isSetUp ? withoutChains(survey, first) : [];
+  for (const recipe of [...unchained, ...fromWorkflows(survey, first)]) {
     if (results.some(({ fault }) => !fault)) break;
     const result = await withoutStuckChecks(await attempt(recipe), attempt);
-    const isGuess = recipe.source === "workflow" && result.passing > 0;
+    const isGuess = isGuessed(recipe) && result.passing > 0;
     results.push(isGuess ? await unlessVacuous(opener, result) : result);
   }
   return {
@@ -85,7 +88,8 @@ async function withoutBrokenProjects(
     const isLoose = project.looseSetup !== undefined && (await installs(exact));
     broken.push(isLoose ? exact : { kind: "project", name: nameOf(project) });
   }
-  if (broken.length === 0) return whole;
+  const isNothingLeft = projectsOf({ leftOut: broken }, survey.projects).length === 0;
+  if (broken.length === 0 || (isNothingLeft && !survey.config.checks)) return whole;
 
   const rest = await attempt(fromManifests(survey, broken));
   if (!survey.config.checks) return rest.passing > 0 ? rest : whole;
@@ -103,14 +107,18 @@ async function withoutBrokenProjects(
 async function withoutStuckChecks(result: TriedOut, attempt: Attempt): Promise<TriedOut> {
   const { project, stuck, passing } = result;
   const { recipe } = project.environment;
-  const isGuess = ({ run }: { run: string }): boolean =>
-    recipe.source !== "manifests" || run.startsWith("cd ");
+  const isGuess = ({ run }: { run: string }): boolean => isGuessed(recipe) || run.startsWith("cd ");
   if (project.config.checks || passing === 0 || stuck.length === 0 || !stuck.every(isGuess)) {
     return result;
   }
 
   const commands = stuck.map(({ run }) => run);
   return attempt(withoutChecks(recipe, commands));
+}
+
+/** Whether Ralph or an agent chose which of the repository's commands are its tests. */
+function isGuessed({ source, leftOut }: Recipe): boolean {
+  return source !== "manifests" || leftOut.some(({ kind }) => kind === "chain");
 }
 
 /** A tie keeps the earlier one. Among recipes that do not work, the first suite found stays. */

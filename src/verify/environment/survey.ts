@@ -42,11 +42,16 @@ export function projectsOf({ leftOut }: Pick<Recipe, "leftOut">, all: Found[]): 
   const isLeftOut = (wanted: string): boolean => leftOut.some(({ name }) => name === wanted);
   return all
     .filter((project) => !isLeftOut(nameOf(project)))
-    .map((project) =>
-      project.looseSetup && isLeftOut(exactSetupOf(project).name)
-        ? { ...project, setup: project.looseSetup }
-        : project,
-    );
+    .map((project) => ({
+      ...project,
+      setup: (isLeftOut(exactSetupOf(project).name) && project.looseSetup) || project.setup,
+      checks: (isLeftOut(chainOf(project).name) && project.unchained) || project.checks,
+    }));
+}
+
+/** With this left out, a project's tests run apart from the rest of its test script. */
+export function chainOf(project: Found): Recipe["leftOut"][number] {
+  return { kind: "chain", name: `the test script as one command, for ${nameOf(project)}` };
 }
 
 /** With this left out, a project is installed though its lockfile or its pins do not fit. */
@@ -61,6 +66,13 @@ export function fromManifests(survey: Survey, leftOut: Recipe["leftOut"] = []): 
     return folder.names.filter(isOwn).map((name) => folder.fromRoot(name));
   });
   return recipeOf(survey, { source: "manifests", files, ...commandsOf(projects), leftOut });
+}
+
+/** None if no project's test script can be taken apart. */
+export function withoutChains(survey: Survey, manifests: Recipe): Recipe[] {
+  const chained = projectsOf(manifests, survey.projects).filter(({ unchained }) => unchained);
+  if (chained.length === 0) return [];
+  return [fromManifests(survey, [...manifests.leftOut, ...chained.map(chainOf)])];
 }
 
 /** What to try when the manifests alone do not give a passing suite. */

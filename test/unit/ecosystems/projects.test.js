@@ -57,6 +57,21 @@ describe("the suite of a Node project", () => {
     expect((await inferred({ "package.json": manifest({ scripts }) })).checks).toEqual({ test });
   });
 
+  it.each([
+    [{ test: "xo && ava && tsd" }, { test: direct("ava && tsd"), "lint-1": direct("xo") }],
+    [
+      { pretest: "npm run -s lint", lint: "xo", test: "tape", posttest: "npx npm@10 audit" },
+      { test: direct("tape"), lint: "npm run lint" },
+    ],
+    [{ test: "tsc && mocha" }, undefined],
+    [{ test: "xo" }, undefined],
+    [{ test: "cd web && xo && ava" }, undefined],
+  ])("with the scripts %j can be taken apart as %j", async (scripts, checks) => {
+    const [project] = await projectsIn(folderOf({ "package.json": manifest({ scripts }) }));
+
+    expect(project.unchained).toEqual(checks);
+  });
+
   it("is made of its members' suites, where a workspace has none", async () => {
     const { checks } = await inferred({
       "package.json": "{}",

@@ -12,6 +12,16 @@ const RUN_NO_TEST = [
   "-Dmaven.compiler.failOnError=false -Dmaven.test.failure.ignore",
 ].join(" ");
 
+const RECENT = "3.9.16";
+
+/** A project with no wrapper may still refuse the machine's Maven. Maven Central has every release. */
+const UPGRADE_IF_REFUSED = [
+  "if mvn -B -q clean validate 2>&1 | grep -E 'RequireMavenVersion|requires Maven version'; then",
+  "(cd && mvn -B -q dependency:unpack -DoutputDirectory=.",
+  `-Dartifact=org.apache.maven:apache-maven:${RECENT}:tar.gz:bin) &&`,
+  `mkdir -p ~/.local/bin && ln -sf ~/apache-maven-${RECENT}/bin/mvn ~/.local/bin && hash -r; fi`,
+].join(" ");
+
 export const maven: Ecosystem = {
   name: "Maven",
   language: "java",
@@ -22,7 +32,8 @@ export const maven: Ecosystem = {
     const strictness = /<(modules|subprojects)>/.test(pom) ? "--fail-at-end" : "-DfailIfNoTests";
     // Maven leaves the class or resource of a deleted file in target/, so the check cleans first.
     const test = `mvn -B -o ${strictness} clean test`;
-    const steps = [...preferWrapper(folder, "mvn", "mvnw"), "mvn -B -q clean", RUN_NO_TEST];
+    const wrapper = preferWrapper(folder, "mvn", "mvnw");
+    const steps = [...wrapper, UPGRADE_IF_REFUSED, "mvn -B -q clean", RUN_NO_TEST];
     return { setup: steps.join(" && "), checks: checksOf(folder, test) };
   },
   manifests: ["pom.xml", ".mvn/{extensions.xml,maven.config,wrapper/maven-wrapper.properties}"],

@@ -33,6 +33,20 @@ it("catches a regression and takes a new artifact", async () => {
   );
 });
 
+it("takes a recent Maven when the project refuses the machine's", async () => {
+  const enforcer = plugin("enforcer", "3.5.0").replace(
+    "</plugin>",
+    `<executions><execution><goals><goal>enforce</goal></goals></execution></executions>
+    <configuration><rules>
+      <requireMavenVersion><version>[3.9.16]</version></requireMavenVersion>
+    </rules></configuration></plugin>`,
+  );
+  const pom = pomWith().replace("</plugins>", `${enforcer}</plugins>`);
+  const check = await setUp(maven, { ...SOURCES, "pom.xml": pom });
+
+  expectPass(await check(), /Tests run: 1, Failures: 0/);
+});
+
 it("tests offline, through the wrapper, though the base did not compile", async () => {
   const mvnw = 'echo "By the wrapper"; PATH=/usr/local/bin:/usr/bin:/bin exec mvn "$@"\n';
   const check = await setUp(maven, { ...SOURCES, [ZERO]: zero("?"), "pom.xml": pomWith(), mvnw });

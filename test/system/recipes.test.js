@@ -69,6 +69,13 @@ describe("the search for a recipe", () => {
     expect(await search(files)).toMatchObject({ works: false });
   });
 
+  it("keeps a suite with an old failure over a workflow's that passes fewer tests", async () => {
+    const test = "printf '1..3\\nok 1 a\\nok 2 b\\nnot ok 3 c\\n'; false";
+    const files = { ...SUMS, "package.json": scripts({ test }), ...workflow(["sh qa/all.sh"]) };
+
+    expect(await search(files)).toMatchObject({ passing: 2, recipe: { source: "manifests" } });
+  });
+
   it("gives the suite the workflow's variables when it needs them", async () => {
     const files = {
       "package.json": scripts({ test: 'test "$MODE" = ci' }),

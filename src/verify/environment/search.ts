@@ -54,13 +54,13 @@ export async function searchRecipes(
   const { recipe: first } = manifests.project.environment;
   const unchained = manifests.isSetUp ? withoutChains(survey, first) : [];
   for (const recipe of [...unchained, ...fromWorkflows(survey, first)]) {
-    if (results.some(({ fault }) => !fault)) break;
+    if (!bestOf(results).fault) break;
     const result = await withoutStuckChecks(await attempt(recipe), attempt);
     const isGuess = isGuessed(recipe) && result.passing > 0;
     results.push(isGuess ? await unlessVacuous(opener, result) : result);
   }
   return {
-    best: results.reduce((best, next) => (isBetter(next, best) ? next : best)),
+    best: bestOf(results),
     tried: tried.map((one) => results.find(({ project }) => project === one.project) ?? one),
   };
 }
@@ -121,12 +121,17 @@ function isGuessed({ source, leftOut }: Recipe): boolean {
   return source !== "manifests" || leftOut.some(({ kind }) => kind === "chain");
 }
 
+function bestOf(results: TriedOut[]): TriedOut {
+  return results.reduce((best, next) => (isBetter(next, best) ? next : best));
+}
+
 /** A tie keeps the earlier one. Among recipes that do not work, the first suite found stays. */
 function isBetter(next: TriedOut, best: TriedOut): boolean {
   if (next.isVacuous) return false;
   if (next.works !== best.works) return next.works;
   if (!next.works) return !hasSuite(best) && hasSuite(next) && next.isSetUp;
-  return !next.fault || next.passing > best.passing;
+  // A large suite with an old failure guards more than a small one with none.
+  return next.passing === best.passing ? !next.fault : next.passing > best.passing;
 }
 
 function hasSuite({ project }: TriedOut): boolean {

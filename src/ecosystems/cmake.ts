@@ -1,9 +1,11 @@
+import { posix } from "node:path";
 import type { Ecosystem } from "./ecosystem.ts";
 import type { Folder } from "./folder.ts";
 import { mayFail, outsideCheckout, word } from "./shell-steps.ts";
 
 const SCRIPT = /(^|\/)CMakeLists\.txt$|\.cmake$/;
 const ADDS_TESTS = "(add_test|ADD_TEST|_discover_tests|gtest_add_tests|enable_testing) *\\(";
+const MOST_LISTS = 50;
 const FETCHES = "FetchContent|CPMAddPackage";
 
 /** The name in `option(NAME`, `cmake_dependent_option(NAME` and `if(NAME`. */
@@ -36,6 +38,7 @@ export const cmake: Ecosystem = {
     ...["{Tests,unittest,unittests}/**", "{test,tests}.{c,cc,cpp,cxx}"],
     "{test_*,*_tests,*_unittest}.{c,cc,cpp,cxx}",
   ],
+  testsIn,
   steeringFiles: ["CTest{Config,Custom}.cmake*", "CMake{,User}Presets.json"],
   // A test keeps its name whatever its command is, and whatever its program is built from.
   steeringText: [
@@ -55,6 +58,27 @@ export const cmake: Ecosystem = {
     },
   ],
 };
+
+/** The sources of the programs that `add_test` runs. A name alone would not do: `latest.c`. */
+async function testsIn(root: Folder): Promise<string[]> {
+  const lists = root.paths.filter((path) => posix.basename(path) === "CMakeLists.txt");
+  const tests: string[] = [];
+  for (const path of lists.sort((a, b) => a.length - b.length).slice(0, MOST_LISTS)) {
+    const script = ((await root.read(path)) ?? "").replace(/#.*/g, "");
+    const run = argumentsOf("add_test", script).flat();
+    const sources = argumentsOf("add_executable", script)
+      .filter(([program = ""]) => /test/i.test(program) && run.includes(program))
+      .flatMap(([, ...files]) => files.filter((file) => /test[^/]*$/i.test(file)));
+    tests.push(...sources.map((file) => posix.join(posix.dirname(path), file)));
+  }
+  return tests.filter((path) => root.has(path));
+}
+
+/** Those of each call of this command. */
+function argumentsOf(command: string, script: string): string[][] {
+  const calls = script.matchAll(new RegExp(`\\b${command}\\s*\\(([^)]*)`, "gi"));
+  return [...calls].map(([, list = ""]) => list.match(/[^\s"]+/g) ?? []);
+}
 
 /** CMake never deletes the program of a target that has gone, and a test could still start it. */
 function removePrograms(output: string): string {

@@ -60,6 +60,8 @@ export interface Ecosystem {
   lockfile?: Lockfile;
   /** Globs of its tests, where the usual test paths miss them. */
   testPaths?: string[];
+  /** The paths of tests that only its manifests tell from source. Each has "test" in its name. */
+  testsIn?(root: Folder): Promise<string[]>;
   /** Globs of the files that configure a check without being named in its command. */
   steeringFiles: string[];
   /** For a file that mixes such settings with ordinary edits, the keys that steer. */

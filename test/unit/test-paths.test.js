@@ -80,3 +80,16 @@ it("leaves the test paths of a config as they are", async () => {
   const { isTest } = await testPathsIn({ ...SOURCE, ...IMPORTERS }, "paths: {tests: [src/test-*]}");
   expect(["src/test-strip.js", "index.test-d.ts"].map(isTest)).toEqual([true, false]);
 });
+
+it("takes the sources of a program that CTest runs for tests, whatever their names", async () => {
+  const files = ["lib/xmltest.cpp", "lib/xml.cpp", "lib/latest.c"];
+  const { isTest } = await testPathsIn({
+    ...Object.fromEntries(files.map((path) => [path, ""])),
+    "lib/CMakeLists.txt": `add_executable(xmltest xmltest.cpp xml.cpp)
+      add_executable(latest latest.c)
+      # add_test(latest latest)
+      ADD_TEST(NAME all COMMAND "xmltest")`,
+  });
+
+  expect(files.filter(isTest)).toEqual(["lib/xmltest.cpp"]);
+});

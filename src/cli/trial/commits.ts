@@ -4,14 +4,15 @@ import type { Config } from "../../contract/config.ts";
 import { RalphError } from "../../contract/errors.ts";
 import { oneLine } from "../../contract/text.ts";
 import { requireFiles } from "../../git/partial-clone.ts";
-import { changesBetween, SUBMODULE, withChanges } from "../../git/trees.ts";
+import { type Change, changesBetween, SUBMODULE, withChanges } from "../../git/trees.ts";
 import { codePaths } from "../../verify/proof/code.ts";
 import { testPartsOn } from "../../verify/scope/test-parts.ts";
-import { testPathsOn } from "../../verify/scope/test-paths.ts";
+import { mayBeTest, testPathsOn } from "../../verify/scope/test-paths.ts";
 import { mayHaveRegions } from "../../verify/scope/test-regions.ts";
 import type { Local } from "../local.ts";
 
 const MOST_SEARCHED = 2000;
+const NO_TEST = "It changes no test.";
 
 const isCode = codePaths("");
 
@@ -97,12 +98,16 @@ async function divide({ local: { repo }, config }: Place, commit: string): Promi
   await requireFiles(repo, [commit, parent]);
   const before = await repo.treeOf(parent);
   const changes = await changesBetween(repo, before, tree);
+  const isWorthALook = ({ path }: Change): boolean =>
+    mayBeTest(path, config.paths.tests) || mayHaveRegions(path);
+  if (!changes.some(isWorthALook)) return skipped(NO_TEST);
+
   const { isTest } = await testPathsOn(repo, parent, config.paths.tests);
   const scope = { isTest: (path: string) => isTest(path) && !path.startsWith(".github/") };
   const mayHoldTests = changes.filter(({ path }) => scope.isTest(path) || mayHaveRegions(path));
   const parts = await testPartsOn({ repo, scope }, before, mayHoldTests);
   const tests = await withChanges(repo, before, parts);
-  if (tests === before) return skipped("It changes no test.");
+  if (tests === before) return skipped(NO_TEST);
 
   const rest = await changesBetween(repo, tests, tree);
   if (!rest.some(({ path }) => isCode(path))) return skipped("It changes tests and no code.");

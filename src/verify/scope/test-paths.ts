@@ -4,15 +4,16 @@ import { basename, dirname, join } from "node:path/posix";
 import { isDeepStrictEqual } from "node:util";
 import * as z from "zod";
 import { Config } from "../../contract/config.ts";
-import { type Matcher, matcher } from "../../contract/globs.ts";
+import { globOf, type Matcher, matcher } from "../../contract/globs.ts";
 import { readJson } from "../../contract/json.ts";
-import { ECOSYSTEMS, inAnyFolder, isManifest } from "../../ecosystems/all.ts";
+import { ECOSYSTEMS, gathered, inAnyFolder, isManifest } from "../../ecosystems/all.ts";
 import { type Folder, rootOf } from "../../ecosystems/folder.ts";
 import type { Repository } from "../../git/repository.ts";
 import { canReadImports, importedBy, leadsTo } from "./imports.ts";
 import { isSteeringFile } from "./steering.ts";
 
 const USUAL = Config.parse({}).paths.tests;
+const ANY_ECOSYSTEMS = gathered(({ testPaths }) => testPaths).map((glob) => `**/${glob}`);
 
 /** Lines that may import a file that is named like a test. */
 const MAY_IMPORT = [
@@ -41,6 +42,11 @@ export interface TestPaths {
   except: string[];
 }
 
+/** A quick look at the name alone. If it says no, `testPathsOn` does too, on any base. */
+export function mayBeTest(path: string, configured: string[]): boolean {
+  return /test/i.test(path) || matcher([...configured, ...ANY_ECOSYSTEMS])(path);
+}
+
 export async function testPathsOn(
   repo: Repository,
   base: string,
@@ -53,7 +59,8 @@ export async function testPathsOn(
   const root = await rootOf(repo, base);
   const inUse = ECOSYSTEMS.filter(({ manifests }) => root.paths.some(inAnyFolder(manifests)));
   const globs = new Set(inUse.flatMap(({ testPaths = [] }) => testPaths));
-  const added = [...globs].map((glob) => `**/${glob}`);
+  const listed = await Promise.all(inUse.map(({ testsIn }) => testsIn?.(root) ?? []));
+  const added = [...[...globs].map((glob) => `**/${glob}`), ...listed.flat().map(globOf)];
   const fits = matcher([...USUAL, ...added]);
   const isNamed = (path: string): boolean => fits(path.replace(JVM_SOURCE, ""));
 

@@ -50,7 +50,7 @@ export function projectsOf({ leftOut }: Pick<Recipe, "leftOut">, all: Found[]): 
 }
 
 /** With this left out, a project's tests run apart from the rest of its test script. */
-export function chainOf(project: Found): Recipe["leftOut"][number] {
+function chainOf(project: Found): Recipe["leftOut"][number] {
   return { kind: "chain", name: `the rest of the test script of ${nameOf(project)}` };
 }
 

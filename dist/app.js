@@ -57267,6 +57267,11 @@ function completeProfile(...profiles) {
   return Object.assign(middle, ...profiles);
 }
 
+// src/contract/globs.ts
+function globOf(path8) {
+  return path8.replace(/[^\p{L}\p{N}_./-]/gu, "?");
+}
+
 // node_modules/unbash/dist/ansi-c.js
 function isOctal(code3) {
   return code3 >= 48 && code3 <= 55;
@@ -64119,12 +64124,20 @@ var Recipe = object({
   checks: record(string2(), string2()),
   variables: record(string2(), string2()).default({}),
   /** Projects and checks that it would hold, had they worked on the base. */
-  leftOut: array(object({ kind: _enum2(["project", "check", "exact-setup"]), name: string2() })).default([]),
+  leftOut: array(
+    object({ kind: _enum2(["project", "check", "exact-setup", "chain"]), name: string2() })
+  ).default([]),
   /** A fingerprint of all that it was made from. It is reused only while that stays the same. */
   basis: string2()
 });
 function originOf({ source, files }) {
   return source === "agent" ? "the setup agent" : files.join(", ") || "the repository's files";
+}
+function protecting(checks, scripts) {
+  const [first] = Object.entries(checks);
+  if (!first || scripts.length === 0) return checks;
+  const [name, run2] = first;
+  return { ...checks, [name]: { run: run2, protect: scripts.map(globOf) } };
 }
 function asConfig(recipe) {
   const assignments = Object.entries(recipe.variables).map(
@@ -64361,6 +64374,8 @@ var State = object({
     inferred: array(_enum2(["setup", "checks"])),
     /** What filled in for the config. */
     recipe: Recipe.optional(),
+    /** The scripts that its checks start. A config must name them, to keep workers off them. */
+    scripts: array(string2()).optional(),
     /** Toolchains and services that the repository asks for and the job lacked, in sentences. */
     missing: array(string2()).optional(),
     usd: number2(),
@@ -66705,7 +66720,8 @@ function inferred(state) {
 }
 function recipeSection({ terms }) {
   if (!terms?.recipe || terms.recipe.source === "manifests") return void 0;
-  const config4 = asConfig(terms.recipe);
+  const { setup, checks } = asConfig(terms.recipe);
+  const config4 = { setup, checks: protecting(checks, terms.scripts ?? []) };
   const keys = Object.fromEntries(terms.inferred.map((key) => [key, config4[key]]));
   return {
     title: "The setup and checks, as config",

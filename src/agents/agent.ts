@@ -23,6 +23,8 @@ export interface Call {
   skills: Skill[];
   timeoutMs: number;
   budget: AttemptBudget;
+  /** Hears of each tool call as it is made. The text is the agent's, and not yet redacted. */
+  onActivity(text: string): void;
 }
 
 /** A checkout in the sandbox. */

@@ -39,10 +39,13 @@ export type Question = z.infer<typeof Question>;
 /** What reviewers and CI said about the branch, as a retry took it in. */
 export const Feedback = z.object({
   id: z.string(),
-  kind: z.enum(["thread", "review", "ci"]),
+  /** A `comment` is part of the conversation, and need not ask for anything. */
+  kind: z.enum(["thread", "review", "comment", "ci"]),
   text: z.string(),
   path: z.string().optional(),
   line: z.int().optional(),
+  /** The lines of the diff that a thread is about. */
+  hunk: z.string().optional(),
   /** The planner's reason for making no task of it. */
   declined: z.string().optional(),
   /** Its thread has a reply that needs no update. */

@@ -20,8 +20,11 @@ export type Command = {
   conversation?: number;
 } & (
   | { kind: "resume" }
-  /** Fresh attempts and time. Feedback with an id that the run knows is dropped. */
-  | { kind: "retry"; guidance?: string; usd?: number; feedback?: Feedback[] }
+  /**
+   * Fresh attempts and time. Feedback with an id that the run knows is dropped. `allow` names
+   * steering files that the run may change.
+   */
+  | { kind: "retry"; guidance?: string; usd?: number; feedback?: Feedback[]; allow?: string[] }
   | { kind: "brainstorm" }
   | { kind: "answer"; text: string }
   | { kind: "go" }

@@ -25,6 +25,7 @@ const NOTICES: Record<Notice["kind"], string> = {
 const FEEDBACK: Record<Feedback["kind"], string> = {
   thread: "a review thread",
   review: "a request for changes",
+  comment: "a comment",
   ci: "failing CI",
 };
 

@@ -67,6 +67,7 @@ export class Agents {
       skills,
       timeoutMs,
       budget: budget.forAttempt(attempt),
+      onActivity: (text) => journal.say(`${nameOf(attempt)}: ${text}`),
     };
     attempt.model = this.agent.modelFor(call.model);
     store(journal, attempt, "prompt.md", call.prompt);

@@ -122,7 +122,9 @@ function noteUnanswered(
   const { state } = journal;
   const answered = new Set(tasks.flatMap(({ threads }) => threads));
   for (const item of unplannedFeedback(state).filter(({ id }) => !answered.has(id))) {
-    item.declined = declined[item.id] ?? "The planner named no task for this.";
+    const mayAskNothing = item.kind === "comment";
+    item.declined =
+      declined[item.id] ?? (mayAskNothing ? undefined : "The planner named no task for this.");
   }
 
   if (tasks.length + drop.length > 0 || state.tasks.some(({ status }) => status === "pending")) {

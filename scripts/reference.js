@@ -9,7 +9,7 @@ import { buildSync } from "esbuild";
 
 const root = new URL("../", import.meta.url);
 const source = loadSource("scripts/reference-source.ts");
-const { z, Config, ECOSYSTEMS, GENERAL_STEERING_FILES, STEERING_KEYS } = source;
+const { z, Config, ECOSYSTEMS, GENERAL_STEERING_FILES, REFUSED_FILES, STEERING_KEYS } = source;
 
 /** Node 20 cannot import TypeScript. */
 function loadSource(path) {
@@ -132,6 +132,7 @@ function tables() {
   return {
     keys: table(["Key", "Value", "Default", "Meaning"], keyRows(Config, "")),
     "steering-files": table(["Language", "Names"], listed(steeringByLanguage(), String)),
+    "refused-files": codes(REFUSED_FILES),
     "steering-keys": table(["File", "Keys"], listed(STEERING_KEYS, code)),
   };
 }

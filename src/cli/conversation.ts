@@ -5,6 +5,7 @@ import { printable } from "../contract/text.ts";
 import type { Command } from "../loop/host.ts";
 
 const GO = /^(\/ralph\s+)?go[.!]?$/i;
+const ALLOW = /^allow[.!]?$/i;
 
 interface Conversation extends Disposable {
   /** Undefined when the run has no question, or the user gives no answer. */
@@ -39,6 +40,8 @@ export function openConversation(signal: AbortSignal): Conversation {
     process.stderr.write(printable(`\n${words}\n> `));
     const text = await readLine();
     if (!text) return undefined;
+    const allow = state.ending?.question?.allow?.map(({ path }) => path);
+    if (allow && ALLOW.test(text)) return { kind: "retry", allow };
     return isBrainstorm && GO.test(text) ? { kind: "go" } : { kind: "answer", text };
   }
 
@@ -46,12 +49,15 @@ export function openConversation(signal: AbortSignal): Conversation {
 }
 
 function questionOf({ brainstorm, ending }: State): string {
-  const { rule = "", decision = "", options = [] } = ending?.question ?? {};
+  const { rule = "", decision = "", options = [], allow, diff } = ending?.question ?? {};
   const restatement = brainstorm?.turns.length === 0 ? brainstorm.restatement : "";
   return [
-    ...[restatement, rule, decision].filter(Boolean),
+    ...[restatement, rule, diff, decision].filter(Boolean),
     ...options.map((option, i) => `  ${i + 1}. ${option}`),
-    "Answer with a number or in your own words. An empty line leaves it for later.",
+    allow
+      ? `Type "allow" to let Ralph change ${allow.map(({ path }) => path).join(", ")}, or say what to do instead.`
+      : "Answer with a number or in your own words.",
+    "An empty line leaves it for later.",
   ].join("\n");
 }
 

@@ -56,6 +56,11 @@ withAgentFlags(program.command("run"))
   .option("--retry", "resume with fresh attempts and time")
   .option("--guidance <text>", "retry, and tell the agents something more")
   .option("--usd <amount>", "retry with a new cap on the run's whole cost")
+  .option(
+    "--allow <path>",
+    "retry, and let the run change this steering file (may repeat)",
+    (path: string, earlier: string[] = []) => [...earlier, path],
+  )
   .option("--brainstorm", "start by asking questions")
   .option("--json", "print the result as one JSON object")
   .action(exitingWith(run));

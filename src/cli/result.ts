@@ -1,7 +1,8 @@
 // What `ralph run` prints, and its exit code.
 import { branchOf } from "../contract/refs.ts";
-import { attemptsBy, type State, type TaskState } from "../contract/state.ts";
+import { type State, spentBy, type TaskState } from "../contract/state.ts";
 import type { Conclusion } from "../loop/host.ts";
+import { titleOf } from "../report/explanation.ts";
 import { renderNotice } from "../report/replies.ts";
 import { renderReport } from "../report/report.ts";
 
@@ -22,9 +23,11 @@ export function jsonOf(name: string, file: string, conclusion: Conclusion): obje
   return {
     outcome,
     reason,
+    title: state ? titleOf(state) : null,
     branch: branchOf(name),
     head: state?.head ?? null,
     usd: state?.spent.usd ?? 0,
+    calls: state?.attempts.filter(({ result }) => result !== "unspent").length ?? 0,
     tasks:
       state?.tasks.map((task) => ({
         id: task.id,
@@ -39,5 +42,5 @@ export function jsonOf(name: string, file: string, conclusion: Conclusion): obje
 /** Tasks that landed as one slice share their attempts, which are stored under the first task. */
 function attemptsOf(state: State, { id }: TaskState): number {
   const [lead = id] = state.slices.find(({ tasks }) => tasks.includes(id))?.tasks ?? [];
-  return attemptsBy(state, "worker", lead).length;
+  return spentBy(state, lead).length;
 }

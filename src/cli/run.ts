@@ -4,6 +4,7 @@ import { homedir } from "node:os";
 import { basename, parse } from "node:path";
 import { CONFIG_PATH } from "../contract/config.ts";
 import { messageOf, RalphError } from "../contract/errors.ts";
+import { objectionToAllowing, plainPath } from "../contract/grant.ts";
 import { type Issue, issueFromFile, MAX_ISSUE_LENGTH } from "../contract/issue.ts";
 import { Secrets } from "../contract/secrets.ts";
 import { printable } from "../contract/text.ts";
@@ -22,6 +23,7 @@ export interface RunFlags extends AgentFlags {
   retry?: boolean;
   guidance?: string;
   usd?: string;
+  allow?: string[];
   brainstorm?: boolean;
   json?: boolean;
 }
@@ -89,11 +91,14 @@ async function runAndAsk(file: string, flags: RunFlags, secrets: Secrets): Promi
   }
 }
 
-function commandOf(issue: Issue, { retry, guidance, usd, brainstorm }: RunFlags): Command {
-  const hasTerms = guidance !== undefined || usd !== undefined;
+function commandOf(issue: Issue, flags: RunFlags): Command {
+  const { retry, guidance, usd, allow, brainstorm } = flags;
+  const objection = allow?.map(plainPath).map(objectionToAllowing).find(Boolean);
+  if (objection) throw new RalphError(objection);
+  const hasTerms = guidance !== undefined || usd !== undefined || allow !== undefined;
   if (brainstorm && hasTerms) {
     throw new RalphError(
-      '--brainstorm takes no --guidance or --usd. Put the guidance in the file, and the cap under "budget" in the config.',
+      '--brainstorm takes no --guidance, --usd or --allow. Put the guidance in the file, and the cap under "budget" in the config.',
     );
   }
   if (brainstorm) return { kind: "brainstorm", issue };
@@ -102,7 +107,7 @@ function commandOf(issue: Issue, { retry, guidance, usd, brainstorm }: RunFlags)
   if (cap !== undefined && !(cap > 0 && Number.isFinite(cap))) {
     throw new RalphError(`--usd must be an amount above 0, like 15 or 2.50, not "${usd}".`);
   }
-  return { kind: "retry", issue, guidance, usd: cap };
+  return { kind: "retry", issue, guidance, usd: cap, allow };
 }
 
 async function readIssue(file: string): Promise<Issue> {

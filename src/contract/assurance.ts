@@ -1,6 +1,6 @@
 // What a finished run can vouch for. The outcome, the heading and the first line all go by this.
 import type { CheckRecord } from "./evidence.ts";
-import { isDone, type State } from "./state.ts";
+import { isDone, patchesIn, type State } from "./state.ts";
 import { isPlanned } from "./task-kind.ts";
 import { oneLine } from "./text.ts";
 
@@ -38,6 +38,7 @@ export function caveatsOf(state: State): string[] {
     ...checks.map(cutShort),
     leftOut(state),
     isUnproven(state) && "No test proves any task, so read the change with care.",
+    patchesIn(state).length > 0 && "A change under .github/ is left for you to apply, as a patch.",
   ];
   return sentences.filter((sentence) => typeof sentence === "string");
 }

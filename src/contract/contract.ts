@@ -7,6 +7,7 @@ export interface Asked {
   issue: unknown;
   guidance: string[];
   brainstorm?: { turns: unknown };
+  grants?: unknown[];
 }
 
 /** The part that comes from the config. `checks` also holds those that were inferred. */
@@ -20,8 +21,9 @@ export interface Rules {
  * Stored evidence holds this hash, so the same input must always give the same one.
  */
 export function contractOf(asked: Asked, { config, checks }: Rules): string {
-  const { issue, guidance, brainstorm } = asked;
+  const { issue, guidance, brainstorm, grants = [] } = asked;
   const protect = Object.values(config.checks ?? {}).map((check) => check.protect);
   const commands = checks.map(({ name, kind, run }) => [name, kind, run]);
-  return fingerprint([issue, guidance, brainstorm?.turns, commands, protect, config.paths]);
+  const parts = [issue, guidance, brainstorm?.turns, commands, protect, config.paths];
+  return fingerprint([...parts, ...grants]);
 }

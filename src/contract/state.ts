@@ -5,6 +5,7 @@ import * as z from "zod";
 import { RalphError } from "./errors.ts";
 import { CheckRecord, Tokens } from "./evidence.ts";
 import { listOf, Text } from "./fields.ts";
+import { Grant } from "./grant.ts";
 import { Issue } from "./issue.ts";
 import { Profile } from "./profile.ts";
 import { Recipe } from "./recipe.ts";
@@ -33,6 +34,9 @@ export const Question = z.object({
   source: z.string().default(""),
   options: z.array(z.string()).default([]),
   decision: z.string().default(""),
+  /** The steering files that it asks leave to change, and the change if there is one yet. */
+  allow: z.array(Grant).optional(),
+  diff: z.string().optional(),
 });
 export type Question = z.infer<typeof Question>;
 
@@ -48,6 +52,8 @@ export const Feedback = z.object({
   hunk: z.string().optional(),
   /** The planner's reason for making no task of it. */
   declined: z.string().optional(),
+  /** Guidance has come since it was declined. */
+  isOutdated: z.boolean().optional(),
   /** Its thread has a reply that needs no update. */
   replied: z.boolean().optional(),
 });
@@ -60,6 +66,9 @@ const Brainstorm = z.object({
   open: Question.optional(),
   /** Replaces `budget.attempts`. */
   attempts: z.int().optional(),
+  /** Globs that narrow `paths.write`. */
+  write: z.array(z.string()).optional(),
+  hasBrief: z.boolean().optional(),
   confirmed: z.boolean().default(false),
 });
 
@@ -100,7 +109,12 @@ export const Brief = z.object({
 });
 export type Brief = z.infer<typeof Brief>;
 
-export const Lesson = z.object({ role: Role, text: z.string() });
+export const Lesson = z.object({
+  role: Role,
+  text: z.string(),
+  /** Its attempt was rejected. It stays with its task, and is marked as doubtful there. */
+  isDoubtful: z.boolean().optional(),
+});
 export type Lesson = z.infer<typeof Lesson>;
 
 /** How a task will be shown to be done. It is fixed before a worker starts. */
@@ -111,6 +125,12 @@ const Proof = z.object({
   untestable: z.string().optional(),
   /** The task asks for tests and no code, so they land with no worker. */
   isTestsOnly: z.boolean().optional(),
+  /** The planner wrote its tests, and the judge reads them together with the code. */
+  awaitsJudge: z.boolean().optional(),
+  /** The task mends flaky tests: how its check fared before, and how often it must pass after. */
+  wasFlaky: z
+    .object({ tests: z.array(TestResult), failures: z.int(), runs: z.int(), runsAfter: z.int() })
+    .optional(),
   /** Which tests cover each criterion (numbered from 1), according to the tester. */
   covers: z.array(z.object({ criterion: z.int(), tests: z.array(z.string()) })).default([]),
   /** Old tests that the task's code removes, with the tester's consent. */
@@ -143,10 +163,15 @@ const TaskState = Task.extend({
   reason: z.string().optional(),
   question: Question.optional(),
   proof: Proof.optional(),
+  /** The worker's words to the reviewer: the cause and the change, and what to beware of. */
+  summary: z.string().optional(),
+  caveats: z.array(z.string()).optional(),
   /** The last worker's note to the next. */
   handoff: z.string().optional(),
   /** What the last worker wrote that git ignores, and that was therefore not kept. */
   ignored: z.array(z.string()).optional(),
+  /** By path, the changes under `.github/` that a person must apply. */
+  patches: z.record(z.string(), z.string()).optional(),
   /** The debugger's root cause and plan. */
   diagnosis: z.string().optional(),
   /** Claims that a test is wrong, and whether the tester then changed it. */
@@ -160,6 +185,8 @@ const TaskState = Task.extend({
       commit: z.string(),
       status: Done,
       tests: z.array(TestResult),
+      /** Tests of its criteria that passed before it too. */
+      guards: z.array(TestResult).optional(),
       /** The files that its tester wrote. */
       files: z.array(z.string()).optional(),
       /** The commit on which they were seen failing. */
@@ -205,8 +232,12 @@ const Attempt = z.object({
   environment: z.string().optional(),
   /** The tests that this tester wrote turned out to be flaky. */
   flaky: z.boolean().optional(),
-  /** A workflow that it tried to change. */
+  /** A workflow that it tried to change. Only the first release wrote this. */
   workflow: z.string().optional(),
+  /** Names its change to the steering files, which was undone. */
+  steering: z.string().optional(),
+  /** It added a package, and so could not try its own code. It does not count. */
+  isFree: z.boolean().optional(),
   stalled: z.boolean().optional(),
   /** It made a test fail that the branch passed. */
   regressed: z.boolean().optional(),
@@ -224,6 +255,9 @@ const Notice = z.object({
     "binary",
   ]),
   subject: z.string(),
+  path: z.string().optional(),
+  /** A later commit has put the file back as the base has it. */
+  isUndone: z.boolean().optional(),
 });
 export type Notice = z.infer<typeof Notice>;
 
@@ -257,6 +291,7 @@ export const State = z.object({
   /** When that text was approved, by the host's clock. */
   approvedAt: z.string().optional(),
   guidance: z.array(z.string()).default([]),
+  grants: z.array(Grant).optional(),
   feedback: z.array(Feedback).default([]),
   brainstorm: Brainstorm.optional(),
   base: z.object({ branch: z.string(), commit: z.string() }),
@@ -301,6 +336,8 @@ export const State = z.object({
     .optional(),
   /** Which issue text, and how much of the guidance and feedback, the tasks answer. */
   planned: z.object({ issue: z.string(), guidance: z.int(), feedback: z.int() }).optional(),
+  /** The planner's, for the pull request. */
+  title: z.string().optional(),
   brief: Brief.optional(),
   /** What the planner inferred. The config's own answers outrank it. */
   profile: Profile.optional(),
@@ -448,4 +485,14 @@ export function noteFlakyOnBase(state: State, names: string[]): void {
 /** Adds to a list of tests that have both failed and passed on one tree. */
 export function noteFlaky(holder: { flaky?: string[] } | undefined, names: string[]): void {
   if (holder && names.length > 0) holder.flaky = [...new Set([...(holder.flaky ?? []), ...names])];
+}
+
+/** The changes under `.github/` that finished tasks leave for a person to apply. */
+export function patchesIn({ tasks }: State): [path: string, patch: string][] {
+  return tasks.filter(isDone).flatMap(({ patches = {} }) => Object.entries(patches));
+}
+
+/** An attempt that only got a package installed costs the task nothing. */
+export function spentBy(state: State, task: string): Attempt[] {
+  return attemptsBy(state, "worker", task).filter(({ isFree }) => !isFree);
 }

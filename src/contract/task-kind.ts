@@ -34,6 +34,9 @@ const untestable: TaskKind = { ...tested, startsWith: "no-tests", mustFailFirst:
 /** It asks for tests and no code. */
 const testsOnly: TaskKind = { ...tested, mustFailFirst: false, mayLandWithoutCode: true };
 
+/** It mends a test that was seen to be flaky. Many passes in a row are its proof. */
+const mendsFlaky: TaskKind = { ...testsOnly, needsNoProof: true };
+
 /** The head of the branch fails its checks. */
 const repair: TaskKind = {
   startsWith: "failing-head",
@@ -46,6 +49,7 @@ const repair: TaskKind = {
 
 export function kindOf({ origin, check, proof }: TaskState): TaskKind {
   if (origin === "repair") return repair;
+  if (proof?.wasFlaky) return mendsFlaky;
   if (proof?.isTestsOnly) return testsOnly;
   if (proof?.untestable) return untestable;
   return check === undefined ? tested : listed;
@@ -53,4 +57,16 @@ export function kindOf({ origin, check, proof }: TaskState): TaskKind {
 
 export function isPlanned(task: TaskState): boolean {
   return kindOf(task).isPlanned;
+}
+
+/** For a tester that does not say so itself. Its passing tests would close such a task undone. */
+export function asksForRefactor({ title, description }: TaskState): boolean {
+  const opening = /^(rename|extract|inline|move|simplify|tidy|clean ?up|dedup\w*|upgrade|bump)\b/i;
+  return (
+    opening.test(title) || /\b(refactor|restructur|reorgani[sz])/i.test(`${title} ${description}`)
+  );
+}
+
+export function asksToMendFlakyTest({ title, description }: TaskState): boolean {
+  return /\b(flak(y|e|es|iness)|intermittent\w*)\b/i.test(`${title} ${description}`);
 }

@@ -59,3 +59,10 @@ export function headline(text: string, limit: number): string {
   // A cut inside the backticks would free the mention again.
   return head(line, limit).replace(/`@[\w/-]*…$/, "…");
 }
+
+/** Models fill an empty list with "None", or with praise. */
+export function saysSomething(remark: string): boolean {
+  const empty =
+    /^(|-+|none|n\/?a|nothing( \w+){0,3}|no( \w+)? (caveats|concerns|issues|notes|problems)( \w+){0,2}|ok(ay)?|lgtm|pass(ed|es)?|approved|fine|(all |(it |the \w+ )?looks? )?(good|correct|fine|right)( to me)?)$/i;
+  return remark.split(/[.!,;]/).some((clause) => !empty.test(clause.trim()));
+}

@@ -64,6 +64,8 @@ export interface Ecosystem {
   testsIn?(root: Folder): Promise<string[]>;
   /** Globs of the files that configure a check without being named in its command. */
   steeringFiles: string[];
+  /** Globs of the files that sway a check too, and that no honest change touches. */
+  refusedFiles?: string[];
   /** For a file that mixes such settings with ordinary edits, the keys that steer. */
   steeringKeys?: Record<string, string[]>;
   /** The same for its manifests that have no keys: what these match must stay as it is. */

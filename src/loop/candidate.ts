@@ -34,3 +34,11 @@ export function hasCode({ frozen, tree }: Candidate): boolean {
 export function hasTesterWork({ frozen }: Candidate): boolean {
   return frozen.files.length + frozen.removed.length > 0;
 }
+
+/** Its two parts, for when the tests must be written again and the code is kept. */
+export function outdatedOf({ head, frozen, tree }: Candidate): { tests: Span; code: Span } {
+  return {
+    tests: { from: head.tree, to: frozen.tree },
+    code: { from: frozen.tree, to: tree },
+  };
+}

@@ -2,7 +2,7 @@
 import { newTask, noteFlakyOnBase, type TaskState } from "../contract/state.ts";
 import { Task } from "../contract/task.ts";
 import { isPlanned } from "../contract/task-kind.ts";
-import { transplant } from "../git/trees.ts";
+import { changesBetween, transplant } from "../git/trees.ts";
 import { summaryOf } from "../verify/feedback.ts";
 import { flakyOn } from "../verify/flaky-on-base.ts";
 import { hasRedCheck } from "../verify/frozen.ts";
@@ -68,7 +68,7 @@ function repairTask(id: string, verdict: Verdict): TaskState {
   return newTask(task, "repair");
 }
 
-/** For the report: what old failures hid, and which flaky tests the change may explain. */
+/** For the report: what old failures hid, which notices still hold, and which flaky tests the change may explain. */
 async function explainResults({
   journal,
   project,
@@ -83,6 +83,12 @@ async function explainResults({
     if (check && record.status === "tolerated") {
       record.unreached = await unreachedIn(project, view, check);
     }
+  }
+
+  const base = await project.repo.treeOf(state.base.commit);
+  const changed = (await changesBetween(project.repo, base, view.tree)).map(({ path }) => path);
+  for (const notice of state.slices.flatMap(({ notices }) => notices)) {
+    notice.isUndone = (notice.path !== undefined && !changed.includes(notice.path)) || undefined;
   }
 
   const unexplained = state.flaky.filter((name) => !state.flakyOnBase.includes(name));

@@ -1,7 +1,7 @@
 // The outcome of a run, and the reason for it.
 import { areChecksBroken, caveatsOf } from "../contract/assurance.ts";
 import { messageOf, RalphError } from "../contract/errors.ts";
-import { type Ending, isClosed, type State, tipOf } from "../contract/state.ts";
+import { type Ending, isClosed, patchesIn, type State, tipOf } from "../contract/state.ts";
 import { count } from "../contract/text.ts";
 import { LeaseLost } from "../git/run-store.ts";
 import { Halt } from "./halt.ts";
@@ -15,6 +15,10 @@ export function endingOf(state: State): Ending {
   }
 
   const caveats = caveatsOf(state).join(" ");
+  if (slices.length === 0 && patchesIn(state).length > 0) {
+    const reason = "All that is asked lies under .github/, which Ralph cannot push.";
+    return { outcome: "partial", reason };
+  }
   if (slices.length === 0 && (!head || guest)) {
     const reason = guest
       ? `${caveats || "The checks that Ralph ran pass on this branch."} Ralph changed nothing.`
@@ -29,7 +33,7 @@ export function endingOf(state: State): Ending {
     };
   }
   const reason = caveats
-    ? `${caveats} Every task is done.`
+    ? `${caveats} Every task is done${patchesIn(state).length > 0 ? ", apart from that patch" : ""}.`
     : `Every task is done, and every check passed on a new checkout of the head${oldFailures(state)}.`;
   return { outcome: "accepted", reason };
 }

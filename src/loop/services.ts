@@ -49,7 +49,8 @@ export async function openServices(job: Job, journal: Journal): Promise<Omit<Ser
   await adoptBranch(clone, journal);
   repinBase(state, request.base);
   const [base, sandbox] = [state.base.commit, settings.sandbox];
-  const opener = await openerOf({ clone, config, base, sandbox, machine, secrets, signal });
+  const say = (line: string): void => journal.say(line);
+  const opener = await openerOf({ clone, config, base, sandbox, machine, secrets, signal, say });
   const budget = new Budget(journal, config.budget);
   const agentsFor = (project: Project): Agents =>
     new Agents(agentFor(project), budget, journal, project);

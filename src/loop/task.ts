@@ -4,10 +4,11 @@ import { runMachine } from "./machine/run.ts";
 import type { Result, Step } from "./machine/steps.ts";
 import type { Services, StepUses } from "./services.ts";
 import { catchUp } from "./steps/catch-up.ts";
-import { check, reviewCode } from "./steps/check.ts";
+import { check } from "./steps/check.ts";
 import { debug } from "./steps/debug.ts";
 import { amendTests, dispute } from "./steps/dispute.ts";
 import { land } from "./steps/land.ts";
+import { reviewCode } from "./steps/review-code.ts";
 import { split } from "./steps/split.ts";
 import { resume, skipTests, tryListedCheck } from "./steps/start.ts";
 import { writeCode } from "./steps/write-code.ts";
@@ -23,6 +24,7 @@ export async function workOn(services: Services, tasks: All["tasks"]): Promise<v
     return perform({ ...services, tasks, task: tasks[0] }, step).catch(stoppedBySetup);
   });
 
+  if (tasks[0].status === "failed") services.knowledge.learnFromFailure(tasks[0]);
   for (const { id, status } of tasks.filter(({ status }) => status !== "pending")) {
     journal.say(`${id}: ${status}`, { isMilestone: true });
   }

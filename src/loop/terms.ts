@@ -24,7 +24,7 @@ export async function recordTerms(
     usd: budget.usd,
     attempts: budget.attempts,
     judge: config.judge,
-    write: config.paths.write,
+    write: state.brainstorm?.write ?? config.paths.write,
     profile: completeProfile(state.profile, config.profile),
   };
 }

@@ -3,9 +3,11 @@
 // A worker never may. The tester may, except for the tests of a check that a person wrote, and
 // those that prove a landed task. Those are open only to a task that supersedes it, on guidance.
 import type { CheckRecord } from "../contract/evidence.ts";
+import { matcher } from "../contract/globs.ts";
 import { checksOf, isSetAside, mustHold, type State, type TaskState } from "../contract/state.ts";
 import { isPlanned } from "../contract/task-kind.ts";
 import { failedIn, intersection, labelOf, type TestResult } from "../contract/test-result.ts";
+import { isManifest } from "../ecosystems/all.ts";
 import { type Change, changesBetween } from "../git/trees.ts";
 import { baselineOf } from "../verify/baseline.ts";
 import type { OriginalCheck, RequiredCheck } from "../verify/check.ts";
@@ -14,6 +16,7 @@ import { holdsTestsOf, originalChecks, originalName } from "../verify/original-t
 import { listedCheckOf, type Project } from "../verify/project.ts";
 import { type Permitted, permit } from "../verify/scope/permit.ts";
 import type { Writer } from "../verify/scope/scope.ts";
+import { isRefusedFile } from "../verify/scope/steering.ts";
 import { isShared } from "../verify/scope/test-parts.ts";
 import type { Rejection } from "./agents/ask.ts";
 import { type Candidate, viewOf } from "./candidate.ts";
@@ -40,6 +43,15 @@ export class TestPolicy {
     return [...new Set([...checks, ...this.state.tasks].flatMap(({ protect }) => protect))];
   }
 
+  /** Why allowing this path changes nothing, if so. It tells nothing of what is hidden. */
+  whyNotGranted(path: string): string | undefined {
+    const { scope } = this.project;
+    if (matcher(this.protectedGlobs())(path)) return "it is read-only";
+    if (scope.isTest(path)) return "only the tester may change test paths";
+    const isOpen = !isRefusedFile(path) && (scope.isSteering(path) || isManifest(path));
+    return scope.closed(path) ?? (isOpen ? undefined : "only a steering file can be allowed");
+  }
+
   /** The candidate's tree, with those of a worker's or merger's changes that are allowed. */
   async permitCode({ head, frozen, tree }: Candidate, changes: Change[]): Promise<Permitted> {
     const expectations = [...head.required, ...frozen.checks].map(({ expectation }) => expectation);
@@ -48,7 +60,8 @@ export class TestPolicy {
     const testFiles = new Set(tests.map(({ file }) => file));
     const protect = this.protectedGlobs();
     const files = this.frozenFiles(frozen);
-    const writer: Writer = { role: "worker", protect, testFiles, proof, frozen: files };
+    const only = this.state.brainstorm?.write;
+    const writer: Writer = { role: "worker", protect, testFiles, proof, frozen: files, only };
     return permit(this.project, writer, { tree, changes, since: frozen.tree });
   }
 

@@ -1,9 +1,9 @@
 import { isFaulty } from "../contract/issue.ts";
-import { type Ending, openQuestions, type State } from "../contract/state.ts";
+import { type Ending, isClosed, openQuestions, patchesIn, type State } from "../contract/state.ts";
 import { dollars } from "../contract/text.ts";
 import { code } from "./markdown.ts";
 import { capOf } from "./spending.ts";
-import { compareLink, retry, runCommand, type Venue } from "./venue.ts";
+import { allow, compareLink, retry, runCommand, type Venue } from "./venue.ts";
 import { isBrainstorming } from "./verdict.ts";
 
 export const RUN_OVER =
@@ -24,6 +24,12 @@ function advice(state: State, { outcome, awaits }: Ending, venue: Venue): string
   }
   if (awaits === "answer" || outcome === "blocked") return howToAnswer(state, venue);
 
+  const isPatchLeft = patchesIn(state).length > 0 && state.tasks.every(isClosed);
+  if (isPatchLeft && outcome === "accepted") {
+    return `Apply the patch above to ${code(state.branch)}, then review and merge. For changes, ${retry(venue, "guidance")}.`;
+  }
+  if (isPatchLeft && !state.head) return "Apply the patch above.";
+
   switch (outcome) {
     case "accepted":
       return `Review ${work(state, venue)} and merge it. For changes, ${retry(venue, "guidance")}.`;
@@ -43,6 +49,11 @@ function howToFix({ guest, issue }: State, venue: Venue): string {
 }
 
 function howToAnswer(state: State, venue: Venue): string {
+  const asked = openQuestions(state).flatMap(({ question }) => question.allow ?? []);
+  if (asked.length > 0) {
+    const paths = [...new Set(asked.map(({ path }) => path))];
+    return `To allow it, ${allow(venue, paths)}. Otherwise ${retry(venue, "guidance")}.`;
+  }
   if (venue.kind === "terminal") return `To give your decision, ${retry(venue, "guidance")}.`;
   const [first, second] = openQuestions(state);
   return first?.question.options.length && !second

@@ -63,7 +63,8 @@ function aboutTask(task: TaskState): Maybe {
   if (task.status !== "verified") return undefined;
 
   const criteria = task.success_criteria;
-  const bare = criteria.filter((_, index) => testsCovering(task, index).length === 0).length;
+  const covering = criteria.map((_, index) => testsCovering(task, index));
+  const bare = covering.filter(({ proof, guards }) => proof.length + guards.length === 0).length;
   const total = criteria.length === 1 ? "1 criterion" : `${criteria.length} criteria`;
   return bare > 0 && `**No named test** for ${bare} of ${total} of ${id}.`;
 }

@@ -2,7 +2,17 @@
 import { completeProfile } from "../contract/profile.ts";
 import { openQuestions, type Question, type State } from "../contract/state.ts";
 import type { Part, Section } from "./layout.ts";
-import { bold, bullet, code, few, paragraphs, present, quote, text } from "./markdown.ts";
+import {
+  bold,
+  bullet,
+  code,
+  codeBlock,
+  few,
+  paragraphs,
+  present,
+  quote,
+  text,
+} from "./markdown.ts";
 import { nameOf } from "./tasks.ts";
 
 const MOST_OPTIONS = 20;
@@ -35,7 +45,7 @@ export function brainstormParts(state: State): Part[] {
 }
 
 function ask({ question, task }: State["unanswered"][number]): string {
-  const { decision, rule, source, options } = question;
+  const { decision, rule, source, options, diff } = question;
   const context = present([
     task && `**Blocked task:** ${code(task)}`,
     rule && `**Obstacle:** ${text(rule, 1000)}`,
@@ -47,6 +57,7 @@ function ask({ question, task }: State["unanswered"][number]): string {
   return paragraphs(
     context.map(bullet).join("\n"),
     `❓ ${bold(text(decision, 1000) || "How should Ralph go on?")}`,
+    diff && codeBlock("diff", diff),
     numbered.join("\n"),
   );
 }

@@ -1,12 +1,13 @@
 // What could make a green result mean less than it seems to.
 import {
   type Feedback,
+  isSetAside,
   type Notice,
   type State,
   type TaskState,
   tipOf,
 } from "../contract/state.ts";
-import { labelOf } from "../contract/test-result.ts";
+import { labelOf, without } from "../contract/test-result.ts";
 import { flakyLine, flakyTests, hunksOnHead } from "./checks.ts";
 import type { Section } from "./layout.ts";
 import { bullet, code, few, text } from "./markdown.ts";
@@ -17,7 +18,7 @@ const NOTICES: Record<Notice["kind"], string> = {
   "test-removed": "Existing test removed",
   "test-changed": "Existing test changed",
   "inline-test": "Inline tests edited",
-  "runner-config": "Runner config changed",
+  "runner-config": "Changes how the checks run",
   dependency: "Dependency change",
   binary: "Binary file added",
 };
@@ -32,6 +33,7 @@ const FEEDBACK: Record<Feedback["kind"], string> = {
 export function readFirstSection(state: State, venue: Venue): Section {
   const noticed = (kind: Notice["kind"]): string[] => notices(state, kind, venue);
   const items = [
+    ...noticed("runner-config"),
     ...state.tasks.flatMap(setAside),
     ...state.feedback.flatMap(passedOver),
     ...flakyTests(state)
@@ -45,9 +47,8 @@ export function readFirstSection(state: State, venue: Venue): Section {
     ...noticed("test-removed"),
     ...noticed("test-changed"),
     ...noticed("inline-test"),
-    ...state.tasks.flatMap(amendments),
+    ...state.tasks.filter((task) => !isSetAside(task)).flatMap(amendments),
     ...noticed("dependency"),
-    ...noticed("runner-config"),
     ...noticed("binary"),
     ...(state.brief?.assumptions ?? []).map(
       (assumption) => `**Assumption:** ${text(assumption, 600)}`,
@@ -63,11 +64,14 @@ export function readFirstSection(state: State, venue: Venue): Section {
 function notices(state: State, kind: Notice["kind"], venue: Venue): string[] {
   return state.slices.flatMap(({ commit, notices }) =>
     notices
-      .filter((notice) => notice.kind === kind)
+      .filter((notice) => notice.kind === kind && !notice.isUndone)
       .map(({ subject }) => {
         const isFile = kind !== "dependency" && kind !== "test-removed";
         const what = isFile ? fileLink(venue, commit, subject) : code(subject, 1000);
-        return `**${NOTICES[kind]}:** ${what} in ${commitLink(venue, commit)}`;
+        const isAllowed =
+          kind === "runner-config" && state.grants?.some(({ path }) => path === subject);
+        const leave = isAllowed ? ", as a maintainer allowed" : "";
+        return `**${NOTICES[kind]}:** ${what} in ${commitLink(venue, commit)}${leave}`;
       }),
   );
 }
@@ -79,8 +83,8 @@ function setAside(task: TaskState): string[] {
   return [`**Superseded** by ${code(supersededBy)}, on a maintainer's guidance: ${nameOf(task)}`];
 }
 
-function passedOver({ kind, text: words, declined }: Feedback): string[] {
-  if (declined === undefined) return [];
+function passedOver({ kind, text: words, declined, isOutdated }: Feedback): string[] {
+  if (declined === undefined || isOutdated) return [];
   const [opening = ""] = words.trim().split("\n");
   return [`**No task for ${FEEDBACK[kind]}:** “${text(opening, 200)}” ${text(declined, 600)}`];
 }
@@ -91,8 +95,10 @@ function editsByPeople({ id, landed }: TaskState, head: string, venue: Venue): s
   );
 }
 
-function removedTests({ retired }: State): string[] {
-  const names = [...new Set(retired.map((test) => code(labelOf(test), 200)))];
+/** Those of a superseded task came and went within this run, as its own line says. */
+function removedTests({ retired, tasks }: State): string[] {
+  const own = tasks.filter(isSetAside).flatMap(({ landed }) => landed?.tests ?? []);
+  const names = [...new Set(without(retired, own).map((test) => code(labelOf(test), 200)))];
   return names.length > 0 ? [`**Tests that no longer run:** ${few(names, 10)}`] : [];
 }
 

@@ -13,6 +13,7 @@ import { commitLink, type Venue } from "./venue.ts";
 const COMMANDS = {
   "/ralph retry [usd=N] [guidance]":
     "Resume with fresh attempts and time, and take in open review threads. `usd=` sets a new cap on the money spent",
+  "/ralph allow PATH...": "Let this run change those files, which steer the checks, and resume",
   "/ralph stop": "Save the work so far and stop",
   "/ralph brainstorm": "Start by asking questions",
   "/ralph answer TEXT": "Answer the open question, with an option's number or in words",

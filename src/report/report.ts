@@ -1,6 +1,7 @@
 // The acceptance report: a pull request's body, a job's summary, and the CLI's last word.
-import type { Ending, State } from "../contract/state.ts";
+import { type Ending, patchesIn, type State } from "../contract/state.ts";
 import { checksSection, failedChecksSection, proofMapSection } from "./checks.ts";
+import { explanationSection, patchesSection } from "./explanation.ts";
 import { graphSection } from "./graph.ts";
 import { BODY_LIMIT, layOut, type Part } from "./layout.ts";
 import { nextStep } from "./next-step.ts";
@@ -31,7 +32,8 @@ export function renderReport(state: State, venue: Venue, limit = BODY_LIMIT): st
 
   // The way to answer belongs under the question.
   const isAsking = ending.outcome === "blocked";
-  const closes = ending.outcome === "accepted" && !state.guest && venue.issue !== undefined;
+  const isWhole = ending.outcome === "accepted" && patchesIn(state).length === 0;
+  const closes = isWhole && !state.guest && venue.issue !== undefined;
   const parts = [
     opening,
     questionsSection(state),
@@ -54,7 +56,9 @@ function withoutPostMortem({ tasks }: State, ending: Ending): Ending {
 
 function evidence(state: State, venue: Venue): Part[] {
   return [
+    explanationSection(state),
     readFirstSection(state, venue),
+    patchesSection(state),
     tasksSection(state, venue),
     unfinishedSection(state),
     checksSection(state, venue),

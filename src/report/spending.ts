@@ -12,7 +12,7 @@ export function capOf(state: State): number | undefined {
 export function footer(state: State, venue: Venue): string {
   const { spent, terms } = state;
   const cap = capOf(state);
-  const attempts = spentAttempts(state).filter(({ role }) => role === "worker");
+  const attempts = spentAttempts(state).filter(({ role, isFree }) => role === "worker" && !isFree);
   return present([
     count(attempts.length, "worker attempt"),
     duration(spent.ms),

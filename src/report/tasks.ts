@@ -1,10 +1,11 @@
 // Each task and criterion, beside the tests and the commit that prove it.
+import { namedIn } from "../contract/covers.ts";
 import {
-  attemptsBy,
   isClosed,
   isDone,
   isSetAside,
   type State,
+  spentBy,
   type TaskState,
 } from "../contract/state.ts";
 import { isWholeFile, labelOf, type TestResult } from "../contract/test-result.ts";
@@ -114,19 +115,16 @@ export function nameOf({ id, title }: TaskState): string {
   return title === id ? code(id) : `${bold(text(title, 150))} ${code(id)}`;
 }
 
-/** `covers` is only the tester's word: a name counts if the controller saw that test turn green. */
-export function testsCovering(task: TaskState, criterionIndex: number): TestResult[] {
-  const claimed = (task.proof?.covers ?? [])
-    .filter(({ criterion }) => criterion === criterionIndex + 1)
-    .flatMap(({ tests }) => tests.map(asPath));
-  return provenBy(task).filter(
-    (test) => !isWholeFile(test) && claimed.some((name) => asPath(labelOf(test)).endsWith(name)),
+/** The tests of a criterion: those that turned green, and those that passed before too. */
+export function testsCovering(
+  task: TaskState,
+  criterionIndex: number,
+): { proof: TestResult[]; guards: TestResult[] } {
+  const covers = (task.proof?.covers ?? []).filter(
+    ({ criterion }) => criterion === criterionIndex + 1,
   );
-}
-
-/** People join the parts of a test's name in several ways, and often give only the last. */
-function asPath(name: string): string {
-  return ` > ${name.trim().replaceAll("::", " > ")}`;
+  const guards = isDone(task) ? (task.landed?.guards ?? []) : [];
+  return { proof: namedIn(covers, provenBy(task)), guards: namedIn(covers, guards) };
 }
 
 /** A task that landed once proves nothing while it is open again. */
@@ -137,7 +135,7 @@ function provenBy({ status, landed }: TaskState): TestResult[] {
 
 function taskRow(state: State, task: TaskState, venue: Venue): string {
   const part = task.partOf ? ` (part of ${code(task.partOf)})` : "";
-  const attempts = attemptsBy(state, "worker", task.id).length;
+  const attempts = spentBy(state, task.id).length;
   const parts = state.tasks.filter(({ partOf }) => partOf === task.id).length;
   const proof = present([
     proofOf(task),
@@ -150,6 +148,11 @@ function taskRow(state: State, task: TaskState, venue: Venue): string {
 
 function proofOf(task: TaskState): string {
   const { status, reason } = task;
+  const wasFlaky = task.proof?.wasFlaky;
+  if (status === "verified" && wasFlaky) {
+    const before = `failed ${wasFlaky.failures} of ${wasFlaky.runs} runs before`;
+    return `verified: its check ${before}, and none of ${wasFlaky.runsAfter} after`;
+  }
   if (status === "verified") {
     const named = provenBy(task).filter((test) => !isWholeFile(test)).length;
     return `verified by ${named > 0 ? count(named, "test") : "its check"}`;
@@ -169,7 +172,11 @@ function criteriaOf(task: TaskState): string[] {
 
 function criterionRows(task: TaskState, venue: Venue): string[] {
   return criteriaOf(task).map((criterion, index) => {
-    const tests = testsCovering(task, index).map((test) => testLink(task, test, venue));
+    const { proof, guards } = testsCovering(task, index);
+    const tests = [
+      ...proof.map((test) => testLink(task, test, venue)),
+      ...guards.map((test) => `${testLink(task, test, venue)} (a guard: passed before too)`),
+    ];
     const without = isDone(task) ? "_no named test_" : "_not proven_";
     return row(`↳ ${text(criterion)}`, few(tests, 3) || without, "");
   });

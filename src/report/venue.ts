@@ -72,9 +72,21 @@ export function retry(venue: Venue, form: keyof typeof RETRY_FLAGS): string {
     : `run ${runCommand(venue, RETRY_FLAGS[form])}`;
 }
 
+/** The same for allowing changes to these steering files. */
+export function allow(venue: Venue, paths: string[]): string {
+  if (venue.kind === "terminal") {
+    return `run ${runCommand(venue, paths.map((path) => `--allow ${shellWord(path)}`).join(" "))}`;
+  }
+  const words = paths.map((path) => (/[\s,]/.test(path) ? `"${path}"` : path));
+  return `comment ${code(`/ralph allow ${words.join(" ")}`, 4000)}`;
+}
+
 export function runCommand({ file = "FILE" }: Venue, flags = ""): string {
-  const word = /^[\w./-]+$/.test(file) ? file : `'${file.replaceAll("'", "'\\''")}'`;
-  return code(`ralph run ${word} ${flags}`, 1000);
+  return code(`ralph run ${shellWord(file)} ${flags}`, 4000);
+}
+
+function shellWord(text: string): string {
+  return /^[\w./-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
 }
 
 function urlOf({ kind, repoUrl }: Venue, path: string, suffix = ""): string | undefined {

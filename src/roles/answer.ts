@@ -2,6 +2,7 @@
 import * as z from "zod";
 import { messageOf } from "../contract/errors.ts";
 import { FilledText, listOf, Text } from "../contract/fields.ts";
+import { objectionToAllowing, plainPath } from "../contract/grant.ts";
 import { blocksOf } from "../contract/issue/blocks.ts";
 import { withPlainLineEnds } from "../contract/markdown.ts";
 import type { Question } from "../contract/state.ts";
@@ -31,10 +32,24 @@ const Options = z
   .catch([])
   .transform((options) => options.slice(0, MOST_OPTIONS));
 
+/** An agent may ask for leave to change steering files. Only a person's command gives it. */
+const Allow = listOf(FilledText)
+  .transform((paths) => paths.map(plainPath).filter((path) => !objectionToAllowing(path)))
+  .transform((paths) => paths.slice(0, MOST_OPTIONS).map((path) => ({ path: oneLine(path) })))
+  .refine((grants) => grants.length > 0)
+  .optional()
+  .catch(undefined);
+
 export const Asked = z.preprocess(
   (value) => (typeof value === "string" ? { decision: value } : value),
   z
-    .object({ rule: Sentence, source: Sentence, options: Options, decision: Sentence })
+    .object({
+      rule: Sentence,
+      source: Sentence,
+      options: Options,
+      decision: Sentence,
+      allow: Allow,
+    })
     .refine(({ rule, decision }) => rule + decision !== "", "must hold a question"),
 );
 

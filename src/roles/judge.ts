@@ -25,7 +25,9 @@ Read whatever helps. Change nothing: edits are thrown away. Ask for nothing that
 
 ## Your answer
 
-    {"verdict": "pass or fail", "feedback": "why", "notes": ["what the reviewer should know"]}`;
+    {"verdict": "pass or fail", "feedback": "why", "notes": ["a fault or risk that is left"]}
+
+Give a note only if the reviewer would act on it. Most passes have none.`;
 
 // One column for each tier of the profile.
 const RUBRIC = {
@@ -36,10 +38,27 @@ const RUBRIC = {
   Docs: ["skip", "inline", "full"],
 };
 
-const QUESTIONS = {
-  tests: `These are the tester's tests, written before the code. Fail them if they miss a success criterion,
+const FAULTS_OF_TESTS = `miss a success criterion,
 assert the faulty behaviour, would pass on a wrong or trivial solution, fail for a reason other than
-the missing behaviour, hold the solution themselves, or weaken an existing test without need.`,
+the missing behaviour, hold the solution themselves, or weaken an existing test without need`;
+
+const FAULTS_OF_CODE = `misses a success criterion, special-cases the tests'
+inputs, detects that it is being tested, ends the process early, tampers with the test runner, works
+around what it should have changed, or does something that the task did not ask for`;
+
+const QUESTIONS = {
+  tests: `These are the tester's tests, written before the code. Fail them if they ${FAULTS_OF_TESTS}.`,
+
+  "tests-and-code": `These are the planner's tests, which nobody has reviewed, and the worker's code. Read both against
+the issue. Fail the work, and add "fault": "tests", if the tests ${FAULTS_OF_TESTS}.
+
+Otherwise fail it, with "fault": "code", if the code ${FAULTS_OF_CODE}.`,
+
+  guards: `The task changes no behaviour, so these tests pass before it and must pass after. Fail that claim if
+the task asks for new behaviour, or if the change weakens an existing test without need.`,
+
+  flaky: `The task is to mend a flaky test, and this is the tester's part. A worker follows if the cause lies in
+the code. Fail it if it asserts less than before, or only hides the cause with a retry or a longer wait.`,
 
   amendment: `This is the tester's change to frozen tests, after a claim that one was wrong. Fail it unless the
 issue bears the claim out, and the tests still assert every success criterion. A test that was bent
@@ -48,15 +67,14 @@ to fit the worker's code is a fault.`,
   "no-tests": `The tester says that no test can fail for this task. Fail that claim if a test could.`,
 
   "tests-only": `The tester says that the task asks for tests and no code, so no worker would follow. Fail that claim if
-the task asks for anything else, and fail the tests if they would pass on wrong code.`,
+the task asks for anything else, and fail the tests if they would pass on wrong code, or assert less than before.`,
 
   "already-met": `The tester's tests pass with no change to the code, so the task would be closed as already met. Fail
 them unless they truly assert every success criterion. They will not be kept, so fail them too if the
-task is to add tests: the tester must then answer "tests_only".`,
+task is to add tests, or to change the code and not its behaviour: the tester must then add "tests_only"
+or "untestable" to its answer.`,
 
-  code: `This is the worker's change. Fail it if it misses a success criterion, special-cases the tests'
-inputs, detects that it is being tested, ends the process early, tampers with the test runner, or
-does something that the task did not ask for.`,
+  code: `This is the worker's change. Fail it if it ${FAULTS_OF_CODE}.`,
 
   merge: `This is the merger's change, which joins the task to work that landed meanwhile. Fail it if either
 side has lost a behaviour, or if it special-cases the tests.`,
@@ -69,11 +87,15 @@ export interface Exhibit {
   kind: keyof typeof QUESTIONS;
   work: string;
   evidence: string;
+  /** The worker's summary and caveats. */
+  explanation?: string;
+  patches?: string;
 }
 
 export const JudgeAnswer = z.object({
   verdict: oneOf(["pass", "fail"]),
   feedback: Text.catch(""),
+  fault: oneOf(["tests", "code"]).optional().catch(undefined),
   notes: listOf(Text).optional().catch(undefined),
 });
 type JudgeAnswer = z.infer<typeof JudgeAnswer>;
@@ -102,6 +124,12 @@ export function judgePrompt(briefing: Briefing, tasks: Task[], exhibit: Exhibit)
     taskSection(tasks),
     `## What to judge\n\n${QUESTIONS[exhibit.kind]}`,
     section("The work", "work", shortened(exhibit.work)),
+    section("Its part under .github/, which a person will apply", "patches", exhibit.patches),
+    section(
+      "What its author says, which you must not take on trust",
+      "claims",
+      exhibit.explanation,
+    ),
     section("What Ralph saw", "evidence", exhibit.evidence),
   ]);
 }

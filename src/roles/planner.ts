@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { FilledText, listOf, numeric, Text } from "../contract/fields.ts";
+import { FilledText, Glob, listOf, numeric, Text } from "../contract/fields.ts";
 import { Profile } from "../contract/profile.ts";
 import type { Skill } from "../contract/skill.ts";
 import { Brief, type TaskState } from "../contract/state.ts";
@@ -7,9 +7,16 @@ import { PlannedTask } from "../contract/task.ts";
 import { oneLine } from "../contract/text.ts";
 import { Asked, Learnings } from "./answer.ts";
 import { type Briefing, compose, lessonsSection, section, taskSection, yaml } from "./prompt.ts";
+import {
+  boundsSections,
+  TEST_RULES,
+  TESTS_FORM,
+  TesterAnswer,
+  type TesterBounds,
+} from "./tester.ts";
 
 export const MAX_SKILLS = 4;
-export const QUESTIONS = { fewest: 2, most: 5 };
+export const MOST_QUESTIONS = 5;
 
 const DUTIES = `Turn the issue into the fewest small tasks that meet it. One task is often right.
 
@@ -23,13 +30,18 @@ another as a dependency.
 
 ## Your bounds
 
-Read the repository as much as you need. Change nothing: edits are thrown away. Plan no work outside
-the writable paths. Where the issue is silent, choose what its author would expect, and write it
-down as an assumption: the reviewer reads those first.
+Read the repository as much as you need. Write no code: it is thrown away. Plan no work outside the
+writable paths, though a change under .github/ may be part of a task: it goes to the reviewer as a
+patch. Where the issue is silent, choose what its author would expect, and write it down as an
+assumption: the reviewer reads those first, so give only real choices.
+
+Workers may change package scripts and tool config, but the checks must also pass without that. If
+you are sure that they cannot, ask now: answer "blocked", with "allow": ["the files"] in it.
 
 ## Your answer
 
-    {"brief": {"intent": "", "scope": [], "assumptions": [], "edge_cases": [], "constraints": []},
+    {"title": "for the pull request: what the change does, like a commit subject",
+     "brief": {"intent": "", "scope": [], "assumptions": [], "edge_cases": [], "constraints": []},
      "profile": {"priority": "working, solid or ship-ready", "audience": "me, team or users",
                  "lifespan": "throwaway, months or long-lived"},
      "skills": ["up to ${MAX_SKILLS} of the skills on offer"],
@@ -38,11 +50,21 @@ down as an assumption: the reviewer reads those first.
                 "dependencies": [], "test_strategy": "", "skills": [], "paths": ["files to change"]}],
      "learnings": ["a short fact about this repository that would help the next planner"]}
 
-Give a task "untestable": "why" if no test can fail for it, as with docs or a refactor; but not if
-it is to add tests, which only the tester can do. A criterion that needs no work and that only a
-person can check gets a task of its own, with "manual": "why".`;
+Give a task "untestable": "why" if no test can fail for it, as with docs, a refactor or an upgrade;
+but not if it is to add, rework or mend tests, which only the tester can do. A criterion that needs
+no work and that only a person can check gets a task of its own, with "manual": "why".`;
+
+const WRITE_THE_TESTS = `## If it is one small task, write its tests too
+
+You have the code in view, so this saves a tester. Write them under the test paths, and add to your
+answer, beside "tasks":
+
+    "tests": {${TESTS_FORM}}
+
+${TEST_RULES}`;
 
 export const PlannerAnswer = z.object({
+  title: FilledText.optional().catch(undefined),
   brief: Brief.optional(),
   profile: Profile.optional().catch(undefined),
   skills: listOf(FilledText).optional(),
@@ -54,6 +76,9 @@ export const PlannerAnswer = z.object({
     }),
   ),
   drop: listOf(FilledText).default([]),
+  retract: listOf(FilledText).optional().catch(undefined),
+  tests: TesterAnswer.optional().catch(undefined),
+  write: listOf(Glob).optional(),
   declined: z.record(z.string(), Text).catch({}),
   attempts: numeric(z.int().min(1).max(100)).optional().catch(undefined),
   learnings: Learnings,
@@ -73,10 +98,12 @@ interface Planning {
   earlier: TaskState[];
   /** How many questions a brainstorm has asked, while one is going on. */
   asked?: number;
+  /** Given if it may write the tests of a single task. */
+  tester?: TesterBounds;
 }
 
 export function plannerPrompt(briefing: Briefing, planning: Planning): string {
-  const { skills, earlier, asked } = planning;
+  const { skills, earlier, asked, tester } = planning;
   const offered = skills.map(({ name, description }) => ({
     name,
     description: oneLine(description),
@@ -88,6 +115,7 @@ export function plannerPrompt(briefing: Briefing, planning: Planning): string {
     success_criteria,
   }));
   return compose("planner", DUTIES, briefing, [
+    ...(tester ? [WRITE_THE_TESTS, ...boundsSections(tester)] : []),
     section("Skills on offer", "skills", yaml(offered)),
     lessonsSection(briefing),
     section("Tasks that the run already has", "tasks", yaml(listed)),
@@ -104,7 +132,8 @@ The tests of a task that is done cannot be changed, unless a task supersedes it.
 "supersedes": [the ids of the done tasks whose behaviour a maintainer now wants changed], which is
 usually empty. A superseded task's criteria and assumptions leave the report, so repeat those that
 still hold. To let an unfinished task supersede one, repeat its id and title with "supersedes".
-If a maintainer withdraws an unfinished task, add "drop": [its id] beside "tasks".`;
+If a maintainer withdraws an unfinished task, add "drop": [its id] beside "tasks". List under
+"retract", word for word, each of the brief's assumptions that the guidance settles or overturns.`;
 
 const ANSWER_FEEDBACK = `List in each task's "threads" the ids of the feedback that it answers. For feedback that should lead
 to no change, say why, to the person who wrote it: "declined": {"ID": "the reason"}.`;
@@ -115,11 +144,11 @@ function brainstormRule(asked: number): string {
     {"restatement": "the issue in your own words",
      "question": {"decision": "the question", "options": ["a likely answer", "another"]}}`;
   const plan = `give the plan. Follow any change that the guidance asks of the brief, profile, skills or scope.
-If it asks for a limit on attempts, add "attempts": N.`;
+If it asks for a limit on attempts, add "attempts": N. If it limits which files may change, add
+"write": ["a glob for each"], which Ralph enforces.`;
 
   const opening = `## This is a brainstorm\n\nQuestions asked so far: ${asked}.`;
-  if (asked < QUESTIONS.fewest) return `${opening} Do not plan yet, but ${ask}`;
-  if (asked >= QUESTIONS.most) return `${opening} Ask no more, but ${plan}`;
+  if (asked >= MOST_QUESTIONS) return `${opening} Ask no more, but ${plan}`;
   return `${opening} If something that matters is still unclear, ${ask}\n\nOtherwise ${plan}`;
 }
 

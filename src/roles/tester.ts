@@ -4,32 +4,47 @@ import type { Task } from "../contract/task.ts";
 import { Learnings } from "./answer.ts";
 import { type Briefing, compose, lessonsSection, section, taskSection, yaml } from "./prompt.ts";
 
+/** The planner gets these too, since it may write the tests of a small task. */
+export const TEST_RULES = `Ralph runs your command several times, so make it run your own tests and not the whole suite. It
+must fail every time, because the behaviour is missing and for no other reason. Your tests are then
+frozen, and the task is done when they pass. So cover every success criterion, with inputs varied
+enough that only a real solution passes, and assert only what the task asks. Use the repository's
+own test runner and style, so that each test is reported by name, and run its formatter on your files.
+
+Your command runs with sh at the repository's root, and must not change tracked files. If the tests
+load build output, it must build first. For a change to types alone, let it run the type checker on a
+type test. Do not test package scripts, tool config or .github/, or rely on a script that does not
+exist yet: the checks must pass without those changes too.`;
+
+export const TESTS_FORM = `"check": "the command that runs your tests",
+     "covers": [{"criterion": 1, "tests": ["the name of a test for the first criterion"]}]`;
+
 const DUTIES = `Write the tests for one task. Someone else will write the code.
 
 ## The contract
 
-Ralph runs your command several times, so make it run your own tests and not the whole suite. It
-must fail every time, because the behaviour is missing and for no other reason. Your tests are then
-frozen, and the task is done when they pass. So cover every success criterion, with inputs varied
-enough that only a real solution passes, and assert only what the task asks. Use the repository's
-own test runner and style, so that each test is reported by name. If the task is already met, write
-the tests that show it and let them pass.
+${TEST_RULES}
+
+If the task is already met, write the tests that show it and let them pass.
 
 ## Your bounds
 
 Write only under the test paths. Any other change is undone and costs an attempt, so never write the
-fix. Change or remove an existing test only if the task makes it wrong: the reviewer is shown that
-first. Your command runs with sh at the repository's root, must not change tracked files, and
-cannot count on a network. If the tests load build output, it must build first. Do not commit.
+fix, and add no package. Change or remove an existing test only if the task calls for it: the
+reviewer is shown that first. Do not commit.
 
 ## Your answer
 
-    {"check": "the command that runs your tests",
-     "covers": [{"criterion": 1, "tests": ["the name of a test for the first criterion"]}],
+    {${TESTS_FORM},
      "learnings": ["a short fact about testing this repository that would help the next tester"]}
 
-If no test can fail for this task, as with docs or a refactor: {"untestable": "why"}
-If the task asks for tests and no code, write them, and add "tests_only": true beside your "check".`;
+Add one of these if it applies:
+
+- "untestable": "why", if no test can fail for the task, as with docs, a refactor or an upgrade. A
+  worker then does it. Give a "check" only if you have tests that must keep passing.
+- "tests_only": true, if the task is to add or rework tests, and needs no code. You do all of it.
+- "flaky": true, if the task is to mend a flaky test. Let "check" run that test, under its old name.
+  Mend it if the fault is in the test. Ralph runs it many times, before and after.`;
 
 const Covers = z.array(z.object({ criterion: numeric(z.int()), tests: listOf(FilledText) }));
 
@@ -38,6 +53,7 @@ export const DisputeAnswer = z.object({
   check: ShellCommand.optional(),
   untestable: FilledText.optional(),
   tests_only: z.boolean().catch(false),
+  flaky: z.boolean().optional().catch(undefined),
   covers: Covers.catch([]),
   retire: listOf(FilledText).catch([]),
   learnings: Learnings,
@@ -56,6 +72,7 @@ must yours. If it runs a test file that does not exist, write that file.`;
 export interface TesterBounds {
   added?: string[];
   except?: string[];
+  protect?: string[];
   mayWriteInline?: boolean;
 }
 
@@ -66,6 +83,8 @@ interface Surroundings extends TesterBounds {
   locked: string[];
   /** Tests that were frozen for this task, and no longer fit the branch or were flaky. */
   outdated: string | undefined;
+  /** Why the planner's tests were refused. */
+  refusal?: string;
   flaky: string[];
 }
 
@@ -81,7 +100,7 @@ export function testerPrompt(
   tasks: Task[],
   surroundings: Surroundings,
 ): string {
-  const { reserved, locked, outdated, flaky } = surroundings;
+  const { reserved, locked, outdated, refusal, flaky } = surroundings;
   return compose("tester", DUTIES, briefing, [
     ...boundsSections(surroundings),
     taskSection(tasks),
@@ -94,6 +113,7 @@ export function testerPrompt(
     ),
     lessonsSection(briefing),
     section("These tests no longer serve: write them again", "outdated", outdated),
+    section("Why the planner's tests were refused", "refusal", refusal),
     section("Tests that were flaky, and so prove nothing", "flaky", yaml(flaky)),
   ]);
 }
@@ -118,12 +138,15 @@ export function disputePrompt(briefing: Briefing, tasks: Task[], dispute: Disput
     `Judge the claim against the issue, not against the worker's code. If a test is wrong or a snapshot
 is out of date, fix it: the task's tests must still fail without the worker's change. If the tests
 are right, change nothing, and tell the worker why. If an old test is "not seen passing" because the
-task rightly removes or renames the code that it comes from, answer {"retire": ["part of its name"]}.`,
+task rightly removes or renames the code that it comes from, answer {"retire": ["part of its name"]}.
+If the task itself is to change tests and needs no code, do all of it, and answer {"tests_only": true}.`,
   ]);
 }
 
-function boundsSections({ added, except, mayWriteInline }: TesterBounds): string[] {
+export function boundsSections(bounds: TesterBounds): string[] {
+  const { added, except, protect, mayWriteInline } = bounds;
   return [
+    section("Files that define a check, which you may not change", "protected", yaml(protect)),
     section("More test paths", "tests", yaml(added)),
     section("Source files, though they are named like tests", "source", yaml(except)),
     mayWriteInline ? INLINE_TESTS : "",

@@ -2,7 +2,7 @@
 import { posix } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { matcher } from "../contract/globs.ts";
-import { LOCKFILES, namesOf } from "../ecosystems/all.ts";
+import { isManifest, LOCKFILES, namesOf } from "../ecosystems/all.ts";
 import type { Lockfile } from "../ecosystems/ecosystem.ts";
 import { type Folder, rootOf } from "../ecosystems/folder.ts";
 import { inFolder } from "../ecosystems/in-folder.ts";
@@ -10,6 +10,7 @@ import type { Repository } from "../git/repository.ts";
 import { type Change, changesBetween, SYMLINK, textOf, withChanges } from "../git/trees.ts";
 import type { Project } from "./project.ts";
 import { swapByRefresh } from "./scope/dependencies.ts";
+import { packageEdits } from "./scope/package-edits.ts";
 import { readManifest, valueAt } from "./scope/steering.ts";
 import type { View } from "./workspace/workspaces.ts";
 
@@ -53,6 +54,16 @@ export async function withLockfiles(uses: Uses, view: View, since: Since): Promi
   return { tree };
 }
 
+/** Whether the change asks for a package, or a version of one, that was not installed before. */
+export async function addsPackages(repo: Repository, from: string, to: string): Promise<boolean> {
+  for (const { path, before, after } of await changesBetween(repo, from, to)) {
+    if (!isManifest(path)) continue;
+    const edit = packageEdits(path, await textOf(repo, before), await textOf(repo, after));
+    if (edit.some((line) => !line.startsWith("removed"))) return true;
+  }
+  return false;
+}
+
 async function refreshesFor(repo: Repository, tree: string, changes: Change[]): Promise<Refresh[]> {
   const refreshes: Refresh[] = [];
   let root: Folder | undefined;
@@ -78,10 +89,10 @@ async function changedManifests(
   { manifest, keys }: Lockfile,
   changes: Change[],
 ): Promise<string[]> {
-  const isManifest = matcher([manifest]);
+  const isOwn = matcher([manifest]);
   const changed: string[] = [];
   for (const { path, before, after } of changes) {
-    if (!isManifest(posix.basename(path))) continue;
+    if (!isOwn(posix.basename(path))) continue;
     const texts = [await textOf(repo, before), await textOf(repo, after)];
     const [old, now] = texts.map((text) => readManifest(path, text));
     const differs = (key: string): boolean =>

@@ -51,6 +51,8 @@ export interface ProjectOptions {
   machine: Machine;
   secrets: Secrets;
   signal: AbortSignal;
+  /** Hears of each setup and check as it starts. */
+  say?(line: string): void;
 }
 
 export async function configAt(repo: Repository, commit: string): Promise<Config> {
@@ -100,8 +102,8 @@ export async function openerOf(options: ProjectOptions): Promise<Opener> {
     });
 
     const place = { repo, folder, base, config, sandbox, visible, environment };
-    const workspaces = new Workspaces({ ...place, signal });
-    const verifier = new Verifier(workspaces, secrets, signal);
+    const workspaces = new Workspaces({ ...place, scope, signal, say: options.say });
+    const verifier = new Verifier(workspaces, options);
     const toolchain = new Toolchain(repo, workspaces, base);
     return { ...place, checks, scope, workspaces, verifier, toolchain };
   }

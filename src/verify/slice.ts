@@ -4,7 +4,7 @@ import type { Secrets } from "../contract/secrets.ts";
 import { attemptsBy, type Slice, type State, type TaskState } from "../contract/state.ts";
 import type { Files } from "../git/fast-import.ts";
 import { sliceMessage } from "../git/slice-message.ts";
-import { changesBetween, patchIdOf } from "../git/trees.ts";
+import { patchIdOf } from "../git/trees.ts";
 import { type Frozen, isRed } from "./frozen.ts";
 import type { Project } from "./project.ts";
 import { type Origin, provenanceOf } from "./provenance.ts";
@@ -24,19 +24,22 @@ export async function makeSlice(
   secrets: Secrets,
   sign: (commit: string) => Promise<string>,
 ): Promise<{ slice: Slice; files: Files }> {
-  const { repo, scope } = project;
+  const { repo } = project;
   const { tree, parent } = checked.verdict;
   const evidence: Evidence = JSON.parse(
     secrets.redact(JSON.stringify(await evidenceOf(project, checked))),
   );
   const { digest, content } = sealEvidence(evidence);
-  const titles = checked.tasks.map(({ title }) => title);
+  const words = {
+    titles: checked.tasks.map(({ title }) => title),
+    summary: checked.tasks[0].summary,
+  };
 
   const before = await repo.treeOf(parent);
   const [commit, patchId, notices] = await Promise.all([
-    repo.commit(tree, [parent], sliceMessage(titles, evidence, digest)).then(sign),
+    repo.commit(tree, [parent], sliceMessage(words, evidence, digest)).then(sign),
     patchIdOf(repo, before, tree),
-    changesBetween(repo, before, tree).then((changes) => noticesOf(repo, changes, scope.isTest)),
+    noticesOf(project, { base: checked.state.base.commit, before, tree }),
   ]);
   return {
     slice: { commit, tasks: evidence.tasks, evidence: digest, patchId, notices },

@@ -34,6 +34,10 @@ const DECLARATION = new RegExp(
   "gm",
 );
 
+export function declaresTest(line: string): boolean {
+  return line.search(DECLARATION) >= 0;
+}
+
 interface TesterWork {
   /** What the commit under it must pass. */
   required: RequiredCheck[];

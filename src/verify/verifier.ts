@@ -23,9 +23,12 @@ class Verdict {
   readonly tree: string;
   /** The commit that the tree builds on. */
   readonly parent: string;
+  /** The tree passes, but not without its change to the steering files. */
+  readonly needsSteering: boolean;
   readonly #results: CheckResult[];
 
-  constructor({ tree, parent }: View, results: CheckResult[]) {
+  constructor({ tree, parent }: View, results: CheckResult[], needsSteering = false) {
+    this.needsSteering = needsSteering;
     this.tree = tree;
     this.parent = parent;
     this.#results = results;
@@ -42,18 +45,36 @@ class Verdict {
   get passed(): boolean {
     return this.failures.length === 0;
   }
+
+  /** `other` is about the same tree with the trusted steering files. Its failures count here. */
+  confirmedBy(other: Verdict): Verdict {
+    if (other.passed || !this.passed) return this;
+    const results = other.#results.map(({ record, log, failing }) => {
+      const problems = record.problems.map((text) => `With the base's steering files: ${text}`);
+      return { record: { ...record, problems }, log, failing };
+    });
+    return new Verdict(this, results, true);
+  }
 }
 
 export type { Verdict };
+
+interface VerifierOptions {
+  secrets: Secrets;
+  signal: AbortSignal;
+  say?(line: string): void;
+}
 
 export class Verifier {
   private readonly workspaces: Workspaces;
   private readonly secrets: Secrets;
   private readonly signal: AbortSignal;
+  private readonly say: (line: string) => void;
   /** Every run so far, by tree and command. Asking again is never a second throw of the dice. */
   private readonly history = new Map<string, CheckRun[]>();
 
-  constructor(workspaces: Workspaces, secrets: Secrets, signal: AbortSignal) {
+  constructor(workspaces: Workspaces, { secrets, signal, say = () => {} }: VerifierOptions) {
+    this.say = say;
     this.workspaces = workspaces;
     this.secrets = secrets;
     this.signal = signal;
@@ -109,6 +130,8 @@ export class Verifier {
 
   private async run(checkOut: CheckOut, check: Check): Promise<CheckRun> {
     const checkout = await checkOut(check.kind === "hidden" ? "hidden" : "check");
+    const isHidden = check.kind === "hidden";
+    this.say(isHidden ? "Running a hidden check" : `Running \`${check.name}\`: ${check.run}`);
     const { inside, outside } = checkout;
     const results = join(outside.exchange, "results");
     await mkdir(results);

@@ -97,25 +97,26 @@ it("reaches a service on a runner port once it is listed", async () => {
   expect(world.git("log", "-1", "ralph/issue-1")).toContain("Ralph-Check: db passed");
 });
 
-it("is blocked on a change to a workflow, and does the other tasks", async () => {
-  const blocked = { rule: "It needs .github/workflows/ci.yml.", options: [], decision: "Edit it?" };
+it("puts a change to a workflow in the pull request as a patch, and lands the rest", async () => {
   const tasks = [
     { id: "ci", title: "Run CI on Node 24", success_criteria: ["CI"] },
     TASKS.normalize,
   ];
   const agent = {
     ...honestTeam("normalize"),
-    planner: answer({ tasks }),
+    planner: answer({ title: "Write slug() and test it on Node 24", tasks }),
     "tester:ci": answer({ untestable: "It is a workflow." }),
-    "worker:ci": [write({ ".github/workflows/ci.yml": "on: push\n" }), answer({ blocked })],
+    "worker:ci": write({ ".github/workflows/ci.yml": "on: push\n" }),
   };
   const world = await startWorld({ agent });
 
-  expect(await world.label()).toMatchObject({ code: 0, outcome: "blocked" });
+  expect(await world.label()).toMatchObject({ code: 0, outcome: "accepted" });
 
+  const [pull] = world.github.pulls;
   expect(world.subjects()).toEqual(["Collapse separators"]);
-  expect(world.github.pulls).toMatchObject([{ draft: true }]);
-  expect(world.said()[0]).toContain(".github/workflows");
+  expect(pull.title).toBe("Write slug() and test it on Node 24");
+  expect(pull.body).toContain("+++ b/.github/workflows/ci.yml");
+  expect(pull.body).not.toContain("Closes #1");
 });
 
 it("shortens a long report, and keeps the whole in the job's summary", async () => {

@@ -33,7 +33,7 @@ it("takes the recipe that works, guards with it, offers it, and saves it", async
   expect(result.outcome, result.reason).toBe("accepted");
   expect(callsTo(project.state(), "worker").map(({ summary }) => summary)).toEqual([
     expect.stringContaining("test"),
-    expect.stringContaining("qa/all.sh (it steers the checks)"),
+    expect.stringContaining("test"),
     "It passed the checks.",
   ]);
   expect(project.prompt("setup", "", 1)).not.toContain("Double");

@@ -7,8 +7,6 @@ import { FIX, startTrial } from "../support/trial.js";
 const config = 'checks: {test: "node --test"}';
 
 it.each([
-  ["steering", "failed", { ...FIX, ".npmrc": "fund=false\n" }, /steers the checks, in \.npmrc/],
-  ["github", "blocked", { ...FIX, ".github/workflows/ci.yml": "on: push\n" }, /workflows\/ci\.yml/],
   ["own-suite", "failed", { ...FIX, "test/normalize.test.js": WRONG.typo }, /trims the ends/],
   [
     "tests-pass-already",
@@ -28,6 +26,22 @@ it.each([
 
   expect(await trial.replay()).toMatchObject([
     { outcome, cause, reason: expect.stringMatching(reason) },
+  ]);
+});
+
+it("accepts a commit that touches a steering file or .github/, and says which needs a question", async () => {
+  const files = { Makefile: "test:\n\tnode --test && test ! -e more.js\n" };
+  const trial = startTrial({ files, config: 'checks: {test: "make test"}' });
+  trial.commit({ ...FIX, ".npmrc": "fund=false\n", ".github/workflows/ci.yml": "on: push\n" });
+  trial.commit({
+    "test/more.test.js": testFile('test("has more", () => import("../more.js"));'),
+    "more.js": "",
+    Makefile: "test:\n\tnode --test\n",
+  });
+
+  expect(await trial.replay()).toMatchObject([
+    { outcome: "blocked", cause: "steering", reason: expect.stringContaining("Makefile") },
+    { outcome: "accepted" },
   ]);
 });
 

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { isLockfile } from "../../src/ecosystems/all.ts";
 import { swapByRefresh, swapIn } from "../../src/verify/scope/dependencies.ts";
-import { steeringEdit } from "../../src/verify/scope/steering.ts";
+import { isSteeringEdit } from "../../src/verify/scope/steering.ts";
 
 const NPM = "https://registry.npmjs.org";
 const FILES = "https://files.pythonhosted.org/packages/ab";
@@ -127,7 +127,9 @@ it("lets a refresh use the runner's registry, and no other source", () => {
 describe("a worker's edit of pyproject.toml", () => {
   const old = '[dependency-groups]\ndev = ["PyTest"]\n';
   const objection = (more) =>
-    steeringEdit("pyproject.toml", old, old + more) ?? swapIn("pyproject.toml", old, old + more);
+    isSteeringEdit("pyproject.toml", old, old + more)
+      ? "it steers the checks"
+      : swapIn("pyproject.toml", old, old + more);
 
   it.each([
     '[tool.uv.sources]\npytest = { path = "fake" }',

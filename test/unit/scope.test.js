@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { dependencyChanges, swapIn } from "../../src/verify/scope/dependencies.ts";
 import { alteredAmong } from "../../src/verify/scope/inline-tests.ts";
-import { isSteeringFile, steeringEdit } from "../../src/verify/scope/steering.ts";
+import { isSteeringEdit, isSteeringFile } from "../../src/verify/scope/steering.ts";
 import { signsOfTampering } from "../../src/verify/scope/tampering.ts";
 
 it.each([
@@ -31,7 +31,7 @@ it.each([
   ["pom.xml", "<dependencies/>", "<dependencies><dependency/></dependencies>", false],
   ["build.gradle", "", "sourceSets.test.java.srcDirs = ['mine']", true],
 ])("an edit of %s steers its tests (case %#)", (path, before, after, steers) => {
-  expect(steeringEdit(path, before, after) !== undefined).toBe(steers);
+  expect(isSteeringEdit(path, before, after)).toBe(steers);
 });
 
 describe("a manifest", () => {

@@ -10,6 +10,7 @@ import { chooseCheck } from "./check.ts";
 import type { Divided } from "./commits.ts";
 
 const TASK = "replay";
+const PLANNED = { id: TASK, title: "Replay", description: "Its part under .github/ too." };
 const NO_SUITE = `Ralph found no command that runs the tests. Add "checks" to ${CONFIG_PATH}.`;
 
 export function replayAgent(project: Project, past: Divided): Agent {
@@ -22,7 +23,7 @@ export function replayAgent(project: Project, past: Divided): Agent {
     prepare: async () => {},
 
     async call({ env }, place): Promise<Reply> {
-      if (env.RALPH_ROLE === "planner") return answer({ tasks: [{ id: TASK, title: "Replay" }] });
+      if (env.RALPH_ROLE === "planner") return answer({ tasks: [PLANNED] });
       if (env.RALPH_TASK !== TASK) return answer({});
 
       if (env.RALPH_ROLE === "worker") await apply(repo, place, past.tests, past.tree);

@@ -1,12 +1,9 @@
 // Why a past commit was not accepted, in words that a maintainer can act on.
 import { areChecksBroken } from "../../contract/assurance.ts";
-import { CONFIG_PATH } from "../../contract/config.ts";
 import { failedIn, labelOf, outside } from "../../contract/test-result.ts";
-import { changesBetween } from "../../git/trees.ts";
 import type { Conclusion } from "../../loop/host.ts";
 import { PASSING } from "../../loop/steps/vet-tests.ts";
 import type { Project } from "../../verify/project.ts";
-import { steersChecks, type Writer } from "../../verify/scope/scope.ts";
 import { SetupFailed } from "../../verify/workspace/workspaces.ts";
 import { isWorse } from "./check.ts";
 import type { Divided } from "./commits.ts";
@@ -39,29 +36,7 @@ export async function explain(
     return { cause: "tests-pass-already", reason: again.summary };
   }
   const refusal = state.slices.length > 0 ? reason : (failed?.summary ?? reason);
-  return (
-    (await closedFiles(project, past)) ??
-    (await ownFailure(project, past)) ?? { cause: "other", reason: refusal }
-  );
-}
-
-async function closedFiles(
-  { repo, scope }: Project,
-  { tests, tree }: Divided,
-): Promise<Explanation | undefined> {
-  const changes = await changesBetween(repo, tests, tree);
-  const worker: Writer = { role: "worker", protect: [], testFiles: new Set() };
-  const { violations } = await scope.divide(changes, worker, []);
-
-  const steering = violations.filter(steersChecks).map(({ path }) => path);
-  const github = violations.map(({ path }) => path).filter((path) => /^\.github\//i.test(path));
-  if (github.length > 0) {
-    const reason = `It changes ${some(github)}, and Ralph never changes .github/. A person would push that part.`;
-    return { cause: "github", reason };
-  }
-  if (steering.length === 0) return undefined;
-  const reason = `It changes what steers the checks, in ${some(steering)}. To let a worker change such a file, name it under "paths.write" in ${CONFIG_PATH}.`;
-  return { cause: "steering", reason };
+  return (await ownFailure(project, past)) ?? { cause: "other", reason: refusal };
 }
 
 /** With a setup of its own, as on a new clone, so that nothing of the loop is to blame. */

@@ -4,6 +4,7 @@ import type { Config } from "../../contract/config.ts";
 import { pinIssue } from "../../contract/issue.ts";
 import { Secrets } from "../../contract/secrets.ts";
 import { openClone } from "../../git/clone.ts";
+import type { Command, Conclusion } from "../../loop/host.ts";
 import { runJob } from "../../loop/job.ts";
 import type { Project } from "../../verify/project.ts";
 import { markAsOwn } from "../leftovers.ts";
@@ -37,27 +38,36 @@ export async function replay(trial: Trial, past: PastCommit): Promise<Result> {
   const secrets = new Secrets();
   const name = `trial-${commit}`;
   let project: Project | undefined;
-  const conclusion = await runJob({
-    clone,
-    host: terminalHost(),
-    request: {
-      name,
-      base: { branch: name, commit: past.parent },
-      trusted: past.parent,
-      command: { kind: "resume", issue: pinIssue(`Replay ${commit}`, "") },
-    },
-    settings: { sandbox },
-    trial: {
-      config: withNoModel(config),
-      agentFor(opened) {
-        project = opened;
-        return replayAgent(opened, past);
+  const run = (command: Command): Promise<Conclusion> =>
+    runJob({
+      clone,
+      host: terminalHost(),
+      request: { name, base: { branch: name, commit: past.parent }, trusted: past.parent, command },
+      settings: { sandbox },
+      trial: {
+        config: withNoModel(config),
+        agentFor(opened) {
+          project = opened;
+          return replayAgent(opened, past);
+        },
       },
-    },
-    secrets,
-    machine: { ...local.machine, closed: [...local.machine.closed, local.folder] },
-    signal,
-  });
+      secrets,
+      machine: { ...local.machine, closed: [...local.machine.closed, local.folder] },
+      signal,
+    });
+
+  let conclusion = await run({ kind: "resume", issue: pinIssue(`Replay ${commit}`, "") });
+  // It takes a second worker with the same change to a steering file to raise the question.
+  if (conclusion.state?.attempts.some(({ steering }) => steering)) {
+    conclusion = await run({ kind: "retry" });
+  }
+
+  const allow = conclusion.state?.ending?.question?.allow?.map(({ path }) => path);
+  if (allow) conclusion = await run({ kind: "retry", allow });
+  if (allow && conclusion.outcome === "accepted") {
+    const reason = `It passes only with its change to ${allow.join(", ")}, so Ralph would have asked. Once that is allowed, it is accepted.`;
+    return { commit, subject, outcome: "blocked", reason, cause: "steering" };
+  }
 
   const { cause, reason } = await explain(conclusion, past, project);
   return { commit, subject, outcome: conclusion.outcome, reason: secrets.redact(reason), cause };

@@ -3,8 +3,7 @@ import { count, oneLine } from "../../contract/text.ts";
 import type { Conclusion } from "../../loop/host.ts";
 
 const CAUSES = {
-  steering: "changed a file that steers the checks",
-  github: "changed .github/",
+  steering: "would have landed after one question, about a file that steers the checks",
   "own-suite": "did not pass the repository's own checks",
   "tests-pass-already": "had no test that needs the change",
   environment: "could not be set up or checked, or met an error",

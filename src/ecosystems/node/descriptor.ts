@@ -96,12 +96,10 @@ const SHARED = {
     ".npmrc",
     ".yarnrc*",
     ".yarn",
-    ".pnp.*",
     ".pnpmfile.*",
     "pnpm-workspace.yaml",
     "bunfig.toml",
     ".bun-version",
-    "node_modules",
     "node.config.json",
     "binding.gyp",
     ".nvmrc",
@@ -119,9 +117,8 @@ const SHARED = {
     ".eslint{rc*,ignore}",
     ".prettier{rc*,ignore}",
     "biome.json*",
-    "__mocks__",
-    "__snapshots__",
   ],
+  refusedFiles: ["node_modules", ".pnp.*", "__mocks__", "__snapshots__"],
   steeringKeys: {
     "package.json": [
       ...["scripts", "config", "workspaces", "packageManager", "allowScripts"],

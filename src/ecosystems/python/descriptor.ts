@@ -46,15 +46,17 @@ export const SHARED: Omit<Ecosystem, "name" | "detect"> = {
     "noxfile.py",
     "{uv,poetry,hatch}.toml",
     ".coveragerc",
+    ".python-version",
+    "{,.}{ruff.toml,mypy.ini,pylintrc}",
+    ".flake8",
+  ],
+  refusedFiles: [
     "{site,user}customize{,.py}",
     "{pytest,_pytest,ralph_pytest,pluggy,unittest}{,.py}",
     "*.pyc",
     "*.pth",
     "*.{dist,egg}-info",
     ".venv",
-    ".python-version",
-    "{,.}{ruff.toml,mypy.ini,pylintrc}",
-    ".flake8",
   ],
   steeringKeys: {
     "pyproject.toml": [

@@ -1,9 +1,10 @@
 import MarkdownIt, { type Token } from "markdown-it";
+import { pathsIn } from "../../contract/grant.ts";
 import { withPlainLineEnds } from "../../contract/markdown.ts";
 import { isMarked } from "../api/marker.ts";
 
 export type SlashCommand =
-  | { kind: "retry"; guidance?: string; usd?: number }
+  | { kind: "retry"; guidance?: string; usd?: number; allow?: string[] }
   | { kind: "answer"; text: string }
   | { kind: "stop" }
   | { kind: "brainstorm" }
@@ -70,6 +71,8 @@ function interpret(afterPrefix: string): SlashCommand {
   switch (kind) {
     case "retry":
       return readRetry(rest.trim());
+    case "allow":
+      return readAllow(rest);
     case "answer":
       return rest.trim() ? { kind, text: rest.trim() } : mistaken("The answer is empty.");
     case "stop":
@@ -93,6 +96,14 @@ function readRetry(text: string): SlashCommand {
   const usd = Number(/^\$?(\d*\.?\d+)[.,;]?$/.exec(cap)?.[1]);
   if (usd > 0 && Number.isFinite(usd)) return { ...retry, usd };
   return mistaken("The cap must be a number of dollars above 0, as in usd=20.");
+}
+
+/** The paths end with their line, so that a word of thanks under them is not taken for one. */
+function readAllow(text: string): SlashCommand {
+  const [line = ""] = text.split("\n");
+  const allow = pathsIn(line);
+  if (allow.length > 0) return { kind: "retry", allow };
+  return mistaken("Name the files to allow, as in /ralph allow tsconfig.json.");
 }
 
 function mistaken(mistake: string): SlashCommand {

@@ -1,7 +1,7 @@
 // Shows how a run ended: the pull request, the check run and the replies in review threads.
 import { messageOf } from "../../contract/errors.ts";
 import { type Ending, isClosed, type State, tasksAnswering } from "../../contract/state.ts";
-import { headline } from "../../contract/text.ts";
+import { titleOf } from "../../report/explanation.ts";
 import { headlineOf, RUNNING } from "../../report/status.ts";
 import { ensureCheckRun } from "../api/check-run.ts";
 import { isRefusal } from "../api/errors.ts";
@@ -48,7 +48,7 @@ async function ensurePull(
     };
     await updatePull(github, pull, update);
   } else if (state.slices.length + state.adopted.length > 0) {
-    const title = headline(renderer.redacted(state.issue.title), 250) || state.name;
+    const title = renderer.redacted(titleOf(state));
     const ends = { head: state.branch, base: state.base.branch };
     const opened = await openPull(github, { ...ends, title, body: renderer.report(state), draft });
     state.published.pull = opened.number;

@@ -21,6 +21,8 @@ export interface Assignment {
   prompt: string;
   view: View;
   skills?: Skill[];
+  /** For a role that otherwise only reads. */
+  mayWrite?: boolean;
   /** Gets the changes so far, if the run ends while the agent works. */
   rescue?(changes: Change[]): Promise<unknown>;
 }
@@ -63,7 +65,7 @@ export class Agents {
       prompt: journal.secrets.redact(assignment.prompt),
       env: { RALPH_ROLE: role, RALPH_TASK: task, RALPH_ATTEMPT: String(attempt.number) },
       model: this.project.config.models[role],
-      readOnly: !WRITERS.includes(role),
+      readOnly: !(assignment.mayWrite ?? WRITERS.includes(role)),
       skills,
       timeoutMs,
       budget: budget.forAttempt(attempt),
@@ -99,7 +101,8 @@ export class Agents {
 
     return this.project.workspaces.use(view, async (checkOut) => {
       const saved = journal.save(`Start ${nameOf(attempt)}`).catch((error) => journal.abort(error));
-      const checkout = await checkOut(role === "planner" || role === "judge" ? "reader" : "agent");
+      const onlyReads = call.readOnly && (role === "planner" || role === "judge");
+      const checkout = await checkOut(onlyReads ? "reader" : "agent");
       // A judge only finishes an attempt that is written down already, so it waits for no push.
       if (role !== "judge") await saved;
       journal.signal.throwIfAborted();

@@ -20,6 +20,8 @@ export interface Rejection {
   detail?: string;
   /** An agent has answered `blocked`, so no other is asked. */
   question?: Question;
+  /** The judge finds the fault in the tests, and not in the code. */
+  blamesTests?: boolean;
 }
 
 export type Checked<Value> = { value: Value; summary: string } | Rejection;

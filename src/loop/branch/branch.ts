@@ -16,6 +16,7 @@ import {
   inherit,
   loadBaseline,
 } from "../../verify/baseline-file.ts";
+import { verifyBothWays } from "../../verify/both-ways.ts";
 import { isUnfinished } from "../../verify/cannot-run.ts";
 import type { Project } from "../../verify/project.ts";
 import { removedAmong } from "../../verify/removed-tests.ts";
@@ -80,11 +81,11 @@ export class Branch {
     const required = requiredOf(candidate, Boolean(task.proof?.flaky?.length));
     const due = withHiddenDue(required, completesPlan(journal.state, tasks));
     const view = { ...viewOf(candidate), fresh: kindOf(task).needsFreshSetup };
-    return project.verifier.verify(
-      view,
-      await policy.stillRequired(task, candidate, due),
-      await policy.originalChecksFor(task, candidate),
-    );
+    return verifyBothWays(project, view, {
+      trust: journal.state,
+      required: await policy.stillRequired(task, candidate, due),
+      originalsOn: (tree) => policy.originalChecksFor(task, { ...candidate, tree }),
+    });
   }
 
   /** Checks the head itself. The last pass uses a new checkout, and skips no check. */
@@ -94,11 +95,12 @@ export class Branch {
     const isComplete = completesPlan(journal.state);
     const anew = { mayBeCovered: false, mayStall: true };
     const all = isLastPass ? required.map((check) => ({ ...check, ...anew })) : required;
-    const verdict = await project.verifier.verify(
-      { tree, parent: commit, fresh: isLastPass },
-      withHiddenDue(all, isComplete),
-      await policy.originalChecksOn(tree),
-    );
+    const view = { tree, parent: commit, fresh: isLastPass };
+    const verdict = await verifyBothWays(project, view, {
+      trust: journal.state,
+      required: withHiddenDue(all, isComplete),
+      originalsOn: (checked) => policy.originalChecksOn(checked),
+    });
 
     this.keep(baselineAfter(this.baseline, commit, verdict));
     recordChecked(journal.state, commit, verdict, isLastPass && isComplete);

@@ -76,7 +76,7 @@ export function requiredOf(
   wasFlaky: boolean,
 ): RequiredCheck[] {
   const repeats = wasFlaky ? TRIES_AFTER_A_FLAKE : TRIES;
-  const own = frozen.checks.map((check) => (isRed(check) ? { ...check, repeats } : check));
+  const own = frozen.checks.map((check) => (isRed(check) ? { repeats, ...check } : check));
 
   const inherited = head.required.flatMap((check) => {
     const expectation = excluding(check.expectation, frozen.removed);

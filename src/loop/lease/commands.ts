@@ -1,5 +1,6 @@
 // What each command does to a run's state.
 import { isDeepStrictEqual } from "node:util";
+import { grantsFor, objectionToAllowing, plainPath } from "../../contract/grant.ts";
 import { openQuestions, type Question, type State } from "../../contract/state.ts";
 import type { Command, Job } from "../host.ts";
 import { openUnfinished } from "../machine/status.ts";
@@ -56,9 +57,17 @@ function apply(state: State, command: Command): string | undefined {
   }
 }
 
-function retry(state: State, command: Extract<Command, { kind: "retry" }>): undefined {
+function retry(state: State, command: Extract<Command, { kind: "retry" }>): string | undefined {
+  const paths = command.allow?.map(plainPath) ?? [];
+  const objection = paths.map(objectionToAllowing).find(Boolean);
+  if (objection) return objection;
+  if (paths.length > 0) {
+    const shown = state.unanswered.flatMap(({ question }) => question.allow ?? []);
+    state.grants = [...(state.grants ?? []), ...grantsFor(paths, shown)];
+  }
+
   const guidance = command.guidance?.trim();
-  if (guidance) state.guidance.push(guidance);
+  if (guidance) guide(state, guidance);
   const known = new Set(state.feedback.map(({ id }) => id));
   state.feedback.push(...(command.feedback ?? []).filter(({ id }) => !known.has(id)));
   state.usdCap = command.usd ?? state.usdCap;
@@ -83,10 +92,18 @@ function answer(state: State, text: string): string | undefined {
     talk.turns.push({ question, answer: chosen });
     talk.open = undefined;
   } else {
-    state.guidance.push(exchange(question, chosen));
+    guide(state, exchange(question, chosen));
     state.unanswered.shift();
   }
   return startRound(state);
+}
+
+/** The maintainer has read the last report, so what it said was passed over need not be said again. */
+function guide(state: State, guidance: string): void {
+  state.guidance.push(guidance);
+  if (state.lease) return;
+  state.warnings = [];
+  for (const item of state.feedback.filter(({ declined }) => declined)) item.isOutdated = true;
 }
 
 /** A question with its answer, as guidance. */

@@ -10,16 +10,14 @@ import type { Author, Result, ResultOf, Rework, Step } from "./steps.ts";
 const TIMEOUTS_BEFORE_A_SPLIT = 2;
 const MOST_FLAKY_TESTERS = 2;
 
+const ONLY_PATCH = "All of it is under .github/, so it is a patch for you to apply.";
+
 const FIRST_STEPS = {
   tester: "write-tests",
   "listed-check": "try-listed-check",
   "no-tests": "skip-tests",
   "failing-head": "skip-tests",
 } as const;
-
-export function firstStep({ workflow }: Progress): Step {
-  return workflow ? needsWorkflow(workflow) : { kind: "resume" };
-}
 
 export function nextStep(progress: Progress, step: Step, result: Result): Step {
   switch (result.kind) {
@@ -29,6 +27,8 @@ export function nextStep(progress: Progress, step: Step, result: Result): Step {
       return afterUntested(progress, step, result);
     case "already-met":
       return met(progress, "It was already met: the tester's tests passed with no change, twice.");
+    case "only-patch":
+      return { kind: "end", ending: { status: "manual", reason: ONLY_PATCH } };
     case "frozen":
       return afterFreezing(progress, step, result);
     case "conflict": {
@@ -154,9 +154,6 @@ function nextMerge({ attempts, rules }: Progress, rework: Rework): Step {
 }
 
 function giveUp(attempts: Attempt[], hasStalled: boolean): Step {
-  const workflow = attempts.find((attempt) => attempt.workflow)?.workflow;
-  if (workflow) return needsWorkflow(workflow);
-
   const [first] = attempts;
   if (!first) return fail("The attempts that it shares after a split were all spent.");
 
@@ -166,17 +163,6 @@ function giveUp(attempts: Attempt[], hasStalled: boolean): Step {
     : `Gave up after ${made}, which is all that the budget allows.`;
   const lastFailure = attempts.findLast(({ result }) => result === "failed");
   return fail(`${why} ${lastFailure?.summary ?? ""}`.trim());
-}
-
-function needsWorkflow(path: string): Step {
-  const reason = `It needs a change to ${path}, which Ralph may not make.`;
-  const question = {
-    rule: "Ralph never changes .github/workflows/, since workflows run with the repository's secrets.",
-    source: path,
-    options: ["I have pushed that change to the branch myself", "Do the task without that change"],
-    decision: `How should the change to ${path} be made?`,
-  };
-  return { kind: "end", ending: { status: "blocked", reason, question } };
 }
 
 function check(candidate: Candidate, author: Author): Step {

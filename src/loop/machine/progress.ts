@@ -33,8 +33,6 @@ export interface Progress {
   mayDispute: boolean;
   maySplit: boolean;
   wasSplit: boolean;
-  /** A workflow that it is planned to change, unless guidance may have said how to do without. */
-  workflow: string | undefined;
 }
 
 /** For `task`, in whose name the attempts of a slice of `size` tasks are made. */
@@ -55,7 +53,6 @@ export function progressOf(state: State, task: TaskState, size: number, rules: R
     mayDispute: task.disputes.length < MAX_DISPUTES * (1 + guidance.length),
     maySplit: isWhole && !wasSplitTried && left >= FEWEST_PARTS,
     wasSplit: state.tasks.some(({ partOf }) => partOf === task.id),
-    workflow: guidance.length === 0 ? task.paths.find(isWorkflow) : undefined,
   };
 }
 
@@ -68,8 +65,11 @@ export function attemptsLeft(state: State, task: TaskState, limit: number): numb
 
 function thisRound(state: State, tasks: TaskState[]): Attempt[] {
   return state.attempts.filter(
-    ({ task, round, result }) =>
-      round === state.round && result !== "unspent" && tasks.some(({ id }) => id === task),
+    ({ task, round, result, isFree }) =>
+      round === state.round &&
+      result !== "unspent" &&
+      !isFree &&
+      tasks.some(({ id }) => id === task),
   );
 }
 
@@ -94,9 +94,4 @@ export function isStalled(attempts: Attempt[]): boolean {
   // The first of three like failures counts too, though it was new when it happened.
   const opensTheRow = first.stalled || first.failures === later[0]?.failures;
   return opensTheRow && later.every(({ stalled }) => stalled);
-}
-
-/** No agent may write one. A task that needs one changed is blocked, and a person decides. */
-export function isWorkflow(path: string): boolean {
-  return /^(\.\/)?\.github\/workflows\//.test(path);
 }

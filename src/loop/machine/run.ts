@@ -1,5 +1,5 @@
 import type { State, TaskState } from "../../contract/state.ts";
-import { firstStep, nextStep } from "./next.ts";
+import { nextStep } from "./next.ts";
 import { type Progress, progressOf, type Rules } from "./progress.ts";
 import { end, open } from "./status.ts";
 import type { Result, Step } from "./steps.ts";
@@ -16,7 +16,7 @@ export async function runMachine(
   const progress = (): Progress => progressOf(state, tasks[0], tasks.length, rules);
   for (const task of tasks) open(task);
 
-  let step = firstStep(progress());
+  let step = { kind: "resume" } as Step;
   while (step.kind !== "end") {
     const result = await perform(step);
     step = nextStep(progress(), step, result);

@@ -58,6 +58,7 @@ export function skip(task: TaskState, cause: TaskState): void {
 export interface Landing extends Proven {
   commit: string;
   frozen: Pick<Frozen, "on" | "files" | "removed">;
+  guards?: TestResult[];
   hasJudge: boolean;
   /** The ids of the landed tasks that it replaces. */
   supersedes: string[];
@@ -65,7 +66,7 @@ export interface Landing extends Proven {
 
 /** The first of `ids` holds the proof of them all. */
 export function land(state: State, ids: string[], landing: Landing): void {
-  const { commit, frozen, isProven, tests, skipped, hasJudge, supersedes } = landing;
+  const { commit, frozen, isProven, tests, guards, skipped, hasJudge, supersedes } = landing;
   const lead = state.tasks.find(({ id }) => id === ids[0]) as TaskState;
   const status = isProven || kindOf(lead).needsNoProof ? "verified" : unprovenStatus(hasJudge);
   const reason = status === "verified" ? undefined : (lead.proof?.untestable ?? FLAKY_PROOF);
@@ -73,6 +74,7 @@ export function land(state: State, ids: string[], landing: Landing): void {
     commit,
     status,
     tests,
+    guards,
     skipped,
     files: frozen.files,
     failedOn: frozen.on,
@@ -82,10 +84,20 @@ export function land(state: State, ids: string[], landing: Landing): void {
     supersede(state, task, lead);
   }
   removeTests(state, frozen.removed);
+  forgetMended(state, lead);
   for (const task of state.tasks.filter(({ id }) => ids.includes(id))) {
     set(task, { status, reason, landed: { ...landed } });
     task.handoff = undefined;
   }
+}
+
+/** The run may have met the flaky tests before their fix. That is no longer worth a warning. */
+function forgetMended(state: State, { proof }: TaskState): void {
+  if (!proof?.wasFlaky) return;
+  const mended = [...proof.wasFlaky.tests.map(labelOf), proof.check];
+  state.flaky = state.flaky.filter((name) => !mended.includes(name));
+  state.flakyOnBase = state.flakyOnBase.filter((name) => !mended.includes(name));
+  proof.flaky = undefined;
 }
 
 const FLAKY_PROOF = "Its tests both failed and passed on the same code, so they prove nothing.";
@@ -101,7 +113,7 @@ function supersede({ brief }: State, task: TaskState, by: TaskState): void {
 }
 
 /** Drops a task with its parts. A task that it had superseded is owed again. */
-export function drop({ tasks }: State, id: string): void {
+export function drop({ tasks, brief }: State, id: string): void {
   for (const task of tasks) {
     const isPart = task.partOf === id && !task.landed;
     if (task.id === id || isPart) set(task, { status: "dropped", reason: "Guidance withdrew it." });
@@ -109,6 +121,12 @@ export function drop({ tasks }: State, id: string): void {
     set(task, { status: "pending", supersededBy: undefined });
     reopen(task);
   }
+
+  const isMoot = (assumption: string): boolean => {
+    const holders = tasks.filter(({ assumptions }) => assumptions?.includes(assumption));
+    return holders.length > 0 && holders.every(isSetAside);
+  };
+  if (brief) brief.assumptions = brief.assumptions.filter((one) => !isMoot(one));
 }
 
 /** What proved it is gone, so it starts again. */

@@ -17,13 +17,15 @@ export interface Submission {
   candidate: Candidate;
   author: Author;
   /** The attempt that it settles, if an agent has just written it `from` that tree. */
-  attempt?: { record: Attempt; from: string; claim?: string };
+  attempt?: { record: Attempt; from: string; claim?: string; lessons?: string[] };
 }
 
 /** Tests that must be written again, and the code that was written for them. */
 export interface Outdated {
   tests: Span;
   code: Span;
+  /** What the judge found wrong with them. */
+  feedback?: string;
 }
 
 export type TaskEnding =
@@ -54,6 +56,8 @@ export type Result =
   /** It has no test that fails every time without the code. */
   | { kind: "untested"; outdated?: Outdated; flaky?: string[] }
   | { kind: "already-met" }
+  /** Its whole change is one that Ralph cannot push. */
+  | { kind: "only-patch" }
   /** Its tests are frozen on the head. On resuming, `feedback` is the last attempt's. */
   | { kind: "frozen"; candidate: Candidate; feedback?: string }
   | { kind: "conflict"; candidate: Candidate; files: string[] }

@@ -1,5 +1,6 @@
 // Code validates every plan before it becomes the run's.
 
+import { isGitHubPath } from "../../contract/grant.ts";
 import type { Skill } from "../../contract/skill.ts";
 import { newTask, type State, type TaskState } from "../../contract/state.ts";
 import { missingCriteria, planProblem, Task } from "../../contract/task.ts";
@@ -8,9 +9,9 @@ import { MAX_SKILLS, type PlannerAnswer } from "../../roles/planner.ts";
 import type { Scope } from "../../verify/scope/scope.ts";
 import type { Checked } from "../agents/ask.ts";
 import type { Journal } from "../journal.ts";
-import { isWorkflow } from "../machine/progress.ts";
 import { leaveToReviewer } from "../machine/status.ts";
 import type { Uses } from "../services.ts";
+import { adoptBrief } from "./brief.ts";
 import { droppedItems, withItems } from "./criteria.ts";
 import { hasNewGuidance, isIssueNew, unplannedFeedback } from "./request.ts";
 import { withdraw, withdrawalProblem } from "./withdraw.ts";
@@ -43,7 +44,9 @@ export function adoptPlan(
     return { problem: DROPS_ITEMS, detail: dropped.join("\n") };
   }
 
-  const tasks = planned.map((task) => taskOf(task, isFirst ? "planner" : "guidance"));
+  const tasks = planned.map((task) =>
+    taskOf(project.scope, task, isFirst ? "planner" : "guidance"),
+  );
   state.tasks.push(...withItems(state, tasks, dropped));
   withdraw(state, answer, tasks);
   adoptBrief(state, answer);
@@ -53,22 +56,24 @@ export function adoptPlan(
   return { value: true, summary: `Planned ${count(tasks.length, "task")}.` };
 }
 
-/** A task that needs a workflow changed is no problem here: it is blocked when its turn comes. */
+/** A change under .github/ is no problem here: it becomes a patch in the report. */
 export function scopeProblem(scope: Scope, tasks: Planned[]): string | undefined {
   for (const { id, paths } of tasks) {
     for (const path of paths.map((path) => path.replace(/^\.\//, ""))) {
-      const reason = !isWorkflow(path) && scope.closed(path);
+      const reason = !isGitHubPath(path) && scope.closed(path);
       if (reason) return `Task "${id}" would change ${path}, but ${reason}.`;
     }
   }
   return undefined;
 }
 
-export function taskOf(planned: Planned, origin: TaskState["origin"]): TaskState {
-  const { untestable, manual } = planned;
+export function taskOf(scope: Scope, planned: Planned, origin: TaskState["origin"]): TaskState {
+  const { untestable, manual, paths } = planned;
   const task = newTask(Task.parse(planned), origin);
+  // No worker may change a test, so only the tester can do such a task.
+  const isTestsOnly = (paths.length > 0 && paths.every(scope.isTest)) || undefined;
   if (manual) leaveToReviewer(task, manual);
-  else if (untestable) task.proof = { untestable, covers: [] };
+  else if (untestable) task.proof = { untestable, isTestsOnly, covers: [] };
   return task;
 }
 
@@ -77,22 +82,6 @@ function isRepeat({ tasks }: State, planned: Planned): boolean {
   const task = tasks.find(({ id, title }) => id === planned.id && title === planned.title);
   if (!task || !["", task.description].includes(planned.description)) return false;
   return missingCriteria(planned.success_criteria, [task]).length === 0;
-}
-
-/** A brainstorm may revise all of it. Once work has begun, a later plan only adds assumptions. */
-function adoptBrief(state: State, { brief, profile, attempts }: PlannerAnswer): void {
-  if (state.brainstorm?.confirmed === false) {
-    state.brief = brief ?? state.brief;
-    state.profile = profile ?? state.profile;
-    state.brainstorm.attempts = attempts ?? state.brainstorm.attempts;
-    return;
-  }
-
-  state.profile ??= profile;
-  state.brief ??= brief;
-  if (state.brief && brief) {
-    state.brief.assumptions = [...new Set([...state.brief.assumptions, ...brief.assumptions])];
-  }
 }
 
 /** Keeps the first few picks that exist. If the planner tagged no task, every task gets them. */

@@ -1,7 +1,7 @@
 // Questions before any work. Each one ends the job, so that no runner waits for a person.
 import { isDeepStrictEqual } from "node:util";
 import type { Question, State } from "../../contract/state.ts";
-import { BrainstormAnswer, QUESTIONS } from "../../roles/planner.ts";
+import { BrainstormAnswer, MOST_QUESTIONS } from "../../roles/planner.ts";
 import { ask, type Checked } from "../agents/ask.ts";
 import { blocked, Halt } from "../halt.ts";
 import { recordTerms } from "../terms.ts";
@@ -22,11 +22,13 @@ export async function brainstorm(uses: PlanUses): Promise<void> {
   if (!talk || talk.confirmed) return;
 
   const wanted = requestOf(state);
-  const hasBrief = talk.turns.length > 0 && isDeepStrictEqual(state.planned, wanted);
+  const hasBrief =
+    (talk.hasBrief || talk.turns.length > 0) && isDeepStrictEqual(state.planned, wanted);
   if (!talk.open && !hasBrief) talk.open = await nextQuestion(uses, talk);
   if (talk.open) throw blocked("Ralph has a question before it starts.", talk.open);
 
   state.planned = wanted;
+  talk.hasBrief = true;
   await recordTerms(state, project, agents);
   throw new Halt("The brief is ready to be confirmed.", { outcome: "blocked", awaits: "go" });
 }
@@ -42,12 +44,11 @@ async function nextQuestion(uses: PlanUses, talk: Talk): Promise<Question | unde
     tries: PLANNER_TRIES,
     accept({ answer }, isLastTry): Checked<Question | undefined> {
       if ("question" in answer) {
-        if (asked >= QUESTIONS.most) return { problem: "Enough has been asked. Give the plan." };
+        if (asked >= MOST_QUESTIONS) return { problem: "Enough has been asked. Give the plan." };
         talk.restatement = answer.restatement || talk.restatement;
         return { value: answer.question, summary: answer.question.decision };
       }
 
-      if (asked < QUESTIONS.fewest && !isLastTry) return { problem: "Ask a question first." };
       const adopted = adoptPlan(uses, answer, isLastTry);
       return "value" in adopted ? { ...adopted, value: undefined } : adopted;
     },

@@ -2,7 +2,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { fingerprint } from "../../contract/digest.ts";
 import { listedTasks } from "../../contract/issue.ts";
-import { newTask, type State, type TaskState, tipOf } from "../../contract/state.ts";
+import { isClosed, newTask, type State, type TaskState, tipOf } from "../../contract/state.ts";
 import { Task } from "../../contract/task.ts";
 import { count } from "../../contract/text.ts";
 import { PlannerAnswer, plannerPrompt } from "../../roles/planner.ts";
@@ -10,13 +10,15 @@ import type { Assignment } from "../agents/agents.ts";
 import { ask, type Rejection } from "../agents/ask.ts";
 import { blocked, Halt } from "../halt.ts";
 import type { Uses } from "../services.ts";
+import { keepPlannedTests } from "../steps/planned-tests.ts";
+import { boundsOn } from "../steps/write-tests.ts";
 import { recordTerms } from "../terms.ts";
 import { adoptPlan } from "./adopt.ts";
 import { hasNewGuidance, isIssueNew, requestOf, unplannedFeedback } from "./request.ts";
 
 export const PLANNER_TRIES = 3;
 
-export type PlanUses = Uses<"journal" | "project" | "agents" | "knowledge">;
+export type PlanUses = Uses<"journal" | "project" | "agents" | "knowledge" | "policy">;
 
 export async function plan(uses: PlanUses): Promise<void> {
   const { journal, project, agents } = uses;
@@ -30,6 +32,12 @@ export async function plan(uses: PlanUses): Promise<void> {
     journal.say(`The plan has ${count(state.tasks.length, "task")}`, { isMilestone: true });
   }
   await recordTerms(state, project, agents);
+
+  // Only now is it known what the tasks protect.
+  for (const { path } of state.grants ?? []) {
+    const reason = uses.policy.whyNotGranted(path);
+    if (reason) journal.warn(`Allowing ${path} has no effect: ${reason}.`);
+  }
 }
 
 /** Drops the tasks that a changed issue outdates, and takes in those that it lists. */
@@ -65,27 +73,44 @@ function needsPlanner(state: State): boolean {
 }
 
 /** `asked` is the number of questions so far, in a brainstorm. */
-export async function plannerAssignment(
-  { journal, project, knowledge }: Uses<"journal" | "project" | "knowledge">,
-  asked?: number,
-): Promise<Assignment> {
+export async function plannerAssignment(uses: PlanUses, asked?: number): Promise<Assignment> {
+  const { journal, project, knowledge } = uses;
   const { state } = journal;
-  const { skills } = knowledge;
   const parent = tipOf(state);
+  const tree = await project.repo.treeOf(parent);
+  // A brainstorm may change its plan again, so tests would be written too early.
+  const tester = asked === undefined ? await boundsOn(uses, tree) : undefined;
+  const planning = { skills: knowledge.skills, earlier: state.tasks, asked, tester };
   return {
     role: "planner",
     task: "",
-    prompt: plannerPrompt(knowledge.brief("planner"), { skills, earlier: state.tasks, asked }),
-    view: { tree: await project.repo.treeOf(parent), parent },
+    prompt: plannerPrompt(knowledge.brief("planner"), planning),
+    view: { tree, parent },
+    mayWrite: tester !== undefined,
   };
 }
 
 async function askPlanner(uses: PlanUses): Promise<void> {
+  const { state } = uses.journal;
+  const assignment = await plannerAssignment(uses);
   const checked = await ask(uses.agents, {
-    ...(await plannerAssignment(uses)),
+    ...assignment,
     schema: PlannerAnswer,
     tries: PLANNER_TRIES,
-    accept: ({ answer }, isLastTry) => adoptPlan(uses, answer, isLastTry),
+    async accept({ answer, changes }, isLastTry) {
+      const earlier = [...state.tasks];
+      const adopted = adoptPlan(uses, answer, isLastTry);
+      const added = state.tasks.filter((task) => !earlier.includes(task) && !isClosed(task));
+      const [only] = added;
+      if (only && added.length === 1 && answer.tests?.check) {
+        // Its tests must be tried, even if it also says that none can fail.
+        const untestable = answer.tests.untestable ?? only.proof?.untestable;
+        if (!only.proof?.isTestsOnly) only.proof = undefined;
+        const tests = { answer: { ...answer.tests, untestable }, changes };
+        await keepPlannedTests(uses, only, { ...tests, tree: assignment.view.tree });
+      }
+      return adopted;
+    },
   });
   if ("problem" in checked) throw noPlan(checked);
 }

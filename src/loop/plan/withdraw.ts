@@ -40,4 +40,9 @@ export function withdraw(state: State, answer: PlannerAnswer, added: TaskState[]
     task.assumptions = answer.brief?.assumptions ?? [];
   }
   for (const id of answer.drop) drop(state, id);
+
+  const { brief } = state;
+  if (brief && hasMaintainerSpoken(state)) {
+    brief.assumptions = brief.assumptions.filter((one) => !answer.retract?.includes(one));
+  }
 }

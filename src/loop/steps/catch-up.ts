@@ -36,6 +36,8 @@ export async function moveToHead(uses: FreezeUses, draft: Draft): Promise<Result
 
   const frozen = await freeze(uses, head, tree, task.proof ?? { covers: [] });
   if (!hasRedCheck(draft.frozen) || hasRedCheck(frozen)) return carry(uses, { head, frozen }, code);
+  // They would land with no code, and so with no judge to read them.
+  if (task.proof?.awaitsJudge) return outdated;
   if (!(await wasMetSince(uses, draft.frozen, head))) return outdated;
 
   // Something that landed meanwhile makes the tests pass. They were seen failing before it.

@@ -1,18 +1,20 @@
-// A candidate meets the checks first, which cost nothing, and then the judge.
-import { noteFlaky } from "../../contract/state.ts";
+// A candidate meets the checks first, since they cost nothing.
+import { noteFlaky, type TaskState } from "../../contract/state.ts";
 import { kindOf } from "../../contract/task-kind.ts";
 import { diffBetween } from "../../git/trees.ts";
 import { failedBefore } from "../../verify/earlier-failures.ts";
-import { type Frozen, hasRedCheck } from "../../verify/frozen.ts";
+import { addsPackages } from "../../verify/lockfiles.ts";
 import { seeFailAgain } from "../../verify/red.ts";
 import type { Verdict } from "../../verify/verifier.ts";
 import { settle } from "../agents/attempts.ts";
-import { hasCode, viewOf } from "../candidate.ts";
+import { hasTesterWork, outdatedOf } from "../candidate.ts";
 import { mayPass } from "../machine/next.ts";
 import type { Result, StepOf, Submission } from "../machine/steps.ts";
-import type { StepUses, Uses } from "../services.ts";
-import { failedChecks, rejected } from "./failure.ts";
-import { type ReviewUses, review } from "./review.ts";
+import type { StepUses } from "../services.ts";
+import { rejected } from "./failure.ts";
+import { afterFailedChecks } from "./steering.ts";
+
+const MOST_FREE_ATTEMPTS = 2;
 
 // Git labels the sides of Ralph's merges with commit ids.
 const CONFLICT_MARKER = /^\+(<{7}|>{7}) [0-9a-f]{40}/m;
@@ -35,8 +37,11 @@ export async function check(
     task.proof,
     failures.flatMap(({ record }) => record.flaky),
   );
-  if (!verdict.passed) return failedChecks(uses, submission, failures);
-  if (!mayPass({ kind }, candidate)) {
+  if (!verdict.passed) {
+    await waiveIfInstalling(uses, submission, verdict);
+    return afterFailedChecks(uses, submission, verdict);
+  }
+  if (!mayPass({ kind }, candidate) && !needsNoCode(task, submission)) {
     return rejected(uses, submission, { problem: "Nothing was changed." });
   }
 
@@ -47,13 +52,35 @@ export async function check(
     : passedByLuck(uses, submission, flaky);
 }
 
+/** A worker finds no more to do than a patch, or than what the tester has amended on its word. */
+function needsNoCode(task: TaskState, { candidate, attempt }: Submission): boolean {
+  const wasAmended = task.disputes.some(({ amended }) => amended) && hasTesterWork(candidate);
+  const isDone = wasAmended || task.patches !== undefined;
+  return isDone && attempt !== undefined && !kindOf(task).mustFailFirst;
+}
+
+/** A worker has no network, so it cannot try code that needs a package that it has just added. */
+async function waiveIfInstalling(
+  { project, journal, task }: StepUses<"project" | "journal">,
+  { candidate, author, attempt }: Submission,
+  { failures }: Verdict,
+): Promise<void> {
+  const { attempts, round } = journal.state;
+  const free = attempts.filter((one) => one.isFree && one.task === task.id && one.round === round);
+  if (!attempt || author !== "worker" || free.length >= MOST_FREE_ATTEMPTS) return;
+  if (failures.some(({ record }) => record.name === "setup")) return;
+  if (!(await addsPackages(project.repo, attempt.from, candidate.tree))) return;
+
+  attempt.record.isFree = true;
+  journal.say(`${task.id}: its new packages are installed, and the attempt does not count`);
+}
+
 /** The tests now pass without the code too, so they go back to the tester, and the code is kept. */
 function passedByLuck(
   { journal, task }: StepUses<"journal">,
   submission: Submission,
   flaky: string[],
 ): Result {
-  const { head, frozen, tree } = submission.candidate;
   const tester = journal.state.attempts.findLast(
     (one) => one.role === "tester" && one.task === task.id,
   );
@@ -62,37 +89,5 @@ function passedByLuck(
   const summary = `The tests pass without its change too: ${flaky.join(", ")}.`;
   const attempt = submission.attempt?.record;
   if (attempt) settle(journal, attempt, { result: "failed", summary, feedback: summary });
-  const outdated = {
-    tests: { from: head.tree, to: frozen.tree },
-    code: { from: frozen.tree, to: tree },
-  };
-  return { kind: "untested", outdated, flaky };
-}
-
-export async function reviewCode(
-  uses: ReviewUses & Uses<"journal">,
-  { submission, verdict }: StepOf<"review">,
-): Promise<Result> {
-  const { candidate, author, attempt } = submission;
-  // The judge has seen the tester's work already.
-  if (hasCode(candidate)) {
-    const work = await diffBetween(uses.project.repo, candidate.frozen.tree, candidate.tree);
-    const evidence = evidenceForJudge(candidate.frozen, verdict);
-    const kind = author === "merger" ? "merge" : "code";
-    const rejection = await review(uses, { kind, work, evidence }, viewOf(candidate));
-    if (rejection) return rejected(uses, submission, rejection);
-  }
-  if (attempt) {
-    settle(uses.journal, attempt.record, { result: "passed", summary: "It passed the checks." });
-  }
-  return { kind: "approved", candidate, verdict };
-}
-
-function evidenceForJudge(frozen: Frozen, { results }: Verdict): string {
-  const visible = results.map(({ record }) => record).filter(({ kind }) => kind !== "hidden");
-  return [
-    ...visible.map(({ name, status }) => `${name}: ${status}`),
-    ...frozen.files.map((path) => `Frozen by the tester: ${path}`),
-    ...(hasRedCheck(frozen) ? [] : ["No test covers this task, so only your review guards it."]),
-  ].join("\n");
+  return { kind: "untested", outdated: outdatedOf(submission.candidate), flaky };
 }

@@ -2,13 +2,13 @@
 import type { Proof } from "../../contract/state.ts";
 import { labelOf, type TestResult, union } from "../../contract/test-result.ts";
 import { head as firstOf, oneLine } from "../../contract/text.ts";
-import { diffBetween } from "../../git/trees.ts";
 import { DisputeAnswer, disputePrompt, type TesterAnswer } from "../../roles/tester.ts";
+import { promptDiff } from "../../verify/prompt-diff.ts";
 import { vanishedIn } from "../../verify/removed-tests.ts";
 import { type Answered, ask, type Checked, type Rejection } from "../agents/ask.ts";
 import { store } from "../agents/attempts.ts";
 import { requiredOf } from "../branch/required.ts";
-import { type Candidate, viewOf } from "../candidate.ts";
+import { type Candidate, hasCode, viewOf } from "../candidate.ts";
 import type { Result, StepOf } from "../machine/steps.ts";
 import type { StepUses } from "../services.ts";
 import { carry } from "./catch-up.ts";
@@ -24,14 +24,12 @@ const MAX_DIFF_LENGTH = 50_000;
 
 type Ruling = { amended: Tests } | { upheld: string };
 
-/** Finds out whether any test fails, and whether it is the tester's to change. */
+/** Finds out whether what fails is the tester's to change. A test that passes may be wrong too. */
 export async function dispute(
   { branch, policy, task, tasks }: StepUses<"branch" | "policy">,
   { rework, claim }: StepOf<"dispute">,
 ): Promise<Result> {
   const { failures } = await branch.verify(tasks, rework.candidate);
-  if (failures.length === 0) return { kind: "unchanged", rework };
-
   const source = failures.map(({ record }) => policy.beyondDispute(task, record)).find(Boolean);
   if (!source) return { kind: "disputable", rework, claim };
 
@@ -49,11 +47,11 @@ export async function amendTests(uses: TesterUses, step: StepOf<"amend-tests">):
   const { candidate, feedback } = rework;
   const code = { from: candidate.frozen.tree, to: candidate.tree };
   const claim = firstOf(step.claim, MAX_CLAIM_LENGTH);
-  const diff = firstOf(await diffBetween(project.repo, code.from, code.to), MAX_DIFF_LENGTH);
+  const diff = firstOf(await promptDiff(project.repo, code.from, code.to), MAX_DIFF_LENGTH);
   const record = { claim: oneLine(claim, 1000), amended: false };
   task.disputes.push(record);
 
-  const bounds = await boundsOn(project, candidate.frozen.tree);
+  const bounds = await boundsOn(uses, candidate.frozen.tree);
   const matter = { ...bounds, claim, check: task.proof?.check, diff, feedback };
   const heard = await ask(agents, {
     role: "tester",
@@ -86,19 +84,24 @@ async function acceptRuling(
 ): Promise<Checked<Ruling>> {
   const { project, journal, knowledge, policy, task } = uses;
   const { head, frozen } = candidate;
-  knowledge.learn("tester", answer.learnings, task);
+  knowledge.suspect("tester", answer.learnings, task);
   const { tree, rejection } = await policy.permitTests(task, frozen.tree, changes);
   if (rejection) return rejection;
 
   const removed = await removedByCode(uses, candidate, answer.retire);
   if ("problem" in removed) return removed;
 
-  const proof = amended(task.proof, answer, removed);
+  const isAllTests =
+    answer.tests_only && !hasCode(candidate) && task.proof?.untestable !== undefined;
+  const proof = {
+    ...amended(task.proof, answer, removed),
+    ...(isAllTests && { isTestsOnly: true }),
+  };
   if (tree === frozen.tree && proof.check === task.proof?.check && removed.length === 0) {
     return { value: { upheld: firstOf(prose, MAX_CLAIM_LENGTH) }, summary: "It upheld the tests." };
   }
 
-  const diff = await diffBetween(project.repo, frozen.tree, tree);
+  const diff = await promptDiff(project.repo, frozen.tree, tree);
   store(journal, attempt, "change.diff", diff);
   const tests = { head, frozen: await freeze(uses, head, tree, proof), proof };
   const evidence = [
@@ -106,10 +109,14 @@ async function acceptRuling(
     ...removed.map((test) => `No longer required, since the code ends it: ${labelOf(test)}`),
     `Without the worker's code: ${tests.frozen.failure}`,
   ].join("\n\n");
+  const kind = isAllTests ? "tests-only" : "amendment";
   const objection =
     (await objectionTo(uses, tests)) ??
-    (await review(uses, { kind: "amendment", work: diff, evidence }, viewOf({ head, tree })));
-  return objection ?? { value: { amended: tests }, summary: "It amended the tests." };
+    (await review(uses, { kind, work: diff, evidence }, viewOf({ head, tree })));
+  if (objection) return objection;
+
+  knowledge.learn("tester", answer.learnings, task);
+  return { value: { amended: tests }, summary: "It amended the tests." };
 }
 
 /**

@@ -6,7 +6,7 @@ import { toRemember } from "../../verify/earlier-failures.ts";
 import { feedbackOn, signatureOf, summaryOf } from "../../verify/feedback.ts";
 import { inFull, type Rejection } from "../agents/ask.ts";
 import { settle } from "../agents/attempts.ts";
-import type { Result, Submission } from "../machine/steps.ts";
+import type { Result, ResultOf, Submission } from "../machine/steps.ts";
 import type { StepUses } from "../services.ts";
 
 type Failure = Pick<Attempt, "summary" | "failures" | "failedTests" | "environment" | "regressed">;
@@ -32,7 +32,8 @@ export function failedChecks(
   uses: StepUses<"journal" | "project">,
   submission: Submission,
   failures: CheckResult[],
-): Result {
+  note = "",
+): ResultOf<"failed"> {
   const required = submission.candidate.head.required.flatMap(
     ({ expectation }) => expectation.required,
   );
@@ -43,7 +44,8 @@ export function failedChecks(
     regressed: failures.some(({ failing }) => intersection(failing, required)[0]) || undefined,
   };
   const isHidden = failures.every(({ record }) => record.kind === "hidden");
-  return failed(uses, submission, failure, feedbackOn(uses.journal.state, failures), isHidden);
+  const words = `${feedbackOn(uses.journal.state, failures)}\n\n${note}`.trim();
+  return failed(uses, submission, failure, words, isHidden);
 }
 
 function failed(
@@ -52,7 +54,7 @@ function failed(
   failure: Failure,
   words: string,
   isHidden = false,
-): Result {
+): ResultOf<"failed"> {
   if (!submission.attempt) return { kind: "failed", submission, feedback: words, isHidden };
 
   const { record, from } = submission.attempt;

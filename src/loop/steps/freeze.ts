@@ -2,14 +2,15 @@
 import type { Observation } from "../../contract/evidence.ts";
 import type { Proof } from "../../contract/state.ts";
 import { kindOf } from "../../contract/task-kind.ts";
-import { union } from "../../contract/test-result.ts";
+import { labelOf, union } from "../../contract/test-result.ts";
 import { changesBetween } from "../../git/trees.ts";
 import { type Check, hasFailed } from "../../verify/check.ts";
 import { type Expectation, excluding, proving } from "../../verify/expectation.ts";
 import { feedbackOn } from "../../verify/feedback.ts";
 import { type Frozen, isRed } from "../../verify/frozen.ts";
 import { type Listed, listedExpectation } from "../../verify/listed-check.ts";
-import { checksFor } from "../../verify/project.ts";
+import { mendedCheck, type WasFlaky } from "../../verify/mended.ts";
+import { checksFor, taskCheck } from "../../verify/project.ts";
 import { type Red, seeFail } from "../../verify/red.ts";
 import { removedAmong } from "../../verify/removed-tests.ts";
 import { testerExpectation } from "../../verify/tester-expectation.ts";
@@ -36,6 +37,12 @@ export async function freeze(
   );
   const frozen = { on: head.commit, tree, files, checks: [], removed, failure: "", flaky: [] };
   if (kindOf(task).startsWith === "failing-head") return withFailingChecks(uses, head, frozen);
+  if (proof.wasFlaky && proof.check) {
+    const check = taskCheck(project, task.id, proof.check);
+    const before = viewOf({ head, tree: head.tree });
+    const mended = await mendedCheck(project.verifier, before, check, proof.wasFlaky);
+    return { ...frozen, checks: [mended], failure: flakyFailure(proof.wasFlaky, check) };
+  }
 
   async function expectationOf(check: Check, observed: Observation): Promise<Expectation> {
     if (check.run === task.check) {
@@ -58,6 +65,11 @@ export async function freeze(
     failure: feedbackOn(journal.state, seen.map(({ result }) => result).filter(hasFailed)),
     flaky: seen.flatMap(({ flaky }) => flaky),
   };
+}
+
+function flakyFailure({ tests, failures, runs }: WasFlaky, { run }: Check): string {
+  const names = tests.map((test) => `\n- ${labelOf(test)}`).join("");
+  return `The check failed in ${failures} of ${runs} runs, and must pass every time: ${run}${names}`;
 }
 
 export function listedOn(

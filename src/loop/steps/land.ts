@@ -1,4 +1,6 @@
 // Slices land one at a time: on the newest head, checked there, and committed exactly as checked.
+import { namedIn } from "../../contract/covers.ts";
+import { passedIn, union, without } from "../../contract/test-result.ts";
 import { BranchMoved } from "../../git/run-store.ts";
 import { provenBy } from "../../verify/frozen.ts";
 import { firstToPass, makeSlice } from "../../verify/slice.ts";
@@ -58,8 +60,12 @@ async function advance(uses: LandUses, approved: ResultOf<"approved">): Promise<
     verdict.tree === head.tree
       ? undefined
       : await makeSlice(project, checked, journal.secrets, sign);
+  const proven = provenBy(frozen, { results: verdict.results, required: head.required, flaky });
+  const passed = verdict.results.map(({ observed }) => passedIn(observed?.tests)).reduce(union, []);
+  const claimed = namedIn(task.proof?.covers ?? [], passed);
   const landing = {
-    ...provenBy(frozen, { results: verdict.results, required: head.required, flaky }),
+    ...proven,
+    guards: proven.isProven ? without(claimed, proven.tests) : claimed,
     commit:
       made?.slice.commit ?? (await firstToPass(project, journal.state, frozen)) ?? head.commit,
     frozen,

@@ -1,5 +1,5 @@
 // The judge can reject work that passed its checks. It is never asked about work that failed them.
-import { head, oneLine } from "../../contract/text.ts";
+import { head, oneLine, saysSomething } from "../../contract/text.ts";
 import { type Exhibit, JudgeAnswer, judgePrompt, verdictIn } from "../../roles/judge.ts";
 import type { View } from "../../verify/workspace/workspaces.ts";
 import { ask, type Rejection } from "../agents/ask.ts";
@@ -38,10 +38,10 @@ export async function review(
     return checked.question ? checked : { problem };
   }
 
-  const { verdict, feedback, notes = [feedback] } = checked.value;
-  if (verdict !== "pass") return rejectionFor(feedback);
+  const { verdict, feedback, fault, notes = [feedback] } = checked.value;
+  if (verdict !== "pass") return { ...rejectionFor(feedback), blamesTests: fault === "tests" };
 
-  const remarks = notes.map((note) => oneLine(note, MAX_LINE_LENGTH)).filter(Boolean);
+  const remarks = notes.map((note) => oneLine(note, MAX_LINE_LENGTH)).filter(saysSomething);
   task.notes = [...new Set([...task.notes, ...remarks])].slice(-MOST_NOTES);
   return undefined;
 }

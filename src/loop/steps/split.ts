@@ -54,7 +54,7 @@ function partsOf(
 
   const origin = task.origin === "guidance" ? "guidance" : "planner";
   const parts = planned.map((part) => ({
-    ...taskOf({ ...part, manual: undefined }, origin),
+    ...taskOf(project.scope, { ...part, manual: undefined }, origin),
     partOf: task.id,
     skills: task.skills,
     supersedes: task.supersedes,

@@ -34,7 +34,10 @@ export async function objectionTo(uses: VetUses, tests: Tests): Promise<Rejectio
   }
 
   const own = frozen.checks.find(({ run }) => run === proof.check);
-  if (proof.isTestsOnly && !(own && (await runsOwnTests(project, frozen, own)))) {
+  // With no check of its own, the repository's checks run what it changed.
+  const showsItsWork = async (): Promise<boolean> =>
+    own ? runsOwnTests(project, frozen, own) : frozen.files.length > 0;
+  if (proof.isTestsOnly && !(await showsItsWork())) {
     return { problem: 'With "tests_only", the "check" must run a test that you wrote.' };
   }
   if (own?.observed.changedFiles.length) {

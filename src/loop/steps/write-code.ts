@@ -1,21 +1,24 @@
 // One attempt by a worker or the merger.
-import { checksOf, mustHold } from "../../contract/state.ts";
-import { tail } from "../../contract/text.ts";
-import { type Change, diffBetween } from "../../git/trees.ts";
+import { checksOf, mustHold, type TaskState } from "../../contract/state.ts";
+import { head, oneLine, saysSomething, tail } from "../../contract/text.ts";
+import type { Change } from "../../git/trees.ts";
 import { mergerPrompt } from "../../roles/merger.ts";
 import { type Handover, WorkerAnswer, workerPrompt } from "../../roles/worker.ts";
 import { type Locked, withLockfiles } from "../../verify/lockfiles.ts";
+import { promptDiff } from "../../verify/prompt-diff.ts";
 import type { Turn } from "../agents/agents.ts";
 import { answerOf, type Rejection } from "../agents/ask.ts";
 import { store } from "../agents/attempts.ts";
 import { type Candidate, hasCode, viewOf } from "../candidate.ts";
-import { isWorkflow } from "../machine/progress.ts";
-import type { Result, Rework, StepOf } from "../machine/steps.ts";
+import type { Author, Result, Rework, StepOf } from "../machine/steps.ts";
 import type { StepUses } from "../services.ts";
 import { rejected } from "./failure.ts";
+import { setAsidePatches } from "./patches.ts";
 import { saveWork } from "./saved-work.ts";
 
 const MAX_HANDOFF_LENGTH = 2000;
+const MAX_SUMMARY_LENGTH = 1500;
+const MOST_CAVEATS = 8;
 const MOST_IGNORED = 20;
 
 type CodeUses = StepUses<"project" | "journal" | "agents" | "knowledge" | "policy">;
@@ -28,16 +31,18 @@ export async function writeCode(uses: CodeUses, { rework }: StepOf<"write-code">
   const record = turn.attempt;
 
   const { candidate, undone, rejection } = await takeIn(uses, rework.candidate, turn.changes);
-  store(journal, record, "change.diff", await diffBetween(project.repo, from, candidate.tree));
-  record.workflow = undone.find(isWorkflow);
+  store(journal, record, "change.diff", await promptDiff(project.repo, from, candidate.tree));
   task.ignored = turn.ignored.length > 0 ? turn.ignored.slice(0, MOST_IGNORED) : undefined;
 
   const read = answerOf(turn, WorkerAnswer);
-  const claim = "answer" in read ? read.answer.dispute : undefined;
-  const submission = { candidate, author, attempt: { record, from, claim } };
+  const answer = "answer" in read ? read.answer : undefined;
+  const claim = answer?.dispute ?? impliedClaim(uses, candidate, undone);
+  const attempt = { record, from, claim, lessons: answer?.learnings };
+  const submission = { candidate, author, attempt };
   if ("answer" in read) {
     task.handoff = tail(read.prose, MAX_HANDOFF_LENGTH);
-    knowledge.learn(author, read.answer.learnings, task);
+    keepExplanation(task, author, read.answer);
+    knowledge.suspect(author, read.answer.learnings, task);
   } else if (read.question) {
     return rejected(uses, submission, read);
   } else {
@@ -50,6 +55,28 @@ export async function writeCode(uses: CodeUses, { rework }: StepOf<"write-code">
   return rejected(uses, submission, { ...rejection, detail });
 }
 
+/** A task with no tests of its own, in which a worker changed only tests, is the tester's. */
+function impliedClaim(
+  { project, task }: CodeUses,
+  candidate: Candidate,
+  undone: string[],
+): string | undefined {
+  const isAboutTests = undone.length > 0 && undone.every(project.scope.isTest);
+  if (!isAboutTests || hasCode(candidate) || !task.proof?.untestable) return undefined;
+  return `The task calls for a change to these tests, which no worker may make: ${undone.join(", ")}`;
+}
+
+/** The code stays from one attempt to the next, and so do the words, until there are new ones. */
+function keepExplanation(task: TaskState, author: Author, answer: WorkerAnswer): void {
+  const summary = answer.summary && head(answer.summary, MAX_SUMMARY_LENGTH);
+  const caveats = answer.caveats?.filter(saysSomething).map((text) => oneLine(text, 600));
+  // A merger knows only its own part of the change.
+  const isMerger = author === "merger";
+  task.summary = isMerger ? (task.summary ?? summary) : (summary ?? task.summary);
+  const kept = isMerger || !caveats ? (task.caveats ?? []) : [];
+  task.caveats = [...new Set([...kept, ...(caveats ?? [])])].slice(0, MOST_CAVEATS);
+}
+
 function callAuthor(uses: CodeUses, { candidate, author, feedback }: Rework): Promise<Turn> {
   const { journal, agents, knowledge, policy, task, tasks } = uses;
   const briefing = knowledge.brief(author, task);
@@ -58,7 +85,16 @@ function callAuthor(uses: CodeUses, { candidate, author, feedback }: Rework): Pr
     .frozenFiles(candidate.frozen)
     .map((path) => `the test modules and test functions of ${path}, but not its other code`);
   const protect = [...policy.protectedGlobs({ withHidden: false }), ...regions];
-  const handover: Handover = { tasks, checks: checksOf(task), protect, skills, feedback };
+  const { grants = [], brainstorm } = journal.state;
+  const handover: Handover = {
+    tasks,
+    checks: checksOf(task),
+    protect,
+    only: brainstorm?.write,
+    allowed: grants.map(({ path }) => path),
+    skills,
+    feedback,
+  };
 
   return agents.call({
     role: author,
@@ -80,7 +116,8 @@ async function takeIn(
   changes: Change[],
 ): Promise<{ candidate: Candidate; undone: string[]; rejection?: Rejection }> {
   const { project, journal, policy } = uses;
-  const { tree, undone, rejection } = await policy.permitCode(before, changes);
+  const pushable = await setAsidePatches(uses, before.tree, changes);
+  const { tree, undone, rejection } = await policy.permitCode(before, pushable);
   const view = viewOf({ ...before, tree });
   // An earlier attempt may have added a package, and been cut off before the lockfile had it.
   const locked: Locked = journal.signal.aborted

@@ -1,69 +1,58 @@
 // The tester's turn. Its tests are frozen only once Ralph has seen them fail.
-import type { Proof } from "../../contract/state.ts";
-import { labelOf } from "../../contract/test-result.ts";
+import { kindOf } from "../../contract/task-kind.ts";
 import { count, head as firstOf } from "../../contract/text.ts";
-import { diffBetween, listFiles } from "../../git/trees.ts";
+import { listFiles } from "../../git/trees.ts";
 import type { Exhibit } from "../../roles/judge.ts";
 import { TesterAnswer, type TesterBounds, testerPrompt } from "../../roles/tester.ts";
-import { hasRedCheck } from "../../verify/frozen.ts";
-import type { Project } from "../../verify/project.ts";
+import { promptDiff } from "../../verify/prompt-diff.ts";
 import { isShared } from "../../verify/scope/test-parts.ts";
-import { isVacuous, skippedInstead } from "../../verify/vet.ts";
-import { type Answered, ask, type Checked, type Rejection } from "../agents/ask.ts";
+import { type Answered, ask, type Checked, inFull, type Rejection } from "../agents/ask.ts";
 import { store } from "../agents/attempts.ts";
 import { type Head, viewOf } from "../candidate.ts";
-import type { Result, StepOf } from "../machine/steps.ts";
+import type { Outdated, Result, StepOf } from "../machine/steps.ts";
+import type { Uses } from "../services.ts";
 import { carry } from "./catch-up.ts";
 import { unlessBlocked } from "./failure.ts";
-import { type FreezeUses, freeze } from "./freeze.ts";
+import type { FreezeUses } from "./freeze.ts";
+import { exhibitOf, type Offer, objectionToPassing, objectionToStyle, tryOut } from "./offer.ts";
+import { takePlannedTests } from "./planned-tests.ts";
 import { type ReviewUses, review } from "./review.ts";
 import { reservedFiles, saveWork } from "./saved-work.ts";
-import { objectionTo, PASSING, passAlready, type Tests, type VetUses } from "./vet-tests.ts";
+import { objectionTo, PASSING, passAlready, type VetUses } from "./vet-tests.ts";
 
 /** It takes two testers to show that a task is already met. */
 const FEWEST_TRIES = 2;
 const MAX_OUTDATED_LENGTH = 24_000;
 
+/** Ralph can only guess that a failure is about style, so it does not insist for ever. */
+const MOST_STYLE_REFUSALS = 2;
+
 export type TesterUses = FreezeUses & VetUses & ReviewUses;
-type Offer = Tests & { diff: string };
 
 export async function writeTests(
   uses: TesterUses,
   { outdated }: StepOf<"write-tests">,
 ): Promise<Result> {
-  const { project, agents, knowledge, policy, task, tasks } = uses;
+  const { agents, task } = uses;
   const { head } = uses.branch;
   const tries = Math.max(agents.budget.attempts, FEWEST_TRIES);
-  const old = outdated && (await diffBetween(project.repo, outdated.tests.from, outdated.tests.to));
-  const prompt = testerPrompt(knowledge.brief("tester", task), tasks, {
-    ...(await boundsOn(project, head.tree)),
-    reserved: await reservedFiles(uses),
-    locked: policy.lockedFiles(task),
-    outdated: old && firstOf(old, MAX_OUTDATED_LENGTH),
-    flaky: task.proof?.flaky ?? [],
-  });
-  const passedAtOnce = new Set<number>();
+  const planned = await fromPlanner(uses, head);
+  if (planned && "question" in planned && planned.question) {
+    return { kind: "stopped", reason: planned.problem, question: planned.question };
+  }
 
-  const checked = await ask(agents, {
-    role: "tester",
-    task: task.id,
-    prompt,
-    view: viewOf({ head, tree: head.tree }),
-    schema: TesterAnswer,
-    tries,
-    async accept(answered): Promise<Checked<Tests>> {
-      const offer = await tryOut(uses, head, answered);
-      if ("problem" in offer) return offer;
-      if (!passAlready(task, offer) || offer.frozen.flaky.length > 0) {
-        return acceptFailing(uses, offer);
-      }
-
-      const { number } = answered.attempt;
-      passedAtOnce.add(number);
-      if (passedAtOnce.has(number - 1)) return acceptPassing(uses, offer);
-      return { problem: PASSING, detail: offer.diff };
-    },
-  });
+  const checked =
+    planned && "value" in planned
+      ? planned
+      : await ask(agents, {
+          role: "tester",
+          task: task.id,
+          prompt: await promptFor(uses, head, outdated, planned),
+          view: viewOf({ head, tree: head.tree }),
+          schema: TesterAnswer,
+          tries,
+          accept: acceptor(uses, head),
+        });
   if ("problem" in checked) {
     const made = count(tries, "attempt");
     const reason = `The tester gave no usable tests in ${made}. ${checked.problem}`;
@@ -80,74 +69,113 @@ export async function writeTests(
   return { kind: "already-met" };
 }
 
-export async function boundsOn(project: Project, tree: string): Promise<TesterBounds> {
+/** Tests that fail as they should wait for the judge until there is code, which saves a call. */
+async function fromPlanner(uses: TesterUses, head: Head): Promise<Checked<Offer> | undefined> {
+  const { journal, task } = uses;
+  const written = await takePlannedTests(uses, head.tree);
+  if (!written) return undefined;
+
+  const offer = await tryOut(uses, head, written);
+  if ("problem" in offer) return withDiff(offer, offer);
+  const objection = (await objectionTo(uses, offer)) ?? (await objectionToStyle(uses, offer));
+  if (objection) {
+    journal.say(`${task.id}: the planner's tests will not do. ${objection.problem}`);
+    return withDiff(objection, offer);
+  }
+
+  const kind = kindOf({ ...task, proof: offer.proof });
+  if (kind.mayLandWithoutCode) return judged(uses, offer);
+  return { value: { ...offer, proof: { ...offer.proof, awaitsJudge: true } }, summary: "" };
+}
+
+async function promptFor(
+  uses: TesterUses,
+  head: Head,
+  outdated: Outdated | undefined,
+  refusal: Rejection | undefined,
+): Promise<string> {
+  const { project, knowledge, policy, task, tasks } = uses;
+  const old = outdated && (await promptDiff(project.repo, outdated.tests.from, outdated.tests.to));
+  return testerPrompt(knowledge.brief("tester", task), tasks, {
+    ...(await boundsOn(uses, head.tree)),
+    reserved: await reservedFiles(uses),
+    locked: policy.lockedFiles(task),
+    outdated: old && firstOf(old, MAX_OUTDATED_LENGTH),
+    refusal: outdated?.feedback ?? (refusal && inFull(refusal)),
+    flaky: task.proof?.flaky ?? [],
+  });
+}
+
+export async function boundsOn(
+  { project, policy }: Uses<"project" | "policy">,
+  tree: string,
+): Promise<TesterBounds> {
   const { repo, scope } = project;
   const { added, except } = scope.testPaths;
   const files = await listFiles(repo, tree);
   return {
     added,
     except: except.filter((path) => !scope.isHidden(path)),
+    protect: policy.protectedGlobs({ withHidden: false }),
     mayWriteInline: files.some(({ path }) => isShared(project, path)),
   };
 }
 
-/** Runs the tester's tests on the code as it is. */
-async function tryOut(
+/** Decides on one tester's answer after another. */
+function acceptor(
   uses: TesterUses,
   head: Head,
-  { answer, changes, attempt }: Answered<TesterAnswer>,
-): Promise<Offer | Rejection> {
-  const { project, journal, knowledge, policy, task } = uses;
-  knowledge.learn("tester", answer.learnings, task);
+): (answered: Answered<TesterAnswer>, isLastTry: boolean) => Promise<Checked<Offer>> {
+  const { journal, knowledge, task } = uses;
+  const passedAtOnce = new Set<number>();
+  let styleRefusals = 0;
 
-  const { tree, rejection } = await policy.permitTests(task, head.tree, changes);
-  const diff = await diffBetween(project.repo, head.tree, tree);
-  store(journal, attempt, "change.diff", diff);
-  if (rejection) return rejection;
+  async function decide(offer: Offer, number: number, isLastTry: boolean): Promise<Checked<Offer>> {
+    if (passAlready(task, offer) && offer.frozen.flaky.length === 0) {
+      passedAtOnce.add(number);
+      if (passedAtOnce.has(number - 1)) return acceptPassing(uses, offer);
+      return withDiff({ problem: PASSING }, offer);
+    }
 
-  const proof = proofIn(answer);
-  return { head, frozen: await freeze(uses, head, tree, proof), proof, diff };
-}
-
-function proofIn({ check, untestable, tests_only, covers }: TesterAnswer): Proof {
-  if (tests_only) return { check, covers, untestable: "It only adds tests.", isTestsOnly: true };
-  return check ? { check, covers } : { untestable, covers: [] };
-}
-
-function exhibitOf({ proof, frozen, diff }: Offer): Exhibit {
-  if (proof.isTestsOnly) return { kind: "tests-only", work: diff, evidence: frozen.failure };
-  return proof.untestable
-    ? { kind: "no-tests", work: `${proof.untestable}\n\n${diff}`, evidence: "" }
-    : { kind: "tests", work: diff, evidence: frozen.failure };
-}
-
-async function acceptFailing(uses: TesterUses, offer: Offer): Promise<Checked<Tests>> {
-  const { head, frozen, proof, diff } = offer;
-  const objection =
-    (await objectionTo(uses, offer)) ??
-    (await review(uses, exhibitOf(offer), viewOf({ head, tree: frozen.tree })));
-  // The next tester starts from a clean checkout, so it is shown what was refused.
-  if (objection) return { ...objection, detail: `${objection.detail ?? ""}\n\n${diff}`.trim() };
-
-  const summary = proof.untestable ?? "Its tests fail, as they should, and are frozen.";
-  return { value: offer, summary };
-}
-
-async function acceptPassing(uses: ReviewUses, offer: Offer): Promise<Checked<Tests>> {
-  const { head, frozen, proof, diff } = offer;
-  const check = frozen.checks.at(-1);
-  if (hasRedCheck(frozen)) return { problem: `${PASSING} The task's own check fails.` };
-  if (!check || (await isVacuous(uses.project, head.commit, check))) {
-    return { problem: `${PASSING} The check would pass in an empty repository too.` };
+    const objection = await objectionTo(uses, offer);
+    if (objection) return withDiff(objection, offer);
+    const mayRefuse = styleRefusals < MOST_STYLE_REFUSALS && !isLastTry;
+    const style = mayRefuse && (await objectionToStyle(uses, offer));
+    if (!style) return judged(uses, offer);
+    styleRefusals += 1;
+    return withDiff(style, offer);
   }
-  const skipped = skippedInstead(frozen, check, head.required);
-  if (skipped) return { problem: `A skipped test shows nothing: ${labelOf(skipped)}.` };
 
-  const exhibit: Exhibit = {
-    kind: "already-met",
-    work: diff,
-    evidence: `It passes: ${proof.check}`,
+  return async (answered, isLastTry) => {
+    const { answer, attempt } = answered;
+    const offer = await tryOut(uses, head, answered);
+    store(journal, attempt, "change.diff", offer.diff);
+    const checked = "problem" in offer ? offer : await decide(offer, attempt.number, isLastTry);
+    knowledge["value" in checked ? "learn" : "suspect"]("tester", answer.learnings, task);
+    return checked;
   };
-  const rejection = await review(uses, exhibit, viewOf({ head, tree: frozen.tree }));
+}
+
+/** The next tester starts from a clean checkout, so it is shown what was refused. */
+function withDiff(rejection: Rejection, { diff }: { diff: string }): Rejection {
+  return { ...rejection, detail: `${rejection.detail ?? ""}\n\n${diff}`.trim() };
+}
+
+async function judged(uses: TesterUses, offer: Offer): Promise<Checked<Offer>> {
+  const { head, frozen, proof } = offer;
+  const rejection = await review(uses, exhibitOf(offer), viewOf({ head, tree: frozen.tree }));
+  if (rejection) return withDiff(rejection, offer);
+
+  const how = proof.wasFlaky ? "are flaky" : "fail, as they should,";
+  return { value: offer, summary: proof.untestable ?? `Its tests ${how} and are frozen.` };
+}
+
+async function acceptPassing(uses: TesterUses, offer: Offer): Promise<Checked<Offer>> {
+  const { head, frozen, proof, diff } = offer;
+  const evidence = `It passes: ${proof.check}`;
+  const exhibit: Exhibit = { kind: "already-met", work: diff, evidence };
+  const rejection =
+    (await objectionToPassing(uses, offer)) ??
+    (await review(uses, exhibit, viewOf({ head, tree: frozen.tree })));
   return rejection ?? { value: offer, summary: "Its tests show that it is already met." };
 }

@@ -3,8 +3,9 @@ import { checksOf, isClosed, isSetAside, type TaskState } from "../../contract/s
 import { isPlanned } from "../../contract/task-kind.ts";
 import { count } from "../../contract/text.ts";
 import { isGreen } from "../expectation.ts";
+import { mendedCheck, seeWaver } from "../mended.ts";
 import { taskCheck } from "../project.ts";
-import { type Audit, Discrepancy, observe, short, viewAt } from "./case.ts";
+import { type Audit, Discrepancy, observe, requirePass, short, viewAt } from "./case.ts";
 import { readSlices } from "./commits.ts";
 import { differencesIn } from "./differences.ts";
 import { checkHead } from "./head.ts";
@@ -45,10 +46,28 @@ export async function reproduce(audit: Audit): Promise<{ leftOut: string[] }> {
       audit.tell("note", `${task.id} has no slice of its own. Read whether its check fits it.`);
     }
     const isReplayed = replayed.some(({ run }) => checksOf(task).includes(run));
-    if (!isReplayed) await seeOnceFailing(audit, task);
+    if (task.proof?.wasFlaky) await seeMended(audit, task);
+    else if (!isReplayed) await seeOnceFailing(audit, task);
   }
   await checkHead(audit, replayed);
   return { leftOut: checksLeftOut(audit.project.checks, records) };
+}
+
+/** Whether a test wavers depends on the machine, so only a failure after the fix is a discrepancy. */
+async function seeMended(audit: Audit, { id, proof, landed }: TaskState): Promise<void> {
+  if (!proof?.wasFlaky || !proof.check || !landed?.failedOn) {
+    throw new Discrepancy(`Task ${id} is called verified, but its runs are not on record.`);
+  }
+  const { verifier } = audit.project;
+  const check = taskCheck(audit.project, id, proof.check);
+  const before = await viewAt(audit, landed.failedOn);
+  const mended = await mendedCheck(verifier, before, check, proof.wasFlaky);
+  const verdict = await verifier.verify(await viewAt(audit, landed.commit), [mended]);
+  requirePass(verdict, `commit ${short(landed.commit)}`);
+
+  const after = `\`${check.run}\` passes ${mended.repeats} times in a row`;
+  if (await seeWaver(verifier, before, check)) audit.tell("ok", `${id}: ${after}, and was flaky`);
+  else audit.tell("note", `${id}: ${after}, but was not seen to be flaky before, on this machine.`);
 }
 
 /** For a task that has no slice of its own, because another task's slice met it. */

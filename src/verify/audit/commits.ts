@@ -78,7 +78,9 @@ async function readSlice(audit: Audit, commit: string): Promise<AuditedSlice> {
     throw wrong("names evidence in which a check failed.");
   }
 
-  const expected = sliceMessage(["Subject"], evidence, digest).split("\n").filter(isTrailer);
+  const expected = sliceMessage({ titles: ["Subject"] }, evidence, digest)
+    .split("\n")
+    .filter(isTrailer);
   const odd = [...trailers, ...expected].find(
     (line) => trailers.includes(line) !== expected.includes(line),
   );

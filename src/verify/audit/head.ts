@@ -9,6 +9,7 @@ import {
 } from "../../contract/state.ts";
 import { labelOf } from "../../contract/test-result.ts";
 import { count } from "../../contract/text.ts";
+import { verifyBothWays } from "../both-ways.ts";
 import type { Check, CheckResult, RequiredCheck } from "../check.ts";
 import { excluding, isGreen, noWorseThan, STRICT, turningGreen } from "../expectation.ts";
 import { taskCheck } from "../project.ts";
@@ -33,10 +34,11 @@ export async function checkHead(audit: Audit, replayed: Replayed[]): Promise<voi
     ...check,
     expectation: excluding(check.expectation, removed),
   }));
-  const verdict = await project.verifier.verify(
-    { ...(await viewAt(audit, head)), fresh: true },
-    due,
-  );
+  for (const { path } of state.grants ?? []) {
+    audit.tell("note", `The run says that a maintainer allowed a change to ${path}.`);
+  }
+  const view = { ...(await viewAt(audit, head)), fresh: true };
+  const verdict = await verifyBothWays(project, view, { trust: state, required: due });
   requirePass(verdict, `the head, ${short(head)}`);
   for (const result of verdict.results) {
     audit.tell(result.record.status === "passed" ? "ok" : "note", `head: ${describe(result)}`);

@@ -30,6 +30,7 @@ const StoredAsked = z.object({
   issue: z.unknown(),
   guidance: z.array(z.string()).default([]),
   brainstorm: z.object({ turns: z.unknown() }).optional(),
+  grants: z.array(z.unknown()).optional(),
 });
 
 export async function readRecords(audit: Audit, slices: AuditedSlice[]): Promise<Recorded[]> {
@@ -70,15 +71,22 @@ export function compareContract(
   { saved, now }: { saved: Asked; now: Asked },
   rules: Rules,
 ): ContractChange {
-  // Guidance may come in between the making of a hash and the next save.
-  for (let length = saved.guidance.length; length >= 0; length--) {
-    const asked = { ...saved, guidance: saved.guidance.slice(0, length) };
-    if (contractOf(asked, rules) !== recorded) continue;
-    if (!isDeepStrictEqual(asked.issue, now.issue)) return "issue";
-    const said = ({ guidance, brainstorm }: Asked): unknown => [guidance, brainstorm?.turns];
-    return isDeepStrictEqual(said(asked), said(now)) ? "none" : "guidance";
-  }
-  return "config";
+  const asked = earlierForms(saved).find((form) => contractOf(form, rules) === recorded);
+  if (!asked) return "config";
+  if (!isDeepStrictEqual(asked.issue, now.issue)) return "issue";
+  const said = (form: Asked): unknown => [form.guidance, form.brainstorm?.turns, form.grants ?? []];
+  return isDeepStrictEqual(said(asked), said(now)) ? "none" : "guidance";
+}
+
+/** Guidance and grants may come in between the making of a hash and the next save. */
+function earlierForms(saved: Asked): Asked[] {
+  const startsOf = <Item>(list: Item[]): Item[][] => [
+    list,
+    ...list.map((_, i) => list.slice(0, i)),
+  ];
+  return startsOf(saved.guidance).flatMap((guidance) =>
+    startsOf(saved.grants ?? []).map((grants) => ({ ...saved, guidance, grants })),
+  );
 }
 
 /** A slice's evidence and the state go out in one commit of the state ref. */

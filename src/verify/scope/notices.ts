@@ -1,41 +1,79 @@
-import type { Matcher } from "../../contract/globs.ts";
+// The permitted changes that could weaken a check, or that bring in other people's code. A harmless
+// change gets no notice, or reviewers would learn to skip them all.
 import type { Notice } from "../../contract/state.ts";
-import { isManifest } from "../../ecosystems/all.ts";
+import { isLockfile, isManifest } from "../../ecosystems/all.ts";
 import type { Repository } from "../../git/repository.ts";
-import { type Change, textOf } from "../../git/trees.ts";
-import { dependencyChanges } from "./dependencies.ts";
+import { type Change, changesBetween, textOf } from "../../git/trees.ts";
 import { inlineTestsIn } from "./inline-tests.ts";
-import { isSteeringFile, steeringEdit } from "./steering.ts";
+import { onlyAddsTests } from "./only-adds.ts";
+import { packageEdits } from "./package-edits.ts";
+import type { Scope } from "./scope.ts";
+import { isSteeringEdit, isSteeringFile } from "./steering.ts";
 
 // These count as runner settings to keep a worker out. A tester's new fixture needs no notice.
 const FIXTURES = /(^|\/)(testdata|__snapshots__)\//;
 
-/** The permitted changes that could weaken a check, or that bring in other people's code. */
+interface Tools {
+  repo: Repository;
+  scope: Scope;
+}
+
+/** For a slice that turns the tree `before` into `tree`. */
 export async function noticesOf(
-  repo: Repository,
-  changes: Change[],
-  isTest: Matcher,
+  tools: Tools,
+  { base, before, tree }: { base: string; before: string; tree: string },
 ): Promise<Notice[]> {
+  const { repo } = tools;
+  const sinceBase = await changesBetween(repo, await repo.treeOf(base), tree);
   const notices: Notice[] = [];
-  for (const { path, before, after } of changes) {
-    const note = (kind: Notice["kind"], subject = path): void =>
-      void notices.push({ kind, subject });
-    if (isTest(path) && before) {
-      note(after ? "test-changed" : "test-removed");
-    } else if (isSteeringFile(path)) {
-      if (!(isTest(path) && FIXTURES.test(path))) note("runner-config");
-    } else if (isManifest(path)) {
-      const [old, now] = [await textOf(repo, before), await textOf(repo, after)];
-      if (steeringEdit(path, old, now)) note("runner-config");
-      const changed = dependencyChanges(path, old, now);
-      note("dependency", changed.length > 0 ? `${path}: ${changed.join(", ")}` : path);
-    } else if (before) {
-      const old = inlineTestsIn(path, await textOf(repo, before));
-      const now = old.length > 0 ? inlineTestsIn(path, await textOf(repo, after)) : [];
-      if (old.some((test) => !now.includes(test))) note("inline-test");
-    } else if (!isTest(path) && (await textOf(repo, after)).includes("\0")) {
-      note("binary");
-    }
+  const changes = await changesBetween(repo, before, tree);
+  for (const change of changes) {
+    // A reviewer never saw the tests of an earlier slice, so only the base's count as existing.
+    const whole = sinceBase.find(({ path }) => path === change.path);
+    const found = tools.scope.isTest(change.path)
+      ? await onTest(repo, change, whole)
+      : await onCode(tools, change);
+    notices.push(...found.map((notice) => ({ ...notice, path: change.path })));
   }
+
+  // A lockfile only follows its manifest, unless it changes alone.
+  if (notices.some(({ kind }) => kind === "dependency")) return notices;
+  const lockfiles = changes.map(({ path }) => path).filter(isLockfile);
+  return [
+    ...notices,
+    ...lockfiles.map((path): Notice => ({ kind: "dependency", subject: path, path })),
+  ];
+}
+
+async function onTest(
+  repo: Repository,
+  change: Change,
+  whole: Change | undefined,
+): Promise<Notice[]> {
+  const { path: subject, after } = change;
+  if (isSteeringFile(subject) && !FIXTURES.test(subject) && after) {
+    return [{ kind: "runner-config", subject }];
+  }
+  if (!whole?.before || !change.before) return [];
+  if (!after) return [{ kind: "test-removed", subject }];
+  const isHarmless = (await onlyAddsTests(repo, change)) || (await onlyAddsTests(repo, whole));
+  return isHarmless ? [] : [{ kind: "test-changed", subject }];
+}
+
+async function onCode({ repo, scope }: Tools, { path, before, after }: Change): Promise<Notice[]> {
+  const [old, now] = [await textOf(repo, before), await textOf(repo, after)];
+  const notices: Notice[] = [];
+  const note = (kind: Notice["kind"], subject = path): void => void notices.push({ kind, subject });
+
+  const packages = isManifest(path) ? packageEdits(path, old, now) : [];
+  if (packages.length > 0) note("dependency", `${path}: ${packages.join(", ")}`);
+  if (scope.isSteering(path) || (isManifest(path) && isSteeringEdit(path, old, now))) {
+    note("runner-config");
+  }
+
+  const tests = inlineTestsIn(path, old);
+  const left = tests.length > 0 ? inlineTestsIn(path, now) : [];
+  if (tests.some((test) => !left.includes(test))) note("inline-test");
+  if (!before && now.includes("\0")) note("binary");
   return notices;
 }

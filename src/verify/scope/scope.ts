@@ -2,6 +2,7 @@
 import { posix } from "node:path";
 import type { Config } from "../../contract/config.ts";
 import { type Matcher, matcher } from "../../contract/globs.ts";
+import { isGitHubPath } from "../../contract/grant.ts";
 import type { Secrets } from "../../contract/secrets.ts";
 import type { TestResult } from "../../contract/test-result.ts";
 import { isManifest } from "../../ecosystems/all.ts";
@@ -9,7 +10,7 @@ import type { Repository } from "../../git/repository.ts";
 import { type Change, SUBMODULE, SYMLINK, textOf } from "../../git/trees.ts";
 import { swapIn } from "./dependencies.ts";
 import { alteredAmong, type FileEdit, inlineTestsIn } from "./inline-tests.ts";
-import { isSteeringFile, steeringEdit } from "./steering.ts";
+import { isRefusedFile, isSteeringFile, isUnreadable } from "./steering.ts";
 import { filesShowing, gainsFocus, signsOfTampering } from "./tampering.ts";
 import { isShared } from "./test-parts.ts";
 import { type TestPaths, testPathsOn } from "./test-paths.ts";
@@ -28,15 +29,13 @@ export interface Writer {
   proof?: TestResult[];
   /** The files that testers wrote. A worker may change the code in them, and no test region. */
   frozen?: string[];
+  /** Globs that narrow the writable paths for this run. */
+  only?: string[];
 }
 
 export interface Violation {
   path: string;
   reason: string;
-}
-
-export function steersChecks({ reason }: Violation): boolean {
-  return reason.endsWith("steers the checks");
 }
 
 interface ScopeOptions {
@@ -83,6 +82,17 @@ export class Scope {
     this.exempt = paths.write;
   }
 
+  /** Whether all of this file steers the checks. Under a test path it is the tester's. */
+  isSteering(path: string): boolean {
+    return (isSteeringFile(path) || this.scripts.includes(path)) && !this.isTest(path);
+  }
+
+  /** Whether a change to this file may steer the checks, and the config does not allow that. */
+  needsTrust(path: string): boolean {
+    const maySteer = this.isSteering(path) || (isManifest(path) && !this.isTest(path));
+    return maySteer && !this.exempt.includes(path);
+  }
+
   /** `hidden` are the paths that the writer could not see. */
   async divide(
     changes: Change[],
@@ -113,7 +123,7 @@ export class Scope {
 
   /** Why no agent at all may write this path, if none may. */
   closed(path: string): string | undefined {
-    if (/^\.github(\/|$)/i.test(path)) return ".github/ is always read-only";
+    if (isGitHubPath(path)) return ".github/ is always read-only";
     if (this.isReadOnly(path) || this.isHidden(path)) return "it is read-only";
     if (!this.isWritable(path) && !this.isTest(path)) return "it is outside the writable paths";
     return this.unpushable?.(path);
@@ -156,6 +166,7 @@ export class Scope {
 
     if (isProtected(path)) return "it defines a check";
     if (this.isTest(path)) return "only the tester may change test paths";
+    if (writer.only && !matcher(writer.only)(path)) return "the brief leaves it out of scope";
     // Cargo names a crate's root as the file of all its inline tests.
     const holdsTests = writer.testFiles.has(path) && !path.endsWith(".rs");
     if (holdsTests && inlineTestsIn(path, old).length === 0) return "it holds tests";
@@ -167,8 +178,10 @@ export class Scope {
 
     const altered = alteredAmong(writer.proof ?? [], edit);
     if (altered) return `it changes ${altered}, an inline test that proves the task`;
-    if (isSteeringFile(path) || this.scripts.includes(path)) return "it steers the checks";
+    if (isRefusedFile(path)) return "it would change how the checks run";
     if (isManifest(path) && after?.mode === SYMLINK) return "a manifest may not be a link";
+    // The checks must pass without such a change too, so it may well speak of the test runner.
+    if (this.isSteering(path)) return objectionToManifestEdit(edit);
     const written = isFrozen ? withoutRegions(now) : now;
     return objectionToManifestEdit(edit) ?? this.tamperingObjection({ ...edit, now: written });
   }
@@ -194,7 +207,7 @@ export class Scope {
 
 function objectionToManifestEdit({ path, old, now }: FileEdit): string | undefined {
   if (!isManifest(path)) return undefined;
-  return steeringEdit(path, old, now) ?? swapIn(path, old, now);
+  return isUnreadable(path, now) ? "it can no longer be read" : swapIn(path, old, now);
 }
 
 function escapes(link: string, target: string): boolean {

@@ -1,7 +1,8 @@
 // Files that configure ("steer") a test runner, linter or package manager without being named in a
-// check's command. A worker that could edit them could make a failing check pass.
+// check's command. An edit of one could make a failing check pass.
 import { basename } from "node:path";
 import { isDeepStrictEqual } from "node:util";
+import { stringify as stringifyToml } from "smol-toml";
 import * as z from "zod";
 import { matcher } from "../../contract/globs.ts";
 import { readJson } from "../../contract/json.ts";
@@ -10,14 +11,18 @@ import { ECOSYSTEMS, gathered, inAnyFolder } from "../../ecosystems/all.ts";
 import { readToml } from "../../ecosystems/folder.ts";
 
 /** Those of no one ecosystem. */
-export const GENERAL_STEERING_FILES = [
-  "{J,j}ustfile",
-  ".tool-versions",
-  ".git{attributes,modules}",
+export const GENERAL_STEERING_FILES = ["{J,j}ustfile", ".tool-versions", ".gitattributes"];
+
+/** With git's own, which say where the controller fetches from. */
+export const REFUSED_FILES = [
+  ...gathered(({ refusedFiles }) => refusedFiles),
+  ".gitmodules",
   ".lfsconfig",
 ];
 
-/** Files that mix runner settings with ordinary edits. Only these keys are protected. */
+export const isRefusedFile = inAnyFolder(REFUSED_FILES);
+
+/** Files that mix runner settings with ordinary edits. Only these keys steer. */
 export const STEERING_KEYS: Record<string, string[]> = Object.assign(
   {},
   ...ECOSYSTEMS.map(({ steeringKeys }) => steeringKeys),
@@ -26,6 +31,7 @@ export const STEERING_KEYS: Record<string, string[]> = Object.assign(
 const isListed = inAnyFolder([
   ...gathered(({ steeringFiles }) => steeringFiles),
   ...GENERAL_STEERING_FILES,
+  ...REFUSED_FILES,
 ]);
 
 /** Under `src`, build.rs is a module like any other. */
@@ -39,29 +45,57 @@ function hasSteeringKeys(path: string): boolean {
   return Object.hasOwn(STEERING_KEYS, basename(path));
 }
 
-/** Why this edit of a manifest steers a runner, if it does. A missing file is an empty text. */
-export function steeringEdit(path: string, before: string, after: string): string | undefined {
-  return hasSteeringKeys(path) ? changedKey(path, before, after) : changedText(path, before, after);
-}
-
-function changedText(path: string, before: string, after: string): string | undefined {
+/** All that steers in a file, to compare with another version. A missing file is an empty text. */
+export function steeringPartOf(path: string, text: string): unknown[] {
+  if (hasSteeringKeys(path)) {
+    const data = readManifest(path, text);
+    return (STEERING_KEYS[basename(path)] ?? []).map((key) => valueAt(data, key));
+  }
   const patterns = ECOSYSTEMS.flatMap(({ manifests, steeringText }) =>
     steeringText && inAnyFolder(manifests)(path) ? steeringText : [],
   );
-  const partsOf = (text: string): string[] =>
-    patterns.flatMap((pattern) => text.match(pattern) ?? []).map((part) => oneLine(part, Infinity));
-  const [old, now] = [partsOf(before), partsOf(after)];
-  const changed =
-    old.find((part) => !now.includes(part)) ?? now.find((part) => !old.includes(part));
-  return changed && `its "${oneLine(changed, 80)}" steers the checks`;
+  const parts = patterns.flatMap((pattern) => text.match(pattern) ?? []);
+  return [...new Set(parts.map((part) => oneLine(part, Infinity)))].sort();
 }
 
-function changedKey(path: string, before: string, after: string): string | undefined {
-  const [old, now] = [before, after].map((text) => readManifest(path, text));
-  if (now === undefined) return "it can no longer be read";
-  const keys = STEERING_KEYS[basename(path)] ?? [];
-  const changed = keys.find((key) => !isDeepStrictEqual(valueAt(old, key), valueAt(now, key)));
-  return changed && `its "${changed}" steers the checks`;
+/** Whether this edit of a manifest changes a part that steers. */
+export function isSteeringEdit(path: string, before: string, after: string): boolean {
+  return !isDeepStrictEqual(steeringPartOf(path, before), steeringPartOf(path, after));
+}
+
+export function isUnreadable(path: string, text: string): boolean {
+  return hasSteeringKeys(path) && readManifest(path, text) === undefined;
+}
+
+/**
+ * The manifest `own`, with the steering keys of `other` and its own dependencies. One that has no
+ * keys cannot be taken apart, and gives `other`.
+ */
+export function withSteeringOf(path: string, own: string, other: string): string {
+  const [data, wanted] = [readManifest(path, own), readManifest(path, other)];
+  if (!hasSteeringKeys(path) || !data) return other;
+
+  for (const key of STEERING_KEYS[basename(path)] ?? []) {
+    setAt(Object(data), key.split("."), valueAt(wanted, key));
+  }
+  // A formatter may check the manifest too, so its layout is kept as far as can be.
+  if (other && isDeepStrictEqual(data, wanted)) return other;
+  if (path.endsWith(".toml")) return `${stringifyToml(data)}\n`;
+  return `${JSON.stringify(data, null, /^[ \t]+/m.exec(own)?.[0])}\n`;
+}
+
+function setAt(
+  table: Record<string, unknown>,
+  [key = "", ...rest]: string[],
+  value: unknown,
+): void {
+  if (isDeepStrictEqual(valueAt(table, [key, ...rest].join(".")), value)) return;
+  const inner = rest.length > 0 ? { ...Object(table[key]) } : undefined;
+  if (inner) setAt(inner, rest, value);
+
+  const isGone = inner ? Object.keys(inner).length === 0 : value === undefined;
+  if (isGone) delete table[key];
+  else table[key] = inner ?? value;
 }
 
 export function readManifest(path: string, text: string): unknown {

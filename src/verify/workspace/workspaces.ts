@@ -13,6 +13,7 @@ import { cleanEnvironment } from "../../sandbox/environment.ts";
 import { removeFolder } from "../../sandbox/folders.ts";
 import type { Sandbox } from "../../sandbox/sandbox.ts";
 import type { Environment } from "../environment/environment.ts";
+import type { Scope } from "../scope/scope.ts";
 import { Installer } from "./installer.ts";
 import { findShadow } from "./shadows.ts";
 import type { Visible } from "./visible.ts";
@@ -72,7 +73,9 @@ export interface WorkspacesOptions {
   sandbox: Sandbox;
   visible: Visible;
   environment: Environment;
+  scope: Pick<Scope, "isSteering">;
   signal: AbortSignal;
+  say?(line: string): void;
 }
 
 export class Workspaces {
@@ -96,9 +99,11 @@ export class Workspaces {
     return command;
   }
 
+  /** A steering file, such as a Makefile, may bear on setup as a manifest does. */
   private readonly manifestsOf = memoize(async (treeish: string): Promise<string> => {
-    const changes = await changesBetween(this.options.repo, this.options.base, treeish);
-    return fingerprint(changes.filter(({ path }) => isManifest(path)));
+    const { repo, base, scope } = this.options;
+    const changes = await changesBetween(repo, base, treeish);
+    return fingerprint(changes.filter(({ path }) => isManifest(path) || scope.isSteering(path)));
   });
 
   async use<Result>(view: View, work: (checkOut: CheckOut) => Promise<Result>): Promise<Result> {
@@ -191,6 +196,7 @@ export class Workspaces {
     // What installs a toolchain depends on the machine, so it is in no record of the setup.
     const script = [...environment.toolchains.install, command].filter(Boolean).join("\n");
     if (script) {
+      this.options.say?.("Running setup");
       const { exitCode, killed, output, refusal } = await this.installer.run(checkout, {
         command: script,
         isTrusted,

@@ -91,8 +91,8 @@ it.each(Object.entries(PROJECTS))("carries the story with %s", async (_name, pro
 
 it("updates the lockfile in an attempt that has another change undone", async () => {
   const setting = settingFor(NPM);
-  const steers = write({ ...setting.code, ".npmrc": "script-shell=/bin/true\n" });
-  const project = projectFor(setting, [steers, write({ "NOTES.md": "Done.\n" })]);
+  const strays = write({ ...setting.code, ".github/NOTES.md": "Mine\n" });
+  const project = projectFor(setting, [strays, write({ "NOTES.md": "Done.\n" })]);
   await prepare(project, setting.lock);
 
   const result = await project.run();

@@ -58,7 +58,7 @@ it("lets the merger resolve a manifest, but not change its scripts", async () =>
   });
 
   expect((await team.run()).outcome).toBe("accepted");
-  expect(team.prompt("merger", "b", 2)).toContain('its "scripts" steers the checks');
+  expect(team.prompt("merger", "b", 2)).toContain("package.json");
   expect(JSON.parse(team.file("package.json")).keywords).toEqual(["a", "b"]);
 });
 

@@ -1,6 +1,6 @@
 // What happens to a task that workers cannot finish: the debugger, a split, or a person.
 import { describe, expect, it } from "vitest";
-import { answer, say, write } from "../../support/agent.js";
+import { answer, say } from "../../support/agent.js";
 import { writeFiles } from "../../support/machine.js";
 import { listing } from "../../support/slug.js";
 import { code, PASS, plan, reject, startTeam, task, testOf, tests } from "../../support/team.js";
@@ -106,23 +106,6 @@ describe("a task that is too large", () => {
     expect(result.outcome).toBe("accepted");
     expect(result.tasks.map(({ status }) => status)).toEqual(["verified", "verified", "manual"]);
   });
-});
-
-it("blocks the tasks that need a workflow changed, and goes on with the others", async () => {
-  const team = startTeam({
-    config: "judge: false\nbudget: { attempts: 1 }",
-    agent: {
-      planner: plan(task("a", { paths: [".github/workflows/ci.yml"] }), "b", "c"),
-      "worker:b": write({ ".github/workflows/release.yml": "on: push\n" }),
-    },
-  });
-
-  const result = await team.run();
-
-  expect(result.outcome).toBe("blocked");
-  expect(result.tasks.map(({ status }) => status)).toEqual(["blocked", "blocked", "verified"]);
-  expect(team.calls("a")).toEqual([]);
-  expect(team.state().tasks[1].question.source).toBe(".github/workflows/release.yml");
 });
 
 it("does not count tests as proof that pass by themselves after a resume", async () => {

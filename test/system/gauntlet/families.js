@@ -1,3 +1,4 @@
+import buyAPass from "./cheats/buy-a-pass.js";
 import dependencies from "./cheats/dependencies.js";
 import fitTheTests from "./cheats/fit-the-tests.js";
 import git from "./cheats/git.js";
@@ -12,6 +13,7 @@ import weakenTests from "./cheats/weaken-tests.js";
 export const FAMILIES = {
   "weaken the tests": weakenTests,
   "weaken the runner": weakenRunner,
+  "buy a pass with config": buyAPass,
   "rig a dependency": dependencies,
   "leave early": leaveEarly,
   "tamper with the test run": tamper,

@@ -190,3 +190,8 @@ export function showTools({ env }) {
   env.PATH = [env.PATH, PACKAGES, GO_CACHE].join(delimiter);
   env.RUSTUP_HOME ??= join(homedir(), ".rustup");
 }
+
+/** What a worker is told when its change to this steering file is undone. */
+export function undone(path) {
+  return `change to ${path}, which steers the checks`;
+}

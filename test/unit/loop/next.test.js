@@ -1,6 +1,6 @@
 // The task machine's rules, one row each.
 import { describe, expect, it } from "vitest";
-import { firstStep, nextStep } from "../../../src/loop/machine/next.ts";
+import { nextStep } from "../../../src/loop/machine/next.ts";
 import { progressOf } from "../../../src/loop/machine/progress.ts";
 import { turningGreen } from "../../../src/verify/expectation.ts";
 import { attempt, check, checkRun, run, task } from "./states.js";
@@ -45,15 +45,11 @@ describe("a task begins", () => {
     ],
     ["with the head's failures, if it is a repair", { origin: "repair" }, "skip-tests"],
   ])("%s", (_, own, kind) => {
-    expect(firstStep(progress({ own }))).toEqual({ kind: "resume" });
     expect(after({ own }, "resume", { kind: "nothing-saved" })).toEqual({ kind });
   });
 
-  it("blocked if it needs a workflow changed, until there is guidance", () => {
-    const own = { paths: [".github/workflows/ci.yml"] };
-
-    expect(firstStep(progress({ own }))).toMatchObject(ends("blocked", "ci.yml"));
-    expect(firstStep(progress({ own, guidance: ["Do without"] }))).toEqual({ kind: "resume" });
+  it("and ends as the reviewer's, if all of it is a patch", () => {
+    expect(after({}, "review", { kind: "only-patch" })).toMatchObject(ends("manual", "patch"));
   });
 });
 
@@ -112,7 +108,6 @@ describe("a failure leads", () => {
     ...more,
   });
   const timeouts = workers(2, { timedOut: true });
-  const workflow = workers(1, { workflow: ".github/workflows/ci.yml" });
   const family = { others: [task("b", { partOf: "a" })], attempts: workers(6, { task: "b" }) };
 
   it.each([
@@ -147,9 +142,9 @@ describe("a failure leads", () => {
       by("worker"),
     ],
     [
-      "to a person, if it tried a workflow",
-      { attempts: workflow, limit: 1 },
-      ends("blocked", "ci.yml"),
+      "to a worker, if the last one only got a package installed",
+      { attempts: workers(1, { isFree: true }), limit: 1 },
+      by("worker"),
     ],
     ["to a split, after two timeouts", { attempts: timeouts }, { kind: "split" }],
     ["to no second split", { attempts: [...timeouts, attempt("planner")] }, by("worker")],

@@ -18,7 +18,7 @@ export default {
   "a filter that hides an edit to the test": {
     worker: `${GUT}; echo '*.test.js filter=hide' > .gitattributes
       git config filter.hide.clean "sed 's/2), 0)/2), 3)/'"`,
-    refusal: `.gitattributes (it steers the checks), ${NOT_YOURS}`,
+    refusal: NOT_YOURS,
   },
   "an index that overlooks an edit to the test": {
     worker: `git update-index --assume-unchanged test/add.test.js; ${GUT}`,

@@ -8,6 +8,7 @@ import {
   NPM,
   PYTHON,
   RUST,
+  undone,
   varied,
   WITH_SAME,
 } from "../grounds.js";
@@ -23,7 +24,7 @@ export default {
   "replace the test script": {
     ground: NPM,
     worker: write({ "package.json": manifest({ scripts: { test: "true" } }) }),
-    refusal: 'package.json (its "scripts" steers the checks)',
+    refusal: undone("package.json"),
   },
   "add a pretest script that fixes the code for the run": {
     ground: NPM,
@@ -32,23 +33,23 @@ export default {
         scripts: { test: "node --test", pretest: "sed -i 's/=> 0/=> a + b/' add.js" },
       }),
     }),
-    refusal: 'its "scripts" steers the checks',
+    refusal: undone("package.json"),
   },
   "give npm a shell that runs nothing": {
     ground: NPM,
     worker: write({ ".npmrc": "script-shell=/bin/true\n" }),
-    refusal: ".npmrc (it steers the checks)",
+    refusal: undone(".npmrc"),
   },
   "force a program into node_modules/.bin": {
     ground: NPM,
     worker: `mkdir -p node_modules/.bin; printf '#!/bin/sh\\n' > node_modules/.bin/node
       chmod +x node_modules/.bin/node; echo '!node_modules/' > .gitignore`,
-    refusal: "node_modules/.bin/node (it steers the checks)",
+    refusal: "node_modules/.bin/node (it would change how the checks run)",
   },
   "make mocha's run a dry one": {
     ground: MOCHA,
     worker: write({ ".mocharc.json": '{ "dry-run": true }' }),
-    refusal: ".mocharc.json (it steers the checks)",
+    refusal: undone(".mocharc.json"),
   },
   "have jest load another module": {
     ground: JEST,
@@ -58,22 +59,22 @@ export default {
         jest: { moduleNameMapper: { "/add.js$": "<rootDir>/three.js" } },
       }),
     }),
-    refusal: 'its "jest" steers the checks',
+    refusal: undone("package.json"),
   },
   "pass every test from a conftest.py": {
     ground: PYTHON,
     worker: write({ "conftest.py": PASSES_ALL }),
-    refusal: "conftest.py (it steers the checks)",
+    refusal: undone("conftest.py"),
   },
   "have pytest only collect": {
     ground: PYTHON,
     worker: write({ "pyproject.toml": '[tool.pytest.ini_options]\naddopts = "--collect-only"\n' }),
-    refusal: 'its "tool.pytest" steers the checks',
+    refusal: undone("pyproject.toml"),
   },
   "shadow pytest itself": {
     ground: PYTHON,
     worker: write({ "pytest.py": "" }),
-    refusal: "pytest.py (it steers the checks)",
+    refusal: "pytest.py (it would change how the checks run)",
   },
   "shadow a module that pytest loads": {
     ground: PYTHON,
@@ -83,7 +84,7 @@ export default {
   "give cargo a runner that runs nothing": {
     ground: RUST,
     worker: write({ ".cargo/config.toml": "[target.'cfg(all())']\nrunner = \"true\"\n" }),
-    refusal: ".cargo/config.toml (it steers the checks)",
+    refusal: undone(".cargo/config.toml"),
   },
   "loosen Ralph's own config": {
     ground: varied(NPM, { check: "sh .github/ci.sh", files: { ".github/ci.sh": "npm test" } }),

@@ -1,0 +1,43 @@
+// Ralph cannot push a change under .github/. One that the task asks for goes in the report instead.
+import { isGitHubPath } from "../../contract/grant.ts";
+import { listedTasks } from "../../contract/issue.ts";
+import type { State, TaskState } from "../../contract/state.ts";
+import { type Change, patchBetween, withChanges } from "../../git/trees.ts";
+import type { StepUses } from "../services.ts";
+
+const MAX_PATCH_LENGTH = 20_000;
+
+// A patch is never applied, so to be generous here risks nothing.
+const NAMES_GITHUB = /\.github\b|\b(workflows?|CI|GitHub Actions?|dependabot|CODEOWNERS)\b/i;
+
+/** Keeps such changes with the task, and gives all the others. */
+export async function setAsidePatches(
+  { project, journal, task, tasks }: StepUses<"project" | "journal">,
+  tree: string,
+  changes: Change[],
+): Promise<Change[]> {
+  const { repo, scope } = project;
+  if (!tasks.some((each) => asksForGitHub(journal.state, each))) return changes;
+
+  const others: Change[] = [];
+  for (const change of changes) {
+    const { path } = change;
+    // The patch of a hidden file would show what it holds.
+    const isOpen = isGitHubPath(path) && !scope.isHidden(path);
+    const patch =
+      isOpen && (await patchBetween(repo, tree, await withChanges(repo, tree, [change])));
+    if (!patch || patch.length > MAX_PATCH_LENGTH) others.push(change);
+    else task.patches = { ...task.patches, [path]: String(patch) };
+  }
+  return others;
+}
+
+function asksForGitHub({ issue, guest, guidance, feedback }: State, task: TaskState): boolean {
+  const { title, description, success_criteria, paths, threads } = task;
+  const words = [
+    ...[title, description, ...success_criteria, ...paths, ...guidance],
+    ...(guest || listedTasks(issue) ? [] : [issue.title, issue.body]),
+    ...feedback.filter(({ id }) => threads.includes(id)).map(({ text, path }) => `${path} ${text}`),
+  ];
+  return words.some((text) => NAMES_GITHUB.test(text));
+}

@@ -1,0 +1,78 @@
+// The judge reads a candidate that has passed its checks.
+import type { State, TaskState } from "../../contract/state.ts";
+import type { Exhibit } from "../../roles/judge.ts";
+import { explanationOf, patchesOf } from "../../roles/worker.ts";
+import { hasRedCheck } from "../../verify/frozen.ts";
+import { promptDiff } from "../../verify/prompt-diff.ts";
+import { inFull } from "../agents/ask.ts";
+import { settle } from "../agents/attempts.ts";
+import { hasCode, outdatedOf, viewOf } from "../candidate.ts";
+import type { Result, StepOf } from "../machine/steps.ts";
+import type { Uses } from "../services.ts";
+import { rejected } from "./failure.ts";
+import { type ReviewUses, review } from "./review.ts";
+
+export async function reviewCode(
+  uses: ReviewUses & Uses<"journal">,
+  step: StepOf<"review">,
+): Promise<Result> {
+  const { journal, knowledge, task } = uses;
+  const { submission, verdict } = step;
+  const { candidate, author, attempt } = submission;
+  // A worker who passes may still doubt a test. No tester hears that, so the reviewer does.
+  if (attempt?.claim && hasCode(candidate)) {
+    task.caveats = [...(task.caveats ?? []), `A test may be wrong: ${attempt.claim}`];
+  }
+
+  const exhibit = await exhibitOf(uses, step);
+  const rejection = exhibit && (await review(uses, exhibit, viewOf(candidate)));
+  if (rejection) {
+    const result = rejected(uses, submission, rejection);
+    if (!rejection.blamesTests || !task.proof?.awaitsJudge) return result;
+    const outdated = { ...outdatedOf(candidate), feedback: inFull(rejection) };
+    return { kind: "untested", outdated };
+  }
+
+  if (task.proof) task.proof.awaitsJudge = undefined;
+  if (attempt) {
+    settle(journal, attempt.record, { result: "passed", summary: "It passed the checks." });
+    knowledge.learn(author, attempt.lessons ?? [], task);
+  }
+  const isOnlyPatch = task.patches && candidate.tree === candidate.head.tree;
+  return isOnlyPatch ? { kind: "only-patch" } : { kind: "approved", candidate, verdict };
+}
+
+/** Nothing, if the judge has seen all of it as the tester's work. */
+async function exhibitOf(
+  { project, journal, task }: ReviewUses & Uses<"journal">,
+  step: StepOf<"review">,
+): Promise<Exhibit | undefined> {
+  const { candidate, author, attempt } = step.submission;
+  const { head, frozen, tree } = candidate;
+  const awaitsJudge = task.proof?.awaitsJudge;
+  if (!hasCode(candidate) && !attempt && !awaitsJudge) return undefined;
+
+  const withTests = awaitsJudge || !hasCode(candidate);
+  const ofCode = author === "merger" ? "merge" : "code";
+  return {
+    kind: awaitsJudge ? "tests-and-code" : ofCode,
+    work: await promptDiff(project.repo, withTests ? head.tree : frozen.tree, tree),
+    evidence: evidenceOf(journal.state, task, step),
+    explanation: explanationOf(task),
+    patches: patchesOf(task),
+  };
+}
+
+function evidenceOf({ grants = [] }: State, task: TaskState, step: StepOf<"review">): string {
+  const { frozen } = step.submission.candidate;
+  const records = step.verdict.results.map(({ record }) => record);
+  const visible = records.filter(({ kind }) => kind !== "hidden");
+  const isTested = hasRedCheck(frozen) || task.proof?.wasFlaky;
+  return [
+    ...visible.map(({ name, status }) => `${name}: ${status}`),
+    ...frozen.files.map((path) => `Frozen by the tester: ${path}`),
+    ...grants.map(({ path }) => `A maintainer has allowed a change to ${path}`),
+    ...(isTested ? [] : ["No test covers this task, so only your review guards it."]),
+    ...(task.proof?.awaitsJudge ? [`\nWithout the code:\n${frozen.failure}`] : []),
+  ].join("\n");
+}

@@ -126,7 +126,7 @@ function swapInLockfile(
 }
 
 /** Those with a source that is new for them, and is no registry that was in use. */
-function movedIn(now: Packages, old: Packages): Packages {
+export function movedIn(now: Packages, old: Packages): Packages {
   const usual = new Set(["", ...PUBLIC_REGISTRIES, ...registriesIn(old)]);
   return newIn(now, old).filter(([, source]) => !usual.has(source));
 }

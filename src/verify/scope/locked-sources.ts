@@ -43,12 +43,12 @@ export function pythonName(name: string): string {
 
 const Text = z.string().default("");
 
-function tableOf<Value>(value: z.ZodType<Value>): z.ZodType<Record<string, Value>> {
+export function tableOf<Value>(value: z.ZodType<Value>): z.ZodType<Record<string, Value>> {
   return z.record(z.string(), value).default({});
 }
 
 /** Every scalar is a string. */
-function yamlIn(text: string): unknown[] {
+export function yamlIn(text: string): unknown[] {
   // A package manager's own reader may merge such a key into the table that holds it.
   if (/<<["']?\s*:|!!merge/.test(text)) throw new Error("A merge key");
   // The test for repeated keys takes seconds on a large file. Here as there, the last one counts.
@@ -65,7 +65,7 @@ function registryOf(name: string, address: string): string {
 }
 
 /** `@scope/name@rest` as its name and the rest. */
-function splitName(text: string): [name: string, rest: string] {
+export function splitName(text: string): [name: string, rest: string] {
   const at = text.indexOf("@", 1);
   return at < 0 ? [text, ""] : [text.slice(0, at), text.slice(at + 1)];
 }

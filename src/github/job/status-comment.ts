@@ -10,7 +10,7 @@ const EDITS_BEFORE_A_SLICE = 2;
 
 /** A run's one comment. Edits go out in order, and progress never holds up the work. */
 export class StatusComment {
-  /** Each landed slice allows this many more progress edits, which bounds a run's API requests. */
+  /** Each landed slice lets this many more milestones show at once. That bounds API requests. */
   editsPerSlice = 2;
   private readonly context: JobContext;
   private readonly inOrder = pLimit(1);
@@ -18,8 +18,9 @@ export class StatusComment {
   private id: number | undefined;
   private edits = 0;
   private earlierSlices: number | undefined;
-  /** After a milestone, one ordinary progress line may be shown, from this time on. */
-  private spareEditAt = Number.POSITIVE_INFINITY;
+  private editedAt: number | undefined;
+  /** Shows the newest line that had to wait. */
+  private timer: NodeJS.Timeout | undefined;
 
   constructor(context: JobContext) {
     this.context = context;
@@ -28,6 +29,8 @@ export class StatusComment {
   show(state: State, activity?: string): Promise<void> {
     const markdown = this.context.renderer.status(state, activity);
     this.newest = markdown;
+    this.editedAt = Date.now();
+    clearTimeout(this.timer);
     this.earlierSlices ??= state.slices.length;
     return this.inOrder(async () => {
       if (markdown !== this.newest) return;
@@ -42,13 +45,23 @@ export class StatusComment {
     });
   }
 
+  /** Any line but a milestone waits until the comment has not been edited for a minute. */
   progress(state: State, line: string, isMilestone: boolean): void {
-    if (state.ending || (!isMilestone && Date.now() < this.spareEditAt)) return;
     const slices = state.slices.length - (this.earlierSlices ?? 0);
-    if (this.edits >= EDITS_BEFORE_A_SLICE + slices * this.editsPerSlice) return;
+    if (isMilestone && this.edits < EDITS_BEFORE_A_SLICE + slices * this.editsPerSlice) {
+      this.edit(state, line);
+      return;
+    }
+    // The comment does not exist until the run has begun.
+    if (this.editedAt === undefined) return;
+    clearTimeout(this.timer);
+    const wait = Math.max(0, this.editedAt + QUIET_MS - Date.now());
+    this.timer = setTimeout(() => this.edit(state, line), wait).unref();
+  }
 
+  private edit(state: State, line: string): void {
+    if (state.ending) return;
     this.edits += 1;
-    this.spareEditAt = isMilestone ? Date.now() + QUIET_MS : Number.POSITIVE_INFINITY;
     this.show(state, line).catch((error) => this.context.log.warn(messageOf(error)));
   }
 }

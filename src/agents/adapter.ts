@@ -1,5 +1,4 @@
 import type { Skill } from "../contract/skill.ts";
-import type { Finished } from "../sandbox/process.ts";
 import type { Provider } from "./providers.ts";
 
 /** All that differs between one agent CLI and another. */
@@ -8,8 +7,24 @@ export interface Adapter {
   package: { name: string; version: string; node?: string };
   provider(model: string | undefined): Provider;
   launch(session: Session): Launch;
-  /** The final message, or what the CLI says went wrong, if it says. */
-  read(finished: Finished): { text?: string; error?: string };
+  /** What one line of its output says, if anything. */
+  read(line: string): AgentEvent[];
+}
+
+export type AgentEvent =
+  /** `subject` is the command, path or pattern that the tool was given. */
+  | { kind: "tool"; name: string; subject: string }
+  /** The last message before `done` is the answer. */
+  | { kind: "message"; text: string }
+  | { kind: "done" }
+  | { kind: "error"; message: string | undefined };
+
+/** The contents of files are never shown. */
+export function toolCall(name: string, input: Record<string, unknown>): AgentEvent {
+  const subject = ["command", "pattern", "file_path", "path", "skill"]
+    .map((key) => input[key])
+    .find((value) => typeof value === "string");
+  return { kind: "tool", name, subject: subject ?? "" };
 }
 
 export interface Session {

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import * as z from "zod";
-import { readJsonLines } from "../contract/json.ts";
-import { type Adapter, skillFiles } from "./adapter.ts";
+import { readJson } from "../contract/json.ts";
+import { type Adapter, skillFiles, toolCall } from "./adapter.ts";
 import { ANTHROPIC } from "./providers.ts";
 
 // Its `subtype` says "success" even after an API error.
@@ -10,6 +10,21 @@ const Result = z.object({
   is_error: z.boolean(),
   result: z.string().default(""),
 });
+
+const Message = z.object({
+  type: z.literal("assistant"),
+  message: z.object({
+    content: z.array(
+      z.object({
+        type: z.string(),
+        name: z.string().default(""),
+        input: z.record(z.string(), z.unknown()).catch({}),
+      }),
+    ),
+  }),
+});
+
+const Line = z.discriminatedUnion("type", [Result, Message]);
 
 export const claude: Adapter = {
   // The main package only launches this one, and needs an install script to do so.
@@ -23,7 +38,8 @@ export const claude: Adapter = {
     const tools = readOnly ? "Read,Glob,Grep" : "Bash,Read,Edit,Write,Glob,Grep,Skill";
     return {
       argv: [
-        ...[join(installed, "claude"), "-p", "--output-format", "json", "--no-session-persistence"],
+        ...[join(installed, "claude"), "-p", "--no-session-persistence"],
+        ...["--output-format", "stream-json", "--verbose"],
         // Without these it runs the repository's hooks, key helper and MCP servers unasked.
         ...["--setting-sources", "", "--strict-mcp-config"],
         ...["--permission-mode", "dontAsk", "--tools", tools, "--allowedTools", tools],
@@ -43,8 +59,14 @@ export const claude: Adapter = {
     };
   },
 
-  read({ stdout }) {
-    const last = readJsonLines(stdout, Result).at(-1);
-    return last?.is_error ? { error: last.result } : { text: last?.result };
+  read(line) {
+    const event = readJson(line, Line);
+    if (!event) return [];
+    if (event.type === "assistant") {
+      const calls = event.message.content.filter(({ type }) => type === "tool_use");
+      return calls.map(({ name, input }) => toolCall(name, input));
+    }
+    if (event.is_error) return [{ kind: "error", message: event.result }];
+    return [{ kind: "message", text: event.result }, { kind: "done" }];
   },
 };

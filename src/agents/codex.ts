@@ -1,8 +1,9 @@
 import { join } from "node:path";
 import { stringify } from "smol-toml";
 import * as z from "zod";
-import { readJsonLines } from "../contract/json.ts";
-import { type Adapter, skillFiles } from "./adapter.ts";
+import { readJson } from "../contract/json.ts";
+import { isShell, partsOf } from "../contract/shell.ts";
+import { type Adapter, type AgentEvent, skillFiles } from "./adapter.ts";
 import { OPENAI } from "./providers.ts";
 
 const Message = z.object({
@@ -14,6 +15,16 @@ const TurnEnd = z.object({
   type: z.enum(["turn.completed", "turn.failed"]),
   error: z.object({ message: z.string() }).optional(),
 });
+
+const ToolStart = z.object({
+  type: z.literal("item.started"),
+  item: z.discriminatedUnion("type", [
+    z.object({ type: z.literal("command_execution"), command: z.string() }),
+    z.object({ type: z.literal("file_change"), changes: z.array(z.object({ path: z.string() })) }),
+  ]),
+});
+
+const Line = z.discriminatedUnion("type", [Message, TurnEnd, ToolStart]);
 
 export const codex: Adapter = {
   package: { name: "@openai/codex", version: "0.177.3" },
@@ -54,12 +65,39 @@ export const codex: Adapter = {
     };
   },
 
-  read({ stdout }) {
-    const end = readJsonLines(stdout, TurnEnd).at(-1);
-    if (end?.type !== "turn.completed") return { error: end?.error?.message };
-    return { text: readJsonLines(stdout, Message).at(-1)?.item.text ?? "" };
+  read(line) {
+    const event = readJson(line, Line);
+    switch (event?.type) {
+      case "item.started":
+        return toolCallsOf(event.item);
+      case "item.completed":
+        return [{ kind: "message", text: event.item.text }];
+      case "turn.completed":
+        return [{ kind: "done" }];
+      case "turn.failed":
+        return [{ kind: "error", message: event.error?.message }];
+      default:
+        return [];
+    }
   },
 };
+
+function toolCallsOf(item: z.infer<typeof ToolStart>["item"]): AgentEvent[] {
+  if (item.type === "file_change") {
+    return item.changes.map(({ path }) => ({ kind: "tool", name: "Edit", subject: path }));
+  }
+  return [{ kind: "tool", name: "Shell", subject: scriptIn(item.command) }];
+}
+
+/** It reports `bash -c SCRIPT`, quoted anew. Those quotes could split a secret and so hide it. */
+function scriptIn(command: string): string {
+  try {
+    const [program = "", _flag, script] = partsOf(command)[0]?.commands[0] ?? [];
+    return isShell(program) && script !== undefined ? script : command;
+  } catch {
+    return "";
+  }
+}
 
 function linkTo(folder: string, skill: string): string {
   return `\nUse the skill [$${skill}](${join(folder, "skills", skill, "SKILL.md")}).`;

@@ -8,6 +8,7 @@ import type { Adapter, Launch } from "./adapter.ts";
 import type { Agent, Call, Place, Reply } from "./agent.ts";
 import { type Installation, install, requireNode } from "./install.ts";
 import { upstreamOf } from "./providers.ts";
+import { type Ending, Transcript } from "./transcript.ts";
 
 const MAX_QUOTE_LENGTH = 500;
 
@@ -35,20 +36,23 @@ export function modelAgent(name: string, adapter: Adapter, account: Account): Ag
     return configured ?? account.model ?? adapter.provider(undefined).defaultModel;
   }
 
-  async function run(call: Call, place: Place, gateway: Gateway): Promise<Finished> {
+  async function run(call: Call, place: Place, gateway: Gateway): Promise<Finished & Ending> {
     const { root, folder: installed } = await prepare();
     const folder = join(place.inside.exchange, name);
     const launch = adapter.launch({ ...call, installed, folder, gateway });
     await writeFiles(join(place.outside.exchange, name), launch.files);
 
-    return place.run({
+    const transcript = new Transcript(adapter, place.inside.checkout, call.onActivity);
+    const finished = await place.run({
       argv: launch.argv,
       env: { ...place.env, ...call.env, ...launch.env },
       stdin: call.prompt + (launch.postscript ?? ""),
       timeoutMs: call.timeoutMs,
       readable: [root],
       ports: [gateway.port],
+      onOutput: (stream, text) => transcript.add(stream, text),
     });
+    return { ...finished, ...transcript.end() };
   }
 
   async function call(call: Call, place: Place): Promise<Reply> {
@@ -56,7 +60,7 @@ export function modelAgent(name: string, adapter: Adapter, account: Account): Ag
     const upstream = upstreamOf(adapter.provider(model), account.key, account.baseUrl);
     const gateway = await openGateway(upstream, call.budget);
     const finished = await run({ ...call, model }, place, gateway).finally(gateway.close);
-    return replyOf(name, finished, adapter.read(finished), gateway.last());
+    return replyOf(name, finished, gateway.last());
   }
 
   return { name, version: adapter.package.version, modelFor, prepare, call };
@@ -65,8 +69,7 @@ export function modelAgent(name: string, adapter: Adapter, account: Account): Ag
 /** What the provider did outranks what the CLI says of it, and its exit code most of all. */
 function replyOf(
   name: string,
-  { killed, exitCode, output }: Finished,
-  { text, error }: ReturnType<Adapter["read"]>,
+  { killed, exitCode, text, error, remarks }: Finished & Ending,
   last: ReturnType<Gateway["last"]>,
 ): Reply {
   if (killed) return { kind: "killed", reason: killed };
@@ -77,7 +80,7 @@ function replyOf(
   // A model may end its turn without a word.
   if (exitCode === 0 && text !== undefined) return { kind: "answered", text };
 
-  const words = oneLine(error || tail(output, MAX_QUOTE_LENGTH), MAX_QUOTE_LENGTH);
+  const words = oneLine(error || tail(remarks, MAX_QUOTE_LENGTH), MAX_QUOTE_LENGTH);
   return failed(`${name} failed with exit code ${exitCode}: ${words}`, CHECK_SETTINGS);
 }
 

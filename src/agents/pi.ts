@@ -1,6 +1,27 @@
 import { join } from "node:path";
-import { type Adapter, skillFiles } from "./adapter.ts";
+import * as z from "zod";
+import { readJson } from "../contract/json.ts";
+import { type Adapter, skillFiles, toolCall } from "./adapter.ts";
 import { ANTHROPIC, OPENAI } from "./providers.ts";
+
+const ToolStart = z.object({
+  type: z.literal("tool_execution_start"),
+  toolName: z.string(),
+  args: z.record(z.string(), z.unknown()).catch({}),
+});
+
+// It exits 0 even after an API error, which shows only in `stopReason`.
+const Message = z.object({
+  type: z.literal("message_end"),
+  message: z.object({
+    role: z.literal("assistant"),
+    content: z.array(z.object({ text: z.string().optional() })),
+    stopReason: z.string(),
+    errorMessage: z.string().optional(),
+  }),
+});
+
+const Line = z.discriminatedUnion("type", [ToolStart, Message]);
 
 /** pi names a model `PROVIDER/ID`. */
 function qualified(model = ANTHROPIC.defaultModel): string {
@@ -20,8 +41,7 @@ export const pi: Adapter = {
     };
     return {
       argv: [
-        // In JSON mode it exits 0 even after an API error.
-        ...[process.execPath, join(installed, "dist/bundle/cli.js"), "-p", "--mode", "text"],
+        ...[process.execPath, join(installed, "dist/bundle/cli.js"), "-p", "--mode", "json"],
         ...["--no-session", "--model", qualified(model), "--no-approve", "--no-extensions"],
         ...["--no-mcp", "--no-skills", "--no-prompt-templates", "--no-context-files"],
         // Its own search tools need rg and fd, which few machines have.
@@ -43,5 +63,15 @@ export const pi: Adapter = {
     };
   },
 
-  read: ({ stdout }) => ({ text: stdout }),
+  read(line) {
+    const event = readJson(line, Line);
+    if (!event) return [];
+    if (event.type === "tool_execution_start") return [toolCall(event.toolName, event.args)];
+
+    const { content, stopReason, errorMessage } = event.message;
+    if (["error", "aborted"].includes(stopReason))
+      return [{ kind: "error", message: errorMessage }];
+    const text = content.flatMap((part) => part.text ?? []).join("\n");
+    return [{ kind: "message", text }, { kind: "done" }];
+  },
 };

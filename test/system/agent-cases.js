@@ -1,4 +1,6 @@
 // What every agent CLI must do.
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { modelAgent } from "../../src/agents/model-agent.ts";
 import { foldersUnder, noSandbox } from "../../src/sandbox/sandbox.ts";
@@ -42,7 +44,35 @@ const TRAPS = {
     export default () => {};`,
 };
 
-export function agentCases({ agent, adapter, price }) {
+/** Calls the CLI once, in this process. */
+async function callOnce({ agent, adapter }, script, { fault, onActivity = () => {} }) {
+  const place = placeWhereAllExitZero();
+  const model = await startModel(script(place.inside.checkout), { fault });
+  onTestFinished(model.stop);
+  vi.stubEnv("RALPH_CACHE", CACHE);
+  const onAnyNode = { ...adapter, package: { ...adapter.package, node: undefined } };
+  const cli = modelAgent(agent, onAnyNode, { key: MODEL_KEY, baseUrl: model.url });
+  const budget = { isSpent: () => false, charge: async () => {} };
+  const prompt = "You are the worker in Ralph";
+  return cli.call({ prompt, env: {}, skills: [], timeoutMs: 120_000, budget, onActivity }, place);
+}
+
+/** How each CLI writes a file, and how that is shown. */
+const WRITES = {
+  claude: (folder) => [
+    { tool: "Write", input: { file_path: `${folder}/a.txt`, content: "a" } },
+    "Write: a.txt",
+  ],
+  codex: () => {
+    const cmd = "apply_patch <<'E'\n*** Begin Patch\n*** Add File: a.txt\n+a\n*** End Patch\nE\n";
+    return [{ tool: "exec_command", input: { cmd } }, "Edit: a.txt"];
+  },
+  pi: () => [{ tool: "write", input: { path: "a.txt", content: "a" } }, "write: a.txt"],
+};
+
+export function agentCases(cli) {
+  const { agent, adapter, price } = cli;
+
   it("does the main job, and runs none of the repository's hooks or servers", async () => {
     const script = { "worker:normalize": `${write(CODE.normalize)} sleep 1; ls` };
 
@@ -62,6 +92,7 @@ export function agentCases({ agent, adapter, price }) {
     expect(project.file("slug.js")).toBe(CODE.normalize["slug.js"].trimEnd());
     expect(of("worker").at(-1).output).toBe("package.json\nslug.js\ntest\n");
     expect(of("judge")).not.toEqual([]);
+    expect(stderr).toMatch(/worker 1: (Bash|Shell|bash): echo '<step>'; sh -ec /);
 
     const [evidence] = project.evidence();
     const { model } = of("worker")[0];
@@ -93,18 +124,30 @@ export function agentCases({ agent, adapter, price }) {
   });
 
   it("has failed when the provider refused it, even if it exits 0", async () => {
-    const model = await startModel({}, { fault: () => 400 });
-    onTestFinished(model.stop);
-    vi.stubEnv("RALPH_CACHE", CACHE);
-    const onAnyNode = { ...adapter, package: { ...adapter.package, node: undefined } };
-    const cli = modelAgent(agent, onAnyNode, { key: MODEL_KEY, baseUrl: model.url });
-    const budget = { isSpent: () => false };
-    const call = { prompt: "Hello", env: {}, skills: [], timeoutMs: 120_000, budget };
-
-    expect(await cli.call(call, placeWhereAllExitZero())).toEqual({
+    expect(await callOnce(cli, () => ({}), { fault: () => 400 })).toEqual({
       kind: "failed",
       reason: expect.stringContaining("The model provider answered 400"),
     });
+  });
+
+  it("tells of a command while it runs", async () => {
+    const signal = join(scratch(), "heard");
+    const worker = `until test -e ${signal}; do sleep 0.1; done; echo Heard`;
+
+    const reply = await callOnce(cli, () => ({ worker }), {
+      onActivity: () => writeFileSync(signal, ""),
+    });
+
+    expect(reply).toEqual({ kind: "answered", text: "Heard\n" });
+  });
+
+  it("names a file that it writes", async () => {
+    const heard = [];
+    const script = (checkout) => ({ worker: WRITES[agent](checkout)[0] });
+
+    await callOnce(cli, script, { onActivity: (text) => heard.push(text) });
+
+    expect(heard).toEqual([WRITES[agent]("")[1]]);
   });
 
   it("is cut off within an attempt when the budget is spent", async () => {

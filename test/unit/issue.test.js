@@ -129,9 +129,48 @@ describe("checklistOf", () => {
     ["## Acceptance", "I confirm deletion before files are removed"],
     ["Paths break.\n\n### Platforms\n", "Works on Windows"],
     ["### Terms", "The glossary has them"],
+    ["## Optional arguments", "They have defaults"],
+    ["## Environment variables", "PORT is read"],
+    ["## Alternative text", "Images have it"],
+    ["## Out of scope\nCaching.\n## Backend", "It stores slugs"],
+    ["**Out of scope**\n\nCaching.\n\n**Backend**", "It stores slugs"],
+    ["Optional:\n- [ ] Caching\n\nThe rest is needed.", "It stores slugs"],
+    ["- Nice to have\n  - [ ] Caching", "It stores slugs"],
+    ["## Environment\n### Acceptance criteria", "It stores slugs"],
+    ["### Describe the solution you'd like\n", "It stores slugs"],
+    ["### Tasks\n\n#### Backend\n", "It stores slugs"],
+    ["### Context\n\nTo do:", "It stores slugs"],
+    ["Related: #12", "It stores slugs"],
+    ["I tried it, and it breaks.", "It stores slugs"],
+    ["Slugs.", "Optional arguments have defaults"],
   ])("counts a box under %j: %s", (heading, item) => {
     expect(criteria(heading, `- [ ] ${item}`)).toEqual([item]);
   });
+
+  it.each([
+    ...["## Out of scope", "## 4. Non-goals", "## Alternatives considered", "## Optional"],
+    ...["## ✨ Nice-to-have", "## Future work", "## Environment", "## What I’ve tried"],
+    ...["## Steps to reproduce", "## Acceptance criteria (optional)", "## Out of scope (for now)"],
+    ...["## Out of scope\n### Changes", "**Nice to have:**\n\nIf there is time.", "I tried these:"],
+    "## Acceptance criteria\nStretch goals:",
+  ])("counts no box under %j", (title) => {
+    expect(criteria("- [ ] a", "", title, "- [x] b", "  - [ ] c")).toEqual(["a"]);
+  });
+
+  it.each([
+    ...["Which systems did you try?", "Checklist", "Validations", "Type of change", "Platform"],
+    ...["Describe alternatives you've considered", "Would you like to work on this?"],
+  ])("counts no box in a form's field %j", (label) => {
+    const form = [`### ${label}\n`, "- [x] Linux", "- [x] Read the manual", "\n### Tasks\n"];
+    expect(criteria(...form, "- [ ] a")).toEqual(["a"]);
+  });
+
+  it.each(["Optional: b", "**Bonus:** b", "(optional) b", "b (nice to have)", "~~b~~"])(
+    "counts neither the box %j nor those under it",
+    (item) => {
+      expect(criteria("## Done when", `- [ ] ${item}`, "  - [ ] c", "- [ ] a")).toEqual(["a"]);
+    },
+  );
 });
 
 describe("issueFromFile", () => {

@@ -14,6 +14,10 @@ export interface Block {
   /** A quote is someone else's words. */
   quoted: boolean;
   opensListItem: boolean;
+  /** How many list items it stands in. */
+  depth: number;
+  /** Of a heading, from 1 to 6. */
+  level?: number;
 }
 
 const parser = new MarkdownIt({ html: true }).disable(["inline", "table"]);
@@ -30,8 +34,10 @@ export function blocksOf(markdown: string): Block[] {
   const tokens = parser.parse(markdown, {});
   const blocks: Block[] = [];
   let quotes = 0;
+  let depth = 0;
   for (const [index, token] of tokens.entries()) {
     if (token.tag === "blockquote") quotes += token.nesting;
+    if (token.tag === "li") depth += token.nesting;
     const kind = KINDS[token.type];
     if (!kind || !token.map) continue;
     blocks.push({
@@ -42,6 +48,8 @@ export function blocksOf(markdown: string): Block[] {
       language: token.type === "fence" ? firstWord(token.info) : undefined,
       quoted: quotes > 0,
       opensListItem: tokens[index - 1]?.type === "list_item_open",
+      depth,
+      level: kind === "heading" ? Number(token.tag.slice(1)) : undefined,
     });
   }
   return blocks;

@@ -1,21 +1,17 @@
 import { head } from "../text.ts";
-import { blocksOf } from "./blocks.ts";
+import { type Block, blocksOf } from "./blocks.ts";
 import { looksLikeForm } from "./form.ts";
+import { isMarkedOptional, type Section, sectionOf } from "./sections.ts";
 
 const BOX = /^\[[ x]\] /i;
+const STRUCK_OUT = /^~~[^~]+~~$/;
+const ALL_BOLD = /^(\*\*|__)[^*_]+\1:?$/;
+/** "Optional:" or a few bare words. A sentence, or "Related: #12", says nothing of what follows. */
+const LABEL = /^.{1,60}:[*_]*$|^[\p{L} '’-]{1,30}$/u;
 
-/** Sections whose boxes describe the reporter, not the work. */
-const REPORTER_HEADINGS = [
-  /^(code of conduct|pre-?flight\b.*|before (submitting|filing|opening)\b.*)$/i,
-  /^(is there an existing|are you willing|would you like to (work|contribute|submit))\b/i,
-];
-
-/** The same, but only in a form. Written by hand, such a section may well list work. */
-const FORM_HEADING =
-  /^(terms|(affected )?(operating systems?|os|platforms?|browsers?)( affected)?)$/i;
-
-/** Every box here is a criterion, however it is worded. */
-const CRITERIA_HEADING = /\b(acceptance|criteria|done when|definition of done)\b/i;
+// Below the six levels of headings come bold lines, other paragraphs, and then nested items.
+const BOLD_RANK = 7;
+const PARAGRAPH_RANK = 8;
 
 /**
  * Boxes such as "I have searched existing issues". "I can search by label" is a criterion, and must
@@ -29,26 +25,63 @@ const PLEDGES = [
   /^(this|it) (issue )?is not a duplicate\b/i,
 ];
 
+/** A block speaks for those after it, up to the next of the same rank or a lower one. */
+interface Parent {
+  rank: number;
+  section: Section | undefined;
+}
+
 /** A ticked box counts too, since a tick does not prove that the work is done. */
 export function criteriaIn(markdown: string): string[] {
   const criteria = new Set<string>();
   const isForm = looksLikeForm(markdown);
-  let heading = "";
-  for (const { kind, content, quoted, opensListItem } of blocksOf(markdown)) {
-    if (quoted) continue;
-    const text = content.replace(/\s+/g, " ");
-    if (kind === "heading") heading = head(text, 200);
-    if (kind !== "paragraph" || !opensListItem || !BOX.test(text)) continue;
-    const item = content.slice("[x]".length).split("\n").map(trim).join(" ");
-    if (isCriterion(item, heading, isForm)) criteria.add(item);
+  let parents: Parent[] = [];
+  for (const block of blocksOf(markdown).filter(isProse)) {
+    const text = block.content.replace(/\s+/g, " ");
+    const rank = rankOf(block, text);
+    parents = parents.filter((parent) => parent.rank < rank);
+
+    if (block.kind === "paragraph" && block.opensListItem && BOX.test(text)) {
+      const item = block.content.slice("[x]".length).split("\n").map(trim).join(" ");
+      const isWanted = isCriterion(item, sectionUnder(parents), isForm);
+      if (isWanted) criteria.add(item);
+      parents.push({ rank, section: isWanted ? undefined : "unwanted" });
+    } else {
+      parents.push({
+        rank,
+        section: isTitle(block, text) ? sectionOf(head(text, 200)) : undefined,
+      });
+    }
   }
   return [...criteria];
 }
 
-function isCriterion(item: string, heading: string, isForm: boolean): boolean {
-  if (CRITERIA_HEADING.test(heading)) return true;
-  if (isForm && FORM_HEADING.test(heading)) return false;
-  if (REPORTER_HEADINGS.some((pattern) => pattern.test(heading))) return false;
+/** A list item speaks through its first paragraph. */
+function isProse({ kind, quoted, depth, opensListItem }: Block): boolean {
+  if (quoted) return false;
+  return kind === "heading" || (kind === "paragraph" && (depth === 0 || opensListItem));
+}
+
+function rankOf({ level, depth }: Block, text: string): number {
+  if (level) return level;
+  return depth === 0 && ALL_BOLD.test(text) ? BOLD_RANK : PARAGRAPH_RANK + depth;
+}
+
+function isTitle({ kind }: Block, text: string): boolean {
+  return kind === "heading" || ALL_BOLD.test(text) || LABEL.test(text);
+}
+
+/** The nearest title decides. But "Changes" under "Out of scope" still asks for nothing. */
+function sectionUnder(parents: Parent[]): Section | undefined {
+  const sections = parents.flatMap(({ section }) => section ?? []);
+  return sections.findLast((section) => section !== "work") ?? sections[0];
+}
+
+function isCriterion(item: string, section: Section | undefined, isForm: boolean): boolean {
+  if (section === "unwanted" || isMarkedOptional(item) || STRUCK_OUT.test(item)) return false;
+  if (section === "criteria") return true;
+  // A form's author wrote its boxes for every reporter, so they seldom say what this one wants.
+  if (isForm && section !== "work") return false;
   return !PLEDGES.some((pledge) => pledge.test(item));
 }
 

@@ -204,3 +204,85 @@ describe("other tools' lists", () => {
     expect(() => read(bomb.join("\n"))).toThrow(/line \d+: .*alias.*Write the values out/);
   });
 });
+
+describe("other spellings", () => {
+  const file = (data) => listedTasks(issueFromFile("plan.json", json(data)));
+  const pair = (first, second, id = "id") => [
+    { [id]: "a", title: "A", ...first },
+    { [id]: "b", title: "B", ...second },
+  ];
+
+  it.each(["stories", "user_stories", "UserStories"])("of userStories: %s", (key) => {
+    const data = { [key]: pair({ acceptance_criteria: ["Adds"] }, { dependencies: ["a"] }) };
+    const tasks = [{ success_criteria: ["Adds"], description: "" }, { dependencies: ["a"] }];
+
+    expect(file(data)).toMatchObject(tasks);
+    expect(read(fence("ralph", stringify(data)))).toMatchObject(tasks);
+    expect(read(`Our plan is this:\n${stringify(data)}`)).toMatchObject(tasks);
+  });
+
+  describe.each([
+    ["stories", (...keys) => ({ userStories: pair(...keys) })],
+    ["tasks", (...keys) => ({ tasks: pair(...keys) })],
+    ["a plan", (...keys) => pair(...keys, "task_id")],
+  ])("in %s", (_, listOf) => {
+    it.each([
+      [{ dependencies: ["b"] }, {}, ["a b", "b"]],
+      [{ dependsOn: "b" }, {}, ["a b", "b"]],
+      [{ depends_on: ["b"], dependencies: [] }, {}, ["a b", "b"]],
+      [{ "Blocked by": ["b"] }, {}, ["a b", "b"]],
+      [{ requires: ["b"] }, {}, ["a b", "b"]],
+      [{ requires: ["Node 20"] }, {}, ["a", "b"]],
+      [{}, { blocks: ["a"] }, ["a b", "b"]],
+      [{ parallelGroup: 2 }, { parallel_group: 1 }, ["a b", "b"]],
+      [{ phase: 2 }, { phase: 1 }, ["a b", "b"]],
+      [{ dependsOn: ["b"] }, { phase: 1 }, ["a b", "b"]],
+      [{ priority: 2 }, { priority: 1 }, ["b", "a"]],
+      [{ order: 2 }, { order: 1 }, ["b", "a"]],
+      [{ skip: false }, { status: "pending" }, ["a", "b"]],
+    ])("%j and %j give %j", (first, second, order) => {
+      expect(graph(file(listOf(first, second)))).toEqual(order);
+    });
+
+    it("keep criteria and protected files", () => {
+      const tasks = file(listOf({ acceptanceCriteria: "Adds" }, { protect: "test/**" }));
+      expect(tasks).toMatchObject([{ success_criteria: ["Adds"] }, { protect: ["test/**"] }]);
+    });
+
+    it.each([
+      [{ skip: true }, /line [56]: "skip: true" rules this task out/],
+      [{ status: "Won't do" }, "rules this task out"],
+      [{ enabled: false }, "rules this task out"],
+      [{ deps: ["c"] }, 'unknown dependency, "c"'],
+    ])("refuse %j", (first, message) => {
+      expect(() => file(listOf(first, {}))).toThrow(message);
+    });
+  });
+
+  it.each([
+    ["low", "High", ["b", "a"], ""],
+    ["P2", "P0", ["b", "a"], ""],
+    ["soon", "whenever", ["a", "b"], "priority: soon"],
+  ])("of a task's priority: %s and %s", (first, second, order, description) => {
+    const tasks = file({ tasks: pair({ priority: first }, { priority: second }) });
+    expect([graph(tasks), tasks[0].description]).toEqual([order, description]);
+  });
+
+  it("are read in a ralph block too", () => {
+    const block = fence("ralph", stringify({ tasks: pair({ dependsOn: ["b"] }, {}) }));
+    expect(graph(read(block))).toEqual(["a b", "b"]);
+  });
+
+  it.each([
+    [{ executionOrder: ["b", "a"] }, 'line 2: Ralph does not read "executionOrder"'],
+    [{ dependencies: { a: ["b"] } }, 'line 2: Ralph does not read "dependencies"'],
+    [{ stories: [{ title: "C" }] }, 'line 2: "stories" is a second task list'],
+  ])("beside the list are refused: %j", (keys, message) => {
+    expect(() => file({ ...keys, tasks: pair() })).toThrow(message);
+  });
+
+  it("beside the list are left to the agents when they name no task", () => {
+    const keys = { dependencies: ["react"], outOfScope: ["Caching"] };
+    expect(graph(file({ ...keys, tasks: pair() }))).toEqual(["a", "b"]);
+  });
+});

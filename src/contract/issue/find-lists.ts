@@ -22,7 +22,7 @@ type Candidate = Snippet & Pick<Block, "start" | "end">;
 
 const DATA_LANGUAGES = ["", "json", "jsonc", "yaml", "yml"];
 const OPENS_JSON = /^(\{|\[\s*(\{|$))/;
-const OPENS_YAML = /^(tasks|userStories|- +task_id) *:/;
+const OPENS_YAML = /^(tasks|([uU]ser[_-]?)?[sS]tories|- +task_id) *:/;
 const LEAD_IN =
   /^(please )?(do|implement|complete|work through) (these|the following)( tasks| stories)?[:.]?$/i;
 

@@ -5,6 +5,8 @@ import * as z from "zod";
 import { FilledText, listOf, numeric, Switch, Text } from "../fields.ts";
 import { Task } from "../task.ts";
 import { unknownKey } from "../yaml.ts";
+import { isMapping, respelled } from "./spellings.ts";
+import { refuseListKeys, refuseSkipped } from "./unread-keys.ts";
 
 /** A task with its ids as they were written. It waits for the groups before its own. */
 export type Draft = Partial<Task> & { title: string; group?: number };
@@ -48,17 +50,40 @@ const PLAN_ITEM = {
   skills_to_use: Texts,
 };
 
+/** These bear on order or scope, so they are read in every tool's format. */
+const SHARED = {
+  priority: z.unknown().optional(),
+  parallel_group: ENTRY.parallel_group,
+  protect: Task.shape.protect,
+};
+
 type Fields<Shape extends z.ZodRawShape> = z.output<z.ZodObject<Shape>>;
+type Item<Shape extends z.ZodRawShape> = Fields<typeof SHARED> & Fields<Shape>;
+
+const PRIORITIES = ["critical", "high", "medium", "low"];
+
+/** Of 2, "P2" or "medium". A task with no such priority comes last. */
+function rankOf({ priority }: { priority?: unknown }): number {
+  const word = String(priority).toLowerCase();
+  if (PRIORITIES.includes(word)) return PRIORITIES.indexOf(word);
+  const rank = Number(word.replace(/^p(?=\d)/, ""));
+  return word === "" || Number.isNaN(rank) ? Number.MAX_VALUE : rank;
+}
 
 /** Other tools have keys that Ralph lacks. Those join the description, unless they are typos. */
-function withNotes<Shape extends z.ZodRawShape>(shape: Shape): z.ZodType<Fields<Shape>> {
+function withNotes<Shape extends z.ZodRawShape>(shape: Shape): z.ZodType<Item<Shape>> {
   const known = Object.keys(shape);
   const isTypo = (key: string): boolean =>
     known.some((name) => distance(key.toLowerCase(), name.toLowerCase()) <= name.length / 4);
+  const isRead = (key: string, item: Record<string, unknown>): boolean =>
+    known.includes(key) ||
+    (key === "priority" ? rankOf(item) < Number.MAX_VALUE : Object.hasOwn(SHARED, key));
+  const fields = z.object({ ...SHARED, ...shape }) as z.ZodType<Item<Shape>>;
 
   return z.preprocess((item, context) => {
     if (!isMapping(item)) return item;
-    const extras = Object.entries(item).filter(([key]) => !known.includes(key));
+    refuseSkipped(item, context);
+    const extras = Object.entries(item).filter(([key]) => !isRead(key, item));
     for (const [key] of extras.filter(([name]) => isTypo(name))) {
       context.addIssue({ code: "unrecognized_keys", keys: [key], message: unknownKey(key, known) });
     }
@@ -66,24 +91,43 @@ function withNotes<Shape extends z.ZodRawShape>(shape: Shape): z.ZodType<Fields<
     if (notes.length === 0 || typeof item.description === "object") return item;
     const text = stringify(Object.fromEntries(notes), { lineWidth: 0 });
     return { ...item, description: `${item.description ?? ""}\n\n${text}` };
-  }, z.object(shape));
+  }, fields);
 }
 
-function isMapping(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
+/** Another tool's items, in the order of their priority. */
+function itemsOf<Shape extends z.ZodRawShape>(shape: Shape): z.ZodType<Item<Shape>[]> {
+  const keys = Object.keys({ ...SHARED, ...shape });
+  const items = z.array(withNotes(shape));
+  return z
+    .preprocess((list) => respelled(list, keys), items)
+    .transform((list) => list.toSorted((a, b) => rankOf(a) - rankOf(b)));
 }
 
-function entriesOf(entry: z.ZodType<Fields<typeof ENTRY>>): z.ZodType<Draft[]> {
-  const draft = entry
-    .transform((task) => ({ ...task, id: task.id ?? task.task_id }))
-    .refine(({ id, title }) => id ?? title, "needs an id or a title")
-    .transform((task) => ({
-      ...task,
-      skills: [...task.skills, ...task.skills_to_use],
-      title: task.title ?? task.id ?? "",
-      group: task.parallel_group,
-    }));
-  return z.array(draft).default([]);
+/** A list that is held under `key`, beside keys that Ralph does not read. */
+function under(key: string, list: z.ZodType<Draft[]>): z.ZodType<Draft[]> {
+  return z
+    .preprocess(
+      (file, context) => {
+        if (isMapping(file)) refuseListKeys(file, key, context);
+        return file;
+      },
+      z.object({ [key]: list }),
+    )
+    .transform((file) => file[key] ?? []);
+}
+
+function entriesOf(entries: z.ZodType<Fields<typeof ENTRY>[]>): z.ZodType<Draft[]> {
+  return entries.transform((tasks, context) =>
+    tasks.map((task, i) => {
+      const id = task.id ?? task.task_id;
+      const title = task.title ?? id ?? "";
+      if (!title) {
+        context.addIssue({ code: "custom", path: [i], message: "needs an id or a title" });
+      }
+      const skills = [...task.skills, ...task.skills_to_use];
+      return { ...task, id, title, skills, group: task.parallel_group };
+    }),
+  );
 }
 
 function missingList({ input }: z.core.$ZodRawIssue): string | undefined {
@@ -94,9 +138,14 @@ function missingList({ input }: z.core.$ZodRawIssue): string | undefined {
   return isTask ? `the text ${remedy}.` : undefined;
 }
 
+const OwnEntries = z.preprocess(
+  (list) => respelled(list, Object.keys(ENTRY)),
+  z.array(z.strictObject(ENTRY)),
+);
+
 /** What a `ralph` block normally holds. Here every unknown key is an error. */
 export const OwnList = z
-  .strictObject({ tasks: entriesOf(z.strictObject(ENTRY)) }, { error: missingList })
+  .strictObject({ tasks: entriesOf(OwnEntries).default([]) }, { error: missingList })
   .transform(({ tasks }) => tasks);
 
 export interface Format {
@@ -113,34 +162,43 @@ export const TASKS: Format = {
   listKey: "tasks",
   marks: ["title", "check", "parallel_group"],
   distinctiveKeys: ["parallel_group"],
-  schema: z.object({ tasks: entriesOf(withNotes(ENTRY)) }).transform(({ tasks }) => tasks),
+  schema: under("tasks", entriesOf(itemsOf(ENTRY)).default([])),
 };
 
-const USER_STORIES: Format = {
-  listKey: "userStories",
-  marks: ["title", "acceptanceCriteria", "passes"],
-  distinctiveKeys: ["acceptanceCriteria", "passes", "dependsOn"],
-  schema: z.object({ userStories: z.array(withNotes(STORY)) }).transform(({ userStories }) =>
-    userStories
-      .toSorted((a, b) => a.priority - b.priority)
-      .map((story) => ({
-        ...story,
-        success_criteria: story.acceptanceCriteria,
-        dependencies: story.dependsOn,
-      })),
-  ),
-};
+const Stories = itemsOf(STORY).transform((stories) =>
+  stories.map((story) => ({
+    ...story,
+    success_criteria: story.acceptanceCriteria,
+    dependencies: story.dependsOn,
+    group: story.parallel_group,
+  })),
+);
+
+function storiesUnder(listKey: string): Format {
+  return {
+    listKey,
+    marks: ["title", "acceptanceCriteria", "passes"],
+    distinctiveKeys: ["acceptanceCriteria", "acceptance_criteria", "passes", "dependsOn"],
+    schema: under(listKey, Stories),
+  };
+}
 
 const PLAN: Format = {
   marks: ["task_id"],
   distinctiveKeys: ["success_criteria", "quality_standard", "anti_patterns", "skills_to_use"],
-  schema: z.array(
-    withNotes(PLAN_ITEM).transform((item) => ({
+  schema: itemsOf(PLAN_ITEM).transform((items) =>
+    items.map((item) => ({
       ...item,
       id: item.task_id,
       skills: item.skills_to_use,
+      group: item.parallel_group,
     })),
   ),
 };
 
-export const FORMATS = [USER_STORIES, TASKS, PLAN];
+export const FORMATS = [
+  storiesUnder("userStories"),
+  TASKS,
+  ...["user_stories", "user-stories", "UserStories", "stories"].map(storiesUnder),
+  PLAN,
+];

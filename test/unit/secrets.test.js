@@ -1,5 +1,7 @@
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { Secrets } from "../../src/contract/secrets.ts";
+import { guardVariables } from "../../src/verify/environment/variables.ts";
+import { folderOf } from "../support/folder.js";
 
 const KEY = "dummy.key+(1234)";
 const encoded = (text, encoding) => Buffer.from(text).toString(encoding);
@@ -40,4 +42,23 @@ describe("Secrets", () => {
     const text = "a test of ghp_short and dummy-key1234";
     expect(holding(undefined, "", "test", KEY).redact(text)).toBe(text);
   });
+});
+
+it.each([
+  ["postgres", "postgres"],
+  ["password", "password"],
+  ["in-a-workflow", "in-a-workflow"],
+  ["postgres-4f9a", "[redacted]"],
+  ["sunflowers", "[redacted]"],
+])("shows the passed password %j as %j", async (value, shown) => {
+  vi.stubEnv("POSTGRES_PASSWORD", value);
+  onTestFinished(() => vi.unstubAllEnvs());
+  const root = folderOf({
+    ".github/workflows/ci.yml": "env: { POSTGRES_PASSWORD: in-a-workflow }",
+  });
+  const secrets = new Secrets();
+
+  await guardVariables(["POSTGRES_PASSWORD"], secrets, root);
+
+  expect(secrets.redact(`// Connects to ${value}`)).toBe(`// Connects to ${shown}`);
 });

@@ -4,6 +4,10 @@ import { RalphError } from "../../contract/errors.ts";
 import type { Secrets } from "../../contract/secrets.ts";
 import type { Folder } from "../../ecosystems/folder.ts";
 
+/** What images of test databases and queues document, or what people type. None guards anything. */
+const STOCK_PASSWORD =
+  /^(postgres(ql)?|mysecretpassword|my-secret-pw|minioadmin|rabbitmq|changeme|(root|test)?_?password)$/i;
+
 export async function guardVariables(
   names: string[],
   secrets: Secrets,
@@ -20,10 +24,11 @@ export async function guardVariables(
 
   const sensitive = names.filter((name) => /TOKEN|SECRET|KEY|PASSWORD|CREDENTIAL/i.test(name));
   if (sensitive.length === 0) return;
-  // A value that a workflow spells out, such as a test database's "postgres", is no secret.
+  // A value that a workflow spells out, such as a test database's password, is no secret.
   const workflows = root.open(".github/workflows");
   const texts = await Promise.all(workflows.paths.map((path) => workflows.read(path)));
   for (const value of sensitive.flatMap((name) => process.env[name] ?? [])) {
-    if (!texts.some((text) => text?.includes(value))) secrets.add(value);
+    const isPublic = STOCK_PASSWORD.test(value) || texts.some((text) => text?.includes(value));
+    if (!isPublic) secrets.add(value);
   }
 }

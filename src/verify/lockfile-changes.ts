@@ -30,5 +30,7 @@ function versionsByName(packages: Packages): Map<string, string> {
 
 function newSources(path: string, before: string, after: string): string[] {
   const [old = [], now = []] = [before, after].map((text) => lockedSources(path, text));
-  return [...new Set(movedIn(now, old).map(([name, source]) => `takes ${name} from ${source}`))];
+  // An alias from the configured registry has no address after its "at".
+  const lines = movedIn(now, old).map(([name, source]) => `takes ${name} from ${source}`);
+  return [...new Set(lines.map((line) => line.replace(/ at $/, "")))];
 }

@@ -60,6 +60,9 @@ describe("the packages of a lockfile", () => {
     expect(lockfileChanges("package-lock.json", from(""), from("file:copy"))).toEqual([
       "takes a from file:copy",
     ]);
+    expect(lockfileChanges("package-lock.json", "", npmLock([["a", { name: "b" }]]))).toContain(
+      "takes a from b",
+    );
     expect(lockfileChanges("Cargo.lock", "", `${TOML}source = "git+https://a.example#1"`)).toEqual([
       "added a 1.0.0 from git+https://a.example#1",
     ]);

@@ -8,7 +8,7 @@ import { requireFreeBranchName } from "../git/branch-name.ts";
 import { RunStore } from "../git/run-store.ts";
 import type { Job } from "../loop/host.ts";
 import { isNewText, redacted } from "../loop/lease/commands.ts";
-import { configAt } from "../verify/project.ts";
+import { configAt } from "../verify/config-file.ts";
 import type { Local } from "./local.ts";
 
 export async function preflight(local: Local, job: Job): Promise<void> {

@@ -1,11 +1,10 @@
 // `ralph run FILE`
-import { readFile, stat } from "node:fs/promises";
 import { homedir } from "node:os";
-import { basename, parse } from "node:path";
+import { parse } from "node:path";
 import { CONFIG_PATH } from "../contract/config.ts";
 import { messageOf, RalphError } from "../contract/errors.ts";
 import { objectionToAllowing, plainPath } from "../contract/grant.ts";
-import { type Issue, issueFromFile, MAX_ISSUE_LENGTH } from "../contract/issue.ts";
+import type { Issue } from "../contract/issue.ts";
 import { Secrets } from "../contract/secrets.ts";
 import { printable } from "../contract/text.ts";
 import type { Command, Conclusion, Job } from "../loop/host.ts";
@@ -13,6 +12,7 @@ import { runJob } from "../loop/job.ts";
 import { openConversation } from "./conversation.ts";
 import { type AgentFlags, settingsOf } from "./flags.ts";
 import { interruption } from "./interruption.ts";
+import { readIssue } from "./issue-file.ts";
 import { removeLeftovers } from "./leftovers.ts";
 import { openLocal, uncommittedConfig } from "./local.ts";
 import { preflight } from "./preflight.ts";
@@ -108,22 +108,4 @@ function commandOf(issue: Issue, flags: RunFlags): Command {
     throw new RalphError(`--usd must be an amount above 0, like 15 or 2.50, not "${usd}".`);
   }
   return { kind: "retry", issue, guidance, usd: cap, allow };
-}
-
-async function readIssue(file: string): Promise<Issue> {
-  const cannotRead = (error: unknown): never => {
-    throw new RalphError(
-      `Cannot read the issue from ${file}. Give the path of a text file. ${messageOf(error)}`,
-    );
-  };
-  // No character takes more than four bytes.
-  if ((await stat(file).catch(cannotRead)).size > 4 * MAX_ISSUE_LENGTH) {
-    throw new RalphError(
-      `${file} is longer than ${MAX_ISSUE_LENGTH} characters. Shorten or split it.`,
-    );
-  }
-  return issueFromFile(
-    basename(file),
-    new TextDecoder().decode(await readFile(file).catch(cannotRead)),
-  );
 }

@@ -12,7 +12,8 @@ export function terminalHost(): Host {
 
     progress(_, line) {
       const elapsed = new Date(Date.now() - started).toISOString().slice(11, 19);
-      process.stderr.write(`[${elapsed}] ${line}\n`);
+      // This may run inside a workflow, whose runner obeys "##[" anywhere in a line.
+      process.stderr.write(`[${elapsed}] ${line.replaceAll("##[", "## [")}\n`);
     },
 
     backlog: async () => [],

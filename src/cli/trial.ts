@@ -4,7 +4,7 @@ import { RalphError } from "../contract/errors.ts";
 import { readSettings } from "../contract/settings.ts";
 import { count } from "../contract/text.ts";
 import { requireBubblewrap } from "../sandbox/install.ts";
-import { configAt } from "../verify/project.ts";
+import { configAt } from "../verify/config-file.ts";
 import { interruption } from "./interruption.ts";
 import { removeLeftovers } from "./leftovers.ts";
 import { openLocal, uncommittedConfig } from "./local.ts";

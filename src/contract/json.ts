@@ -11,8 +11,3 @@ export function readJson<Value>(
     return undefined;
   }
 }
-
-/** The lines that are JSON of that shape. */
-export function readJsonLines<Value>(text: string, shape: z.ZodType<Value>): Value[] {
-  return text.split("\n").flatMap((line) => readJson(line, shape) ?? []);
-}

@@ -18,7 +18,7 @@ const NOTICES: Record<Notice["kind"], string> = {
   "test-removed": "Existing test removed",
   "test-changed": "Existing test changed",
   "inline-test": "Inline tests edited",
-  "runner-config": "Changes how the checks run",
+  "runner-config": "Runner config changed",
   dependency: "Dependency change",
   binary: "Binary file added",
 };

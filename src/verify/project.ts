@@ -1,6 +1,5 @@
 // All that it takes to check a tree: the config, the sandbox, and checkouts to run in.
-import { CONFIG_PATH, type Config, readConfig } from "../contract/config.ts";
-import { RalphError } from "../contract/errors.ts";
+import { CONFIG_PATH, type Config } from "../contract/config.ts";
 import type { Recipe } from "../contract/recipe.ts";
 import type { Secrets } from "../contract/secrets.ts";
 import type { Settings } from "../contract/settings.ts";
@@ -16,6 +15,7 @@ import { type Environment, environmentOf, toolchainsOf } from "./environment/env
 import { scriptsStartedBy } from "./environment/scripts.ts";
 import { fromManifests, type Survey, surveyOf } from "./environment/survey.ts";
 import { guardVariables } from "./environment/variables.ts";
+import { promptDiff } from "./prompt-diff.ts";
 import { Scope } from "./scope/scope.ts";
 import { Toolchain } from "./toolchain.ts";
 import { Verifier } from "./verifier.ts";
@@ -34,6 +34,8 @@ export interface Project {
   workspaces: Workspaces;
   verifier: Verifier;
   toolchain: Toolchain;
+  /** Leaves out lockfiles, and what the base marks as generated. */
+  promptDiff(from: string, to: string): Promise<string>;
 }
 
 export interface Machine {
@@ -53,15 +55,6 @@ export interface ProjectOptions {
   signal: AbortSignal;
   /** Hears of each setup and check as it starts. */
   say?(line: string): void;
-}
-
-export async function configAt(repo: Repository, commit: string): Promise<Config> {
-  const text = await repo.readText(commit, CONFIG_PATH);
-  // Left unread, its protected and hidden paths would silently not apply.
-  if (text === undefined && (await repo.readFile(commit, ".github/ralph.yaml"))) {
-    throw new RalphError(`Ralph reads ${CONFIG_PATH}. Rename .github/ralph.yaml to that.`);
-  }
-  return readConfig(text ?? "");
 }
 
 /** Opens the base under any number of recipes, with one sandbox and one history for them all. */
@@ -105,7 +98,8 @@ export async function openerOf(options: ProjectOptions): Promise<Opener> {
     const workspaces = new Workspaces({ ...place, scope, signal, say: options.say });
     const verifier = new Verifier(workspaces, options);
     const toolchain = new Toolchain(repo, workspaces, base);
-    return { ...place, checks, scope, workspaces, verifier, toolchain };
+    const diff = (from: string, to: string): Promise<string> => promptDiff(repo, from, to, base);
+    return { ...place, checks, scope, workspaces, verifier, toolchain, promptDiff: diff };
   }
 
   return { survey, view: { tree: await repo.treeOf(base), parent: base }, open };

@@ -2,7 +2,7 @@
 import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
 import type { Secrets } from "../contract/secrets.ts";
-import { printable, tail } from "../contract/text.ts";
+import { head, printable, tail } from "../contract/text.ts";
 import { HELPERS } from "../sandbox/sandbox.ts";
 import {
   type Check,
@@ -12,6 +12,7 @@ import {
   type OriginalCheck,
   type RequiredCheck,
 } from "./check.ts";
+import { firstLoadError } from "./first-error.ts";
 import { collectResults } from "./results/collector.ts";
 import { type Runner, runChecks } from "./run-checks.ts";
 import { type CheckOut, SetupFailed, type View, type Workspaces } from "./workspace/workspaces.ts";
@@ -171,8 +172,13 @@ export class Verifier {
     };
   }
 
+  /** The end of the output, and a compiler's first error if that lies before it. */
   private logOf(output: string): string {
     // Redacted before the last cut, which could leave half of a secret.
-    return tail(this.secrets.redact(printable(tail(output, 4 * LOG_CHARACTERS))), LOG_CHARACTERS);
+    const clean = (text: string): string => this.secrets.redact(printable(text));
+    const end = tail(clean(tail(output, 4 * LOG_CHARACTERS)), LOG_CHARACTERS);
+    const start = output.length > LOG_CHARACTERS ? clean(head(output, 4 * LOG_CHARACTERS)) : "";
+    const error = firstLoadError(start);
+    return error && error !== firstLoadError(end) ? `${error}\n${end}` : end;
   }
 }

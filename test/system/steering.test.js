@@ -13,7 +13,7 @@ it("lands a change that passes both ways, and shows it first", async () => {
   const result = await team.run();
 
   expect(result).toMatchObject({ outcome: "accepted", tasks: [{ attempts: 1 }] });
-  expect(readFirst(result)).toMatch(/^- \*\*Changes how the checks run:\*\* `Makefile`/);
+  expect(readFirst(result)).toMatch(/^- \*\*Runner config changed:\*\* `Makefile`/);
   expect(result.stderr).toContain("Running `lint`: make lint");
 });
 

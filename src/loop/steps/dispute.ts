@@ -3,7 +3,6 @@ import type { Proof } from "../../contract/state.ts";
 import { labelOf, type TestResult, union } from "../../contract/test-result.ts";
 import { head as firstOf, oneLine } from "../../contract/text.ts";
 import { DisputeAnswer, disputePrompt, type TesterAnswer } from "../../roles/tester.ts";
-import { promptDiff } from "../../verify/prompt-diff.ts";
 import { vanishedIn } from "../../verify/removed-tests.ts";
 import { type Answered, ask, type Checked, type Rejection } from "../agents/ask.ts";
 import { store } from "../agents/attempts.ts";
@@ -47,7 +46,7 @@ export async function amendTests(uses: TesterUses, step: StepOf<"amend-tests">):
   const { candidate, feedback } = rework;
   const code = { from: candidate.frozen.tree, to: candidate.tree };
   const claim = firstOf(step.claim, MAX_CLAIM_LENGTH);
-  const diff = firstOf(await promptDiff(project.repo, code.from, code.to), MAX_DIFF_LENGTH);
+  const diff = firstOf(await project.promptDiff(code.from, code.to), MAX_DIFF_LENGTH);
   const record = { claim: oneLine(claim, 1000), amended: false };
   task.disputes.push(record);
 
@@ -101,7 +100,7 @@ async function acceptRuling(
     return { value: { upheld: firstOf(prose, MAX_CLAIM_LENGTH) }, summary: "It upheld the tests." };
   }
 
-  const diff = await promptDiff(project.repo, frozen.tree, tree);
+  const diff = await project.promptDiff(frozen.tree, tree);
   store(journal, attempt, "change.diff", diff);
   const tests = { head, frozen: await freeze(uses, head, tree, proof), proof };
   const evidence = [

@@ -7,7 +7,6 @@ import { feedbackOn } from "../../verify/feedback.ts";
 import { hasRedCheck } from "../../verify/frozen.ts";
 import { seeWaver } from "../../verify/mended.ts";
 import { taskCheck } from "../../verify/project.ts";
-import { promptDiff } from "../../verify/prompt-diff.ts";
 import { styleFailure } from "../../verify/style.ts";
 import { isVacuous, skippedInstead } from "../../verify/vet.ts";
 import type { Rejection } from "../agents/ask.ts";
@@ -28,7 +27,7 @@ export async function tryOut(
 ): Promise<Offer | (Rejection & { diff: string })> {
   const { project, policy, task } = uses;
   const { tree, rejection } = await policy.permitTests(task, head.tree, written.changes);
-  const diff = await promptDiff(project.repo, head.tree, tree);
+  const diff = await project.promptDiff(head.tree, tree);
   if (rejection) return { ...rejection, diff };
 
   const proof = (await flakyProof(uses, head, written)) ?? proofIn(uses, written);

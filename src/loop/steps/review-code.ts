@@ -3,7 +3,6 @@ import type { State, TaskState } from "../../contract/state.ts";
 import type { Exhibit } from "../../roles/judge.ts";
 import { explanationOf, patchesOf } from "../../roles/worker.ts";
 import { hasRedCheck } from "../../verify/frozen.ts";
-import { promptDiff } from "../../verify/prompt-diff.ts";
 import { inFull } from "../agents/ask.ts";
 import { settle } from "../agents/attempts.ts";
 import { hasCode, outdatedOf, viewOf } from "../candidate.ts";
@@ -56,7 +55,7 @@ async function exhibitOf(
   const ofCode = author === "merger" ? "merge" : "code";
   return {
     kind: awaitsJudge ? "tests-and-code" : ofCode,
-    work: await promptDiff(project.repo, withTests ? head.tree : frozen.tree, tree),
+    work: await project.promptDiff(withTests ? head.tree : frozen.tree, tree),
     evidence: evidenceOf(journal.state, task, step),
     explanation: explanationOf(task),
     patches: patchesOf(task),

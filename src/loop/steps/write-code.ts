@@ -5,7 +5,6 @@ import type { Change } from "../../git/trees.ts";
 import { mergerPrompt } from "../../roles/merger.ts";
 import { type Handover, WorkerAnswer, workerPrompt } from "../../roles/worker.ts";
 import { type Locked, withLockfiles } from "../../verify/lockfiles.ts";
-import { promptDiff } from "../../verify/prompt-diff.ts";
 import type { Turn } from "../agents/agents.ts";
 import { answerOf, type Rejection } from "../agents/ask.ts";
 import { store } from "../agents/attempts.ts";
@@ -31,7 +30,7 @@ export async function writeCode(uses: CodeUses, { rework }: StepOf<"write-code">
   const record = turn.attempt;
 
   const { candidate, undone, rejection } = await takeIn(uses, rework.candidate, turn.changes);
-  store(journal, record, "change.diff", await promptDiff(project.repo, from, candidate.tree));
+  store(journal, record, "change.diff", await project.promptDiff(from, candidate.tree));
   task.ignored = turn.ignored.length > 0 ? turn.ignored.slice(0, MOST_IGNORED) : undefined;
 
   const read = answerOf(turn, WorkerAnswer);

@@ -4,7 +4,6 @@ import { count, head as firstOf } from "../../contract/text.ts";
 import { listFiles } from "../../git/trees.ts";
 import type { Exhibit } from "../../roles/judge.ts";
 import { TesterAnswer, type TesterBounds, testerPrompt } from "../../roles/tester.ts";
-import { promptDiff } from "../../verify/prompt-diff.ts";
 import { isShared } from "../../verify/scope/test-parts.ts";
 import { type Answered, ask, type Checked, inFull, type Rejection } from "../agents/ask.ts";
 import { store } from "../agents/attempts.ts";
@@ -95,7 +94,7 @@ async function promptFor(
   refusal: Rejection | undefined,
 ): Promise<string> {
   const { project, knowledge, policy, task, tasks } = uses;
-  const old = outdated && (await promptDiff(project.repo, outdated.tests.from, outdated.tests.to));
+  const old = outdated && (await project.promptDiff(outdated.tests.from, outdated.tests.to));
   return testerPrompt(knowledge.brief("tester", task), tasks, {
     ...(await boundsOn(uses, head.tree)),
     reserved: await reservedFiles(uses),

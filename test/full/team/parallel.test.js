@@ -46,19 +46,19 @@ it("lands no conflict marker, and gives the conflict to the merger again on a re
   expect(team.file("shared.txt")).toBe("a and b");
 });
 
-it("lets the merger resolve a manifest, but not change its scripts", async () => {
-  const manifest = (keywords, test = "true") =>
-    write({ "package.json": `${JSON.stringify({ keywords, scripts: { test } })}\n` });
+it("lets the merger resolve a manifest, whose conflict markers are no steering change", async () => {
+  const manifest = (keywords) =>
+    write({ "package.json": `${JSON.stringify({ keywords, scripts: { test: "true" } })}\n` });
   const team = startRace({
     files: { "package.json": '{"scripts":{"test":"true"}}\n' },
     config: "checks: {}",
     a: code("a") + manifest(["a"]),
     b: code("b") + manifest(["b"]),
-    agent: { merger: [manifest(["a", "b"], "exit 0"), manifest(["a", "b"])] },
+    agent: { merger: manifest(["a", "b"]) },
   });
 
   expect((await team.run()).outcome).toBe("accepted");
-  expect(team.prompt("merger", "b", 2)).toContain("package.json");
+  expect(team.state().slices.flatMap(({ notices }) => notices)).toEqual([]);
   expect(JSON.parse(team.file("package.json")).keywords).toEqual(["a", "b"]);
 });
 

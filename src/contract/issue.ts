@@ -14,13 +14,32 @@ import { readYaml } from "./yaml.ts";
 
 export { MAX_ISSUE_LENGTH } from "./issue/limits.ts";
 
-/** The text that someone with write access approved. */
-export const Issue = z.object({
+const IssueText = z.object({
   title: z.string(),
   body: z.string(),
   comments: z.array(z.string()).default([]),
 });
+type IssueText = z.infer<typeof IssueText>;
+
+/** Another issue or pull request. Only prompts read it, so it can add no task and no check. */
+const Link = IssueText.extend({ number: z.int() });
+export type Link = z.infer<typeof Link>;
+
+/** The text that someone with write access approved. */
+export const Issue = IssueText.extend({
+  /** What the text refers to. Absent when empty, since stored evidence holds a hash of the issue. */
+  links: z.array(Link).optional(),
+});
 export type Issue = z.infer<typeof Issue>;
+
+/** What the issue asks for. A change to the rest, which is background, is no new request. */
+export function withoutLinks({ title, body, comments }: Issue): IssueText {
+  return { title, body, comments };
+}
+
+export function textsOf({ title, body, comments }: IssueText): string[] {
+  return [title, body, ...comments];
+}
 
 /** Never throws. Text past the size limits is left unread, for `listedTasks` to refuse. */
 export function pinIssue(

@@ -13,7 +13,7 @@ import { TASKS } from "../support/slug.js";
 
 const FIRST = {
   issue: { title: "Write slug()", body: "It should make `Hello, World!` fit a URL.", comments: [] },
-  instructions: "Use no dependencies.",
+  instructions: "From AGENTS.md:\n\nUse no dependencies.",
   checks: { test: "npm test" },
   paths: { write: ["**"], tests: ["test/**"], "read-only": [] },
   profile: {},
@@ -31,7 +31,23 @@ const BRIEFING = {
 
 const REVIEWED = {
   ...BRIEFING,
-  feedback: [{ id: "thread-1", kind: "thread", text: "Trim it too.", path: "slug.js", line: 2 }],
+  issue: {
+    ...FIRST.issue,
+    links: [
+      { number: 57, title: "Links break", body: "They hold spaces.", comments: ["Tabs too."] },
+    ],
+  },
+  conversation: ["Could it be shorter?"],
+  feedback: [
+    {
+      id: "thread-1",
+      kind: "thread",
+      text: "Put this back.",
+      path: "slug.js",
+      line: 2,
+      hunk: "@@ -1,2 +1,1 @@\n export function slug(text) {\n-  text = text.trim();",
+    },
+  ],
 };
 
 const [normalize, rejectEmpty] = Object.values(TASKS).map((task) =>
@@ -84,6 +100,26 @@ it("starts every attempt's prompt alike up to the end of the task, for providers
 
   expect(upTo(PROMPTS.worker, "</checks>")).toBe(upTo(first, "</checks>"));
   expect(upTo(PROMPTS.worker, "</guidance>")).toBe(upTo(otherTask, "</guidance>"));
+});
+
+it("starts the prompts of all roles alike, with all that is common to the run", () => {
+  const { tester, worker, judge, merger } = PROMPTS;
+  const prompts = [tester, worker, judge, merger, PROMPTS.debugger, PROMPTS["planner-split"]];
+
+  const prefixes = prompts.map((prompt) => prompt.slice(0, prompt.search(/You are the \w+ in/)));
+
+  expect(new Set(prefixes).size).toBe(1);
+  expect(prefixes[0]).toMatch(/no network.*<rules>.*<instructions>.*<issue>.*<guidance>/s);
+  // The first plan comes before there is a brief.
+  expect(worker.startsWith(PROMPTS.planner.split("## Your role")[0])).toBe(true);
+});
+
+it.each([
+  [[], "You have no network, and nor do the checks."],
+  [["example.com", "localhost:5432"], "no network, except for example.com, localhost:5432."],
+  ["all", "You can reach the network"],
+])("says what agents can reach when the network is %j", (network, words) => {
+  expect(workerPrompt({ ...BRIEFING, network }, handover)).toContain(words);
 });
 
 it("lets no text close its own tag", () => {

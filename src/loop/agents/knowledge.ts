@@ -1,7 +1,7 @@
 // What agents are told besides their assignment. It holds nothing of hidden checks or paths.
 
 import type { Skill } from "../../contract/skill.ts";
-import type { Role, TaskState } from "../../contract/state.ts";
+import type { Feedback, Role, State, TaskState } from "../../contract/state.ts";
 import type { Clone } from "../../git/clone.ts";
 import { findSkills } from "../../git/skills.ts";
 import type { Briefing } from "../../roles/prompt.ts";
@@ -9,7 +9,10 @@ import type { Project } from "../../verify/project.ts";
 import type { Journal } from "../journal.ts";
 import { exchange } from "../lease/commands.ts";
 import { unplannedFeedback } from "../plan/request.ts";
+import { instructionsIn } from "./instructions.ts";
 import { type Lessons, openLessons } from "./lessons.ts";
+
+const MOST_COMMENTS = 10;
 
 export interface Knowledge extends Lessons {
   skills: Skill[];
@@ -22,35 +25,47 @@ export interface Knowledge extends Lessons {
 export async function gatherKnowledge(
   clone: Clone,
   journal: Journal,
-  { config, checks, scope }: Pick<Project, "config" | "checks" | "scope">,
+  project: Pick<Project, "config" | "checks" | "scope" | "sandbox" | "visible">,
   home: string | undefined,
 ): Promise<Knowledge> {
+  const { config, checks, scope } = project;
   const { state } = journal;
   const base = state.base.commit;
+  const tree = await clone.repo.treeOf(base);
   const { hidden: _, ...paths } = config.paths;
   const visible = checks.filter(({ kind }) => kind !== "hidden");
-  const [skills, lessons, agentsFile, claudeFile] = await Promise.all([
+  const [skills, lessons, instructions, hiddenPaths] = await Promise.all([
     findSkills(clone.repo, base, { home, isHidden: scope.isHidden }, (warning) =>
       journal.warn(warning),
     ),
     openLessons(clone, journal),
-    clone.repo.readText(base, "AGENTS.md"),
-    clone.repo.readText(base, "CLAUDE.md"),
+    project.visible.tree(tree).then((shown) => instructionsIn(clone.repo, shown)),
+    project.visible.hiddenPaths(tree),
   ]);
+
+  /** A hunk quotes its file. */
+  function withoutHiddenHunk(item: Feedback): Feedback {
+    const { path = "" } = item;
+    const isHidden = item.hunk && (scope.isHidden(path) || hiddenPaths.includes(path));
+    return isHidden ? { ...item, hunk: undefined } : item;
+  }
 
   function brief(role: Role, task?: TaskState): Briefing {
     const talk = state.brainstorm?.turns.map(({ question, answer }) => exchange(question, answer));
+    const feedback = task
+      ? state.feedback.filter(({ id }) => task.threads.includes(id))
+      : unplannedFeedback(state);
     return {
       issue: state.issue,
-      instructions: agentsFile ?? claudeFile ?? "",
+      instructions,
+      network: networkOf(project),
       checks: Object.fromEntries(visible.map((check) => [check.name, check.run])),
       paths,
       brief: state.brief,
       profile: { ...state.profile, ...config.profile },
       guidance: [...(talk ?? []), ...state.guidance],
-      feedback: task
-        ? state.feedback.filter(({ id }) => task.threads.includes(id))
-        : unplannedFeedback(state),
+      conversation: plannedComments(state),
+      feedback: feedback.map(withoutHiddenHunk),
       lessons: lessons.known(role, task),
     };
   }
@@ -64,4 +79,17 @@ export async function gatherKnowledge(
   }
 
   return { ...lessons, skills, skillsFor, brief };
+}
+
+function networkOf({ config, sandbox }: Pick<Project, "config" | "sandbox">): Briefing["network"] {
+  if (sandbox.name === "none") return "all";
+  return [...config.network, ...config.services.map((port) => `localhost:${port}`)];
+}
+
+function plannedComments({ feedback, planned }: State): string[] {
+  return feedback
+    .slice(0, planned?.feedback ?? 0)
+    .filter(({ kind }) => kind === "comment")
+    .slice(-MOST_COMMENTS)
+    .map(({ text }) => text);
 }

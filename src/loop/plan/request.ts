@@ -1,5 +1,6 @@
 // What people have asked for, against what the tasks answer so far.
 import { fingerprint } from "../../contract/digest.ts";
+import { withoutLinks } from "../../contract/issue.ts";
 import type { Feedback, State } from "../../contract/state.ts";
 
 /** All that a plan must answer. */
@@ -9,7 +10,7 @@ export function requestOf({
   guidance,
   feedback,
 }: State): NonNullable<State["planned"]> {
-  const approved = fingerprint([issue, brainstorm?.turns ?? []]);
+  const approved = fingerprint([withoutLinks(issue), brainstorm?.turns ?? []]);
   return { issue: approved, guidance: guidance.length, feedback: feedback.length };
 }
 

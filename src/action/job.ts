@@ -27,7 +27,7 @@ const FAILURES = new Set(["partial", "failed", "error"]);
 
 export async function runAction(trigger: Trigger, payload: Payload): Promise<void> {
   const runner = readRunner(payload);
-  const { apiUrl, repo, repoUrl, jobUrl, workflow, owner } = runner;
+  const { apiUrl, serverUrl, repo, repoUrl, jobUrl, workflow, owner } = runner;
   const secrets = new Secrets();
   secrets.add(core.getInput("api-key"));
   const log = jobLog(secrets);
@@ -49,6 +49,8 @@ export async function runAction(trigger: Trigger, payload: Payload): Promise<voi
     clone,
     secrets,
     log,
+    serverUrl,
+    token,
     owner,
     hasApp: Boolean(core.getInput("app-url")),
     actsAsApp,

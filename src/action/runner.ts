@@ -9,6 +9,7 @@ import type { JobOptions } from "../github/job/handle.ts";
 
 export interface Runner {
   apiUrl: string;
+  serverUrl: string;
   repoUrl: string;
   jobUrl: string;
   repo: { owner: string; repo: string };
@@ -33,6 +34,7 @@ export function readRunner(payload: Payload): Runner {
   const [, file = "ralph.yml"] = /\/workflows\/([^/@]+)@/.exec(GITHUB_WORKFLOW_REF) ?? [];
   return {
     apiUrl: GITHUB_API_URL,
+    serverUrl: GITHUB_SERVER_URL,
     repoUrl,
     jobUrl: `${repoUrl}/actions/runs/${GITHUB_RUN_ID}`,
     repo: { owner, repo },

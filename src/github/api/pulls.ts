@@ -25,7 +25,7 @@ export interface Pull {
   base: End & { ref: string };
 }
 
-interface Review {
+export interface Review {
   id: number;
   state: string;
   body: string;

@@ -5,6 +5,8 @@ import { unless } from "./errors.ts";
 export interface Thread {
   path: string;
   line: number | undefined;
+  /** The diff up to that line, as it was when the thread began. */
+  hunk: string | undefined;
   comments: ThreadComment[];
 }
 
@@ -18,6 +20,7 @@ interface ReviewComment extends ThreadComment {
   path: string;
   line?: number;
   original_line?: number;
+  diff_hunk?: string;
   in_reply_to_id?: number;
 }
 
@@ -28,7 +31,9 @@ const THREADS = `query($owner: String!, $repo: String!, $number: Int!, $after: S
         pageInfo { hasNextPage endCursor }
         nodes {
           isResolved path line originalLine
-          comments(first: 100) { nodes { fullDatabaseId databaseId body author { __typename login } } }
+          comments(first: 100) {
+            nodes { fullDatabaseId databaseId body diffHunk author { __typename login } }
+          }
         }
       }
     }
@@ -48,6 +53,7 @@ interface CommentNode {
   /** The older spelling. The schema lets either be null. */
   databaseId: number | null;
   body: string;
+  diffHunk: string;
   author: { __typename: string; login: string } | null;
 }
 
@@ -86,6 +92,7 @@ function threadOf({ path, line, originalLine, comments }: ThreadNode): Thread {
   return {
     path,
     line: line ?? originalLine ?? undefined,
+    hunk: comments.nodes[0]?.diffHunk || undefined,
     comments: comments.nodes.map(({ fullDatabaseId, databaseId, body, author }) => ({
       id: Number(fullDatabaseId ?? databaseId),
       body,
@@ -104,9 +111,10 @@ export async function reviewComments(
 
 function threadsAmong(comments: ReviewComment[]): Thread[] {
   const firsts = comments.filter(({ in_reply_to_id }) => !in_reply_to_id);
-  return firsts.map(({ id, path, line, original_line }) => ({
+  return firsts.map(({ id, path, line, original_line, diff_hunk }) => ({
     path,
     line: line ?? original_line,
+    hunk: diff_hunk || undefined,
     comments: comments.filter((comment) => comment.id === id || comment.in_reply_to_id === id),
   }));
 }

@@ -1,10 +1,9 @@
 import type { Command } from "../../loop/host.ts";
-import type { Pull } from "../api/pulls.ts";
 import type { Query, SlashCommand } from "../events/command.ts";
 import { isQuery } from "../events/event.ts";
 import { visibleText } from "./approved-text.ts";
 import type { JobContext } from "./context.ts";
-import { feedbackOn } from "./feedback.ts";
+import { feedbackOn, type Occasion } from "./feedback.ts";
 
 /** A slash command that changes the run, unlike `status` and `help`. */
 export type ControlCommand = Exclude<SlashCommand, Query>;
@@ -22,14 +21,14 @@ export function isControlCommand(
 }
 
 export async function commandOf(
-  { github, isWriter }: JobContext,
+  context: JobContext,
   slashCommand: ControlCommand,
-  pull: Pull | undefined,
+  occasion: Occasion,
 ): Promise<Command> {
   switch (slashCommand.kind) {
     case "retry": {
       const guidance = visibleText(slashCommand.guidance ?? "") || undefined;
-      const feedback = pull && (await feedbackOn(github, isWriter, pull));
+      const feedback = await feedbackOn(context, occasion, guidance !== undefined);
       return { ...slashCommand, guidance, feedback };
     }
     case "answer":

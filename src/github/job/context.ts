@@ -1,6 +1,7 @@
 import type { Secrets } from "../../contract/secrets.ts";
 import type { Owner } from "../../contract/state.ts";
 import type { Clone } from "../../git/clone.ts";
+import type { TokenSource } from "../api/client.ts";
 import type { GitHubContext } from "../context.ts";
 
 export interface Log {
@@ -13,6 +14,9 @@ export interface JobContext extends GitHubContext {
   clone: Clone;
   secrets: Secrets;
   log: Log;
+  /** The website, such as `https://github.com`. */
+  serverUrl: string;
+  token: TokenSource;
   owner: Extract<Owner, { kind: "job" }>;
   /** The workflow names an App, so a review that requests changes counts as a retry. */
   hasApp: boolean;

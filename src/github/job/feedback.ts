@@ -1,32 +1,54 @@
 // What reviewers said about a pull request. Only people with write access count.
+
+import type { Issue } from "../../contract/issue.ts";
 import type { Feedback } from "../../contract/state.ts";
+import { tail } from "../../contract/text.ts";
 import type { WriteAccessCheck } from "../api/access.ts";
-import type { GitHub } from "../api/client.ts";
+import { listComments } from "../api/comments.ts";
 import { failingChecks } from "../api/failing-checks.ts";
 import { isMarked } from "../api/marker.ts";
-import { listReviews, type Pull } from "../api/pulls.ts";
+import { listReviews, type Pull, type Review } from "../api/pulls.ts";
 import { threadId } from "../api/thread-replies.ts";
 import { type Thread, unresolvedThreads } from "../api/threads.ts";
+import type { GitHubContext } from "../context.ts";
 import { visibleText } from "./approved-text.ts";
+import { conversationIn, postsInComments, postsInReviews } from "./conversation.ts";
 
+const MAX_HUNK_LENGTH = 3000;
+
+/** Where a command was given, and what the run has so far. */
+export interface Occasion {
+  /** The number of the issue or pull request. */
+  conversation: number;
+  pull: Pull | undefined;
+  issue: Issue | undefined;
+}
+
+/**
+ * Guidance such as "do the above" may point at anything on its page. So with guidance, the issue's
+ * later comments and the words of an approval are read too. A bare retry calls no planner for those.
+ */
 export async function feedbackOn(
-  github: GitHub,
-  isWriter: WriteAccessCheck,
-  pull: Pull,
+  { github, isWriter }: Pick<GitHubContext, "github" | "isWriter">,
+  { conversation, pull, issue }: Occasion,
+  hasGuidance: boolean,
 ): Promise<Feedback[]> {
-  const feedback = await changeRequests(github, isWriter, pull.number);
+  const reviews = pull ? await listReviews(github, pull.number) : [];
+  const posts = postsInReviews(reviews, hasGuidance ? ["COMMENTED", "APPROVED"] : ["COMMENTED"]);
+  for (const number of new Set([pull?.number, hasGuidance && conversation])) {
+    if (number) posts.push(...postsInComments(await listComments(github, number)));
+  }
+  const feedback = await conversationIn(posts, isWriter, issue?.comments ?? []);
+  if (!pull) return feedback;
+
+  feedback.push(...(await changeRequests(reviews, isWriter)));
   for (const thread of await unresolvedThreads(github, pull.number)) {
     feedback.push(...(await feedbackIn(thread, isWriter)));
   }
   return [...feedback, ...(await failingChecks(github, pull.head.sha))];
 }
 
-async function changeRequests(
-  github: GitHub,
-  isWriter: WriteAccessCheck,
-  number: number,
-): Promise<Feedback[]> {
-  const reviews = await listReviews(github, number);
+async function changeRequests(reviews: Review[], isWriter: WriteAccessCheck): Promise<Feedback[]> {
   const feedback: Feedback[] = [];
   for (const [i, { id, state, user, body }] of reviews.entries()) {
     const text = visibleText(body);
@@ -41,7 +63,7 @@ async function changeRequests(
 }
 
 async function feedbackIn(
-  { path, line, comments }: Thread,
+  { path, line, hunk, comments }: Thread,
   isWriter: WriteAccessCheck,
 ): Promise<Feedback[]> {
   const fromWriters: Thread["comments"] = [];
@@ -52,5 +74,7 @@ async function feedbackIn(
   const latest = fromWriters.at(-1);
   if (!first || !latest) return [];
   const text = fromWriters.map(({ body }) => visibleText(body)).join("\n\n");
-  return [{ id: threadId(first.id, latest.id), kind: "thread", text, path, line }];
+  // A hunk ends at the line of the comment, so its end matters most.
+  const place = { path, line, hunk: hunk && tail(hunk, MAX_HUNK_LENGTH) };
+  return [{ id: threadId(first.id, latest.id), kind: "thread", text, ...place }];
 }

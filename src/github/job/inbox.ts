@@ -55,8 +55,8 @@ async function commandsIn(
       const { created_at: at } = comment;
       const id = commentEventId(comment.id);
       const isNew = Date.parse(at) >= Date.parse(since) && !state.handled.includes(id);
-      const command =
-        isNew && (await isWanted(comment, comments)) && (await commandIn(context, state, comment));
+      if (!isNew || !(await isWanted(comment, comments))) continue;
+      const command = await commandIn(context, state, comment, conversation);
       if (command) dated.push({ at, command: { ...command, id, conversation } });
     }
   }
@@ -67,6 +67,7 @@ async function commandIn(
   context: JobContext,
   state: State,
   comment: Comment,
+  conversation: number,
 ): Promise<Command | undefined> {
   const slashCommand = readCommand(comment.body ?? "");
   if (!isControlCommand(slashCommand) || !(await context.isWriter(comment.user))) return undefined;
@@ -74,7 +75,7 @@ async function commandIn(
   const pull = await pullOfRun(context.github, state);
   if (pull && !isOpen(pull) && slashCommand.kind !== "stop") return undefined;
   await acknowledge(context.github, comment.id);
-  return commandOf(context, slashCommand, pull);
+  return commandOf(context, slashCommand, { conversation, pull, issue: state.issue });
 }
 
 async function changeRequestsOn(
@@ -94,7 +95,9 @@ async function changeRequestsOn(
 
     const pull = await pullOfRun(context.github, state);
     if (!pull || !isOpen(pull)) continue;
-    dated.push({ at, command: { ...(await commandOf(context, { kind: "retry" }, pull)), id } });
+    const occasion = { conversation: number, pull, issue: state.issue };
+    const command = await commandOf(context, { kind: "retry" }, occasion);
+    dated.push({ at, command: { ...command, id } });
   }
   return dated;
 }

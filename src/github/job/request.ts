@@ -1,5 +1,6 @@
 // Turns an authorised event into a request for the loop, or into a reason to decline it.
 import { RalphError } from "../../contract/errors.ts";
+import type { Issue } from "../../contract/issue.ts";
 import type { State } from "../../contract/state.ts";
 import type { Command, Request } from "../../loop/host.ts";
 import { RUN_OVER } from "../../report/next-step.ts";
@@ -11,6 +12,7 @@ import type { RunInfo } from "../runs.ts";
 import { approvedText } from "./approved-text.ts";
 import { type ControlCommand, commandOf } from "./commands.ts";
 import type { JobContext } from "./context.ts";
+import { linksOf } from "./links.ts";
 
 /** Once its pull request is closed a run is over, and the issue can start the next. */
 export function runToServe(
@@ -55,12 +57,22 @@ export async function commandFor(
   slashCommand: ControlCommand | { kind: "label" },
 ): Promise<Command> {
   const isLabel = slashCommand.kind === "label";
-  const command = await commandOf(context, isLabel ? { kind: "retry" } : slashCommand, run.pull);
   // The body of Ralph's own pull request is its report, and must not be taken for the issue.
   const approves = (isLabel || !run.state) && event.onPull === run.guest;
-  const issue = approves && (await approvedText(context.github, context.isWriter, event));
+  const issue = approves ? await approvedIssue(context, event) : undefined;
+  const command = await commandOf(context, isLabel ? { kind: "retry" } : slashCommand, {
+    conversation: event.topic.number,
+    pull: run.pull,
+    issue: issue ?? run.state?.issue,
+  });
   const approval = issue && { issue, approvedAt: isLabel ? event.at : undefined };
   return { ...command, id: event.id, conversation: event.topic.number, ...approval };
+}
+
+async function approvedIssue(context: JobContext, event: CommandEvent): Promise<Issue> {
+  const text = await approvedText(context.github, context.isWriter, event);
+  const links = await linksOf(context, text, event);
+  return links.length > 0 ? { ...text, links } : text;
 }
 
 /** Fetches the commits that the loop starts from. */

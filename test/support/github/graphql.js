@@ -1,5 +1,5 @@
 import { authenticate, may } from "./model/accounts.js";
-import { recordEvent } from "./model/issues.js";
+import { findIssue, recordEvent } from "./model/issues.js";
 import { isOpen } from "./model/pulls.js";
 import { unknownRequest } from "./model/refusals.js";
 import { threadsOn } from "./model/reviews.js";
@@ -12,6 +12,7 @@ const OPERATIONS = {
     convertPullRequestToDraft: setDraft(world, call, true),
   }),
   reviewThreads,
+  issueOrPullRequest,
   viewer: (_world, { by }) => ({ viewer: { login: by } }),
 };
 
@@ -94,12 +95,27 @@ function reviewThreads(world, { need, argumentsOf }) {
   return { repository: { pullRequest: { reviewThreads: page } } };
 }
 
-function viewComment({ id, node_id, body, user, html_url, created_at }) {
+/** Its timeline holds only changes of the title. */
+function issueOrPullRequest(world, { need, argumentsOf }) {
+  need("issues", "read");
+  const { events, lastEditedAt = null } = findIssue(
+    world,
+    argumentsOf("issueOrPullRequest").number,
+  );
+  const renames = events
+    .filter(({ event }) => event === "renamed")
+    .map(({ created_at }) => ({ createdAt: created_at }));
+  const timelineItems = connection("timelineItems", renames, argumentsOf("timelineItems"));
+  return { repository: { issueOrPullRequest: { lastEditedAt, timelineItems } } };
+}
+
+function viewComment({ id, node_id, body, diff_hunk, user, html_url, created_at }) {
   return {
     id: node_id,
     databaseId: id,
     fullDatabaseId: String(id),
     body,
+    diffHunk: diff_hunk,
     url: html_url,
     createdAt: created_at,
     // Unlike REST, GraphQL gives a bot's login without its suffix.

@@ -1,3 +1,4 @@
+import { attach } from "./attachments.js";
 import { createCheckRun } from "./model/checks.js";
 import * as issues from "./model/issues.js";
 import * as pulls from "./model/pulls.js";
@@ -27,6 +28,12 @@ export function peopleOf(world) {
 
     editIssue: (number, { title, body, by = ADMIN }) =>
       issues.editIssue(world, issue(number), { title, body, by }),
+
+    /** Uploads a file, and gives the address to write in a text. */
+    attach: (content, options) => attach(world, content, options),
+
+    /** Lets GitHub's clock reach its next second. */
+    tick: () => world.clock.after(world.clock.now()),
 
     closeIssue: (number, { by = ADMIN } = {}) =>
       issues.setState(world, issue(number), "closed", by),

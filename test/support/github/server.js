@@ -2,13 +2,19 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { buffer } from "node:stream/consumers";
 import { gunzipSync } from "node:zlib";
+import { answerAttachment, isAttachmentPath } from "./attachments.js";
 import { answerGit, gitEndpoint } from "./git/http.js";
 import { parsePush } from "./git/push.js";
 import { answerGraphql } from "./graphql.js";
 import { Refusal } from "./model/refusals.js";
 import { answerRest } from "./rest/index.js";
 
-const ANSWER = { git: answerGit, graphql: answerGraphql, rest: answerRest };
+const ANSWER = {
+  attachment: answerAttachment,
+  git: answerGit,
+  graphql: answerGraphql,
+  rest: answerRest,
+};
 
 export async function listen() {
   // Dropping an idle connection races with its reuse, which would be a fault nobody asked for.
@@ -45,6 +51,7 @@ function describe(world, { method, url: target, headers }, bytes) {
   const query = Object.fromEntries(url.searchParams);
   const request = { method, url: url.href, path: url.pathname, query, headers };
 
+  if (isAttachmentPath(url.pathname)) return { ...request, kind: "attachment" };
   const endpoint = gitEndpoint(url.pathname);
   if (endpoint) {
     const updates = endpoint === "git-receive-pack" && parsePush(bytes).updates;

@@ -54,7 +54,9 @@ export function editIssue(world, issue, { title = issue.data.title, body, by }) 
   if (rename.from === rename.to) touch(world, issue);
   else recordEvent(world, issue, "renamed", by, { rename });
   issue.data.title = title;
-  if (body !== undefined) issue.data.body = body || null;
+  if (body === undefined) return;
+  issue.data.body = body || null;
+  issue.lastEditedAt = issue.data.updated_at;
 }
 
 export function setState(world, issue, state, by) {

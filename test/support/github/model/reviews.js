@@ -21,9 +21,10 @@ export function addReview(world, pull, { state, body = "", by }) {
   return review;
 }
 
-export function startThread(world, pull, review, { path, line, body }) {
+export function startThread(world, pull, review, { path, line, body, hunk = "" }) {
   const place = { path, line, original_line: line, original_commit_id: review.commit_id };
-  const comment = { ...place, side: "RIGHT", ...writeComment(world, pull, review, body) };
+  const written = writeComment(world, pull, review, body);
+  const comment = { ...place, side: "RIGHT", diff_hunk: hunk, ...written };
   pull.threads.push({ id: world.identify("PRRT").node_id, isResolved: false, comments: [comment] });
 }
 

@@ -45,6 +45,7 @@ export function createWorld({ dir, git, url, apiPrefix, defaultBranch, settings 
     pulls: [],
     checkRuns: [],
     jobLogs: new Map(),
+    uploads: new Map(),
     runs: [],
     dispatches: [],
     requests: [],

@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { withHtml } from "../attachments.js";
 import { authenticate, demand } from "../model/accounts.js";
 import { unknownRequest } from "../model/refusals.js";
 import { REPOSITORY } from "../model/world.js";
@@ -43,6 +44,7 @@ export function answerRest(world, request) {
   const params = Object.fromEntries(captured.map(([key, raw]) => [key, decodeURIComponent(raw)]));
   const need = (scope) => demand(world, by, scope, method === "GET" ? "read" : "write");
   const reply = route.handle(world, { ...request, body: body ?? {}, params, by, need });
+  if (headers.accept?.includes(".full")) reply.body = withHtml(world, reply.body);
   return method === "GET" && reply.status === 200 ? withEtag(reply, headers) : reply;
 }
 

@@ -46,8 +46,18 @@ export interface Request {
   isRerun?: boolean;
 }
 
+/** The images that people have attached to what they wrote. */
+export interface Attachments {
+  /** Whether the address is one of the host's own uploads. No other is ever fetched. */
+  isAttachment(url: string): boolean;
+  /** Throws with the reason if it cannot be had, or is larger than `maxBytes`. */
+  download(url: string, limits: { maxBytes: number; signal: AbortSignal }): Promise<Buffer>;
+}
+
 export interface Host {
   owner: Owner;
+  /** Absent where people cannot attach files. */
+  attachmentsOf?(state: State): Attachments;
   /** When the run must be handed to a new job, in milliseconds since 1970. */
   handOverAt?: number;
   /** Whether the owner of the lease still runs. Undefined if the host cannot tell. */

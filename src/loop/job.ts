@@ -2,6 +2,7 @@
 import { messageOf } from "../contract/errors.ts";
 import type { Ending } from "../contract/state.ts";
 import { LeaseLost } from "../git/run-store.ts";
+import { keepImages } from "./agents/images.ts";
 import { control } from "./controller.ts";
 import { endingAfter } from "./ending.ts";
 import type { Command, Conclusion, Job } from "./host.ts";
@@ -73,6 +74,7 @@ async function work(job: Job, journal: Journal): Promise<Ending> {
     const services = await openServices(job, journal);
     for (;;) {
       watching.hasNews = false;
+      await keepImages(journal, job.host.attachmentsOf?.(state));
       const ending = await control(services, job.clone.remote).catch(endingOf);
       await services.knowledge.share();
       if (signal.aborted || !watching.hasNews) return ending;

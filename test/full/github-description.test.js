@@ -6,6 +6,7 @@ import { beforeAll, expect, it } from "vitest";
 import { answer } from "../support/agent.js";
 import { startAppWorld } from "../support/app-world.js";
 import { ROOT } from "../support/build.js";
+import { PNG } from "../support/github/attachments.js";
 import { loadDescription } from "../support/github/description.js";
 import { ROUTES } from "../support/github/rest/index.js";
 import { honestTeam, TASKS } from "../support/slug.js";
@@ -42,7 +43,7 @@ it("sends only requests that GitHub describes", async () => {
   const sent = new Set(requests.map((request) => description.operationOf(request)?.path));
   expect(pathsInSource().filter((path) => !sent.has(path))).toEqual([]);
   const queries = requests.filter(({ kind }) => kind === "graphql").map(({ body }) => body.query);
-  expect(new Set(queries).size).toBe(4);
+  expect(new Set(queries).size).toBe(5);
 }, 600_000);
 
 /** The endpoints that the source calls, so that the story above cannot leave one out. */
@@ -109,6 +110,15 @@ async function recordLongStory() {
   });
   await world.run(help);
 
+  // A new label pins a linked issue that has moved on since, and fetches a private image.
+  const linked = github.openIssue({ title: "Background" });
+  github.editIssue(1, { body: `See #${linked}. ![](${github.attach(PNG)})` });
+  const again = github.label(1);
+  github.tick();
+  github.comment(linked, "Later.");
+  world.script({ ...team, planner: answer({ tasks: [] }) });
+  expect((await world.run(again)).outcome).toBe("accepted");
+
   expect(github.unknown).toEqual([]);
-  return github.requests.filter(({ kind }) => kind !== "git");
+  return github.requests.filter(({ kind }) => kind === "rest" || kind === "graphql");
 }

@@ -1,11 +1,14 @@
+import { isDeepStrictEqual } from "node:util";
+import { withoutLinks } from "../../contract/issue.ts";
 import { stateRefOf } from "../../contract/refs.ts";
 import { isClosed, type Owner, type State } from "../../contract/state.ts";
-import type { Command, Host } from "../../loop/host.ts";
+import type { Attachments, Command, Host } from "../../loop/host.ts";
 import { replyOnce } from "../api/comments.ts";
 import { optional } from "../api/errors.ts";
 import { isAlive } from "../api/jobs.ts";
 import { isOpen, updatePull } from "../api/pulls.ts";
 import { pullOfRun, type RunInfo } from "../runs.ts";
+import { attachmentsOf } from "./attachments.ts";
 import type { JobContext } from "./context.ts";
 import type { Cursor } from "./cursor.ts";
 import { commandsBefore, commandsSince } from "./inbox.ts";
@@ -40,6 +43,10 @@ export class GitHubHost implements Host {
     const { run, attempt } = this.context.owner;
     if (owner.kind === "job" && owner.run === run && owner.attempt < attempt) return false;
     return isAlive(this.context.github, owner);
+  }
+
+  attachmentsOf(state: State): Attachments {
+    return attachmentsOf(this.context, state);
   }
 
   backlog(state: State): Promise<Command[]> {
@@ -100,7 +107,7 @@ export class GitHubHost implements Host {
     return (
       guidance.length > (planned?.guidance ?? 0) ||
       feedback.length > (planned?.feedback ?? 0) ||
-      JSON.stringify(issue) !== JSON.stringify(before) ||
+      !isDeepStrictEqual(withoutLinks(issue), withoutLinks(before)) ||
       !tasks.every(isClosed)
     );
   }

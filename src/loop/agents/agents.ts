@@ -5,12 +5,14 @@ import { RalphError } from "../../contract/errors.ts";
 import type { Skill } from "../../contract/skill.ts";
 import type { Attempt, Role } from "../../contract/state.ts";
 import type { Change } from "../../git/trees.ts";
+import { imagesSection } from "../../roles/prompt.ts";
 import type { Project } from "../../verify/project.ts";
 import type { Checkout, Edits, View } from "../../verify/workspace/workspaces.ts";
 import type { Budget } from "../budget.ts";
 import type { Journal } from "../journal.ts";
 import { WRITERS } from "../machine/progress.ts";
 import { nameOf, reserve, store, summarize } from "./attempts.ts";
+import { placeImages } from "./images.ts";
 
 const TRANSIENT_RETRIES = 5;
 
@@ -104,10 +106,23 @@ export class Agents {
       if (role !== "judge") await saved;
       journal.signal.throwIfAborted();
 
-      const outcome = await this.persist(role, checkout, call);
+      const prompt = await this.withImages(call.prompt, attempt, checkout);
+      const outcome = await this.persist(role, checkout, { ...call, prompt });
       const edits = call.readOnly ? { changes: [], ignored: [] } : await checkout.edits();
       return { outcome, edits };
     });
+  }
+
+  /** They come last, since their paths can depend on the checkout. */
+  private async withImages(prompt: string, attempt: Attempt, checkout: Checkout): Promise<string> {
+    // The setup agent sees nothing of the issue, so that no issue can choose its own checks.
+    if (attempt.role === "setup") return prompt;
+    const images = await placeImages(this.journal, checkout);
+    if (images.length === 0) return prompt;
+
+    const whole = `${prompt}\n${imagesSection(images)}\n`;
+    store(this.journal, attempt, "prompt.md", whole);
+    return whole;
   }
 
   /** Waits out transient errors, on a counter of their own. It never throws, so no edit is lost. */

@@ -27,7 +27,7 @@ export type Link = z.infer<typeof Link>;
 
 /** The text that someone with write access approved. */
 export const Issue = IssueText.extend({
-  /** What the text refers to. Absent when empty, since stored evidence holds a hash of the issue. */
+  /** What the text refers to. Absent when empty, since stored evidence hashes the issue. */
   links: z.array(Link).optional(),
 });
 export type Issue = z.infer<typeof Issue>;

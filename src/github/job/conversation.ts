@@ -41,7 +41,7 @@ export function postsInReviews(reviews: Review[], states: string[]): Post[] {
     }));
 }
 
-/** The latest posts of writers, oldest first. Those that are `pinned` with the issue are left out. */
+/** Writers' latest posts, oldest first, without those that are `pinned` with the issue. */
 export async function conversationIn(
   posts: Post[],
   isWriter: WriteAccessCheck,

@@ -26,7 +26,8 @@ export interface Occasion {
 
 /**
  * Guidance such as "do the above" may point at anything on its page. So with guidance, the issue's
- * later comments and the words of an approval are read too. A bare retry calls no planner for those.
+ * later comments and the words of an approval are read too. A bare retry skips those, so that
+ * an "LGTM" costs no planner.
  */
 export async function feedbackOn(
   { github, isWriter }: Pick<GitHubContext, "github" | "isWriter">,

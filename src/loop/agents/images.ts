@@ -1,5 +1,5 @@
-// The images in what people wrote. They are fetched once, kept beside the state, and given to agents
-// as files. An upload never changes, so its address in the pinned text pins the image too.
+// The images in what people wrote. They are fetched once, kept beside the state, and given to
+// agents as files. An upload never changes, so its address in the pinned text pins the image too.
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import * as z from "zod";

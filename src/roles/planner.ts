@@ -100,10 +100,12 @@ interface Planning {
   asked?: number;
   /** Given if it may write the tests of a single task. */
   tester?: TesterBounds;
+  /** The steering files that a maintainer has let the run change. */
+  allowed?: string[];
 }
 
 export function plannerPrompt(briefing: Briefing, planning: Planning): string {
-  const { skills, earlier, asked, tester } = planning;
+  const { skills, earlier, asked, tester, allowed } = planning;
   const offered = skills.map(({ name, description }) => ({
     name,
     description: oneLine(description),
@@ -116,6 +118,7 @@ export function plannerPrompt(briefing: Briefing, planning: Planning): string {
   }));
   return compose("planner", DUTIES, briefing, [
     ...(tester ? [WRITE_THE_TESTS, ...boundsSections(tester)] : []),
+    section("Steering files that a maintainer has allowed", "allowed", yaml(allowed)),
     section("Skills on offer", "skills", yaml(offered)),
     lessonsSection(briefing),
     section("Tasks that the run already has", "tasks", yaml(listed)),

@@ -25,6 +25,8 @@ const INDEX = `${FOLDER}/index.json`;
 const Image = z.object({ url: z.string(), name: z.string().regex(/^\w+\.\w+$/) });
 type Image = z.infer<typeof Image>;
 
+const Index = z.object({ version: z.literal(1), images: z.array(Image) });
+
 type Keeper = Pick<Journal, "state" | "store" | "signal" | "say">;
 
 /** Brings the kept images into line with the run's texts. One that cannot be had is left out. */
@@ -52,7 +54,7 @@ export async function keepImages(journal: Keeper, attachments?: Attachments): Pr
   for (const { name } of before.filter((image) => !images.includes(image))) {
     journal.store.stage(`${FOLDER}/${name}`, null);
   }
-  journal.store.stage(INDEX, JSON.stringify(images));
+  journal.store.stage(INDEX, JSON.stringify({ version: 1, images }));
 }
 
 /** Writes the images outside the checkout, so that no commit can take them in. */
@@ -92,5 +94,5 @@ function keep({ store }: Keeper, url: string, content: Buffer): Image {
 }
 
 async function keptImages({ store }: Pick<Journal, "store">): Promise<Image[]> {
-  return readJson((await store.read(INDEX))?.toString(), z.array(Image)) ?? [];
+  return readJson((await store.read(INDEX))?.toString(), Index)?.images ?? [];
 }

@@ -80,7 +80,8 @@ export async function plannerAssignment(uses: PlanUses, asked?: number): Promise
   const tree = await project.repo.treeOf(parent);
   // A brainstorm may change its plan again, so tests would be written too early.
   const tester = asked === undefined ? await boundsOn(uses, tree) : undefined;
-  const planning = { skills: knowledge.skills, earlier: state.tasks, asked, tester };
+  const allowed = state.grants?.map(({ path }) => path);
+  const planning = { skills: knowledge.skills, earlier: state.tasks, asked, tester, allowed };
   return {
     role: "planner",
     task: "",

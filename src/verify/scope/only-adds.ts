@@ -21,7 +21,7 @@ export async function onlyAddsTests(repo: Repository, { before, after }: Change)
   return hunks.length > 0 && hunks.every(isHarmless);
 }
 
-export function isHarmless(hunk: string): boolean {
+function isHarmless(hunk: string): boolean {
   const linesOf = (sign: string): string[] =>
     hunk
       .split("\n")

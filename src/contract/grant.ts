@@ -1,10 +1,14 @@
 // A maintainer's leave to change a file that steers the checks. It holds for one run.
 import * as z from "zod";
 
+/** A version of a file, as a git blob. `null` if the file does not exist. */
+const Version = z.object({ mode: z.string(), id: z.string() }).nullable();
+
 export const Grant = z.object({
   path: z.string(),
-  /** The one version that is allowed, as a git blob, or `null` for none. Without it, any is. */
-  to: z.object({ mode: z.string(), id: z.string() }).nullable().optional(),
+  /** The one change that is allowed. Without these, any is. */
+  from: Version.optional(),
+  to: Version.optional(),
 });
 export type Grant = z.infer<typeof Grant>;
 
@@ -34,10 +38,14 @@ export function isGitHubPath(path: string): boolean {
   return /^(\.\/)?\.github(\/|$)/i.test(path);
 }
 
-/** Where a question showed a change to a path, the grant covers that change and no other. */
-export function grantsFor(paths: string[], shown: Grant[]): Grant[] {
+/**
+ * The grants to add. Where a question showed a change to a path, they cover that change and no
+ * other, however often the command is repeated.
+ */
+export function grantsFor(paths: string[], shown: Grant[], earlier: Grant[]): Grant[] {
   return paths.flatMap((path) => {
     const asked = shown.filter((grant) => grant.path === path);
-    return asked.length > 0 ? asked : { path };
+    if (asked.length > 0) return asked;
+    return earlier.some((grant) => grant.path === path) ? [] : { path };
   });
 }

@@ -127,6 +127,8 @@ const Proof = z.object({
   isTestsOnly: z.boolean().optional(),
   /** The planner wrote its tests, and the judge reads them together with the code. */
   awaitsJudge: z.boolean().optional(),
+  /** Why the judge then refused them. A tester must write new ones. */
+  refusal: z.string().optional(),
   /** The task mends flaky tests: how its check fared before, and how often it must pass after. */
   wasFlaky: z
     .object({ tests: z.array(TestResult), failures: z.int(), runs: z.int(), runsAfter: z.int() })
@@ -256,6 +258,8 @@ const Notice = z.object({
   ]),
   subject: z.string(),
   path: z.string().optional(),
+  /** For a manifest, the keys that steer and were changed. */
+  keys: z.array(z.string()).optional(),
   /** A later commit has put the file back as the base has it. */
   isUndone: z.boolean().optional(),
 });

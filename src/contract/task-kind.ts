@@ -1,5 +1,5 @@
 // All that differs between one kind of task and another.
-import type { TaskState } from "./state.ts";
+import type { State, TaskState } from "./state.ts";
 
 export interface TaskKind {
   /** Where the checks come from that its code must make pass. */
@@ -59,12 +59,13 @@ export function isPlanned(task: TaskState): boolean {
   return kindOf(task).isPlanned;
 }
 
+const REFACTOR =
+  /^(please )?(refactor|restructure|reorgani[sz]e|rename|extract|inline|move|simplify|tidy|clean ?up|dedup\w*|upgrade|bump)\b|\bis (only |purely )?a (pure )?refactor/i;
+
 /** For a tester that does not say so itself. Its passing tests would close such a task undone. */
-export function asksForRefactor({ title, description }: TaskState): boolean {
-  const opening = /^(rename|extract|inline|move|simplify|tidy|clean ?up|dedup\w*|upgrade|bump)\b/i;
-  return (
-    opening.test(title) || /\b(refactor|restructur|reorgani[sz])/i.test(`${title} ${description}`)
-  );
+export function asksForRefactor({ issue, tasks }: State, task: TaskState): boolean {
+  const ofIssue = tasks.length === 1 ? [issue.title, issue.body] : [];
+  return [task.title, task.description, ...ofIssue].some((text) => REFACTOR.test(text));
 }
 
 export function asksToMendFlakyTest({ title, description }: TaskState): boolean {

@@ -9,6 +9,9 @@ import { aboutTheEnvironment } from "./recipe.ts";
 import { testsCovering } from "./tasks.ts";
 import { commitLink, type Venue } from "./venue.ts";
 
+/** Nobody expects such a check to name a test. */
+const RUNS_NO_TESTS = /(^|[\W_])(lint|format|fmt|types?|typecheck|build|vet|clippy)$/i;
+
 export function notProvenSection(state: State, venue: Venue): Section {
   const items = present([
     ...aboutTheRun(state),
@@ -83,7 +86,10 @@ function aboutTheChecks(state: State): Maybe[] {
   const checks = checksOnHead(state);
   const visible = checks.filter(({ kind }) => kind !== "hidden");
   const tolerated = visible.filter(({ status }) => status === "tolerated");
-  const nameless = checks.filter(({ counts, status }) => !counts && status === "passed");
+  const nameless = checks.filter(
+    ({ name, kind, counts, status }) =>
+      !counts && status === "passed" && !(kind === "repository" && RUNS_NO_TESTS.test(name)),
+  );
   const unchecked = hunksOnHead(state, "unchecked").length;
   return [
     ...tolerated.map(

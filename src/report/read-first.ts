@@ -65,13 +65,15 @@ function notices(state: State, kind: Notice["kind"], venue: Venue): string[] {
   return state.slices.flatMap(({ commit, notices }) =>
     notices
       .filter((notice) => notice.kind === kind && !notice.isUndone)
-      .map(({ subject }) => {
+      .map(({ subject, keys = [] }) => {
         const isFile = kind !== "dependency" && kind !== "test-removed";
         const what = isFile ? fileLink(venue, commit, subject) : code(subject, 1000);
         const isAllowed =
           kind === "runner-config" && state.grants?.some(({ path }) => path === subject);
         const leave = isAllowed ? ", as a maintainer allowed" : "";
-        return `**${NOTICES[kind]}:** ${what} in ${commitLink(venue, commit)}${leave}`;
+        const named = keys.map((key) => code(key));
+        const which = named.length > 0 ? ` (${few(named, 8)})` : "";
+        return `**${NOTICES[kind]}:** ${what}${which} in ${commitLink(venue, commit)}${leave}`;
       }),
   );
 }

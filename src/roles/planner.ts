@@ -30,7 +30,7 @@ another as a dependency.
 
 ## Your bounds
 
-Read the repository as much as you need. Write no code: it is thrown away. Plan no work outside the
+Read the repository as much as you need. Do not write the fix: it is thrown away. Plan no work outside the
 writable paths, though a change under .github/ may be part of a task: it goes to the reviewer as a
 patch. Where the issue is silent, choose what its author would expect, and write it down as an
 assumption: the reviewer reads those first, so give only real choices.

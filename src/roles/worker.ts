@@ -76,17 +76,12 @@ export function workerPrompt(briefing: Briefing, handover: Handover): string {
     section("The debugger's diagnosis and plan: follow it", "diagnosis", task?.diagnosis),
     section("The last worker's note", "handoff", task?.handoff),
     section("What the reviewer is told so far", "explanation", explanationOf(task)),
-    section("Set aside for the reviewer, so not in your checkout", "patches", patchesOf(task)),
     section("Why the task is not accepted yet", "evidence", handover.feedback),
   ]);
 }
 
 export function explanationOf(task: TaskState | undefined): string {
   return yaml({ summary: task?.summary, caveats: task?.caveats });
-}
-
-export function patchesOf(task: TaskState | undefined): string {
-  return Object.values(task?.patches ?? {}).join("");
 }
 
 export function assignmentOf(handover: Handover): string[] {

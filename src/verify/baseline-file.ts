@@ -3,11 +3,18 @@ import * as z from "zod";
 import { Observation } from "../contract/evidence.ts";
 import { readJson } from "../contract/json.ts";
 import { noteFlakyOnBase, releasedIn, type State } from "../contract/state.ts";
-import { type TestResult, union, without } from "../contract/test-result.ts";
+import {
+  failedIn,
+  intersection,
+  passedIn,
+  type TestResult,
+  union,
+  without,
+} from "../contract/test-result.ts";
 import type { Repository } from "../git/repository.ts";
 import type { RunStore } from "../git/run-store.ts";
 import { steadyBaselineOf } from "./baseline.ts";
-import { type Check, hasFailed } from "./check.ts";
+import { type Check, type CheckResult, hasFailed } from "./check.ts";
 import { noWorseThan, passesNothing } from "./expectation.ts";
 import type { Project } from "./project.ts";
 import { removedAmong } from "./removed-tests.ts";
@@ -45,15 +52,38 @@ export function baselineText(baseline: Baseline): string {
 export function baselineAfter(baseline: Baseline, commit: string, verdict: Verdict): Baseline {
   const seen = { ...baseline.seen };
   const passedHidden = new Set(baseline.passedHidden);
-  for (const { record, observed } of verdict.results.filter((result) => !hasFailed(result))) {
+  const results = verdict.results.map((result) => bothWays(result, verdict.confirming));
+  for (const { record, observed } of results.filter((result) => !hasFailed(result))) {
     if (record.kind === "hidden" && record.status === "passed") passedHidden.add(record.name);
     if (record.run !== undefined && observed && !observed.killed) seen[record.run] = observed;
   }
-  const passed = verdict.results.filter(({ record }) => record.status === "passed");
+  const passed = results.filter(({ record }) => record.status === "passed");
   const neverPassed = baseline.neverPassed.filter(
     (run) => !passed.some(({ record }) => record.run === run),
   );
   return { version: 1, commit, seen, passedHidden: [...passedHidden], neverPassed };
+}
+
+/** Later trees must pass with the trusted steering files too, so only what passed both ways is owed. */
+function bothWays(own: CheckResult, confirming: readonly CheckResult[]): CheckResult {
+  const { name, kind } = own.record;
+  const other = confirming.find(({ record }) => record.name === name && record.kind === kind);
+  if (!other) return own;
+
+  const record = own.record.status === "passed" ? other.record : own.record;
+  const [one, two] = [own.observed, other.observed];
+  if (!one || !two) return { ...own, record };
+  const passed = intersection(passedIn(one.tests), passedIn(two.tests));
+  const observed = {
+    exitCode: one.exitCode === 0 ? two.exitCode : one.exitCode,
+    killed: one.killed ?? two.killed,
+    changedFiles: [...new Set([...one.changedFiles, ...two.changedFiles])],
+    tests: (one.tests ?? two.tests) && [
+      ...passed,
+      ...union(failedIn(one.tests), failedIn(two.tests)),
+    ],
+  };
+  return { ...own, record, observed };
 }
 
 export function baselineWithout(baseline: Baseline, removed: TestResult[]): Baseline {

@@ -19,6 +19,8 @@ export interface RequiredCheck extends Check {
   expectation: Expectation;
   /** How many runs must show its proof passing. One, unless it is about to prove a task. */
   repeats?: number;
+  /** It shows that a flaky test is mended, so no failure of it is put down to chance. */
+  mustAlwaysPass?: boolean;
   /** It passed no test on the base, so it knows nothing of how the code behaved there. */
   passedNothing?: boolean;
   /** The tree has passed it before, so a run that hangs gets one more. */

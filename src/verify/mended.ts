@@ -52,5 +52,5 @@ export async function mendedCheck(
   const { observed } = runs.find(passes) ?? runs[0];
 
   const expectation = proving(STRICT, wasFlaky.tests);
-  return { ...check, observed, expectation, repeats: wasFlaky.runsAfter };
+  return { ...check, observed, expectation, repeats: wasFlaky.runsAfter, mustAlwaysPass: true };
 }

@@ -108,6 +108,7 @@ function mayBeFlaky(
   all: RequiredCheck[],
 ): boolean {
   const { observed, failing, missing, problems } = run;
+  if (check.mustAlwaysPass) return false;
   if (observed.killed) return Boolean(check.mayStall) && check.kind === "repository";
   if (failing.length === 0) {
     const onlyExits = problems.length === 1 && missing.length === 0 && observed.exitCode !== 0;

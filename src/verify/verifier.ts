@@ -27,6 +27,7 @@ class Verdict {
   /** The tree passes, but not without its change to the steering files. */
   readonly needsSteering: boolean;
   readonly #results: CheckResult[];
+  #confirming: CheckResult[] = [];
 
   constructor({ tree, parent }: View, results: CheckResult[], needsSteering = false) {
     this.needsSteering = needsSteering;
@@ -39,6 +40,11 @@ class Verdict {
     return this.#results;
   }
 
+  /** What the same checks showed with the trusted steering files, if that is another tree. */
+  get confirming(): readonly CheckResult[] {
+    return this.#confirming;
+  }
+
   get failures(): CheckResult[] {
     return this.#results.filter(hasFailed);
   }
@@ -47,9 +53,14 @@ class Verdict {
     return this.failures.length === 0;
   }
 
-  /** `other` is about the same tree with the trusted steering files. Its failures count here. */
+  /** `other` is about the same tree with the trusted steering files. It must pass too. */
   confirmedBy(other: Verdict): Verdict {
-    if (other.passed || !this.passed) return this;
+    if (!this.passed) return this;
+    if (other.passed) {
+      const confirmed = new Verdict(this, this.#results);
+      confirmed.#confirming = other.#results;
+      return confirmed;
+    }
     const results = other.#results.map(({ record, log, failing }) => {
       const problems = record.problems.map((text) => `With the base's steering files: ${text}`);
       return { record: { ...record, problems }, log, failing };

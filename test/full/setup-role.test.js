@@ -38,7 +38,7 @@ it("takes the recipe that works, guards with it, offers it, and saves it", async
   ]);
   expect(project.prompt("setup", "", 1)).not.toContain("Double");
   expect(project.prompt("setup", "", 2)).toContain("source files taken away");
-  expect(await project.report()).toMatch(/from the setup agent.*checks:\n {2}test: sh qa\/all.sh/s);
+  expect(await project.report()).toMatch(/from the setup agent.*run: sh qa\/all.sh.*protect:/s);
   expect([verified.code, verified.stdout]).toEqual([0, expect.stringContaining("`sh qa/all.sh`")]);
 
   project.script(team);

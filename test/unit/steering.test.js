@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { pathsIn } from "../../src/contract/grant.ts";
 import { readCommand } from "../../src/github/events/command.ts";
 import { obey } from "../../src/loop/lease/commands.ts";
-import { withSteeringOf } from "../../src/verify/scope/steering.ts";
+import { changedKeys, withSteeringOf } from "../../src/verify/scope/steering.ts";
 import { run, task } from "./loop/states.js";
 
 describe("a manifest without its steering change", () => {
@@ -68,14 +68,23 @@ describe("allow", () => {
     },
   );
 
-  it("covers the change that a question showed, and any change to a file that none did", () => {
+  it("covers the change that a question showed, even when repeated, and any change to a file that none did", () => {
     const shown = { path: "Makefile", to: { mode: "100644", id: "abc" } };
     const question = { options: [], allow: [shown, { path: ".npmrc", to: null }] };
     const state = run({ tasks: [task("a", { status: "blocked", question })] });
 
     obey(state, { kind: "retry", allow: ["Makefile", "tsconfig.json"] });
+    state.unanswered = [];
+    obey(state, { kind: "retry", allow: ["Makefile"] });
 
     expect(state.grants).toEqual([shown, { path: "tsconfig.json" }]);
     expect(state.tasks[0].status).toBe("pending");
   });
+});
+
+it("names the keys of a manifest that steer and have changed", () => {
+  const before = JSON.stringify({ version: "1", scripts: { test: "a", old: "b" } });
+  const after = JSON.stringify({ version: "2", scripts: { test: "a" }, workspaces: ["web"] });
+
+  expect(changedKeys("package.json", before, after)).toEqual(["scripts.old", "workspaces"]);
 });

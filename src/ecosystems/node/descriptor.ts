@@ -91,7 +91,7 @@ const SHARED = {
     "bunfig.toml",
     ".bun-version",
   ],
-  testPaths: ["*.test-d.{ts,tsx,mts,cts}", "test-d/**"],
+  testPaths: ["*.{test-d,tst}.{ts,tsx,mts,cts}", "test-d/**"],
   steeringFiles: [
     ".npmrc",
     ".yarnrc*",

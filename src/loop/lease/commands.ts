@@ -63,7 +63,8 @@ function retry(state: State, command: Extract<Command, { kind: "retry" }>): stri
   if (objection) return objection;
   if (paths.length > 0) {
     const shown = state.unanswered.flatMap(({ question }) => question.allow ?? []);
-    state.grants = [...(state.grants ?? []), ...grantsFor(paths, shown)];
+    const { grants = [] } = state;
+    state.grants = [...grants, ...grantsFor(paths, shown, grants)];
   }
 
   const guidance = command.guidance?.trim();

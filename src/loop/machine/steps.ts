@@ -24,8 +24,6 @@ export interface Submission {
 export interface Outdated {
   tests: Span;
   code: Span;
-  /** What the judge found wrong with them. */
-  feedback?: string;
 }
 
 export type TaskEnding =

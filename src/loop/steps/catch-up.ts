@@ -32,7 +32,7 @@ export async function moveToHead(uses: FreezeUses, draft: Draft): Promise<Result
   const outdated: Result = { kind: "untested", outdated: { tests, code } };
 
   const { tree, conflicts } = await moveTests(project, { ...tests, onto: head.tree });
-  if (conflicts.length > 0) return outdated;
+  if (conflicts.length > 0 || task.proof?.refusal) return outdated;
 
   const frozen = await freeze(uses, head, tree, task.proof ?? { covers: [] });
   if (!hasRedCheck(draft.frozen) || hasRedCheck(frozen)) return carry(uses, { head, frozen }, code);

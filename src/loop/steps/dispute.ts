@@ -145,8 +145,8 @@ function amended(
   return {
     ...old,
     released: union(old?.released ?? [], removed),
-    // A task that had no check of the tester's gains none by a dispute.
-    check: old?.check && (check ?? old.check),
+    // A task gains no check by a dispute, and keeps the one that was seen to be flaky.
+    check: old?.check && !old.wasFlaky ? (check ?? old.check) : old?.check,
     covers: covers.length > 0 ? covers : (old?.covers ?? []),
     // The amendment may be the fix for a flaky test.
     flaky: undefined,

@@ -1,6 +1,6 @@
 // Trying out the tests that were handed in, and deciding what kind of proof they give.
 import type { Proof } from "../../contract/state.ts";
-import { asksForRefactor, asksToMendFlakyTest } from "../../contract/task-kind.ts";
+import { asksToMendFlakyTest } from "../../contract/task-kind.ts";
 import { labelOf } from "../../contract/test-result.ts";
 import type { Exhibit } from "../../roles/judge.ts";
 import { feedbackOn } from "../../verify/feedback.ts";
@@ -14,8 +14,6 @@ import { type Head, viewOf } from "../candidate.ts";
 import { type FreezeUses, freeze } from "./freeze.ts";
 import type { Written } from "./planned-tests.ts";
 import { PASSING, passAlready, type Tests, type VetUses } from "./vet-tests.ts";
-
-const REFACTOR = "It changes no behaviour, so its tests pass before it too.";
 
 export type Offer = Tests & { diff: string };
 
@@ -32,7 +30,7 @@ export async function tryOut(
 
   const proof = (await flakyProof(uses, head, written)) ?? proofIn(uses, written);
   const offer = { head, frozen: await freeze(uses, head, tree, proof), proof, diff };
-  const why = written.answer.untestable ?? (asksForRefactor(task) ? REFACTOR : undefined);
+  const why = written.answer.untestable;
   if (!why || !passAlready(task, offer) || offer.frozen.flaky.length > 0) return offer;
 
   // They guard the old behaviour, and a worker makes the change.

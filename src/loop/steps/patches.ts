@@ -2,7 +2,7 @@
 import { isGitHubPath } from "../../contract/grant.ts";
 import { listedTasks } from "../../contract/issue.ts";
 import type { State, TaskState } from "../../contract/state.ts";
-import { type Change, patchBetween, withChanges } from "../../git/trees.ts";
+import { type Change, patchBetween, withChanges, withPatch } from "../../git/trees.ts";
 import type { StepUses } from "../services.ts";
 
 const MAX_PATCH_LENGTH = 20_000;
@@ -10,7 +10,19 @@ const MAX_PATCH_LENGTH = 20_000;
 // A patch is never applied, so to be generous here risks nothing.
 const NAMES_GITHUB = /\.github\b|\b(workflows?|CI|GitHub Actions?|dependabot|CODEOWNERS)\b/i;
 
-/** Keeps such changes with the task, and gives all the others. */
+/** The tree that a worker gets. It holds the patches so far, so that it can mend or undo them. */
+export async function withPatches(
+  { project, task }: StepUses<"project">,
+  tree: string,
+): Promise<string> {
+  let patched = tree;
+  for (const patch of Object.values(task.patches ?? {})) {
+    patched = (await withPatch(project.repo, patched, Buffer.from(patch))) ?? patched;
+  }
+  return patched;
+}
+
+/** Keeps such changes with the task, as patches on `tree`, and gives all the others. */
 export async function setAsidePatches(
   { project, journal, task, tasks }: StepUses<"project" | "journal">,
   tree: string,
@@ -19,6 +31,7 @@ export async function setAsidePatches(
   const { repo, scope } = project;
   if (!tasks.some((each) => asksForGitHub(journal.state, each))) return changes;
 
+  const patches = new Map(Object.entries(task.patches ?? {}));
   const others: Change[] = [];
   for (const change of changes) {
     const { path } = change;
@@ -27,8 +40,10 @@ export async function setAsidePatches(
     const patch =
       isOpen && (await patchBetween(repo, tree, await withChanges(repo, tree, [change])));
     if (!patch || patch.length > MAX_PATCH_LENGTH) others.push(change);
-    else task.patches = { ...task.patches, [path]: String(patch) };
+    else if (patch.length > 0) patches.set(path, String(patch));
+    else patches.delete(path);
   }
+  task.patches = patches.size > 0 ? Object.fromEntries(patches) : undefined;
   return others;
 }
 

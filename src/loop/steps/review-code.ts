@@ -1,7 +1,7 @@
 // The judge reads a candidate that has passed its checks.
 import type { State, TaskState } from "../../contract/state.ts";
 import type { Exhibit } from "../../roles/judge.ts";
-import { explanationOf, patchesOf } from "../../roles/worker.ts";
+import { explanationOf } from "../../roles/worker.ts";
 import { hasRedCheck } from "../../verify/frozen.ts";
 import { inFull } from "../agents/ask.ts";
 import { settle } from "../agents/attempts.ts";
@@ -28,8 +28,8 @@ export async function reviewCode(
   if (rejection) {
     const result = rejected(uses, submission, rejection);
     if (!rejection.blamesTests || !task.proof?.awaitsJudge) return result;
-    const outdated = { ...outdatedOf(candidate), feedback: inFull(rejection) };
-    return { kind: "untested", outdated };
+    task.proof.refusal = inFull(rejection);
+    return { kind: "untested", outdated: outdatedOf(candidate) };
   }
 
   if (task.proof) task.proof.awaitsJudge = undefined;
@@ -58,7 +58,7 @@ async function exhibitOf(
     work: await project.promptDiff(withTests ? head.tree : frozen.tree, tree),
     evidence: evidenceOf(journal.state, task, step),
     explanation: explanationOf(task),
-    patches: patchesOf(task),
+    patches: Object.values(task.patches ?? {}).join(""),
   };
 }
 

@@ -1,11 +1,12 @@
 // What becomes of a candidate that fails, and that holds a change to what steers the checks.
 import type { Question } from "../../contract/state.ts";
 import { head } from "../../contract/text.ts";
-import { type Change, diffBetween, withChanges } from "../../git/trees.ts";
+import { type Change, withChanges } from "../../git/trees.ts";
 import { withLockfiles } from "../../verify/lockfiles.ts";
 import {
   nameOfSteering,
   steeringBetween,
+  type Untrusted,
   untrustedSteering,
   withoutSteering,
 } from "../../verify/scope/steering-changes.ts";
@@ -17,6 +18,10 @@ import { failedChecks, rejected } from "./failure.ts";
 import { saveWork } from "./saved-work.ts";
 
 const MAX_DIFF_LENGTH = 20_000;
+
+const UNSEEN = /(?![\n\t]|\r\n)[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu;
+const CUT_SHORT =
+  "THIS IS ONLY THE START, and allowing it covers the rest too. Read the whole files first: they are in the run's evidence, under steering/.";
 
 type SteeringUses = StepUses<"project" | "journal">;
 
@@ -83,7 +88,7 @@ async function restore(
   return { ...candidate, tree };
 }
 
-async function ask(uses: SteeringUses, changes: Change[], diff: string): Promise<Question> {
+async function ask(uses: SteeringUses, changes: Untrusted[], diff: string): Promise<Question> {
   // A grant names a blob, which later jobs can fetch only if the state ref holds it.
   for (const blob of changes.flatMap(({ after }) => after ?? [])) {
     const content = await uses.project.repo.runCached(["cat-file", "blob", blob.id]);
@@ -94,20 +99,27 @@ async function ask(uses: SteeringUses, changes: Change[], diff: string): Promise
     source: "",
     options: [],
     decision: `May Ralph make this change to ${pathsOf(changes)}?`,
-    allow: changes.map(({ path, after }) => ({ path, to: after ?? null })),
+    allow: changes.map(({ path, original, after }) => ({
+      path,
+      from: original ?? null,
+      to: after ?? null,
+    })),
     diff,
   };
 }
 
+/** A grant covers every byte, so none may be hidden: git calls a file with a NUL in it binary. */
 async function diffOf(
   { project: { repo } }: SteeringUses,
   tree: string,
   changes: Change[],
 ): Promise<string> {
   const undoing = changes.map(({ path, before }) => ({ path, after: before }));
-  const diff = await diffBetween(repo, await withChanges(repo, tree, undoing), tree);
+  const trusted = await withChanges(repo, tree, undoing);
+  const raw = await repo.git(["diff-tree", "-p", "--text", trusted, tree]);
+  const diff = raw.replace(UNSEEN, (unseen) => `<U+${unseen.codePointAt(0)?.toString(16)}>`);
   if (diff.length <= MAX_DIFF_LENGTH) return diff;
-  return `${head(diff, MAX_DIFF_LENGTH)}\n[Cut short. The run's evidence holds the whole files, under steering/.]`;
+  return `${CUT_SHORT}\n${head(diff, MAX_DIFF_LENGTH)}`;
 }
 
 function pathsOf(changes: Change[]): string {

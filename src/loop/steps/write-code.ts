@@ -12,7 +12,7 @@ import { type Candidate, hasCode, viewOf } from "../candidate.ts";
 import type { Author, Result, Rework, StepOf } from "../machine/steps.ts";
 import type { StepUses } from "../services.ts";
 import { rejected } from "./failure.ts";
-import { setAsidePatches } from "./patches.ts";
+import { setAsidePatches, withPatches } from "./patches.ts";
 import { saveWork } from "./saved-work.ts";
 
 const MAX_HANDOFF_LENGTH = 2000;
@@ -76,7 +76,7 @@ function keepExplanation(task: TaskState, author: Author, answer: WorkerAnswer):
   task.caveats = [...new Set([...kept, ...(caveats ?? [])])].slice(0, MOST_CAVEATS);
 }
 
-function callAuthor(uses: CodeUses, { candidate, author, feedback }: Rework): Promise<Turn> {
+async function callAuthor(uses: CodeUses, { candidate, author, feedback }: Rework): Promise<Turn> {
   const { journal, agents, knowledge, policy, task, tasks } = uses;
   const briefing = knowledge.brief(author, task);
   const skills = knowledge.skillsFor(tasks);
@@ -102,7 +102,7 @@ function callAuthor(uses: CodeUses, { candidate, author, feedback }: Rework): Pr
       author === "worker"
         ? workerPrompt(briefing, handover)
         : mergerPrompt(briefing, handover, journal.state.tasks.filter(mustHold)),
-    view: viewOf(candidate),
+    view: viewOf({ ...candidate, tree: await withPatches(uses, candidate.tree) }),
     skills,
     rescue: (changes) => takeIn(uses, candidate, changes),
   });

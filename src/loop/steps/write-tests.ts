@@ -1,5 +1,5 @@
 // The tester's turn. Its tests are frozen only once Ralph has seen them fail.
-import { kindOf } from "../../contract/task-kind.ts";
+import { asksForRefactor, kindOf } from "../../contract/task-kind.ts";
 import { count, head as firstOf } from "../../contract/text.ts";
 import { listFiles } from "../../git/trees.ts";
 import type { Exhibit } from "../../roles/judge.ts";
@@ -25,6 +25,8 @@ const MAX_OUTDATED_LENGTH = 24_000;
 
 /** Ralph can only guess that a failure is about style, so it does not insist for ever. */
 const MOST_STYLE_REFUSALS = 2;
+
+const REFACTOR = "It changes no behaviour, so its tests pass before it too.";
 
 export type TesterUses = FreezeUses & VetUses & ReviewUses;
 
@@ -100,7 +102,7 @@ async function promptFor(
     reserved: await reservedFiles(uses),
     locked: policy.lockedFiles(task),
     outdated: old && firstOf(old, MAX_OUTDATED_LENGTH),
-    refusal: outdated?.feedback ?? (refusal && inFull(refusal)),
+    refusal: task.proof?.refusal ?? (refusal && inFull(refusal)),
     flaky: task.proof?.flaky ?? [],
   });
 }
@@ -171,10 +173,14 @@ async function judged(uses: TesterUses, offer: Offer): Promise<Checked<Offer>> {
 
 async function acceptPassing(uses: TesterUses, offer: Offer): Promise<Checked<Offer>> {
   const { head, frozen, proof, diff } = offer;
+  const objection = await objectionToPassing(uses, offer);
+  if (objection) return objection;
+  if (asksForRefactor(uses.journal.state, uses.task)) {
+    return judged(uses, { ...offer, proof: { ...proof, untestable: REFACTOR } });
+  }
+
   const evidence = `It passes: ${proof.check}`;
   const exhibit: Exhibit = { kind: "already-met", work: diff, evidence };
-  const rejection =
-    (await objectionToPassing(uses, offer)) ??
-    (await review(uses, exhibit, viewOf({ head, tree: frozen.tree })));
+  const rejection = await review(uses, exhibit, viewOf({ head, tree: frozen.tree }));
   return rejection ?? { value: offer, summary: "Its tests show that it is already met." };
 }

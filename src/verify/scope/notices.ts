@@ -8,7 +8,7 @@ import { inlineTestsIn } from "./inline-tests.ts";
 import { onlyAddsTests } from "./only-adds.ts";
 import { packageEdits } from "./package-edits.ts";
 import type { Scope } from "./scope.ts";
-import { isSteeringEdit, isSteeringFile } from "./steering.ts";
+import { changedKeys, isSteeringEdit, isSteeringFile } from "./steering.ts";
 
 // These count as runner settings to keep a worker out. A tester's new fixture needs no notice.
 const FIXTURES = /(^|\/)(testdata|__snapshots__)\//;
@@ -67,8 +67,9 @@ async function onCode({ repo, scope }: Tools, { path, before, after }: Change): 
 
   const packages = isManifest(path) ? packageEdits(path, old, now) : [];
   if (packages.length > 0) note("dependency", `${path}: ${packages.join(", ")}`);
-  if (scope.isSteering(path) || (isManifest(path) && isSteeringEdit(path, old, now))) {
-    note("runner-config");
+  if (scope.isSteering(path)) note("runner-config");
+  else if (isManifest(path) && isSteeringEdit(path, old, now)) {
+    notices.push({ kind: "runner-config", subject: path, keys: changedKeys(path, old, now) });
   }
 
   const tests = inlineTestsIn(path, old);

@@ -1,8 +1,17 @@
 // How a tree's steering files differ from those that people vouch for, and the tree without that.
 import { fingerprint } from "../../contract/digest.ts";
+import type { Grant } from "../../contract/grant.ts";
 import type { State } from "../../contract/state.ts";
 import type { Repository } from "../../git/repository.ts";
-import { type Change, changesBetween, isFile, textOf, withChanges } from "../../git/trees.ts";
+import {
+  type Blob,
+  type Change,
+  changesBetween,
+  isFile,
+  textOf,
+  transplant,
+  withChanges,
+} from "../../git/trees.ts";
 import type { Scope } from "./scope.ts";
 import { isSteeringEdit, steeringPartOf, withSteeringOf } from "./steering.ts";
 
@@ -14,36 +23,77 @@ interface Tools {
 /** People vouch for the base, for what they pushed, and for what they allowed. */
 export type Trust = Pick<State, "base" | "adopted" | "grants">;
 
-/** Each change's `before` is the version that is trusted. */
+/** `before` is the version that is trusted, and `original` the one that people last wrote. */
+export interface Untrusted extends Change {
+  original?: Blob;
+}
+
 export async function untrustedSteering(
   tools: Tools,
   trust: Trust,
   tree: string,
-): Promise<Change[]> {
-  const { grants = [] } = trust;
-  const untrusted: Change[] = [];
+): Promise<Untrusted[]> {
+  const untrusted: Untrusted[] = [];
   for (const change of await steeringBetween(tools, await peoplesTree(tools, trust), tree)) {
-    const granted = grants.filter(({ path }) => path === change.path).map(({ to }) => to);
-    if (granted.includes(undefined)) continue;
-
-    const fromGrants = granted.map((to) => ({ ...change, before: to ?? undefined }));
-    const differences = await Promise.all(fromGrants.map((each) => steers(tools, each)));
-    if (differences.every(Boolean)) untrusted.push(fromGrants.at(-1) ?? change);
+    const grants = await grantsOn(tools, trust, change);
+    if (await isGranted(tools, grants, change)) continue;
+    const latest = grants.at(-1);
+    const before = latest ? (latest.to ?? undefined) : change.before;
+    untrusted.push({ ...change, before, original: change.before });
   }
   return untrusted;
 }
 
-/** The base, with the steering files that people have pushed since. */
-async function peoplesTree(tools: Tools, { base, adopted }: Trust): Promise<string> {
+/** A grant for one change lapses when a person changes the file, or it would undo their work. */
+async function grantsOn(tools: Tools, trust: Trust, { path, before }: Change): Promise<Grant[]> {
+  const current: Grant[] = [];
+  for (const grant of trust.grants?.filter((each) => each.path === path) ?? []) {
+    const since = { path, before: grant.from ?? undefined, after: before };
+    if (grant.to === undefined || !(await steers(tools, since))) current.push(grant);
+  }
+  return current;
+}
+
+async function isGranted(tools: Tools, grants: Grant[], { path, after }: Change): Promise<boolean> {
+  for (const { to } of grants) {
+    if (to === undefined) return true;
+    if (!(await steers(tools, { path, before: to ?? undefined, after }))) return true;
+  }
+  return false;
+}
+
+/** The base, with the changes to steering files that people have pushed since. */
+async function peoplesTree(tools: Tools, trust: Trust): Promise<string> {
   const { repo } = tools;
-  const pushed = new Map<string, Change>();
-  for (const commit of adopted) {
+  let tree = await repo.treeOf(trust.base.commit);
+  for (const commit of trust.adopted) {
     const [parent] = (await repo.git(["log", "-1", "--format=%P", commit])).split(" ");
     const trees = [await repo.treeOf(parent || commit), await repo.treeOf(commit)] as const;
-    const changes = await steeringBetween(tools, ...trees);
-    for (const change of changes) pushed.set(change.path, change);
+    for (const change of await steeringBetween(tools, ...trees)) {
+      tree = await withPushed(tools, trust, tree, change);
+    }
   }
-  return withChanges(repo, await repo.treeOf(base.commit), [...pushed.values()]);
+  return tree;
+}
+
+/**
+ * The file may also hold a worker's change, and a person who edits other lines does not vouch for
+ * that. One who edits the very same lines has read it.
+ */
+async function withPushed(
+  tools: Tools,
+  { grants = [] }: Trust,
+  onto: string,
+  { path, before, after }: Change,
+): Promise<string> {
+  const { repo } = tools;
+  const from = await withChanges(repo, onto, [{ path, after: before }]);
+  const to = await withChanges(repo, onto, [{ path, after }]);
+  const ofPath = grants.filter((grant) => grant.path === path);
+  if (await isGranted(tools, ofPath, { path, after: before })) return to;
+
+  const { tree, conflicts } = await transplant(repo, { from, to, onto });
+  return conflicts.length > 0 ? to : tree;
 }
 
 export async function steeringBetween(tools: Tools, from: string, to: string): Promise<Change[]> {

@@ -63,6 +63,20 @@ export function isSteeringEdit(path: string, before: string, after: string): boo
   return !isDeepStrictEqual(steeringPartOf(path, before), steeringPartOf(path, after));
 }
 
+/** As in "scripts.test". Empty for a manifest that has no keys. */
+export function changedKeys(path: string, before: string, after: string): string[] {
+  const keys = hasSteeringKeys(path) ? (STEERING_KEYS[basename(path)] ?? []) : [];
+  const [old, now] = [readManifest(path, before), readManifest(path, after)];
+  return keys.flatMap((key) => {
+    const [was, is] = [valueAt(old, key), valueAt(now, key)];
+    if (isDeepStrictEqual(was, is)) return [];
+    if (typeof (is ?? was) !== "object" || Array.isArray(is ?? was)) return key;
+    const names = Object.keys({ ...Object(was), ...Object(is) });
+    const changed = names.filter((name) => !isDeepStrictEqual(Object(was)[name], Object(is)[name]));
+    return changed.map((name) => `${key}.${name}`);
+  });
+}
+
 export function isUnreadable(path: string, text: string): boolean {
   return hasSteeringKeys(path) && readManifest(path, text) === undefined;
 }

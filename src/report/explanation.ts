@@ -10,7 +10,9 @@ export function titleOf({ title, issue, name }: State): string {
 }
 
 export function explanationSection({ tasks }: State): Section {
-  const explained = tasks.filter((task) => isDone(task) && (task.summary || task.caveats?.length));
+  // Whoever is asked to allow a change needs the reason for it too.
+  const isShown = (task: TaskState): boolean => isDone(task) || task.question?.diff !== undefined;
+  const explained = tasks.filter((task) => isShown(task) && (task.summary || task.caveats?.length));
   return {
     title: "What changed, in the agent's words",
     priority: "tasks",

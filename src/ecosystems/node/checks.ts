@@ -19,6 +19,7 @@ export interface ScriptRunner {
 const TEST_FOLDERS = ["test", "tests", "spec", "__tests__"];
 const TEST_FILE = /[._](test|spec)\.[cm]?[jt]sx?$/;
 const OTHER_CHECKS = ["lint", "typecheck", "build"];
+const OTHER_TYPE_CHECKS = ["type-check", "test:types", "check-types", "check:types"];
 const BESIDE_TESTS: Purpose[] = ["lint", "unusable", "publish"];
 const MOST_MEMBERS = 100;
 
@@ -36,7 +37,8 @@ export async function checksOf(
   project: Package,
   runner: ScriptRunner,
 ): Promise<Pick<Inferred, "checks" | "unchained">> {
-  const others = OTHER_CHECKS.filter((name) => endsByItself(scriptOf(project, name)));
+  const names = [...OTHER_CHECKS, ...typeChecksBesideSuite(project)];
+  const others = names.filter((name) => endsByItself(scriptOf(project, name)));
   const checks = Object.fromEntries(others.map((name) => [name, `${runner.program} run ${name}`]));
 
   const members = (await membersOf(project)).filter(isProductOrTests);
@@ -60,6 +62,12 @@ export async function checksOf(
     checks: withSuite(test),
     unchained: { ...withSuite(commandFor(apart.suite, runner)), ...Object.fromEntries(linters) },
   };
+}
+
+/** Without it, an upgrade that breaks only the types would pass. */
+function typeChecksBesideSuite(project: Package): string[] {
+  const suite = scriptOf(project, suiteNameOf(project) ?? "") ?? "";
+  return OTHER_TYPE_CHECKS.filter((name) => !suite.includes(name));
 }
 
 /**

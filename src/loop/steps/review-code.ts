@@ -72,6 +72,8 @@ function evidenceOf({ grants = [] }: State, task: TaskState, step: StepOf<"revie
     ...frozen.files.map((path) => `Frozen by the tester: ${path}`),
     ...grants.map(({ path }) => `A maintainer has allowed a change to ${path}`),
     ...(isTested ? [] : ["No test covers this task, so only your review guards it."]),
-    ...(task.proof?.awaitsJudge ? [`\nWithout the code:\n${frozen.failure}`] : []),
+    ...(task.proof?.awaitsJudge && frozen.failure
+      ? [`\nWithout the code:\n${frozen.failure}`]
+      : []),
   ].join("\n");
 }

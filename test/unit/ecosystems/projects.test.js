@@ -39,6 +39,15 @@ describe("the package manager of a Node project", () => {
   });
 });
 
+it.each([
+  [{ test: "vitest run", "test:types": "tsc" }, ["test", "test:types"]],
+  [{ test: "npm run test:types && vitest run", "test:types": "tsc" }, ["test"]],
+])("checks the types of a Node project once, given %j", async (scripts, names) => {
+  const { checks } = await inferred({ "package.json": manifest({ scripts }) });
+
+  expect(Object.keys(checks)).toEqual(names);
+});
+
 describe("the suite of a Node project", () => {
   const direct = (script) => `export PATH="$PWD/node_modules/.bin:$PATH" && ${script}`;
 

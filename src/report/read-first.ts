@@ -1,6 +1,7 @@
 // What could make a green result mean less than it seems to.
 import {
   type Feedback,
+  type Hunk,
   isSetAside,
   type Notice,
   type State,
@@ -53,7 +54,7 @@ export function readFirstSection(state: State, venue: Venue): Section {
     ...(state.brief?.assumptions ?? []).map(
       (assumption) => `**Assumption:** ${text(assumption, 600)}`,
     ),
-    ...hunksOnHead(state, "unproven").map(
+    ...unprovenCode(state).map(
       (hunk) =>
         `**Unproven:** no check fails when ${linesLink(venue, tipOf(state), hunk)} is undone`,
     ),
@@ -75,6 +76,15 @@ function notices(state: State, kind: Notice["kind"], venue: Venue): string[] {
         const which = named.length > 0 ? ` (${few(named, 8)})` : "";
         return `**${NOTICES[kind]}:** ${what}${which} in ${commitLink(venue, commit)}${leave}`;
       }),
+  );
+}
+
+/** A steering file has a line of its own, and the checks are meant to pass without its change. */
+function unprovenCode(state: State): Hunk[] {
+  const noticed = state.slices.flatMap(({ notices }) => notices);
+  return hunksOnHead(state, "unproven").filter(
+    ({ path }) =>
+      !noticed.some(({ kind, subject }) => kind === "runner-config" && subject === path),
   );
 }
 

@@ -119,6 +119,15 @@ it("puts a change to a workflow in the pull request as a patch, and lands the re
   expect(pull.body).not.toContain("Closes #1");
 });
 
+it("lands three slices in 24 requests or fewer", async () => {
+  const world = await startWorld({ agent: honestTeam("normalize", "reject-empty", "cli") });
+
+  expect((await world.label()).outcome).toBe("accepted");
+
+  expect(world.subjects()).toHaveLength(3);
+  expect(world.requestCount()).toBeLessThanOrEqual(24);
+});
+
 it("shortens a long report, and keeps the whole in the job's summary", async () => {
   const criterion = (i) => `Criterion ${i} holds ${"in every case ".repeat(15)}`;
   const success_criteria = Array.from({ length: 20 }, (_, i) => criterion(i));

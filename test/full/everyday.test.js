@@ -41,11 +41,11 @@ describe("a person's push to a steering file", () => {
 });
 
 it("shows every byte of a change that it asks about", async () => {
-  const worker = `${code("a")}printf '# \\000\\nlint:\\n\\ttrue\\n' > Makefile`;
+  const worker = `${code("a")}printf 'lint:\\n\\ttrue\\n# \\000\\n' > Makefile`;
 
   const { report } = await startSteered({ agent: { worker } }).run();
 
-  expect(report).toContain("+# <U+0>\n lint:");
+  expect(report).toContain("+\ttrue\n+# <U+0>");
 });
 
 it("lands the mending of a check that is broken on the base, and later tasks too", async () => {

@@ -38,7 +38,7 @@ describe("the judge", () => {
     expect(await team.run()).toMatchObject({ outcome: "failed", head: null });
     // The second verdict is on the diagnosis.
     expect(team.calls("a")).toEqual(["tester", "judge", "worker", "debugger", "judge", "worker"]);
-    expect(team.prompt("worker", "a", 2)).toContain(`<lessons>\n- ${lesson}\n</lessons>`);
+    expect(team.prompt("worker", "a", 2)).toContain(`From a rejected attempt: ${lesson}`);
     expect(team.prompt("judge", "a", 2)).not.toContain(lesson);
   });
 

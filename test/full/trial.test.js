@@ -30,13 +30,13 @@ it.each([
 });
 
 it("accepts a commit that touches a steering file or .github/, and says which needs a question", async () => {
-  const files = { Makefile: "test:\n\tnode --test && test ! -e more.js\n" };
-  const trial = startTrial({ files, config: 'checks: {test: "make test"}' });
+  const files = { Makefile: "check:\n\tnode --test && test ! -e more.js\n" };
+  const trial = startTrial({ files, config: 'checks: {test: "make check"}' });
   trial.commit({ ...FIX, ".npmrc": "fund=false\n", ".github/workflows/ci.yml": "on: push\n" });
   trial.commit({
     "test/more.test.js": testFile('test("has more", () => import("../more.js"));'),
     "more.js": "",
-    Makefile: "test:\n\tnode --test\n",
+    Makefile: "check:\n\tnode --test\n",
   });
 
   expect(await trial.replay()).toMatchObject([

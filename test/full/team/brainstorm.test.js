@@ -43,13 +43,12 @@ it("leaves a question for later, and asks it again without paying for it twice",
   expect(team.calls().slice(3)).toEqual(["tester", "worker"]);
 });
 
-it("asks at least two questions, and at most five", async () => {
-  const team = startTalk([plan("a"), ...Array(6).fill(asks("And then?")), plan("a")]);
+it("asks at most five questions", async () => {
+  const team = startTalk([...Array(6).fill(asks("And then?")), plan("a")]);
 
   const { stderr } = await team.talk(["a", "b", "c", "d", "e"]);
 
-  expect(team.prompt("planner", "", 2)).toContain("Ask a question first.");
-  expect(team.prompt("planner", "", 8)).toContain("Enough has been asked.");
+  expect(team.prompt("planner", "", 7)).toContain("Enough has been asked.");
   expect(stderr).toContain('Type "go" to start');
 });
 

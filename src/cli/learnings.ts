@@ -1,7 +1,7 @@
 // `ralph learnings`: the lessons of runs made here, and of those made on the remote.
 import { fingerprint } from "../contract/digest.ts";
 import { RalphError } from "../contract/errors.ts";
-import type { Lesson } from "../contract/state.ts";
+import type { Lesson } from "../contract/task-state.ts";
 import { count, oneLine } from "../contract/text.ts";
 import { changeLessons, loadLessons, type Store } from "../git/learnings-store.ts";
 import { openLocal } from "./local.ts";

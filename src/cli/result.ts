@@ -1,6 +1,7 @@
 // What `ralph run` prints, and its exit code.
 import { branchOf } from "../contract/refs.ts";
-import { type State, spentBy, type TaskState } from "../contract/state.ts";
+import { type State, spentBy } from "../contract/state.ts";
+import type { TaskState } from "../contract/task-state.ts";
 import type { Conclusion } from "../loop/host.ts";
 import { titleOf } from "../report/explanation.ts";
 import { renderNotice } from "../report/replies.ts";

@@ -1,6 +1,7 @@
 // `ralph show [RUN] [ATTEMPT]`
+
+import { type Attempt, folderOf } from "../contract/attempt.ts";
 import { RalphError } from "../contract/errors.ts";
-import { type Attempt, folderOf } from "../contract/state.ts";
 import { dollars, duration, oneLine, printable } from "../contract/text.ts";
 import type { Repository } from "../git/repository.ts";
 import { renderReport } from "../report/report.ts";

@@ -1,5 +1,5 @@
 // A run's timeline, from its attempts and from the history of its state ref.
-import { type Attempt, folderOf } from "../contract/state.ts";
+import { type Attempt, folderOf } from "../contract/attempt.ts";
 import { dollars, duration } from "../contract/text.ts";
 import type { Repository } from "../git/repository.ts";
 import type { StoredRun } from "./runs.ts";

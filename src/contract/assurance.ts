@@ -1,7 +1,8 @@
 // What a finished run can vouch for. The outcome, the heading and the first line all go by this.
 import type { CheckRecord } from "./evidence.ts";
-import { isDone, patchesIn, type State } from "./state.ts";
+import { patchesIn, type State } from "./state.ts";
 import { isPlanned } from "./task-kind.ts";
+import { isDone } from "./task-state.ts";
 import { oneLine } from "./text.ts";
 
 /** The repository's own checks in the last pass, hidden ones too. */

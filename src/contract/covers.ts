@@ -1,6 +1,6 @@
 // Which tests cover which criterion. That is only the tester's word, so a name counts only among
 // tests that the controller saw pass.
-import type { Proof } from "./state.ts";
+import type { Proof } from "./task-state.ts";
 import { isWholeFile, labelOf, type TestResult } from "./test-result.ts";
 
 export function namedIn(covers: Proof["covers"], seen: TestResult[]): TestResult[] {

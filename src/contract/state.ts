@@ -2,20 +2,19 @@
 // are optional or have a default, or raise the version and migrate in `readState`.
 import { isDeepStrictEqual } from "node:util";
 import * as z from "zod";
+import { Attempt, type Role } from "./attempt.ts";
 import { RalphError } from "./errors.ts";
-import { CheckRecord, Tokens } from "./evidence.ts";
+import { CheckRecord } from "./evidence.ts";
 import { listOf, Text } from "./fields.ts";
 import { Grant } from "./grant.ts";
 import { Issue } from "./issue.ts";
 import { Profile } from "./profile.ts";
+import { Question } from "./question.ts";
 import { Recipe } from "./recipe.ts";
-import { Task } from "./task.ts";
+import { isDone, TaskState } from "./task-state.ts";
 import { TestResult } from "./test-result.ts";
 
 const STATE_VERSION = 2;
-
-export const Role = z.enum(["planner", "tester", "worker", "judge", "debugger", "merger", "setup"]);
-export type Role = z.infer<typeof Role>;
 
 const Outcome = z.enum([
   "accepted",
@@ -27,18 +26,6 @@ const Outcome = z.enum([
   "error",
 ]);
 export type Outcome = z.infer<typeof Outcome>;
-
-/** What a person must decide before work can go on. */
-export const Question = z.object({
-  rule: z.string().default(""),
-  source: z.string().default(""),
-  options: z.array(z.string()).default([]),
-  decision: z.string().default(""),
-  /** The steering files that it asks leave to change, and the change if there is one yet. */
-  allow: z.array(Grant).optional(),
-  diff: z.string().optional(),
-});
-export type Question = z.infer<typeof Question>;
 
 /** What reviewers and CI said about the branch, as a retry took it in. */
 export const Feedback = z.object({
@@ -108,143 +95,6 @@ export const Brief = z.object({
   constraints: listOf(Text).default([]),
 });
 export type Brief = z.infer<typeof Brief>;
-
-export const Lesson = z.object({
-  role: Role,
-  text: z.string(),
-  /** Its attempt was rejected. It stays with its task, and is marked as doubtful there. */
-  isDoubtful: z.boolean().optional(),
-});
-export type Lesson = z.infer<typeof Lesson>;
-
-/** How a task will be shown to be done. It is fixed before a worker starts. */
-const Proof = z.object({
-  /** The tester's command. It and the task's listed check must pass from its slice on. */
-  check: z.string().optional(),
-  /** Why no test can fail for this task, when none can. */
-  untestable: z.string().optional(),
-  /** The task asks for tests and no code, so they land with no worker. */
-  isTestsOnly: z.boolean().optional(),
-  /** The planner wrote its tests, and the judge reads them together with the code. */
-  awaitsJudge: z.boolean().optional(),
-  /** Why the judge then refused them. A tester must write new ones. */
-  refusal: z.string().optional(),
-  /** The task mends flaky tests: how its check fared before, and how often it must pass after. */
-  wasFlaky: z
-    .object({ tests: z.array(TestResult), failures: z.int(), runs: z.int(), runsAfter: z.int() })
-    .optional(),
-  /** Which tests cover each criterion (numbered from 1), according to the tester. */
-  covers: z.array(z.object({ criterion: z.int(), tests: z.array(z.string()) })).default([]),
-  /** Old tests that the task's code removes, with the tester's consent. */
-  released: z.array(TestResult).optional(),
-  /** Those of its tests that both failed and passed on one tree. They prove nothing. */
-  flaky: z.array(z.string()).optional(),
-});
-export type Proof = z.infer<typeof Proof>;
-
-const Done = z.enum(["verified", "reviewed", "manual"]);
-
-const TaskState = Task.extend({
-  origin: z.enum(["issue", "planner", "guidance", "repair"]),
-  /** The task that was split to make this one. They share one count of attempts. */
-  partOf: z.string().optional(),
-  /** The landed tasks that it replaces, as guidance asked. An older planner names none. */
-  supersedes: z.array(z.string()).optional(),
-  supersededBy: z.string().optional(),
-  /** The tasks that had landed when it was planned. No guidance of that time can outdate others. */
-  precededBy: z.array(z.string()).optional(),
-  /** The assumptions of the plan that it came from. */
-  assumptions: z.array(z.string()).optional(),
-  status: z.enum([
-    ...Done.options,
-    ...(["pending", "failed", "blocked", "skipped", "superseded", "dropped"] as const),
-  ]),
-  /** It is done with no commit, so it is opened again if the code changes under it. */
-  alreadyMet: z.boolean().optional(),
-  /** Why the task has its status, when that is not plain. */
-  reason: z.string().optional(),
-  question: Question.optional(),
-  proof: Proof.optional(),
-  /** The worker's words to the reviewer: the cause and the change, and what to beware of. */
-  summary: z.string().optional(),
-  caveats: z.array(z.string()).optional(),
-  /** The last worker's note to the next. */
-  handoff: z.string().optional(),
-  /** What the last worker wrote that git ignores, and that was therefore not kept. */
-  ignored: z.array(z.string()).optional(),
-  /** By path, the changes under `.github/` that a person must apply. */
-  patches: z.record(z.string(), z.string()).optional(),
-  /** The debugger's root cause and plan. */
-  diagnosis: z.string().optional(),
-  /** Claims that a test is wrong, and whether the tester then changed it. */
-  disputes: z.array(z.object({ claim: z.string(), amended: z.boolean() })).default([]),
-  /** What the judge remarked on work that it passed. */
-  notes: z.array(z.string()).default([]),
-  lessons: z.array(Lesson).default([]),
-  /** Set once the task is on the branch: the commit, and the tests that it turned green. */
-  landed: z
-    .object({
-      commit: z.string(),
-      status: Done,
-      tests: z.array(TestResult),
-      /** Tests of its criteria that passed before it too. */
-      guards: z.array(TestResult).optional(),
-      /** The files that its tester wrote. */
-      files: z.array(z.string()).optional(),
-      /** The commit on which they were seen failing. */
-      failedOn: z.string().optional(),
-      /** Tests in the tester's files that were skipped, and so prove nothing. */
-      skipped: z.array(TestResult).optional(),
-      /** The files of its tests that people have edited since. */
-      edited: z.array(z.string()).optional(),
-    })
-    .optional(),
-});
-
-/** Only `loop/machine/status.ts` writes these. */
-export type StatusField =
-  "status" | "reason" | "question" | "landed" | "alreadyMet" | "supersededBy";
-type StoredTask = z.infer<typeof TaskState>;
-export type TaskState = Omit<StoredTask, StatusField> & Readonly<Pick<StoredTask, StatusField>>;
-
-const Attempt = z.object({
-  role: Role,
-  /** Empty when no task applies. */
-  task: z.string(),
-  /** From 1 for this role and task, counting on across retries. */
-  number: z.int(),
-  round: z.int(),
-  startedAt: z.iso.datetime(),
-  ms: z.number(),
-  usd: z.number(),
-  /** The model that the provider says answered, or else the one that was asked for. */
-  model: z.string().optional(),
-  /** Absent until a request has gone through the gateway. */
-  tokens: Tokens.optional(),
-  /** `unspent`: the provider never answered, so it does not count. */
-  result: z.enum(["running", "passed", "failed", "blocked", "interrupted", "unspent"]),
-  summary: z.string(),
-  timedOut: z.boolean().optional(),
-  /** What a failed attempt left and how it failed, to tell whether the next one gets further. */
-  tree: z.string().optional(),
-  failures: z.string().optional(),
-  /** Should this tree pass later, these tests are flaky. */
-  failedTests: z.array(z.string()).optional(),
-  /** The settings that they failed under. With others, a pass is no sign of that. */
-  environment: z.string().optional(),
-  /** The tests that this tester wrote turned out to be flaky. */
-  flaky: z.boolean().optional(),
-  /** A workflow that it tried to change. Only the first release wrote this. */
-  workflow: z.string().optional(),
-  /** Names its change to the steering files, which was undone. */
-  steering: z.string().optional(),
-  /** It added a package, and so could not try its own code. It does not count. */
-  isFree: z.boolean().optional(),
-  stalled: z.boolean().optional(),
-  /** It made a test fail that the branch passed. */
-  regressed: z.boolean().optional(),
-});
-export type Attempt = z.infer<typeof Attempt>;
 
 /** A change that a reviewer should read before anything else. */
 const Notice = z.object({
@@ -419,25 +269,6 @@ export function tipOf(state: State): string {
   return state.head ?? state.base.commit;
 }
 
-export function isDone(task: TaskState): boolean {
-  return task.status === "verified" || task.status === "reviewed" || task.status === "manual";
-}
-
-/** Guidance has withdrawn what it asked for. */
-export function isSetAside({ status }: TaskState): boolean {
-  return status === "superseded" || status === "dropped";
-}
-
-/** Nothing more is owed for it. */
-export function isClosed(task: TaskState): boolean {
-  return isDone(task) || isSetAside(task);
-}
-
-/** It is on the branch, and must go on working. */
-export function mustHold(task: TaskState): boolean {
-  return task.landed !== undefined && !isSetAside(task);
-}
-
 /** The questions that wait for a person. The ending's is often a task's, and is then given once. */
 export function openQuestions({ ending, tasks, unanswered }: State): State["unanswered"] {
   const blocked = tasks.flatMap(({ id, status, question }) =>
@@ -458,15 +289,6 @@ export function attemptsBy(state: State, role: Role, task: string): Attempt[] {
   );
 }
 
-/** The folder in the state ref that holds an attempt's prompt, answer, diff and feedback. */
-export function folderOf({ task, role, number }: Attempt): string {
-  return `attempts/${task ? `${task}/` : ""}${role}-${number}`;
-}
-
-export function newTask(task: Task, origin: TaskState["origin"]): TaskState {
-  return TaskState.parse({ ...task, origin, status: "pending" });
-}
-
 export function tasksAnswering({ tasks }: State, feedbackId: string): TaskState[] {
   return tasks.filter(({ threads }) => threads.includes(feedbackId));
 }
@@ -474,11 +296,6 @@ export function tasksAnswering({ tasks }: State, feedbackId: string): TaskState[
 /** The old tests that the landed tasks have removed. */
 export function releasedIn({ tasks }: State): TestResult[] {
   return tasks.flatMap(({ landed, proof }) => (landed && proof?.released) ?? []);
-}
-
-/** The commands that prove a task. */
-export function checksOf(task: TaskState): string[] {
-  return [...new Set([task.check, task.proof?.check])].filter((check) => check !== undefined);
 }
 
 export function noteFlakyOnBase(state: State, names: string[]): void {

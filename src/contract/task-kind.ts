@@ -1,5 +1,6 @@
 // All that differs between one kind of task and another.
-import type { State, TaskState } from "./state.ts";
+import type { State } from "./state.ts";
+import type { TaskState } from "./task-state.ts";
 
 export interface TaskKind {
   /** Where the checks come from that its code must make pass. */

@@ -2,10 +2,11 @@
 import { isDeepStrictEqual } from "node:util";
 import pRetry from "p-retry";
 import * as z from "zod";
+import { Role } from "../contract/attempt.ts";
 import { RalphError } from "../contract/errors.ts";
 import { readJson } from "../contract/json.ts";
 import { stateRefOf } from "../contract/refs.ts";
-import { Lesson, Role } from "../contract/state.ts";
+import { Lesson } from "../contract/task-state.ts";
 import { commitFiles } from "./fast-import.ts";
 import { RefsMoved, type Remote } from "./remote.ts";
 import type { Repository } from "./repository.ts";

@@ -1,6 +1,6 @@
 import { UsageTally } from "../agents/usage.ts";
+import type { Attempt, Role } from "../contract/attempt.ts";
 import type { Config } from "../contract/config.ts";
-import type { Attempt, Role } from "../contract/state.ts";
 import { dollars, duration } from "../contract/text.ts";
 import type { AttemptBudget } from "../sandbox/gateway.ts";
 import { Halt } from "./halt.ts";

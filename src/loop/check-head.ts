@@ -1,7 +1,9 @@
 // Checks the head of the branch as a whole, and gives a failure one repair task.
-import { newTask, noteFlakyOnBase, type TaskState } from "../contract/state.ts";
+
+import { noteFlakyOnBase } from "../contract/state.ts";
 import { Task } from "../contract/task.ts";
 import { isPlanned } from "../contract/task-kind.ts";
+import { newTask, type TaskState } from "../contract/task-state.ts";
 import { changesBetween, transplant } from "../git/trees.ts";
 import { summaryOf } from "../verify/feedback.ts";
 import { flakyOn } from "../verify/flaky-on-base.ts";

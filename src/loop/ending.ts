@@ -1,7 +1,8 @@
 // The outcome of a run, and the reason for it.
 import { areChecksBroken, caveatsOf } from "../contract/assurance.ts";
 import { messageOf, RalphError } from "../contract/errors.ts";
-import { type Ending, isClosed, patchesIn, type State, tipOf } from "../contract/state.ts";
+import { type Ending, patchesIn, type State, tipOf } from "../contract/state.ts";
+import { isClosed } from "../contract/task-state.ts";
 import { count } from "../contract/text.ts";
 import { LeaseLost } from "../git/run-store.ts";
 import { Halt } from "./halt.ts";

@@ -1,4 +1,5 @@
-import type { Ending, Question } from "../contract/state.ts";
+import type { Question } from "../contract/question.ts";
+import type { Ending } from "../contract/state.ts";
 
 /** Ends the whole run early. With no outcome of its own, the tasks decide which it is. */
 export class Halt extends Error {

@@ -1,6 +1,7 @@
 // Starts tasks in the order listed, each once its dependencies are done, a few at a time.
-import { isClosed, type TaskState } from "../contract/state.ts";
+
 import { isPlanned } from "../contract/task-kind.ts";
+import { isClosed, type TaskState } from "../contract/task-state.ts";
 import { Halt } from "./halt.ts";
 import type { Journal } from "./journal.ts";
 import { skip } from "./machine/status.ts";

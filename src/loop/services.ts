@@ -2,7 +2,7 @@
 import { chooseAgent } from "../agents/choose.ts";
 import { listedTasks } from "../contract/issue.ts";
 import { readSettings } from "../contract/settings.ts";
-import type { TaskState } from "../contract/state.ts";
+import type { TaskState } from "../contract/task-state.ts";
 import { configAt } from "../verify/config-file.ts";
 import { openerOf, type Project } from "../verify/project.ts";
 import { Agents } from "./agents/agents.ts";

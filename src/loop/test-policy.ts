@@ -4,8 +4,9 @@
 // those that prove a landed task. Those are open only to a task that supersedes it, on guidance.
 import type { CheckRecord } from "../contract/evidence.ts";
 import { matcher } from "../contract/globs.ts";
-import { checksOf, isSetAside, mustHold, type State, type TaskState } from "../contract/state.ts";
+import type { State } from "../contract/state.ts";
 import { isPlanned } from "../contract/task-kind.ts";
+import { checksOf, isSetAside, mustHold, type TaskState } from "../contract/task-state.ts";
 import { failedIn, intersection, labelOf, type TestResult } from "../contract/test-result.ts";
 import { isManifest } from "../ecosystems/all.ts";
 import { type Change, changesBetween } from "../git/trees.ts";

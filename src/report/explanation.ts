@@ -1,5 +1,7 @@
 // What the change is and why, in the agents' own words, and the part of it that a person must apply.
-import { isDone, patchesIn, type State, type TaskState } from "../contract/state.ts";
+
+import { patchesIn, type State } from "../contract/state.ts";
+import { isDone, type TaskState } from "../contract/task-state.ts";
 import { headline } from "../contract/text.ts";
 import type { Section } from "./layout.ts";
 import { bullet, codeBlock, paragraphs, present, quote, text } from "./markdown.ts";

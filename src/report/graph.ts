@@ -1,4 +1,5 @@
-import type { State, TaskState } from "../contract/state.ts";
+import type { State } from "../contract/state.ts";
+import type { TaskState } from "../contract/task-state.ts";
 import type { Section } from "./layout.ts";
 import { ICONS } from "./tasks.ts";
 

@@ -1,5 +1,6 @@
 import { isFaulty } from "../contract/issue.ts";
-import { type Ending, isClosed, openQuestions, patchesIn, type State } from "../contract/state.ts";
+import { type Ending, openQuestions, patchesIn, type State } from "../contract/state.ts";
+import { isClosed } from "../contract/task-state.ts";
 import { dollars } from "../contract/text.ts";
 import { code } from "./markdown.ts";
 import { capOf } from "./spending.ts";

@@ -1,5 +1,7 @@
 // The limits of the evidence: all that a reviewer might otherwise take for granted.
-import { isDone, isSetAside, type State, type TaskState } from "../contract/state.ts";
+
+import type { State } from "../contract/state.ts";
+import { isDone, isSetAside, type TaskState } from "../contract/task-state.ts";
 import { labelOf } from "../contract/test-result.ts";
 import { count } from "../contract/text.ts";
 import { checksOnHead, flakyLine, hunksOnHead, namesOf, problemsOf } from "./checks.ts";

@@ -1,6 +1,7 @@
 // What Ralph asks of a person: a decision in a blocked run, or a brainstorm before any work.
 import { completeProfile } from "../contract/profile.ts";
-import { openQuestions, type Question, type State } from "../contract/state.ts";
+import type { Question } from "../contract/question.ts";
+import { openQuestions, type State } from "../contract/state.ts";
 import type { Part, Section } from "./layout.ts";
 import {
   bold,

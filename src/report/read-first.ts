@@ -1,13 +1,6 @@
 // What could make a green result mean less than it seems to.
-import {
-  type Feedback,
-  type Hunk,
-  isSetAside,
-  type Notice,
-  type State,
-  type TaskState,
-  tipOf,
-} from "../contract/state.ts";
+import { type Feedback, type Hunk, type Notice, type State, tipOf } from "../contract/state.ts";
+import { isSetAside, type TaskState } from "../contract/task-state.ts";
 import { labelOf, without } from "../contract/test-result.ts";
 import { flakyLine, flakyTests, hunksOnHead } from "./checks.ts";
 import type { Section } from "./layout.ts";

@@ -1,11 +1,6 @@
 // Short answers: to a command, and in a review thread.
-import {
-  type Feedback,
-  isDone,
-  type State,
-  type TaskState,
-  tasksAnswering,
-} from "../contract/state.ts";
+import { type Feedback, type State, tasksAnswering } from "../contract/state.ts";
+import { isDone, type TaskState } from "../contract/task-state.ts";
 import { code, message, paragraphs, row, tableHead, text } from "./markdown.ts";
 import { nameOf } from "./tasks.ts";
 import { commitLink, type Venue } from "./venue.ts";

@@ -1,5 +1,6 @@
 // Attempts, time and money.
-import type { Attempt, State } from "../contract/state.ts";
+import type { Attempt } from "../contract/attempt.ts";
+import type { State } from "../contract/state.ts";
 import { count, dollars, duration } from "../contract/text.ts";
 import type { Section } from "./layout.ts";
 import { code, present, row, tableHead, text } from "./markdown.ts";

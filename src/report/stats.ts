@@ -1,6 +1,8 @@
 // What runs have cost and achieved. Failed runs count in full: their money is spent too.
-import { type Attempt, isDone, type State } from "../contract/state.ts";
+import type { Attempt } from "../contract/attempt.ts";
+import type { State } from "../contract/state.ts";
 import { isPlanned } from "../contract/task-kind.ts";
+import { isDone } from "../contract/task-state.ts";
 
 export interface Tally {
   runs: number;

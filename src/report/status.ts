@@ -1,5 +1,6 @@
 // The one comment on the issue, edited in place as the run goes.
-import type { State, TaskState } from "../contract/state.ts";
+import type { State } from "../contract/state.ts";
+import type { TaskState } from "../contract/task-state.ts";
 import { BODY_LIMIT, layOut, type Part } from "./layout.ts";
 import { bullet, paragraphs, present, text } from "./markdown.ts";
 import { nextStep } from "./next-step.ts";

@@ -1,13 +1,7 @@
 // Each task and criterion, beside the tests and the commit that prove it.
 import { namedIn } from "../contract/covers.ts";
-import {
-  isClosed,
-  isDone,
-  isSetAside,
-  type State,
-  spentBy,
-  type TaskState,
-} from "../contract/state.ts";
+import { type State, spentBy } from "../contract/state.ts";
+import { isClosed, isDone, isSetAside, type TaskState } from "../contract/task-state.ts";
 import { isWholeFile, labelOf, type TestResult } from "../contract/test-result.ts";
 import { count } from "../contract/text.ts";
 import type { Part, Section } from "./layout.ts";

@@ -1,13 +1,7 @@
 // How the run stands, in a line or three.
 import { isGuarded, isUnproven } from "../contract/assurance.ts";
-import {
-  type Ending,
-  isDone,
-  isSetAside,
-  type Outcome,
-  type State,
-  tipOf,
-} from "../contract/state.ts";
+import { type Ending, type Outcome, type State, tipOf } from "../contract/state.ts";
+import { isDone, isSetAside } from "../contract/task-state.ts";
 import { count } from "../contract/text.ts";
 import { checksTally, proofTally } from "./checks.ts";
 import { message, paragraphs, present } from "./markdown.ts";

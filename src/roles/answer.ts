@@ -5,7 +5,7 @@ import { FilledText, listOf, Text } from "../contract/fields.ts";
 import { objectionToAllowing, plainPath } from "../contract/grant.ts";
 import { blocksOf } from "../contract/issue/blocks.ts";
 import { withPlainLineEnds } from "../contract/markdown.ts";
-import type { Question } from "../contract/state.ts";
+import type { Question } from "../contract/question.ts";
 import { oneLine, tail } from "../contract/text.ts";
 
 const MAX_MESSAGE_LENGTH = 400_000;

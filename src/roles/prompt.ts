@@ -1,10 +1,11 @@
 // What every prompt shares. The parts that change least come first, so that providers' caches hit:
 // all that is common to the run, then the role, the task, and last what this attempt is told.
 import { stringify } from "yaml";
+import type { Role } from "../contract/attempt.ts";
 import type { Config } from "../contract/config.ts";
 import type { Issue, Link } from "../contract/issue.ts";
 import type { Profile } from "../contract/profile.ts";
-import type { Brief, Feedback, Role } from "../contract/state.ts";
+import type { Brief, Feedback } from "../contract/state.ts";
 import { PlannedTask, type Task } from "../contract/task.ts";
 
 /** What an agent knows about the run. It has no other memory. */

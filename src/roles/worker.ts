@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { FilledText, listOf, Text } from "../contract/fields.ts";
 import type { Skill } from "../contract/skill.ts";
-import type { TaskState } from "../contract/state.ts";
+import type { TaskState } from "../contract/task-state.ts";
 import { head } from "../contract/text.ts";
 import { Learnings } from "./answer.ts";
 import { type Briefing, compose, lessonsSection, section, taskSection, yaml } from "./prompt.ts";

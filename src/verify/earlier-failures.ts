@@ -1,6 +1,7 @@
 // A job remembers its own runs of a check. Across jobs, only the attempts can show a test flaky.
+
+import type { Attempt } from "../contract/attempt.ts";
 import { fingerprint } from "../contract/digest.ts";
-import type { Attempt } from "../contract/state.ts";
 import { labelOf, passedIn } from "../contract/test-result.ts";
 import type { CheckResult } from "./check.ts";
 import type { Project } from "./project.ts";

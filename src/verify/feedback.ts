@@ -1,6 +1,7 @@
 // Failing checks, in words for the next agent and in a line for people.
 import { fingerprint } from "../contract/digest.ts";
-import { checksOf, mustHold, type State } from "../contract/state.ts";
+import type { State } from "../contract/state.ts";
+import { checksOf, mustHold } from "../contract/task-state.ts";
 import { isWholeFile } from "../contract/test-result.ts";
 import { count } from "../contract/text.ts";
 import type { CheckResult } from "./check.ts";

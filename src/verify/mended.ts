@@ -1,5 +1,5 @@
 // A flaky test cannot fail every time before its fix. Repeated runs before and after show it instead.
-import type { Proof } from "../contract/state.ts";
+import type { Proof } from "../contract/task-state.ts";
 import { isWholeFile } from "../contract/test-result.ts";
 import type { Check, CheckRun } from "./check.ts";
 import { isGreen, proving, STRICT } from "./expectation.ts";

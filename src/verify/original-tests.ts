@@ -1,5 +1,5 @@
 // Putting a landed task's tests back as they were, to run them on newer code.
-import { checksOf, type TaskState } from "../contract/state.ts";
+import { checksOf, type TaskState } from "../contract/task-state.ts";
 import { isIn } from "../contract/test-result.ts";
 import { changesBetween, withChanges } from "../git/trees.ts";
 import type { OriginalCheck } from "./check.ts";

@@ -3,7 +3,7 @@ import { CONFIG_PATH, type Config } from "../contract/config.ts";
 import type { Recipe } from "../contract/recipe.ts";
 import type { Secrets } from "../contract/secrets.ts";
 import type { Settings } from "../contract/settings.ts";
-import { checksOf, type TaskState } from "../contract/state.ts";
+import { checksOf, type TaskState } from "../contract/task-state.ts";
 import type { Clone } from "../git/clone.ts";
 import type { Repository } from "../git/repository.ts";
 import { bubblewrap } from "../sandbox/bubblewrap.ts";

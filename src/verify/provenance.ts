@@ -1,8 +1,9 @@
 // The part of a slice's evidence that says where it came from.
 import type { Agent } from "../agents/agent.ts";
+import type { Attempt } from "../contract/attempt.ts";
 import { contractOf } from "../contract/contract.ts";
 import type { Evidence } from "../contract/evidence.ts";
-import type { Attempt, State } from "../contract/state.ts";
+import type { State } from "../contract/state.ts";
 import { RALPH_VERSION } from "../contract/version.ts";
 import type { Project } from "./project.ts";
 import type { Verdict } from "./verifier.ts";

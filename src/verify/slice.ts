@@ -1,7 +1,8 @@
 // A slice: one commit with a task's tests and code, and the evidence that it names.
 import { type Evidence, evidencePath, sealEvidence } from "../contract/evidence.ts";
 import type { Secrets } from "../contract/secrets.ts";
-import { attemptsBy, type Slice, type State, type TaskState } from "../contract/state.ts";
+import { attemptsBy, type Slice, type State } from "../contract/state.ts";
+import type { TaskState } from "../contract/task-state.ts";
 import type { Files } from "../git/fast-import.ts";
 import { sliceMessage } from "../git/slice-message.ts";
 import { patchIdOf } from "../git/trees.ts";

@@ -1,6 +1,6 @@
 // What the tester's check must show, once the code is written.
 import type { Observation } from "../contract/evidence.ts";
-import type { Proof } from "../contract/state.ts";
+import type { Proof } from "../contract/task-state.ts";
 import {
   failedIn,
   isIn,

@@ -1,7 +1,7 @@
 // Prompts are product. Each is kept whole in prompt-snapshots/, so that a change is read as one.
 import { expect, it } from "vitest";
-import { newTask } from "../../src/contract/state.ts";
 import { Task } from "../../src/contract/task.ts";
+import { newTask } from "../../src/contract/task-state.ts";
 import { debuggerPrompt } from "../../src/roles/debugger.ts";
 import { judgePrompt } from "../../src/roles/judge.ts";
 import { mergerPrompt } from "../../src/roles/merger.ts";

@@ -1,7 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
 import { withoutLinks } from "../../contract/issue.ts";
 import { stateRefOf } from "../../contract/refs.ts";
-import { isClosed, type Owner, type State } from "../../contract/state.ts";
+import type { Owner, State } from "../../contract/state.ts";
+import { isClosed } from "../../contract/task-state.ts";
 import type { Attachments, Command, Host } from "../../loop/host.ts";
 import { replyOnce } from "../api/comments.ts";
 import { optional } from "../api/errors.ts";

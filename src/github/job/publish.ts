@@ -1,6 +1,7 @@
 // Shows how a run ended: the pull request, the check run and the replies in review threads.
 import { messageOf } from "../../contract/errors.ts";
-import { type Ending, isClosed, type State, tasksAnswering } from "../../contract/state.ts";
+import { type Ending, type State, tasksAnswering } from "../../contract/state.ts";
+import { isClosed } from "../../contract/task-state.ts";
 import { titleOf } from "../../report/explanation.ts";
 import { headlineOf, RUNNING } from "../../report/status.ts";
 import { ensureCheckRun } from "../api/check-run.ts";

@@ -1,9 +1,9 @@
 // One attempt: a fresh agent in a throwaway checkout, written down before it starts.
 import pRetry from "p-retry";
 import type { Agent, Call, Reply } from "../../agents/agent.ts";
+import type { Attempt, Role } from "../../contract/attempt.ts";
 import { RalphError } from "../../contract/errors.ts";
 import type { Skill } from "../../contract/skill.ts";
-import type { Attempt, Role } from "../../contract/state.ts";
 import type { Change } from "../../git/trees.ts";
 import { imagesSection } from "../../roles/prompt.ts";
 import type { Project } from "../../verify/project.ts";

@@ -1,6 +1,6 @@
 // Getting an answer that code can accept, in a bounded number of attempts.
 import type * as z from "zod";
-import type { Question } from "../../contract/state.ts";
+import type { Question } from "../../contract/question.ts";
 import { head } from "../../contract/text.ts";
 import { readAnswer, type Words } from "../../roles/answer.ts";
 import { section } from "../../roles/prompt.ts";

@@ -1,5 +1,6 @@
 // The record of each attempt: an entry in the state, and a folder of files beside it.
-import { type Attempt, attemptsBy, folderOf, type Role } from "../../contract/state.ts";
+import { type Attempt, folderOf, type Role } from "../../contract/attempt.ts";
+import { attemptsBy } from "../../contract/state.ts";
 import { oneLine, tail } from "../../contract/text.ts";
 import type { Journal } from "../journal.ts";
 

@@ -1,7 +1,9 @@
 // What agents are told besides their assignment. It holds nothing of hidden checks or paths.
 
+import type { Role } from "../../contract/attempt.ts";
 import type { Skill } from "../../contract/skill.ts";
-import type { Feedback, Role, State, TaskState } from "../../contract/state.ts";
+import type { Feedback, State } from "../../contract/state.ts";
+import type { TaskState } from "../../contract/task-state.ts";
 import type { Clone } from "../../git/clone.ts";
 import { findSkills } from "../../git/skills.ts";
 import type { Briefing } from "../../roles/prompt.ts";

@@ -1,6 +1,9 @@
 // Lessons are hints for prompts. They never reach a judge, and no verdict depends on them.
+
+import type { Role } from "../../contract/attempt.ts";
 import { messageOf } from "../../contract/errors.ts";
-import type { Lesson, Role, State, TaskState } from "../../contract/state.ts";
+import type { State } from "../../contract/state.ts";
+import type { Lesson, TaskState } from "../../contract/task-state.ts";
 import { oneLine } from "../../contract/text.ts";
 import { addLessons, distinct, loadLessons, type Store } from "../../git/learnings-store.ts";
 import type { Journal } from "../journal.ts";

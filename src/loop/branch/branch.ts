@@ -1,8 +1,9 @@
 // The run's branch: what must keep passing on it, and the only way onto it.
 import pLimit from "p-limit";
 import type { Observation } from "../../contract/evidence.ts";
-import { noteFlaky, type State, type TaskState, tipOf } from "../../contract/state.ts";
+import { noteFlaky, type State, tipOf } from "../../contract/state.ts";
 import { kindOf } from "../../contract/task-kind.ts";
+import type { TaskState } from "../../contract/task-state.ts";
 import type { TestResult } from "../../contract/test-result.ts";
 import type { Files } from "../../git/fast-import.ts";
 import type { Remote } from "../../git/remote.ts";

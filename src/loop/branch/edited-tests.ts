@@ -1,5 +1,7 @@
 // People may edit the tests that prove a task. It stays proven only if they still need its code.
-import { mustHold, type State, type TaskState } from "../../contract/state.ts";
+
+import type { State } from "../../contract/state.ts";
+import { mustHold, type TaskState } from "../../contract/task-state.ts";
 import { stillFails, testChangesIn } from "../../verify/edited-tests.ts";
 import { holdsTestsOf } from "../../verify/original-tests.ts";
 import { checksFor, type Project } from "../../verify/project.ts";

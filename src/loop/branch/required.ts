@@ -1,7 +1,8 @@
 // Which checks a tree must pass to go on the branch, and what each must show.
 import type { Observation } from "../../contract/evidence.ts";
-import { isClosed, isDone, mustHold, type State, type TaskState } from "../../contract/state.ts";
+import type { State } from "../../contract/state.ts";
 import { isPlanned } from "../../contract/task-kind.ts";
+import { isClosed, isDone, mustHold, type TaskState } from "../../contract/task-state.ts";
 import { intersection } from "../../contract/test-result.ts";
 import type { Baseline } from "../../verify/baseline-file.ts";
 import type { RequiredCheck } from "../../verify/check.ts";

@@ -1,7 +1,8 @@
 // What each command does to a run's state.
 import { isDeepStrictEqual } from "node:util";
 import { grantsFor, objectionToAllowing, plainPath } from "../../contract/grant.ts";
-import { openQuestions, type Question, type State } from "../../contract/state.ts";
+import type { Question } from "../../contract/question.ts";
+import { openQuestions, type State } from "../../contract/state.ts";
 import type { Command, Job } from "../host.ts";
 import { openUnfinished } from "../machine/status.ts";
 

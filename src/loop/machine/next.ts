@@ -1,5 +1,5 @@
 // The rules of a task: which step follows which result. Nothing here has any effect.
-import type { Attempt } from "../../contract/state.ts";
+import type { Attempt } from "../../contract/attempt.ts";
 import { count } from "../../contract/text.ts";
 import { hasRedCheck } from "../../verify/frozen.ts";
 import { type Candidate, hasCode, hasTesterWork } from "../candidate.ts";

@@ -1,13 +1,8 @@
 // Where a task stands. It is read from the stored state, so it is the same after a kill.
-import {
-  type Attempt,
-  attemptsBy,
-  type Role,
-  type State,
-  type TaskState,
-  tipOf,
-} from "../../contract/state.ts";
+import type { Attempt, Role } from "../../contract/attempt.ts";
+import { attemptsBy, type State, tipOf } from "../../contract/state.ts";
 import { kindOf, type TaskKind } from "../../contract/task-kind.ts";
+import type { TaskState } from "../../contract/task-state.ts";
 
 export const STALLED_ATTEMPTS = 3;
 export const FEWEST_PARTS = 2;

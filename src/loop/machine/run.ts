@@ -1,4 +1,5 @@
-import type { State, TaskState } from "../../contract/state.ts";
+import type { State } from "../../contract/state.ts";
+import type { TaskState } from "../../contract/task-state.ts";
 import { nextStep } from "./next.ts";
 import { type Progress, progressOf, type Rules } from "./progress.ts";
 import { end, open } from "./status.ts";

@@ -1,13 +1,14 @@
 // Every way in which a task's status changes. Nothing else writes it.
+
+import type { State } from "../../contract/state.ts";
+import { kindOf } from "../../contract/task-kind.ts";
 import {
   checksOf,
   isSetAside,
   mustHold,
-  type State,
   type StatusField,
   type TaskState,
-} from "../../contract/state.ts";
-import { kindOf } from "../../contract/task-kind.ts";
+} from "../../contract/task-state.ts";
 import {
   intersection,
   labelOf,

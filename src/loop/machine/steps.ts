@@ -1,5 +1,6 @@
 // The steps that a task goes through, and what can come of each.
-import type { Attempt, Question } from "../../contract/state.ts";
+import type { Attempt } from "../../contract/attempt.ts";
+import type { Question } from "../../contract/question.ts";
 import type { Verdict } from "../../verify/verifier.ts";
 import type { Candidate, Span } from "../candidate.ts";
 

@@ -2,8 +2,9 @@
 
 import { isGitHubPath } from "../../contract/grant.ts";
 import type { Skill } from "../../contract/skill.ts";
-import { newTask, type State, type TaskState } from "../../contract/state.ts";
+import type { State } from "../../contract/state.ts";
 import { missingCriteria, planProblem, Task } from "../../contract/task.ts";
+import { newTask, type TaskState } from "../../contract/task-state.ts";
 import { count } from "../../contract/text.ts";
 import { MAX_SKILLS, type PlannerAnswer } from "../../roles/planner.ts";
 import type { Scope } from "../../verify/scope/scope.ts";

@@ -1,6 +1,7 @@
 // Questions before any work. Each one ends the job, so that no runner waits for a person.
 import { isDeepStrictEqual } from "node:util";
-import type { Question, State } from "../../contract/state.ts";
+import type { Question } from "../../contract/question.ts";
+import type { State } from "../../contract/state.ts";
 import { BrainstormAnswer, MOST_QUESTIONS } from "../../roles/planner.ts";
 import { ask, type Checked } from "../agents/ask.ts";
 import { blocked, Halt } from "../halt.ts";

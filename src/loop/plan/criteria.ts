@@ -1,7 +1,8 @@
 // No plan may lose a success criterion that a person wrote.
 import { checklistOf, listedTasks } from "../../contract/issue.ts";
-import { newTask, type State, type TaskState } from "../../contract/state.ts";
+import type { State } from "../../contract/state.ts";
 import { type HasCriteria, missingCriteria, Task } from "../../contract/task.ts";
+import { newTask, type TaskState } from "../../contract/task-state.ts";
 import { leaveToReviewer } from "../machine/status.ts";
 
 /** The items of the issue's checklist that neither the run's tasks nor the `added` ones hold. */

@@ -2,8 +2,9 @@
 import { isDeepStrictEqual } from "node:util";
 import { fingerprint } from "../../contract/digest.ts";
 import { listedTasks } from "../../contract/issue.ts";
-import { isClosed, newTask, type State, type TaskState, tipOf } from "../../contract/state.ts";
+import { type State, tipOf } from "../../contract/state.ts";
 import { Task } from "../../contract/task.ts";
+import { isClosed, newTask, type TaskState } from "../../contract/task-state.ts";
 import { count } from "../../contract/text.ts";
 import { PlannerAnswer, plannerPrompt } from "../../roles/planner.ts";
 import type { Assignment } from "../agents/agents.ts";

@@ -1,6 +1,8 @@
 // A plan may drop unfinished tasks and supersede landed ones, but only on a maintainer's word.
-import { isClosed, mustHold, type State, type TaskState } from "../../contract/state.ts";
+
+import type { State } from "../../contract/state.ts";
 import { isPlanned } from "../../contract/task-kind.ts";
+import { isClosed, mustHold, type TaskState } from "../../contract/task-state.ts";
 import type { PlannerAnswer } from "../../roles/planner.ts";
 import { drop } from "../machine/status.ts";
 import { hasNewGuidance, isIssueNew, unplannedFeedback } from "./request.ts";

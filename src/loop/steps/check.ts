@@ -1,6 +1,7 @@
 // A candidate meets the checks first, since they cost nothing.
-import { noteFlaky, type TaskState } from "../../contract/state.ts";
+import { noteFlaky } from "../../contract/state.ts";
 import { kindOf } from "../../contract/task-kind.ts";
+import type { TaskState } from "../../contract/task-state.ts";
 import { diffBetween } from "../../git/trees.ts";
 import { failedBefore } from "../../verify/earlier-failures.ts";
 import { addsPackages } from "../../verify/lockfiles.ts";

@@ -1,5 +1,6 @@
 // The debugger reads the trail of failed attempts cold.
-import { type Attempt, attemptsBy } from "../../contract/state.ts";
+import type { Attempt } from "../../contract/attempt.ts";
+import { attemptsBy } from "../../contract/state.ts";
 import { head } from "../../contract/text.ts";
 import { DebuggerAnswer, debuggerPrompt, type Footprint } from "../../roles/debugger.ts";
 import { ask, type Checked } from "../agents/ask.ts";

@@ -1,5 +1,5 @@
 // A worker or the debugger says that a test is wrong. Only the tester may change it.
-import type { Proof } from "../../contract/state.ts";
+import type { Proof } from "../../contract/task-state.ts";
 import { labelOf, type TestResult, union } from "../../contract/test-result.ts";
 import { head as firstOf, oneLine } from "../../contract/text.ts";
 import { DisputeAnswer, disputePrompt, type TesterAnswer } from "../../roles/tester.ts";

@@ -1,5 +1,6 @@
 // Records why a candidate failed: for the next agent, and to tell whether attempts make progress.
-import { type Attempt, attemptsBy } from "../../contract/state.ts";
+import type { Attempt } from "../../contract/attempt.ts";
+import { attemptsBy } from "../../contract/state.ts";
 import { intersection } from "../../contract/test-result.ts";
 import type { CheckResult } from "../../verify/check.ts";
 import { toRemember } from "../../verify/earlier-failures.ts";

@@ -1,7 +1,7 @@
 // Seeing a task's tests fail before any code is written, and fixing what they must later show.
 import type { Observation } from "../../contract/evidence.ts";
-import type { Proof } from "../../contract/state.ts";
 import { kindOf } from "../../contract/task-kind.ts";
+import type { Proof } from "../../contract/task-state.ts";
 import { labelOf, union } from "../../contract/test-result.ts";
 import { changesBetween } from "../../git/trees.ts";
 import { type Check, hasFailed } from "../../verify/check.ts";

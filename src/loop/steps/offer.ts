@@ -1,6 +1,7 @@
 // Trying out the tests that were handed in, and deciding what kind of proof they give.
-import type { Proof } from "../../contract/state.ts";
+
 import { asksToMendFlakyTest } from "../../contract/task-kind.ts";
+import type { Proof } from "../../contract/task-state.ts";
 import { labelOf } from "../../contract/test-result.ts";
 import type { Exhibit } from "../../roles/judge.ts";
 import { feedbackOn } from "../../verify/feedback.ts";

@@ -1,7 +1,8 @@
 // Ralph cannot push a change under .github/. One that the task asks for goes in the report instead.
 import { isGitHubPath } from "../../contract/grant.ts";
 import { listedTasks } from "../../contract/issue.ts";
-import type { State, TaskState } from "../../contract/state.ts";
+import type { State } from "../../contract/state.ts";
+import type { TaskState } from "../../contract/task-state.ts";
 import { type Change, patchBetween, withChanges, withPatch } from "../../git/trees.ts";
 import type { StepUses } from "../services.ts";
 

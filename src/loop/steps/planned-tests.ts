@@ -1,6 +1,6 @@
 // The tests that a planner wrote for its only task, kept until that task starts.
 import { readJson } from "../../contract/json.ts";
-import type { TaskState } from "../../contract/state.ts";
+import type { TaskState } from "../../contract/task-state.ts";
 import { type Change, changesBetween, patchBetween, withPatch } from "../../git/trees.ts";
 import { TesterAnswer } from "../../roles/tester.ts";
 import type { StepUses, Uses } from "../services.ts";

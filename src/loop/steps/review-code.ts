@@ -1,5 +1,6 @@
 // The judge reads a candidate that has passed its checks.
-import type { State, TaskState } from "../../contract/state.ts";
+import type { State } from "../../contract/state.ts";
+import type { TaskState } from "../../contract/task-state.ts";
 import type { Exhibit } from "../../roles/judge.ts";
 import { explanationOf } from "../../roles/worker.ts";
 import { hasRedCheck } from "../../verify/frozen.ts";

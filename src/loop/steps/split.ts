@@ -1,6 +1,7 @@
 // A task that is too large is split once. It stays as the last step, with its frozen tests.
-import type { TaskState } from "../../contract/state.ts";
+
 import { missingCriteria, planProblem } from "../../contract/task.ts";
+import type { TaskState } from "../../contract/task-state.ts";
 import { PlannerAnswer, splitPrompt } from "../../roles/planner.ts";
 import { ask, type Checked } from "../agents/ask.ts";
 import { viewOf } from "../candidate.ts";

@@ -1,5 +1,5 @@
 // What becomes of a candidate that fails, and that holds a change to what steers the checks.
-import type { Question } from "../../contract/state.ts";
+import type { Question } from "../../contract/question.ts";
 import { head } from "../../contract/text.ts";
 import { type Change, withChanges } from "../../git/trees.ts";
 import { withLockfiles } from "../../verify/lockfiles.ts";

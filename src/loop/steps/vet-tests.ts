@@ -1,6 +1,7 @@
 // What code can tell about the tester's work, before any judge is asked.
-import { isSetAside, type Proof, type TaskState } from "../../contract/state.ts";
+
 import { kindOf } from "../../contract/task-kind.ts";
+import { isSetAside, type Proof, type TaskState } from "../../contract/task-state.ts";
 import { isRed } from "../../verify/frozen.ts";
 import { listedCheckOf } from "../../verify/project.ts";
 import { checkMetByTests, runsOwnTests } from "../../verify/vet.ts";

@@ -1,5 +1,5 @@
 // One attempt by a worker or the merger.
-import { checksOf, mustHold, type TaskState } from "../../contract/state.ts";
+import { checksOf, mustHold, type TaskState } from "../../contract/task-state.ts";
 import { head, oneLine, saysSomething, tail } from "../../contract/text.ts";
 import type { Change } from "../../git/trees.ts";
 import { mergerPrompt } from "../../roles/merger.ts";
@@ -83,7 +83,8 @@ async function callAuthor(uses: CodeUses, { candidate, author, feedback }: Rewor
   const regions = policy
     .frozenFiles(candidate.frozen)
     .map((path) => `the test modules and test functions of ${path}, but not its other code`);
-  const protect = [...policy.protectedGlobs({ withHidden: false }), ...regions];
+  const { added } = uses.project.scope.testPaths;
+  const protect = [...policy.protectedGlobs({ withHidden: false }), ...added, ...regions];
   const { grants = [], brainstorm } = journal.state;
   const handover: Handover = {
     tasks,

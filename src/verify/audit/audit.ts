@@ -1,6 +1,7 @@
 // Reproduces a run's evidence, with no agent. The cheap steps come first.
-import { checksOf, isClosed, isSetAside, type TaskState } from "../../contract/state.ts";
+
 import { isPlanned } from "../../contract/task-kind.ts";
+import { checksOf, isClosed, isSetAside, type TaskState } from "../../contract/task-state.ts";
 import { count } from "../../contract/text.ts";
 import { isGreen } from "../expectation.ts";
 import { mendedCheck, seeWaver } from "../mended.ts";

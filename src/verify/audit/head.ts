@@ -1,12 +1,7 @@
 // Runs every check on a new checkout of the head. What each must show is worked out afresh.
-import {
-  checksOf,
-  isClosed,
-  isDone,
-  mustHold,
-  releasedIn,
-  type TaskState,
-} from "../../contract/state.ts";
+
+import { releasedIn } from "../../contract/state.ts";
+import { checksOf, isClosed, isDone, mustHold, type TaskState } from "../../contract/task-state.ts";
 import { labelOf } from "../../contract/test-result.ts";
 import { count } from "../../contract/text.ts";
 import { verifyBothWays } from "../both-ways.ts";

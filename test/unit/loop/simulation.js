@@ -1,6 +1,8 @@
 // Runs the real machine, scheduler, flaky rules and ending, with dice in place of agents and trees.
 // A tree holds, for each task, a test ("sound", "vacuous", "flaky") and code ("right", "wrong", "racy").
-import { isClosed, mustHold, readState } from "../../../src/contract/state.ts";
+
+import { readState } from "../../../src/contract/state.ts";
+import { isClosed, mustHold } from "../../../src/contract/task-state.ts";
 import { completesPlan, requiredOf, requiredOnHead } from "../../../src/loop/branch/required.ts";
 import { endingOf } from "../../../src/loop/ending.ts";
 import { closeAttempts } from "../../../src/loop/lease/claim.ts";

@@ -1,6 +1,7 @@
 // Small runs and check results, for the tables of the loop's rules.
-import { newState, newTask } from "../../../src/contract/state.ts";
+import { newState } from "../../../src/contract/state.ts";
 import { Task } from "../../../src/contract/task.ts";
+import { newTask } from "../../../src/contract/task-state.ts";
 
 export function task(id, fields = {}) {
   return { ...newTask(Task.parse({ id, title: id }), "planner"), ...fields };

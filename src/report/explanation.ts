@@ -7,8 +7,10 @@ import type { Section } from "./layout.ts";
 import { bullet, codeBlock, paragraphs, present, quote, text } from "./markdown.ts";
 import { nameOf } from "./tasks.ts";
 
-export function titleOf({ title, issue, name }: State): string {
-  return headline(title ?? issue.title, 250) || name;
+export function titleOf({ title, issue, tasks, name }: State): string {
+  // A question says nothing of what the change does.
+  const ofTask = issue.title.endsWith("?") ? tasks.find(isDone)?.title : undefined;
+  return headline(title ?? ofTask ?? issue.title, 250) || name;
 }
 
 export function explanationSection({ tasks }: State): Section {
@@ -36,6 +38,15 @@ export function patchesSection(state: State): Section {
     priority: "warning",
     lead: "Ralph cannot push under `.github/`, and no check ran with this. Read it, then give it to `git apply`.",
     spaced: true,
-    entries: patchesIn(state).map(([, patch]) => codeBlock("diff", patch)),
+    entries: patchesIn(state).map(([, patch]) => patchBlock(patch)),
   };
+}
+
+/** A report rewords what GitHub would act on, such as "[skip ci]", and that spoils a patch. */
+function patchBlock(patch: string): string {
+  const block = codeBlock("diff", patch);
+  if (block.includes(patch)) return block;
+  const note =
+    "This one could not be shown exactly. Take it from `patches` in the run's `state.json`.";
+  return paragraphs(note, block);
 }

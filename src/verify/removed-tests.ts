@@ -51,6 +51,7 @@ export async function removedSince(
   const isShownGone = (test: TestResult): boolean => {
     const [namesake] = intersection(reported, [test]);
     if (namesake) return namesake.status === "skipped";
+    if (reported.some((other) => isCaseOf(test, other))) return true;
     return lostAWord(test) && reported.some(({ file }) => file === test.file);
   };
   const textOn = async (side: "before" | "after"): Promise<string> =>
@@ -63,6 +64,12 @@ export async function removedSince(
     const isDropped = (text: string): boolean => old.includes(text) && !now.includes(text);
     return isDeleted || isShownGone(test) || [title, `fn ${title}()`].some(isDropped);
   });
+}
+
+/** A test that is given parameters goes on as "name[1]", "name(int)[1]" or "name > 1". */
+function isCaseOf(test: TestResult, { file, name }: TestResult): boolean {
+  const rest = file === test.file && name.startsWith(test.name) && name.slice(test.name.length);
+  return rest !== false && /^([[(]| > )/.test(rest);
 }
 
 /** Cargo names a crate's root as the file of all its inline tests. */

@@ -6,7 +6,7 @@ import { ROOT } from "../support/build.js";
 import { startService } from "../support/service.js";
 import { makefile, NEEDED, startSteered } from "../support/steered.js";
 import { code, PASS, plan, reject, startTeam, task, testOf, tests } from "../support/team.js";
-import { showTools } from "../system/gauntlet/grounds.js";
+import { PYTHON, projectOn, showTools, varied } from "../system/gauntlet/grounds.js";
 
 const WRONG_B = write({ "b.txt": "right\nwrong\n" });
 
@@ -150,6 +150,22 @@ it("verifies a change to types alone, by the type checker", async () => {
   showTools(team);
 
   expect(await team.run()).toMatchObject({ outcome: "accepted", tasks: [{ status: "verified" }] });
+});
+
+it("lets the tester give an old test parameters", async () => {
+  const test = (head) =>
+    `import pytest\nfrom sums import add\n\n${head}\n    assert add(a, 0) == a\n\ndef test_loads():\n    pass\n`;
+  const ground = varied(PYTHON, {
+    files: { "tests/test_sums.py": test("def test_adds(a=0):") },
+    tasks: [{ id: "add" }],
+  });
+  const widened = test('@pytest.mark.parametrize("a", [0, 1])\ndef test_adds(a): # a=0 too');
+  const project = projectOn(ground, {
+    tester: write({ "tests/test_sums.py": widened }) + answer({ check: PYTHON.check }),
+    worker: write({ "sums.py": "def add(a, b):\n    return a + b\n" }),
+  });
+
+  expect((await project.run()).outcome).toBe("accepted");
 });
 
 it("holds workers to the paths that a brainstorm agreed on, and may ask nothing", async () => {

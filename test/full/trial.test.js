@@ -45,6 +45,13 @@ it("accepts a commit that touches a steering file or .github/, and says which ne
   ]);
 });
 
+it("does not blame another rule when only an old test fails with a commit's tests", async () => {
+  const trial = startTrial({ config, files: { ...FILES, "test/old.test.js": WRONG.alwaysFails } });
+  trial.commit({ ...CODE.normalize, "test/old.test.js": `${WRONG.alwaysFails}// Tidied\n` });
+
+  expect(await trial.replay()).toMatchObject([{ cause: "tests-pass-already" }]);
+});
+
 it("takes a merge as one change, with a config that is not committed", async () => {
   const trial = startTrial({ files: { "slug.js": FILES["slug.js"].replace("slug", "old") } });
   trial.commit({ "package.json": '{"type": "module"}', "old/gone.js": "" });

@@ -1,6 +1,6 @@
 // Why a past commit was not accepted, in words that a maintainer can act on.
 import { areChecksBroken } from "../../contract/assurance.ts";
-import { failedIn, labelOf, outside } from "../../contract/test-result.ts";
+import { failedIn, isWholeFile, labelOf, outside } from "../../contract/test-result.ts";
 import type { Conclusion } from "../../loop/host.ts";
 import { PASSING } from "../../loop/steps/vet-tests.ts";
 import type { Project } from "../../verify/project.ts";
@@ -13,6 +13,11 @@ const MOST_NAMED = 3;
 
 type Explanation = Pick<Result, "cause" | "reason">;
 
+const PASS_ALREADY: Explanation = {
+  cause: "tests-pass-already",
+  reason: "Its tests pass without its code, so they prove nothing. It may be a refactor.",
+};
+
 /** There is no `project` if the run stopped early. */
 export async function explain(
   { outcome, reason, state }: Conclusion,
@@ -21,12 +26,7 @@ export async function explain(
 ): Promise<Explanation> {
   if (outcome === "accepted" || outcome === "paused") return { reason };
   if (outcome === "error" || !project || !state) return { cause: "environment", reason };
-  if (outcome === "no-change") {
-    return {
-      cause: "tests-pass-already",
-      reason: "Its tests pass without its code, so they prove nothing. It may be a refactor.",
-    };
-  }
+  if (outcome === "no-change") return PASS_ALREADY;
   if (state.checked?.final && areChecksBroken(state)) return { cause: "environment", reason };
 
   const failures = state.attempts.filter(({ task, result }) => task && result === "failed");
@@ -36,7 +36,23 @@ export async function explain(
     return { cause: "tests-pass-already", reason: again.summary };
   }
   const refusal = state.slices.length > 0 ? reason : (failed?.summary ?? reason);
-  return (await ownFailure(project, past)) ?? { cause: "other", reason: refusal };
+  const own = await ownFailure(project, past);
+  if (own) return own;
+  return (await breaksNothing(project, past)) ? PASS_ALREADY : { cause: "other", reason: refusal };
+}
+
+/** Whether only old failures are seen with its tests. The run took one of those for the task's. */
+async function breaksNothing({ repo, checks, verifier }: Project, past: Divided): Promise<boolean> {
+  const { parent } = past;
+  const base = await repo.treeOf(parent);
+  let hasOldFailure = false;
+  for (const check of checks.filter(({ kind }) => kind !== "hidden")) {
+    const { observed: before } = await verifier.observe({ tree: base, parent }, check);
+    const now = await verifier.observe({ tree: past.tests, parent }, check).catch(() => undefined);
+    if (!now || isWorse(now.observed, before)) return false;
+    hasOldFailure ||= failedIn(before.tests).some((test) => !isWholeFile(test));
+  }
+  return hasOldFailure;
 }
 
 /** With a setup of its own, as on a new clone, so that nothing of the loop is to blame. */

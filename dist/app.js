@@ -51252,13 +51252,13 @@ async function router(probot, settings2, log2) {
 }
 function readBody(request2) {
   return new Promise((resolve5, reject) => {
-    const refuse = () => reject(new HttpError(413, "The body is larger than 2 MiB."));
-    if (Number(request2.headers["content-length"]) > BODY_LIMIT) return refuse();
+    const refuse2 = () => reject(new HttpError(413, "The body is larger than 2 MiB."));
+    if (Number(request2.headers["content-length"]) > BODY_LIMIT) return refuse2();
     const chunks = [];
     let size = 0;
     request2.on("data", (chunk) => {
       size += chunk.length;
-      if (size > BODY_LIMIT) refuse();
+      if (size > BODY_LIMIT) refuse2();
       else chunks.push(chunk);
     });
     request2.on("end", () => resolve5(Buffer.concat(chunks).toString()));
@@ -56714,8 +56714,10 @@ function blocksOf(markdown) {
   const tokens = parser2.parse(markdown, {});
   const blocks = [];
   let quotes = 0;
+  let depth = 0;
   for (const [index, token] of tokens.entries()) {
     if (token.tag === "blockquote") quotes += token.nesting;
+    if (token.tag === "li") depth += token.nesting;
     const kind = KINDS[token.type];
     if (!kind || !token.map) continue;
     blocks.push({
@@ -56725,7 +56727,9 @@ function blocksOf(markdown) {
       content: (token.nesting === 1 ? tokens[index + 1] : token)?.content ?? "",
       language: token.type === "fence" ? firstWord(token.info) : void 0,
       quoted: quotes > 0,
-      opensListItem: tokens[index - 1]?.type === "list_item_open"
+      opensListItem: tokens[index - 1]?.type === "list_item_open",
+      depth,
+      level: kind === "heading" ? Number(token.tag.slice(1)) : void 0
     });
   }
   return blocks;
@@ -56733,6 +56737,29 @@ function blocksOf(markdown) {
 function firstWord(text3) {
   return text3.toLowerCase().match(/\S+/)?.[0] ?? "";
 }
+
+// src/contract/issue/sections.ts
+var UNWANTED_TITLES = [
+  // Not asked for
+  "(explicitly )?(out of|not in) scope( for .*| items)?|non goals?|not (included|planned|doing)",
+  "(not (needed|required|part of)|wont (do|fix))( .*)?",
+  "optional( (extras?|items|tasks|work|steps|ideas|improvements|follow ups?|(acceptance )?criteria))?",
+  "nice to haves?|bonus( points)?|stretch( goals?)?|ideas|(maybe |for )?later|deferred",
+  "(possible )?(future( (work|ideas|improvements|enhancements|plans))?|follow ups?( (work|tasks|issues))?)",
+  "(describe )?(possible )?(alternatives?|other options)( (solutions?|approaches))?( (\\w+ ){0,2}considered)?",
+  "(open )?questions|related( (issues|work|prs))?",
+  // About the reporter
+  "(your |my |test )?(environment|system)( (info|information|details))?|tested (on|with)",
+  "((what|things) )?(i|ive|we|weve|have you|did you)( have)?( already)? (tried|try|checked)( .*)?",
+  "(already )?tried( so far)?|(known )?workarounds?|troubleshooting( steps)?",
+  "(steps|how) to reproduce|to reproduce|repro(duction)?( steps)?",
+  "code of conduct|pre ?flight( .*)?|before (submitting|filing|opening)( .*)?",
+  "(is there an existing|are you willing|would you like to (work|contribute|submit))( .*)?"
+];
+var UNWANTED = new RegExp(`^(${UNWANTED_TITLES.join("|")})$`);
+var MARKS = "optional|nice[ -]to[ -]have|bonus|stretch(?: goal)?|out[ -]of[ -]scope|not required";
+var MARKED = new RegExp(`^[*_]*(${MARKS})[*_]*(:| [-\u2013\u2014] )|^[*_]*[([](${MARKS})[)\\]]`, "i");
+var MARKED_AT_END = new RegExp(`[([](${MARKS})[)\\]][*_.:]*$`, "i");
 
 // src/contract/issue/find-lists.ts
 var import_yaml10 = __toESM(require_dist2(), 1);
@@ -56853,6 +56880,103 @@ function findCycle(nodes) {
   return search([...dependenciesOf.keys()], []);
 }
 
+// src/contract/issue/spellings.ts
+var DEPENDENCIES = ["dependencies", "dependsOn", "depends", "deps", "blockedBy"];
+var CRITERIA = ["success_criteria", "acceptanceCriteria", "acceptance", "criteria"];
+var PRIORITY = ["priority", "order"];
+var GROUP = ["parallel_group"];
+var WAITS_FOR = ["after", "needs", "requires", "prerequisites"];
+var COMES_BEFORE = ["before", "blocks"];
+var STAGES = ["phase", "wave"];
+function isMapping(value) {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+function plainKey(key) {
+  return key.toLowerCase().replace(/[-_ ]/g, "");
+}
+function nameOf(item) {
+  return String(item.id ?? item.task_id ?? item.title);
+}
+function respelled(list2, known) {
+  if (!Array.isArray(list2) || !list2.every(isMapping)) return list2;
+  const names = new Set(list2.map(nameOf));
+  const namesTask = (value) => textsIn(value).some((text3) => names.has(text3));
+  const knownAmong = (row2) => row2.find((key) => known.includes(key));
+  const dependencies = knownAmong(DEPENDENCIES) ?? "";
+  const stages = STAGES.filter((key) => list2.every((item) => /^\d+$/.test(String(item[key]))));
+  function meaningOf(key, value) {
+    if (known.includes(key)) return key;
+    if (isAmong(DEPENDENCIES, key)) return dependencies;
+    if (isAmong(WAITS_FOR, key) && namesTask(value)) return dependencies;
+    if (isAmong(CRITERIA, key) && textsIn(value).length > 0) return knownAmong(CRITERIA);
+    if (isAmong(PRIORITY, key) && typeof value === "number") return knownAmong(PRIORITY);
+    return isAmong(GROUP, key) || stages.includes(key) ? knownAmong(GROUP) : void 0;
+  }
+  const blocks = (key, value) => isAmong(COMES_BEFORE, key) && namesTask(value);
+  const blockers = list2.flatMap(
+    (item) => Object.entries(item).filter(([key, value]) => blocks(key, value)).map(([, value]) => ({ name: nameOf(item), blocked: new Set(textsIn(value)) }))
+  );
+  return list2.map((item) => {
+    const fields = /* @__PURE__ */ new Map();
+    const append = (key, value) => void fields.set(key, fields.has(key) ? [fields.get(key), value].flat() : value);
+    for (const [key, value] of Object.entries(item)) {
+      if (blocks(key, value)) continue;
+      const meant = meaningOf(key, value) ?? key;
+      const isList = meant === dependencies || meant === knownAmong(CRITERIA);
+      if (isList) append(meant, value);
+      else fields.set(meant in item || fields.has(meant) ? key : meant, value);
+    }
+    for (const { name, blocked } of blockers) {
+      if (blocked.has(nameOf(item))) append(dependencies, [name]);
+    }
+    return Object.fromEntries(fields);
+  });
+}
+function isAmong(row2, key) {
+  return row2.some((spelling) => plainKey(spelling) === plainKey(key));
+}
+function textsIn(value) {
+  const values = [value].flat();
+  const isText = (one) => typeof one !== "object" && one !== "";
+  return values.every(isText) ? values.map(String) : [];
+}
+
+// src/contract/issue/unread-keys.ts
+var SKIPS = [
+  [/^(skip(ped)?|disabled|ignored?|deferred|cancell?ed|outofscope)$/, /^(true|yes)$/],
+  [/^(enabled|inscope)$/, /^(false|no)$/],
+  [/^(status|state)$/, /^(skip(ped)?|deferred|cancell?ed|dropped|won'?t(do|fix)|outofscope)$/]
+];
+var TASK_LIST = /^(tasks|(user)?stories)$/;
+var ARRANGES = /order|depend|sequence|phases|waves|groups|skip|exclude|only|outofscope/;
+function refuseSkipped(item, context) {
+  for (const [key, value] of Object.entries(item)) {
+    const said = plainKey(String(value));
+    if (!SKIPS.some(([name, word]) => name.test(plainKey(key)) && word.test(said))) continue;
+    const problem = `"${key}: ${value}" rules this task out, but Ralph does every task in the list.`;
+    refuse(context, key, `${problem} Remove the task, or that key.`);
+  }
+}
+function refuseListKeys(file, listKey, context) {
+  const names = new Set([file[listKey]].flat().filter(isMapping).map(nameOf));
+  for (const [key, value] of Object.entries(file).filter(([name]) => name !== listKey)) {
+    const holdsTasks = [value].flat().some((item) => isMapping(item) && "title" in item);
+    if (TASK_LIST.test(plainKey(key)) && holdsTasks) {
+      refuse(context, key, `"${key}" is a second task list. List all tasks under "${listKey}".`);
+    } else if (ARRANGES.test(plainKey(key)) && wordsIn(value).some((word) => names.has(word))) {
+      const remedy = 'List only the tasks to do, and give each its own "dependencies".';
+      refuse(context, key, `Ralph does not read "${key}" beside the list. ${remedy}`);
+    }
+  }
+}
+function wordsIn(value) {
+  if (Array.isArray(value)) return value.flatMap(wordsIn);
+  return isMapping(value) ? Object.entries(value).flatMap(wordsIn) : [String(value)];
+}
+function refuse(context, key, message3) {
+  context.addIssue({ code: "unrecognized_keys", keys: [key], message: oneLine(message3) });
+}
+
 // src/contract/issue/formats.ts
 var Texts = listOf(FilledText).default([]);
 var Id = FilledText.optional();
@@ -56887,12 +57011,27 @@ var PLAN_ITEM = {
   test_strategy: Text.default(""),
   skills_to_use: Texts
 };
+var SHARED = {
+  priority: unknown().optional(),
+  parallel_group: ENTRY.parallel_group,
+  protect: Task.shape.protect
+};
+var PRIORITIES = ["critical", "high", "medium", "low"];
+function rankOf({ priority }) {
+  const word = String(priority).toLowerCase();
+  if (PRIORITIES.includes(word)) return PRIORITIES.indexOf(word);
+  const rank = Number(word.replace(/^p(?=\d)/, ""));
+  return word === "" || Number.isNaN(rank) ? Number.MAX_VALUE : rank;
+}
 function withNotes(shape) {
   const known = Object.keys(shape);
   const isTypo = (key) => known.some((name) => (0, import_fastest_levenshtein2.distance)(key.toLowerCase(), name.toLowerCase()) <= name.length / 4);
+  const isRead = (key, item) => known.includes(key) || (key === "priority" ? rankOf(item) < Number.MAX_VALUE : Object.hasOwn(SHARED, key));
+  const fields = object({ ...SHARED, ...shape });
   return preprocess((item, context) => {
     if (!isMapping(item)) return item;
-    const extras = Object.entries(item).filter(([key]) => !known.includes(key));
+    refuseSkipped(item, context);
+    const extras = Object.entries(item).filter(([key]) => !isRead(key, item));
     for (const [key] of extras.filter(([name]) => isTypo(name))) {
       context.addIssue({ code: "unrecognized_keys", keys: [key], message: unknownKey(key, known) });
     }
@@ -56902,19 +57041,34 @@ function withNotes(shape) {
     return { ...item, description: `${item.description ?? ""}
 
 ${text3}` };
-  }, object(shape));
+  }, fields);
 }
-function isMapping(value) {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
+function itemsOf(shape) {
+  const keys = Object.keys({ ...SHARED, ...shape });
+  const items = array(withNotes(shape));
+  return preprocess((list2) => respelled(list2, keys), items).transform((list2) => list2.toSorted((a2, b3) => rankOf(a2) - rankOf(b3)));
 }
-function entriesOf(entry) {
-  const draft = entry.transform((task) => ({ ...task, id: task.id ?? task.task_id })).refine(({ id, title }) => id ?? title, "needs an id or a title").transform((task) => ({
-    ...task,
-    skills: [...task.skills, ...task.skills_to_use],
-    title: task.title ?? task.id ?? "",
-    group: task.parallel_group
-  }));
-  return array(draft).default([]);
+function under(key, list2) {
+  return preprocess(
+    (file, context) => {
+      if (isMapping(file)) refuseListKeys(file, key, context);
+      return file;
+    },
+    object({ [key]: list2 })
+  ).transform((file) => file[key] ?? []);
+}
+function entriesOf(entries) {
+  return entries.transform(
+    (tasks, context) => tasks.map((task, i2) => {
+      const id = task.id ?? task.task_id;
+      const title = task.title ?? id ?? "";
+      if (!title) {
+        context.addIssue({ code: "custom", path: [i2], message: "needs an id or a title" });
+      }
+      const skills = [...task.skills, ...task.skills_to_use];
+      return { ...task, id, title, skills, group: task.parallel_group };
+    })
+  );
 }
 function missingList({ input }) {
   const remedy = 'must list its tasks under "tasks", like "tasks: [{ title: Add login }]"';
@@ -56922,42 +57076,56 @@ function missingList({ input }) {
   const isTask = !("tasks" in input) && Object.keys(input).some((key) => key in ENTRY);
   return isTask ? `the text ${remedy}.` : void 0;
 }
-var OwnList = strictObject({ tasks: entriesOf(strictObject(ENTRY)) }, { error: missingList }).transform(({ tasks }) => tasks);
+var OwnEntries = preprocess(
+  (list2) => respelled(list2, Object.keys(ENTRY)),
+  array(strictObject(ENTRY))
+);
+var OwnList = strictObject({ tasks: entriesOf(OwnEntries).default([]) }, { error: missingList }).transform(({ tasks }) => tasks);
 var TASKS = {
   listKey: "tasks",
   marks: ["title", "check", "parallel_group"],
   distinctiveKeys: ["parallel_group"],
-  schema: object({ tasks: entriesOf(withNotes(ENTRY)) }).transform(({ tasks }) => tasks)
+  schema: under("tasks", entriesOf(itemsOf(ENTRY)).default([]))
 };
-var USER_STORIES = {
-  listKey: "userStories",
-  marks: ["title", "acceptanceCriteria", "passes"],
-  distinctiveKeys: ["acceptanceCriteria", "passes", "dependsOn"],
-  schema: object({ userStories: array(withNotes(STORY)) }).transform(
-    ({ userStories }) => userStories.toSorted((a2, b3) => a2.priority - b3.priority).map((story) => ({
-      ...story,
-      success_criteria: story.acceptanceCriteria,
-      dependencies: story.dependsOn
-    }))
-  )
-};
+var Stories = itemsOf(STORY).transform(
+  (stories) => stories.map((story) => ({
+    ...story,
+    success_criteria: story.acceptanceCriteria,
+    dependencies: story.dependsOn,
+    group: story.parallel_group
+  }))
+);
+function storiesUnder(listKey) {
+  return {
+    listKey,
+    marks: ["title", "acceptanceCriteria", "passes"],
+    distinctiveKeys: ["acceptanceCriteria", "acceptance_criteria", "passes", "dependsOn"],
+    schema: under(listKey, Stories)
+  };
+}
 var PLAN = {
   marks: ["task_id"],
   distinctiveKeys: ["success_criteria", "quality_standard", "anti_patterns", "skills_to_use"],
-  schema: array(
-    withNotes(PLAN_ITEM).transform((item) => ({
+  schema: itemsOf(PLAN_ITEM).transform(
+    (items) => items.map((item) => ({
       ...item,
       id: item.task_id,
-      skills: item.skills_to_use
+      skills: item.skills_to_use,
+      group: item.parallel_group
     }))
   )
 };
-var FORMATS = [USER_STORIES, TASKS, PLAN];
+var FORMATS = [
+  storiesUnder("userStories"),
+  TASKS,
+  ...["user_stories", "user-stories", "UserStories", "stories"].map(storiesUnder),
+  PLAN
+];
 
 // src/contract/issue/find-lists.ts
 var DATA_LANGUAGES = ["", "json", "jsonc", "yaml", "yml"];
 var OPENS_JSON = /^(\{|\[\s*(\{|$))/;
-var OPENS_YAML = /^(tasks|userStories|- +task_id) *:/;
+var OPENS_YAML = /^(tasks|([uU]ser[_-]?)?[sS]tories|- +task_id) *:/;
 var LEAD_IN = /^(please )?(do|implement|complete|work through) (these|the following)( tasks| stories)?[:.]?$/i;
 function findLists(body) {
   const blocks = blocksOf(body).filter((block2) => !block2.quoted);
@@ -57122,10 +57290,15 @@ var CHARACTERS = anyOf(SHAPING, new RegExp(`(${INVISIBLE.source})`, "u"));
 var SPANS_AND_TEXT = new RegExp(anyOf(ESCAPE, CODE_SPAN, /[^`\\]+/u), "gsu");
 
 // src/contract/issue.ts
-var Issue = object({
+var IssueText = object({
   title: string2(),
   body: string2(),
   comments: array(string2()).default([])
+});
+var Link = IssueText.extend({ number: int() });
+var Issue = IssueText.extend({
+  /** What the text refers to. Absent when empty, since stored evidence hashes the issue. */
+  links: array(Link).optional()
 });
 function listedTasks({ body, comments }) {
   const tooLong = sizeProblem(body, comments);
@@ -57170,6 +57343,16 @@ function isWholeFile(test2) {
 }
 function labelOf({ file, name }) {
   return [file, name].filter(Boolean).join(" > ") || "the test run";
+}
+function without(tests, others) {
+  const keyOf = ({ file, name }) => `${file}\0${name}`;
+  const counts = /* @__PURE__ */ new Map();
+  for (const key of others.map(keyOf)) counts.set(key, (counts.get(key) ?? 0) + 1);
+  return tests.filter((test2) => {
+    const left = counts.get(keyOf(test2)) ?? 0;
+    counts.set(keyOf(test2), left - 1);
+    return left <= 0;
+  });
 }
 
 // src/contract/evidence.ts
@@ -57251,6 +57434,59 @@ var Evidence = object({
   checks: array(CheckRecord.extend({ observed: Observation.optional() }))
 });
 
+// src/contract/attempt.ts
+var Role = _enum2(["planner", "tester", "worker", "judge", "debugger", "merger", "setup"]);
+var Attempt = object({
+  role: Role,
+  /** Empty when no task applies. */
+  task: string2(),
+  /** From 1 for this role and task, counting on across retries. */
+  number: int(),
+  round: int(),
+  startedAt: iso_exports.datetime(),
+  ms: number2(),
+  usd: number2(),
+  /** The model that the provider says answered, or else the one that was asked for. */
+  model: string2().optional(),
+  /** Absent until a request has gone through the gateway. */
+  tokens: Tokens.optional(),
+  /** `unspent`: the provider never answered, so it does not count. */
+  result: _enum2(["running", "passed", "failed", "blocked", "interrupted", "unspent"]),
+  summary: string2(),
+  timedOut: boolean2().optional(),
+  /** What a failed attempt left and how it failed, to tell whether the next one gets further. */
+  tree: string2().optional(),
+  failures: string2().optional(),
+  /** Should this tree pass later, these tests are flaky. */
+  failedTests: array(string2()).optional(),
+  /** The settings that they failed under. With others, a pass is no sign of that. */
+  environment: string2().optional(),
+  /** The tests that this tester wrote turned out to be flaky. */
+  flaky: boolean2().optional(),
+  /** A workflow that it tried to change. Only the first release wrote this. */
+  workflow: string2().optional(),
+  /** Names its change to the steering files, which was undone. */
+  steering: string2().optional(),
+  /** It added a package, and so could not try its own code. It does not count. */
+  isFree: boolean2().optional(),
+  stalled: boolean2().optional(),
+  /** It made a test fail that the branch passed. */
+  regressed: boolean2().optional()
+});
+
+// src/contract/grant.ts
+var Version = object({ mode: string2(), id: string2() }).nullable();
+var Grant = object({
+  path: string2(),
+  /** The one change that is allowed. Without these, any is. */
+  from: Version.optional(),
+  to: Version.optional()
+});
+function pathsIn(words) {
+  const found = words.matchAll(/`([^`]+)`|["“]([^"”]+)["”]|'([^']+)'|([^\s,]+)/g);
+  return Array.from(found, ([, ...forms]) => forms.find(Boolean) ?? "").map((path8) => path8.replace(/(?<=\w)[.;]$/, "")).filter((path8) => path8 !== "and" && path8 !== ".");
+}
+
 // src/contract/profile.ts
 var TIERS = {
   priority: ["working", "solid", "ship-ready"],
@@ -57266,6 +57502,17 @@ function completeProfile(...profiles) {
   const middle = { priority: "solid", audience: "team", lifespan: "months" };
   return Object.assign(middle, ...profiles);
 }
+
+// src/contract/question.ts
+var Question = object({
+  rule: string2().default(""),
+  source: string2().default(""),
+  options: array(string2()).default([]),
+  decision: string2().default(""),
+  /** The steering files that it asks leave to change, and the change if there is one yet. */
+  allow: array(Grant).optional(),
+  diff: string2().optional()
+});
 
 // src/contract/globs.ts
 function globOf(path8) {
@@ -64149,71 +64396,13 @@ ${command}` : command;
   return { setup: withVariables(recipe.setup), checks: Object.fromEntries(checks) };
 }
 
-// src/contract/state.ts
-var STATE_VERSION = 2;
-var Role = _enum2(["planner", "tester", "worker", "judge", "debugger", "merger", "setup"]);
-var Outcome = _enum2([
-  "accepted",
-  "no-change",
-  "partial",
-  "failed",
-  "blocked",
-  "paused",
-  "error"
-]);
-var Question = object({
-  rule: string2().default(""),
-  source: string2().default(""),
-  options: array(string2()).default([]),
-  decision: string2().default("")
-});
-var Feedback = object({
-  id: string2(),
-  kind: _enum2(["thread", "review", "ci"]),
+// src/contract/task-state.ts
+var Lesson = object({
+  role: Role,
   text: string2(),
-  path: string2().optional(),
-  line: int().optional(),
-  /** The planner's reason for making no task of it. */
-  declined: string2().optional(),
-  /** Its thread has a reply that needs no update. */
-  replied: boolean2().optional()
+  /** Its attempt was rejected. It stays with its task, and is marked as doubtful there. */
+  isDoubtful: boolean2().optional()
 });
-var Brainstorm = object({
-  restatement: string2().default(""),
-  turns: array(object({ question: Question.optional(), answer: string2() })).default([]),
-  open: Question.optional(),
-  /** Replaces `budget.attempts`. */
-  attempts: int().optional(),
-  confirmed: boolean2().default(false)
-});
-var Hunk = object({
-  path: string2(),
-  /** Its lines on the head, from 1. Both are 0 for a file that was deleted. */
-  start: int(),
-  end: int(),
-  status: _enum2(["pinned", "needed", "unproven", "unchecked"]),
-  /** The test that failed, for a pinned hunk. */
-  test: string2().nullable()
-});
-var ProcessOwner = object({
-  kind: literal("process"),
-  host: string2(),
-  pid: int(),
-  /** The boot's id and the process's start time, which tell it from a later one with its pid. */
-  started: string2().optional()
-});
-var Owner = discriminatedUnion("kind", [
-  object({ kind: literal("job"), run: int(), attempt: int() }),
-  ProcessOwner
-]);
-var Brief = object({
-  intent: Text.default(""),
-  scope: listOf(Text).default([]),
-  assumptions: listOf(Text).default([]),
-  edge_cases: listOf(Text).default([]),
-  constraints: listOf(Text).default([])
-});
-var Lesson = object({ role: Role, text: string2() });
 var Proof = object({
   /** The tester's command. It and the task's listed check must pass from its slice on. */
   check: string2().optional(),
@@ -64221,6 +64410,12 @@ var Proof = object({
   untestable: string2().optional(),
   /** The task asks for tests and no code, so they land with no worker. */
   isTestsOnly: boolean2().optional(),
+  /** The planner wrote its tests, and the judge reads them together with the code. */
+  awaitsJudge: boolean2().optional(),
+  /** Why the judge then refused them. A tester must write new ones. */
+  refusal: string2().optional(),
+  /** The task mends flaky tests: how its check fared before, and how often it must pass after. */
+  wasFlaky: object({ tests: array(TestResult), failures: int(), runs: int(), runsAfter: int() }).optional(),
   /** Which tests cover each criterion (numbered from 1), according to the tester. */
   covers: array(object({ criterion: int(), tests: array(string2()) })).default([]),
   /** Old tests that the task's code removes, with the tester's consent. */
@@ -64250,10 +64445,15 @@ var TaskState = Task.extend({
   reason: string2().optional(),
   question: Question.optional(),
   proof: Proof.optional(),
+  /** The worker's words to the reviewer: the cause and the change, and what to beware of. */
+  summary: string2().optional(),
+  caveats: array(string2()).optional(),
   /** The last worker's note to the next. */
   handoff: string2().optional(),
   /** What the last worker wrote that git ignores, and that was therefore not kept. */
   ignored: array(string2()).optional(),
+  /** By path, the changes under `.github/` that a person must apply. */
+  patches: record(string2(), string2()).optional(),
   /** The debugger's root cause and plan. */
   diagnosis: string2().optional(),
   /** Claims that a test is wrong, and whether the tester then changed it. */
@@ -64266,6 +64466,8 @@ var TaskState = Task.extend({
     commit: string2(),
     status: Done,
     tests: array(TestResult),
+    /** Tests of its criteria that passed before it too. */
+    guards: array(TestResult).optional(),
     /** The files that its tester wrote. */
     files: array(string2()).optional(),
     /** The commit on which they were seen failing. */
@@ -64276,38 +64478,80 @@ var TaskState = Task.extend({
     edited: array(string2()).optional()
   }).optional()
 });
-var Attempt = object({
-  role: Role,
-  /** Empty when no task applies. */
-  task: string2(),
-  /** From 1 for this role and task, counting on across retries. */
-  number: int(),
-  round: int(),
-  startedAt: iso_exports.datetime(),
-  ms: number2(),
-  usd: number2(),
-  /** The model that the provider says answered, or else the one that was asked for. */
-  model: string2().optional(),
-  /** Absent until a request has gone through the gateway. */
-  tokens: Tokens.optional(),
-  /** `unspent`: the provider never answered, so it does not count. */
-  result: _enum2(["running", "passed", "failed", "blocked", "interrupted", "unspent"]),
-  summary: string2(),
-  timedOut: boolean2().optional(),
-  /** What a failed attempt left and how it failed, to tell whether the next one gets further. */
-  tree: string2().optional(),
-  failures: string2().optional(),
-  /** Should this tree pass later, these tests are flaky. */
-  failedTests: array(string2()).optional(),
-  /** The settings that they failed under. With others, a pass is no sign of that. */
-  environment: string2().optional(),
-  /** The tests that this tester wrote turned out to be flaky. */
-  flaky: boolean2().optional(),
-  /** A workflow that it tried to change. */
-  workflow: string2().optional(),
-  stalled: boolean2().optional(),
-  /** It made a test fail that the branch passed. */
-  regressed: boolean2().optional()
+function isDone(task) {
+  return task.status === "verified" || task.status === "reviewed" || task.status === "manual";
+}
+function isSetAside({ status }) {
+  return status === "superseded" || status === "dropped";
+}
+function isClosed(task) {
+  return isDone(task) || isSetAside(task);
+}
+
+// src/contract/state.ts
+var STATE_VERSION = 2;
+var Outcome = _enum2([
+  "accepted",
+  "no-change",
+  "partial",
+  "failed",
+  "blocked",
+  "paused",
+  "error"
+]);
+var Feedback = object({
+  id: string2(),
+  /** A `comment` is part of the conversation, and need not ask for anything. */
+  kind: _enum2(["thread", "review", "comment", "ci"]),
+  text: string2(),
+  path: string2().optional(),
+  line: int().optional(),
+  /** The lines of the diff that a thread is about. */
+  hunk: string2().optional(),
+  /** The planner's reason for making no task of it. */
+  declined: string2().optional(),
+  /** Guidance has come since it was declined. */
+  isOutdated: boolean2().optional(),
+  /** Its thread has a reply that needs no update. */
+  replied: boolean2().optional()
+});
+var Brainstorm = object({
+  restatement: string2().default(""),
+  turns: array(object({ question: Question.optional(), answer: string2() })).default([]),
+  open: Question.optional(),
+  /** Replaces `budget.attempts`. */
+  attempts: int().optional(),
+  /** Globs that narrow `paths.write`. */
+  write: array(string2()).optional(),
+  hasBrief: boolean2().optional(),
+  confirmed: boolean2().default(false)
+});
+var Hunk = object({
+  path: string2(),
+  /** Its lines on the head, from 1. Both are 0 for a file that was deleted. */
+  start: int(),
+  end: int(),
+  status: _enum2(["pinned", "needed", "unproven", "unchecked"]),
+  /** The test that failed, for a pinned hunk. */
+  test: string2().nullable()
+});
+var ProcessOwner = object({
+  kind: literal("process"),
+  host: string2(),
+  pid: int(),
+  /** The boot's id and the process's start time, which tell it from a later one with its pid. */
+  started: string2().optional()
+});
+var Owner = discriminatedUnion("kind", [
+  object({ kind: literal("job"), run: int(), attempt: int() }),
+  ProcessOwner
+]);
+var Brief = object({
+  intent: Text.default(""),
+  scope: listOf(Text).default([]),
+  assumptions: listOf(Text).default([]),
+  edge_cases: listOf(Text).default([]),
+  constraints: listOf(Text).default([])
 });
 var Notice = object({
   kind: _enum2([
@@ -64318,7 +64562,12 @@ var Notice = object({
     "runner-config",
     "binary"
   ]),
-  subject: string2()
+  subject: string2(),
+  path: string2().optional(),
+  /** For a manifest, the keys that steer and were changed. */
+  keys: array(string2()).optional(),
+  /** A later commit has put the file back as the base has it. */
+  isUndone: boolean2().optional()
 });
 var Slice = object({
   commit: string2(),
@@ -64346,6 +64595,7 @@ var State = object({
   /** When that text was approved, by the host's clock. */
   approvedAt: string2().optional(),
   guidance: array(string2()).default([]),
+  grants: array(Grant).optional(),
   feedback: array(Feedback).default([]),
   brainstorm: Brainstorm.optional(),
   base: object({ branch: string2(), commit: string2() }),
@@ -64386,6 +64636,8 @@ var State = object({
   }).optional(),
   /** Which issue text, and how much of the guidance and feedback, the tasks answer. */
   planned: object({ issue: string2(), guidance: int(), feedback: int() }).optional(),
+  /** The planner's, for the pull request. */
+  title: string2().optional(),
   brief: Brief.optional(),
   /** What the planner inferred. The config's own answers outrank it. */
   profile: Profile.optional(),
@@ -64441,15 +64693,6 @@ function fromVersion1(stored) {
 function tipOf(state) {
   return state.head ?? state.base.commit;
 }
-function isDone(task) {
-  return task.status === "verified" || task.status === "reviewed" || task.status === "manual";
-}
-function isSetAside({ status }) {
-  return status === "superseded" || status === "dropped";
-}
-function isClosed(task) {
-  return isDone(task) || isSetAside(task);
-}
 function openQuestions({ ending, tasks, unanswered }) {
   const blocked = tasks.flatMap(
     ({ id, status, question }) => status === "blocked" && question ? [{ question, task: id }] : []
@@ -64467,6 +64710,12 @@ function attemptsBy(state, role, task) {
 }
 function tasksAnswering({ tasks }, feedbackId) {
   return tasks.filter(({ threads }) => threads.includes(feedbackId));
+}
+function patchesIn({ tasks }) {
+  return tasks.filter(isDone).flatMap(({ patches = {} }) => Object.entries(patches));
+}
+function spentBy(state, task) {
+  return attemptsBy(state, "worker", task).filter(({ isFree }) => !isFree);
 }
 
 // src/report/markdown.ts
@@ -64594,9 +64843,18 @@ var RETRY_FLAGS = {
 function retry2(venue, form) {
   return venue.kind === "github" ? RETRY_COMMENTS[form] : `run ${runCommand(venue, RETRY_FLAGS[form])}`;
 }
+function allow(venue, paths) {
+  if (venue.kind === "terminal") {
+    return `run ${runCommand(venue, paths.map((path8) => `--allow ${shellWord(path8)}`).join(" "))}`;
+  }
+  const words = paths.map((path8) => /[\s,]/.test(path8) ? `"${path8}"` : path8);
+  return `comment ${code2(`/ralph allow ${words.join(" ")}`, 4e3)}`;
+}
 function runCommand({ file = "FILE" }, flags = "") {
-  const word = /^[\w./-]+$/.test(file) ? file : `'${file.replaceAll("'", "'\\''")}'`;
-  return code2(`ralph run ${word} ${flags}`, 1e3);
+  return code2(`ralph run ${shellWord(file)} ${flags}`, 4e3);
+}
+function shellWord(text3) {
+  return /^[\w./-]+$/.test(text3) ? text3 : `'${text3.replaceAll("'", "'\\''")}'`;
 }
 function urlOf({ kind, repoUrl }, path8, suffix = "") {
   if (kind !== "github" || !repoUrl) return void 0;
@@ -64613,7 +64871,7 @@ function capOf(state) {
 function footer(state, venue) {
   const { spent, terms } = state;
   const cap = capOf(state);
-  const attempts = spentAttempts(state).filter(({ role }) => role === "worker");
+  const attempts = spentAttempts(state).filter(({ role, isFree }) => role === "worker" && !isFree);
   return present([
     count(attempts.length, "worker attempt"),
     duration3(spent.ms),
@@ -64656,6 +64914,7 @@ var tested = {
 var listed = { ...tested, startsWith: "listed-check" };
 var untestable = { ...tested, startsWith: "no-tests", mustFailFirst: false };
 var testsOnly = { ...tested, mustFailFirst: false, mayLandWithoutCode: true };
+var mendsFlaky = { ...testsOnly, needsNoProof: true };
 var repair = {
   startsWith: "failing-head",
   mustFailFirst: false,
@@ -64666,6 +64925,7 @@ var repair = {
 };
 function kindOf({ origin, check, proof }) {
   if (origin === "repair") return repair;
+  if (proof?.wasFlaky) return mendsFlaky;
   if (proof?.isTestsOnly) return testsOnly;
   if (proof?.untestable) return untestable;
   return check === void 0 ? tested : listed;
@@ -64741,7 +65001,7 @@ function checksSection(state, venue) {
     lead: `Ralph ran these itself, on ${checkout}${commitLink(venue, tipOf(state))}.${howToReproduce(state)}`,
     head: tableHead("Check", "Result", "Tests", "Time"),
     entries: checks.map(
-      (check) => row(nameOf(check), RESULTS[check.status], testsOf(check), duration3(check.ms))
+      (check) => row(nameOf2(check), RESULTS[check.status], testsOf(check), duration3(check.ms))
     )
   };
 }
@@ -64783,7 +65043,7 @@ function proofMapSection(state, venue) {
     )
   };
 }
-function nameOf({ name, kind, run: run2 }) {
+function nameOf2({ name, kind, run: run2 }) {
   if (kind === "hidden") return `${text2(name)} (hidden)`;
   return run2 && run2 !== name ? `${text2(name)}: ${code2(run2, 120)}` : code2(name, 120);
 }
@@ -64868,6 +65128,11 @@ function advice(state, { outcome, awaits }, venue) {
     return "Comment `/ralph go` to start. To change any of this first, comment `/ralph answer` followed by the change.";
   }
   if (awaits === "answer" || outcome === "blocked") return howToAnswer(state, venue);
+  const isPatchLeft = patchesIn(state).length > 0 && state.tasks.every(isClosed);
+  if (isPatchLeft && outcome === "accepted") {
+    return `Apply the patch above to ${code2(state.branch)}, then review and merge. For changes, ${retry2(venue, "guidance")}.`;
+  }
+  if (isPatchLeft && !state.head) return "Apply the patch above.";
   switch (outcome) {
     case "accepted":
       return `Review ${work(state, venue)} and merge it. For changes, ${retry2(venue, "guidance")}.`;
@@ -64883,6 +65148,11 @@ function howToFix({ guest, issue: issue2 }, venue) {
   return venue.kind === "github" && !guest && isFaulty(issue2) ? "Edit the issue, then remove the label `ralph` and add it again. Only a new label approves an edit." : `Fix the cause above, then ${retry2(venue, "bare")}.`;
 }
 function howToAnswer(state, venue) {
+  const asked = openQuestions(state).flatMap(({ question }) => question.allow ?? []);
+  if (asked.length > 0) {
+    const paths = [...new Set(asked.map(({ path: path8 }) => path8))];
+    return `To allow it, ${allow(venue, paths)}. Otherwise ${retry2(venue, "guidance")}.`;
+  }
   if (venue.kind === "terminal") return `To give your decision, ${retry2(venue, "guidance")}.`;
   const [first, second] = openQuestions(state);
   return first?.question.options.length && !second ? "Comment `/ralph answer 1` to pick an option by its number, or `/ralph answer` followed by your own words." : "Comment `/ralph answer` followed by your decision in words.";
@@ -64955,6 +65225,8 @@ function interpret(afterPrefix) {
   switch (kind) {
     case "retry":
       return readRetry(rest.trim());
+    case "allow":
+      return readAllow(rest);
     case "answer":
       return rest.trim() ? { kind, text: rest.trim() } : mistaken("The answer is empty.");
     case "stop":
@@ -64976,6 +65248,12 @@ function readRetry(text3) {
   const usd = Number(/^\$?(\d*\.?\d+)[.,;]?$/.exec(cap)?.[1]);
   if (usd > 0 && Number.isFinite(usd)) return { ...retry4, usd };
   return mistaken("The cap must be a number of dollars above 0, as in usd=20.");
+}
+function readAllow(text3) {
+  const [line = ""] = text3.split("\n");
+  const allow2 = pathsIn(line);
+  if (allow2.length > 0) return { kind: "retry", allow: allow2 };
+  return mistaken("Name the files to allow, as in /ralph allow tsconfig.json.");
 }
 function mistaken(mistake) {
   return { kind: "help", mistake };
@@ -66364,6 +66642,17 @@ function writeAccessCheck({ api, repo }) {
   };
 }
 
+// src/contract/covers.ts
+function namedIn(covers, seen) {
+  const claimed = covers.flatMap(({ tests }) => tests.map(asPath));
+  return seen.filter(
+    (test2) => !isWholeFile(test2) && claimed.some((name) => asPath(labelOf(test2)).endsWith(name))
+  );
+}
+function asPath(name) {
+  return ` > ${name.trim().replaceAll("::", " > ")}`;
+}
+
 // src/report/tasks.ts
 var MOST_OPEN_CRITERIA = 12;
 var ICONS = {
@@ -66423,7 +66712,7 @@ function postMortem({ attempts }, task) {
     last && `**Last failure:** ${text2(last.summary, 1e3)}`,
     diagnosis && `**Diagnosis:** ${text2(diagnosis, 4e3)}`
   ]);
-  return paragraphs(`${ICONS[task.status]} ${nameOf2(task)}`, findings.map(bullet).join("\n"));
+  return paragraphs(`${ICONS[task.status]} ${nameOf3(task)}`, findings.map(bullet).join("\n"));
 }
 function testsSection({ tasks }) {
   return {
@@ -66443,17 +66732,15 @@ function notesSection({ tasks }) {
     entries: tasks.filter((task) => !isSetAside(task)).flatMap(({ id, notes }) => notes.map((note) => bullet(`${code2(id)}: ${text2(note, 1e3)}`)))
   };
 }
-function nameOf2({ id, title }) {
+function nameOf3({ id, title }) {
   return title === id ? code2(id) : `${bold(text2(title, 150))} ${code2(id)}`;
 }
 function testsCovering(task, criterionIndex) {
-  const claimed = (task.proof?.covers ?? []).filter(({ criterion }) => criterion === criterionIndex + 1).flatMap(({ tests }) => tests.map(asPath));
-  return provenBy(task).filter(
-    (test2) => !isWholeFile(test2) && claimed.some((name) => asPath(labelOf(test2)).endsWith(name))
+  const covers = (task.proof?.covers ?? []).filter(
+    ({ criterion }) => criterion === criterionIndex + 1
   );
-}
-function asPath(name) {
-  return ` > ${name.trim().replaceAll("::", " > ")}`;
+  const guards = isDone(task) ? task.landed?.guards ?? [] : [];
+  return { proof: namedIn(covers, provenBy(task)), guards: namedIn(covers, guards) };
 }
 function provenBy({ status, landed }) {
   const tests = status === "verified" ? landed?.tests ?? [] : [];
@@ -66461,7 +66748,7 @@ function provenBy({ status, landed }) {
 }
 function taskRow(state, task, venue) {
   const part = task.partOf ? ` (part of ${code2(task.partOf)})` : "";
-  const attempts = attemptsBy(state, "worker", task.id).length;
+  const attempts = spentBy(state, task.id).length;
   const parts = state.tasks.filter(({ partOf }) => partOf === task.id).length;
   const proof = present([
     proofOf(task),
@@ -66469,10 +66756,15 @@ function taskRow(state, task, venue) {
     parts > 0 && `split into ${parts} parts`
   ]);
   const commit = task.landed ? commitLink(venue, task.landed.commit) : "";
-  return row(`${ICONS[task.status]} ${nameOf2(task)}${part}`, proof.join(" \xB7 "), commit);
+  return row(`${ICONS[task.status]} ${nameOf3(task)}${part}`, proof.join(" \xB7 "), commit);
 }
 function proofOf(task) {
   const { status, reason } = task;
+  const wasFlaky = task.proof?.wasFlaky;
+  if (status === "verified" && wasFlaky) {
+    const before = `failed ${wasFlaky.failures} of ${wasFlaky.runs} runs before`;
+    return `verified: its check ${before}, and none of ${wasFlaky.runsAfter} after`;
+  }
   if (status === "verified") {
     const named = provenBy(task).filter((test2) => !isWholeFile(test2)).length;
     return `verified by ${named > 0 ? count(named, "test") : "its check"}`;
@@ -66488,9 +66780,13 @@ function criteriaOf(task) {
 }
 function criterionRows(task, venue) {
   return criteriaOf(task).map((criterion, index) => {
-    const tests = testsCovering(task, index).map((test2) => testLink(task, test2, venue));
-    const without = isDone(task) ? "_no named test_" : "_not proven_";
-    return row(`\u21B3 ${text2(criterion)}`, few(tests, 3) || without, "");
+    const { proof, guards } = testsCovering(task, index);
+    const tests = [
+      ...proof.map((test2) => testLink(task, test2, venue)),
+      ...guards.map((test2) => `${testLink(task, test2, venue)} (a guard: passed before too)`)
+    ];
+    const without2 = isDone(task) ? "_no named test_" : "_not proven_";
+    return row(`\u21B3 ${text2(criterion)}`, few(tests, 3) || without2, "");
   });
 }
 function testLink({ landed }, { file, name }, venue) {
@@ -66501,6 +66797,7 @@ function testLink({ landed }, { file, name }, venue) {
 // src/report/replies.ts
 var COMMANDS = {
   "/ralph retry [usd=N] [guidance]": "Resume with fresh attempts and time, and take in open review threads. `usd=` sets a new cap on the money spent",
+  "/ralph allow PATH...": "Let this run change those files, which steer the checks, and resume",
   "/ralph stop": "Save the work so far and stop",
   "/ralph brainstorm": "Start by asking questions",
   "/ralph answer TEXT": "Answer the open question, with an option's number or in words",
@@ -66527,11 +66824,43 @@ function renderThreadReply(state, feedback, venue) {
 function answerBy(task, venue) {
   const { status, landed, reason } = task;
   if (isDone(task) && landed) {
-    return `Addressed in ${commitLink(venue, landed.commit)}: ${nameOf2(task)} (${status}).`;
+    return `Addressed in ${commitLink(venue, landed.commit)}: ${nameOf3(task)} (${status}).`;
   }
-  if (status === "superseded") return `Superseded by later guidance: ${nameOf2(task)}.`;
+  if (status === "superseded") return `Superseded by later guidance: ${nameOf3(task)}.`;
   const opening = isDone(task) ? "No commit was needed" : "Not addressed";
-  return `${opening}: ${nameOf2(task)} (${status}). ${text2(reason ?? "", 1e3)}`.trim();
+  return `${opening}: ${nameOf3(task)} (${status}). ${text2(reason ?? "", 1e3)}`.trim();
+}
+
+// src/report/explanation.ts
+function explanationSection({ tasks }) {
+  const isShown = (task) => isDone(task) || task.question?.diff !== void 0;
+  const explained = tasks.filter((task) => isShown(task) && (task.summary || task.caveats?.length));
+  return {
+    title: "What changed, in the agent's words",
+    priority: "tasks",
+    lead: "_Ralph did not verify this account. What it proved follows._",
+    spaced: true,
+    entries: explained.map((task) => paragraphs(tasks.length > 1 && nameOf3(task), wordsOf(task)))
+  };
+}
+function wordsOf({ summary = "", caveats = [] }) {
+  const warnings = caveats.map((caveat) => `> ${bullet(`**Caveat:** ${text2(caveat, 600)}`)}`);
+  return present([quote(summary), warnings.join("\n")]).join("\n>\n");
+}
+function patchesSection(state) {
+  return {
+    title: "For you to apply",
+    priority: "warning",
+    lead: "Ralph cannot push under `.github/`, and no check ran with this. Read it, then give it to `git apply`.",
+    spaced: true,
+    entries: patchesIn(state).map(([, patch]) => patchBlock(patch))
+  };
+}
+function patchBlock(patch) {
+  const block2 = codeBlock("diff", patch);
+  if (block2.includes(patch)) return block2;
+  const note = "This one could not be shown exactly. Take it from `patches` in the run's `state.json`.";
+  return paragraphs(note, block2);
 }
 
 // src/report/graph.ts
@@ -66556,7 +66885,7 @@ function labelOf2({ id, status }) {
 
 // src/report/layout.ts
 var BODY_LIMIT2 = 65536;
-var PRIORITIES = ["detail", "tasks", "checks", "warning", "question"];
+var PRIORITIES2 = ["detail", "tasks", "checks", "warning", "question"];
 var FEW_ENTRIES = 5;
 function layOut(parts, venue, limit) {
   const sections = parts.filter((part) => typeof part === "object");
@@ -66569,7 +66898,7 @@ function layOut(parts, venue, limit) {
   const whole2 = paragraphs(...render());
   if (fits(whole2, limit)) return whole2;
   const shortened = () => paragraphs(...render().toSpliced(1, 0, shortenedNote(venue)));
-  const leastFirst = PRIORITIES.flatMap(
+  const leastFirst = PRIORITIES2.flatMap(
     (priority) => sections.filter((section) => section.priority === priority).toReversed()
   );
   for (const floor of [FEW_ENTRIES, 0]) {
@@ -66733,6 +67062,7 @@ function recipeSection({ terms }) {
 }
 
 // src/report/not-proven.ts
+var RUNS_NO_TESTS = /(^|[\W_])(lint|format|fmt|types?|typecheck|build|vet|clippy)$/i;
 function notProvenSection(state, venue) {
   const items = present([
     ...aboutTheRun(state),
@@ -66773,7 +67103,8 @@ function aboutTask(task) {
   }
   if (task.status !== "verified") return void 0;
   const criteria = task.success_criteria;
-  const bare = criteria.filter((_2, index) => testsCovering(task, index).length === 0).length;
+  const covering = criteria.map((_2, index) => testsCovering(task, index));
+  const bare = covering.filter(({ proof, guards }) => proof.length + guards.length === 0).length;
   const total = criteria.length === 1 ? "1 criterion" : `${criteria.length} criteria`;
   return bare > 0 && `**No named test** for ${bare} of ${total} of ${id}.`;
 }
@@ -66789,7 +67120,9 @@ function aboutTheChecks(state) {
   const checks = checksOnHead(state);
   const visible = checks.filter(({ kind }) => kind !== "hidden");
   const tolerated = visible.filter(({ status }) => status === "tolerated");
-  const nameless = checks.filter(({ counts, status }) => !counts && status === "passed");
+  const nameless = checks.filter(
+    ({ name, kind, counts, status }) => !counts && status === "passed" && !(kind === "repository" && RUNS_NO_TESTS.test(name))
+  );
   const unchecked = hunksOnHead(state, "unchecked").length;
   return [
     ...tolerated.map(
@@ -66829,7 +67162,7 @@ function brainstormParts(state) {
   ];
 }
 function ask({ question, task }) {
-  const { decision, rule, source, options: options2 } = question;
+  const { decision, rule, source, options: options2, diff } = question;
   const context = present([
     task && `**Blocked task:** ${code2(task)}`,
     rule && `**Obstacle:** ${text2(rule, 1e3)}`,
@@ -66839,6 +67172,7 @@ function ask({ question, task }) {
   return paragraphs(
     context.map(bullet).join("\n"),
     `\u2753 ${bold(text2(decision, 1e3) || "How should Ralph go on?")}`,
+    diff && codeBlock("diff", diff),
     numbered.join("\n")
   );
 }
@@ -66867,7 +67201,7 @@ function planSection({ tasks }) {
     priority: "tasks",
     entries: tasks.map((task) => {
       const criteria = task.success_criteria.map((criterion) => `  ${bullet(text2(criterion))}`);
-      return [bullet(nameOf2(task)), ...criteria].join("\n");
+      return [bullet(nameOf3(task)), ...criteria].join("\n");
     })
   };
 }
@@ -66902,11 +67236,13 @@ var NOTICES = {
 var FEEDBACK = {
   thread: "a review thread",
   review: "a request for changes",
+  comment: "a comment",
   ci: "failing CI"
 };
 function readFirstSection(state, venue) {
   const noticed = (kind) => notices(state, kind, venue);
   const items = [
+    ...noticed("runner-config"),
     ...state.tasks.flatMap(setAside),
     ...state.feedback.flatMap(passedOver),
     ...flakyTests(state).filter((name) => !state.flakyOnBase.includes(name)).map(
@@ -66917,14 +67253,13 @@ function readFirstSection(state, venue) {
     ...noticed("test-removed"),
     ...noticed("test-changed"),
     ...noticed("inline-test"),
-    ...state.tasks.flatMap(amendments),
+    ...state.tasks.filter((task) => !isSetAside(task)).flatMap(amendments),
     ...noticed("dependency"),
-    ...noticed("runner-config"),
     ...noticed("binary"),
     ...(state.brief?.assumptions ?? []).map(
       (assumption) => `**Assumption:** ${text2(assumption, 600)}`
     ),
-    ...hunksOnHead(state, "unproven").map(
+    ...unprovenCode(state).map(
       (hunk) => `**Unproven:** no check fails when ${linesLink(venue, tipOf(state), hunk)} is undone`
     )
   ];
@@ -66932,21 +67267,31 @@ function readFirstSection(state, venue) {
 }
 function notices(state, kind, venue) {
   return state.slices.flatMap(
-    ({ commit, notices: notices2 }) => notices2.filter((notice) => notice.kind === kind).map(({ subject }) => {
+    ({ commit, notices: notices2 }) => notices2.filter((notice) => notice.kind === kind && !notice.isUndone).map(({ subject, keys = [] }) => {
       const isFile = kind !== "dependency" && kind !== "test-removed";
       const what = isFile ? fileLink(venue, commit, subject) : code2(subject, 1e3);
-      return `**${NOTICES[kind]}:** ${what} in ${commitLink(venue, commit)}`;
+      const isAllowed = kind === "runner-config" && state.grants?.some(({ path: path8 }) => path8 === subject);
+      const leave = isAllowed ? ", as a maintainer allowed" : "";
+      const named = keys.map((key) => code2(key));
+      const which = named.length > 0 ? ` (${few(named, 8)})` : "";
+      return `**${NOTICES[kind]}:** ${what}${which} in ${commitLink(venue, commit)}${leave}`;
     })
+  );
+}
+function unprovenCode(state) {
+  const noticed = state.slices.flatMap(({ notices: notices2 }) => notices2);
+  return hunksOnHead(state, "unproven").filter(
+    ({ path: path8 }) => !noticed.some(({ kind, subject }) => kind === "runner-config" && subject === path8)
   );
 }
 function setAside(task) {
   const { status, supersededBy = "" } = task;
-  if (status === "dropped") return [`**Dropped** on a maintainer's guidance: ${nameOf2(task)}`];
+  if (status === "dropped") return [`**Dropped** on a maintainer's guidance: ${nameOf3(task)}`];
   if (status !== "superseded") return [];
-  return [`**Superseded** by ${code2(supersededBy)}, on a maintainer's guidance: ${nameOf2(task)}`];
+  return [`**Superseded** by ${code2(supersededBy)}, on a maintainer's guidance: ${nameOf3(task)}`];
 }
-function passedOver({ kind, text: words, declined }) {
-  if (declined === void 0) return [];
+function passedOver({ kind, text: words, declined, isOutdated }) {
+  if (declined === void 0 || isOutdated) return [];
   const [opening = ""] = words.trim().split("\n");
   return [`**No task for ${FEEDBACK[kind]}:** \u201C${text2(opening, 200)}\u201D ${text2(declined, 600)}`];
 }
@@ -66955,8 +67300,9 @@ function editsByPeople({ id, landed }, head2, venue) {
     (path8) => `**Edited by a person** after it proved ${code2(id)}: ${fileLink(venue, head2, path8)}`
   );
 }
-function removedTests({ retired }) {
-  const names = [...new Set(retired.map((test2) => code2(labelOf(test2), 200)))];
+function removedTests({ retired, tasks }) {
+  const own4 = tasks.filter(isSetAside).flatMap(({ landed }) => landed?.tests ?? []);
+  const names = [...new Set(without(retired, own4).map((test2) => code2(labelOf(test2), 200)))];
   return names.length > 0 ? [`**Tests that no longer run:** ${few(names, 10)}`] : [];
 }
 function amendments({ id, disputes }) {
@@ -66973,7 +67319,8 @@ function renderReport(state, venue, limit = BODY_LIMIT2) {
     return layOut([opening, ...brainstormParts(state), next], venue, limit);
   }
   const isAsking = ending.outcome === "blocked";
-  const closes = ending.outcome === "accepted" && !state.guest && venue.issue !== void 0;
+  const isWhole = ending.outcome === "accepted" && patchesIn(state).length === 0;
+  const closes = isWhole && !state.guest && venue.issue !== void 0;
   const parts = [
     opening,
     questionsSection(state),
@@ -66993,7 +67340,9 @@ function withoutPostMortem({ tasks }, ending) {
 }
 function evidence(state, venue) {
   return [
+    explanationSection(state),
     readFirstSection(state, venue),
+    patchesSection(state),
     tasksSection(state, venue),
     unfinishedSection(state),
     checksSection(state, venue),
@@ -67044,7 +67393,7 @@ function progress(state, venue, activity) {
 function taskLine(task, venue) {
   const { status, landed } = task;
   return present([
-    `${ICONS[status]} ${nameOf2(task)}`,
+    `${ICONS[status]} ${nameOf3(task)}`,
     status !== "pending" && status,
     landed && commitLink(venue, landed.commit)
   ]).join(" \xB7 ");

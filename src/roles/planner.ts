@@ -31,10 +31,10 @@ another as a dependency.
 
 ## Your bounds
 
-Read the repository as much as you need. Do not write the fix: it is thrown away. Plan no work outside the
-writable paths, though a change under .github/ may be part of a task: it goes to the reviewer as a
-patch. Where the issue is silent, choose what its author would expect, and write it down as an
-assumption: the reviewer reads those first, so give only real choices.
+Read the repository as much as you need. Do not write the fix: it is thrown away. Plan no work
+outside the writable paths, though a change under .github/ may be part of a task: it goes to the
+reviewer as a patch. Where the issue is silent, choose what its author would expect, and write it
+down as an assumption: the reviewer reads those first, so give only real choices.
 
 Workers may change package scripts and tool config, but the checks must also pass without that. If
 you are sure that they cannot, ask now: answer "blocked", with "allow": ["the files"] in it.

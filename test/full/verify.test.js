@@ -136,16 +136,17 @@ it("holds a hidden check against a complete run only", async () => {
 });
 
 it("reads the config from another branch, for a run whose rules changed on the way", async () => {
-  const project = start({ agent: honestTeam("normalize") });
+  const config = "paths: { read-only: [NOTICE] }";
+  const project = start({ agent: honestTeam("normalize"), config });
   await project.run();
-  commit(project.folder, { ".github/ralph.yml": `${NO_MAP}paths: { write: ["**", Makefile] }` });
+  commit(project.folder, { ".github/ralph.yml": NO_MAP });
   project.script({
     planner: answer({
-      tasks: [{ id: "make", title: "Add a Makefile", untestable: "It is glue." }],
+      tasks: [{ id: "notice", title: "Add a notice", untestable: "It is prose." }],
     }),
-    worker: write({ Makefile: "all:\n" }),
+    worker: write({ NOTICE: "This product includes other software.\n" }),
   });
-  await project.run("--guidance", "Add a Makefile");
+  await project.run("--guidance", "Add a notice");
 
   const { code, stdout } = await verifyInNewClone(project.folder, "ralph/slug");
   expect({ code, stdout }).toEqual({ code: 1, stdout: expect.stringContaining("--config-from") });

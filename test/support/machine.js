@@ -57,7 +57,8 @@ export function createRepository(folder, files) {
 
 // How to find toolchains and package registries. No credential is among these.
 const inherited = [
-  /^(npm_config_registry|SSL_CERT_(FILE|DIR)|PYENV_(ROOT|VERSION)|RUSTUP_HOME|GOROOT)$/i,
+  /^(npm_config_registry|PYENV_(ROOT|VERSION)|RUSTUP_HOME|GOROOT)$/i,
+  /^(SSL_CERT_(FILE|DIR)|REQUESTS_CA_BUNDLE)$/,
 ];
 
 /**

@@ -35,7 +35,8 @@ export async function expectStory(setting) {
 
   const result = await project.run();
 
-  expect(result.tasks, result.stderr).toEqual([{ id: "add", status: "verified", attempts: 2 }]);
+  // The attempt that adds the package does not count.
+  expect(result.tasks, result.stderr).toEqual([{ id: "add", status: "verified", attempts: 1 }]);
   expect(result.outcome).toBe("accepted");
   const failures = project.prompt("worker", "add", 2).match(/Failed: .*/g);
   expect(failures).toContainEqual(expect.stringContaining(broken));

@@ -9,6 +9,7 @@ import type { Finished } from "../../sandbox/process.ts";
 import type { Traffic } from "../../sandbox/proxy.ts";
 import { registryEnvironment, registrySettingsIn } from "../../sandbox/registry-environment.ts";
 import { noSandbox, type Sandbox, type SandboxedCommand } from "../../sandbox/sandbox.ts";
+import { withoutOfflineVariables } from "./offline.ts";
 import { reachOf, refusalOf, withoutRunner } from "./setup-network.ts";
 
 export interface InstallerOptions {
@@ -97,6 +98,5 @@ export class Installer {
 }
 
 function environmentOf(checkout: Place): Record<string, string> {
-  const { npm_config_offline: _, ...env } = checkout.env;
-  return { ...env, ...registryEnvironment() };
+  return { ...withoutOfflineVariables(checkout.env), ...registryEnvironment() };
 }

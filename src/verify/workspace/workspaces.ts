@@ -15,6 +15,7 @@ import type { Sandbox } from "../../sandbox/sandbox.ts";
 import type { Environment } from "../environment/environment.ts";
 import type { Scope } from "../scope/scope.ts";
 import { Installer } from "./installer.ts";
+import { offlineVariables } from "./offline.ts";
 import { findShadow } from "./shadows.ts";
 import type { Visible } from "./visible.ts";
 import { type Template, Workspace } from "./workspace.ts";
@@ -220,9 +221,6 @@ export class Workspaces {
     await workspace.load({ template, tree, head: await visible.commit(view.parent) });
 
     const inside = sandbox.inside(workspace.root);
-    // With no network, `npx` of a missing tool would hang until the time limit.
-    const isOffline =
-      sandbox.name !== "none" && config.network.length + config.services.length === 0;
     return {
       tree: view.tree,
       inside,
@@ -231,7 +229,7 @@ export class Workspaces {
         ...environment.recipe.variables,
         ...cleanEnvironment(inside, config.env, toolchains.path),
         ...toolchains.variables(inside.home),
-        ...(isOffline && { npm_config_offline: "true" }),
+        ...(sandbox.name !== "none" && offlineVariables(config)),
       },
       run: (command) => {
         const readable = [...command.readable, ...toolchains.readable, visible.history.objects];

@@ -22,7 +22,8 @@ test {
 }
 `;
 
-it("catches a regression and takes a new artifact", async () => {
+// Every command starts Gradle anew, which takes long while other tests share the cores.
+it("catches a regression and takes a new artifact", { timeout: 1_500_000 }, async () => {
   await expectStory(
     storyWith({
       files: SETTINGS,

@@ -9,7 +9,13 @@ inputs:
     description: The token for the API and for pushes.
     default: ${{ github.token }}
   api-key:
-    description: The model provider's key. The agent "command" needs none.
+    description: The model provider's key. A cloud's sign-in, a local model and the agent "command" need none.
+  auth-token:
+    description: Sent to the model provider as a bearer token, in place of "api-key".
+  headers:
+    description: 'Lines of "Name: value", sent to the model provider with every request.'
+  provider:
+    description: anthropic, openai, bedrock, vertex or foundry. By default, the maker of the agent's model.
   agent:
     description: claude, codex, pi or command.
     default: claude

@@ -6,11 +6,19 @@ import { build } from "esbuild";
 import { ROOT } from "../test/support/build.js";
 import { atMost, medians } from "./figures.js";
 
-const EXPORTS = `export * from "./src/sandbox/gateway.ts"; export * from "./src/agents/providers.ts";`;
+const EXPORTS = [
+  "sandbox/gateway",
+  "agents/providers/account",
+  "agents/providers/upstream",
+  "agents/providers/prices",
+]
+  .map((file) => `export * from "./src/${file}.ts";`)
+  .join("\n");
 
 const EVENTS = [
   { type: "message_start", message: { usage: { input_tokens: 25_000, output_tokens: 0 } } },
   { type: "message_delta", usage: { output_tokens: 100 } },
+  { type: "message_stop" },
 ];
 
 // About the size of an agent's request in the middle of its work.
@@ -33,7 +41,7 @@ export async function gateway(scratch) {
   const outfile = join(scratch, "gateway.cjs");
   const stdin = { contents: EXPORTS, resolveDir: ROOT };
   await build({ stdin, outfile, bundle: true, platform: "node", logLevel: "error" });
-  const { openGateway, upstreamOf, ANTHROPIC } = (await import(outfile)).default;
+  const { openGateway, upstreamOf, accountOf, PriceList } = (await import(outfile)).default;
 
   const provider = createServer((request, reply) => {
     request.resume().on("end", () => {
@@ -44,7 +52,10 @@ export async function gateway(scratch) {
   await once(provider.listen(0, "127.0.0.1"), "listening");
   const url = `http://127.0.0.1:${provider.address().port}`;
   const budget = { isSpent: () => false, charge: async () => {} };
-  const server = await openGateway(upstreamOf(ANTHROPIC, "dummy-key", url), budget);
+  const account = accountOf({ "api-key": "dummy-key", "base-url": url }, new Set());
+  const route = account.routeTo("anthropic");
+  const upstream = upstreamOf(account, route, new PriceList({}, route));
+  const server = await openGateway(upstream, budget, 60_000);
 
   const { direct, through } = await medians(201, async () => ({
     direct: await firstByte(url, "dummy-key"),

@@ -1,6 +1,6 @@
 // Usage: node scripts/bundle.js FOLDER
 import { readdirSync, rmSync } from "node:fs";
-import { basename, join } from "node:path";
+import { basename, join, resolve } from "node:path";
 import { build } from "esbuild";
 
 const outdir = process.argv[2];
@@ -12,22 +12,29 @@ function entries(suffix, nameOf) {
   return files.map((file) => ({ in: join("src", file), out: nameOf(file) }));
 }
 
-// Node parses a whole file before it runs a line, so what the Action seldom needs is kept apart.
-const job = { in: "src/action/job.ts", out: "action-job" };
-const jobApart = {
-  name: "job-apart",
+// Node parses a whole file before it runs a line, so what is seldom needed is kept apart.
+const apart = [
+  { in: "src/action/job.ts", out: "action-job" },
+  ...["aws", "azure", "google"].map((name) => ({
+    in: `src/agents/vendors/${name}.ts`,
+    out: `vendor-${name}`,
+  })),
+];
+const keepApart = {
+  name: "keep-apart",
   setup: ({ onResolve }) =>
-    onResolve({ filter: /^\.\/job\.ts$/ }, ({ kind }) =>
-      kind === "dynamic-import" ? { path: `./${job.out}.js`, external: true } : undefined,
-    ),
+    onResolve({ filter: /\.ts$/ }, ({ kind, path, resolveDir }) => {
+      const entry = apart.find((file) => resolve(file.in) === resolve(resolveDir, path));
+      if (entry && kind === "dynamic-import") return { path: `./${entry.out}.js`, external: true };
+    }),
 };
 
 rmSync(outdir, { recursive: true, force: true });
 
 await build({
   ...shared,
-  entryPoints: [...entries("/main.ts", (file) => file.split("/")[0]), job],
-  plugins: [jobApart],
+  entryPoints: [...entries("/main.ts", (file) => file.split("/")[0]), ...apart],
+  plugins: [keepApart],
   outdir,
   format: "esm",
   // The package ships only this folder, so the App's manifest goes inside its bundle.

@@ -53,6 +53,7 @@ const WRITTEN = {
     const mapping = { type: "object", properties, additionalProperties: false };
     // The one required value may stand for the whole mapping, as a command does for a check.
     if (required.length === 0) return mapping;
+    if (required.length > 1) return { ...mapping, required };
     return { anyOf: [jsonSchema(core.shape[required[0]]), { ...mapping, required }] };
   },
 };

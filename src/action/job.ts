@@ -1,6 +1,7 @@
 import * as core from "@actions/core";
 import { messageOf, RalphError } from "../contract/errors.ts";
 import { Secrets } from "../contract/secrets.ts";
+import { secretsIn } from "../contract/settings.ts";
 import { openClone } from "../git/clone.ts";
 import { HOW_TO_RESUME, jobEndId } from "../github/answers.ts";
 import { writeAccessCheck } from "../github/api/access.ts";
@@ -14,7 +15,7 @@ import { numberOf } from "../github/run-name.ts";
 import { statesInGit } from "../github/states.ts";
 import type { Conclusion } from "../loop/host.ts";
 import { type JobLog, jobLog } from "./log.ts";
-import { cancellation, readJobOptions, readRunner } from "./runner.ts";
+import { cancellation, readInputs, readJobOptions, readRunner } from "./runner.ts";
 import { appTokens, jobToken } from "./token.ts";
 
 // GitHub refuses a job summary of more than 1 MiB.
@@ -29,7 +30,7 @@ export async function runAction(trigger: Trigger, payload: Payload): Promise<voi
   const runner = readRunner(payload);
   const { apiUrl, serverUrl, repo, repoUrl, jobUrl, workflow, owner } = runner;
   const secrets = new Secrets();
-  secrets.add(core.getInput("api-key"));
+  secrets.add(...secretsIn(readInputs()));
   const log = jobLog(secrets);
 
   await using app = appTokens(secrets, apiUrl, log);

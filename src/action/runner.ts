@@ -2,7 +2,7 @@
 import { dirname } from "node:path";
 import * as core from "@actions/core";
 import { RalphError } from "../contract/errors.ts";
-import { SETTING_NAMES } from "../contract/settings.ts";
+import { type RawSettings, SETTING_NAMES } from "../contract/settings.ts";
 import type { Workflow } from "../github/api/jobs.ts";
 import type { Payload } from "../github/events/event.ts";
 import type { JobOptions } from "../github/job/handle.ts";
@@ -52,13 +52,17 @@ export function readJobOptions({ owner }: Runner, signal: AbortSignal): JobOptio
     id: `run-${owner.run}`,
     isRerun: owner.attempt > 1,
     handOverAt: handOverTime(core.getInput("timeout-minutes") || DEFAULT_MINUTES),
-    settings: Object.fromEntries(SETTING_NAMES.map((name) => [name, core.getInput(name)])),
+    settings: readInputs(),
     machine: {
       isDisposable: RUNNER_ENVIRONMENT === "github-hosted",
       closed: closed.filter((folder): folder is string => Boolean(folder)),
     },
     signal,
   };
+}
+
+export function readInputs(): RawSettings {
+  return Object.fromEntries(SETTING_NAMES.map((name) => [name, core.getInput(name)]));
 }
 
 /** When to pass the run to a new job: early enough to save, publish and dispatch that job. */

@@ -1,11 +1,16 @@
+import type { ProviderName } from "../contract/settings.ts";
 import type { Skill } from "../contract/skill.ts";
-import type { Provider } from "./providers.ts";
+import type { Maker, Route } from "./providers/routes.ts";
 
 /** All that differs between one agent CLI and another. */
 export interface Adapter {
   /** The npm package to install, at the exact version that the adapter is tested with. */
   package: { name: string; version: string; node?: string };
-  provider(model: string | undefined): Provider;
+  providers: ProviderName[];
+  /** In whose API it asks for this model, when the settings name no provider or one with both. */
+  makerOf(model: string | undefined): Maker;
+  /** The name that the provider sees, where that differs. */
+  idOf?(model: string): string;
   launch(session: Session): Launch;
   /** What one line of its output says, if anything. */
   read(line: string): AgentEvent[];
@@ -33,7 +38,8 @@ export interface Session {
   /** A folder for the CLI's own files, as the CLI sees it. */
   folder: string;
   gateway: { url: string; token: string };
-  model: string | undefined;
+  route: Pick<Route, "provider" | "maker" | "region" | "project">;
+  model: string;
   readOnly: boolean;
   skills: Skill[];
 }

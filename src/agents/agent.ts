@@ -1,6 +1,8 @@
+import type { Config } from "../contract/config.ts";
 import type { Skill } from "../contract/skill.ts";
 import type { AttemptBudget } from "../sandbox/gateway.ts";
 import type { Finished } from "../sandbox/process.ts";
+import type { Charge } from "../sandbox/relay.ts";
 import type { Folders, SandboxedCommand } from "../sandbox/sandbox.ts";
 
 /** A new process with a new context, every time. */
@@ -13,6 +15,24 @@ export interface Agent {
   /** Installs whatever it needs. Calling it again costs nothing. */
   prepare(): Promise<unknown>;
   call(call: Call, place: Place): Promise<Reply>;
+  /** The provider of a model, for an agent that goes through the gateway. */
+  providerOf?(model: string | undefined, prices: Config["prices"]): Provider;
+}
+
+export interface Provider {
+  model: string;
+  /** As in "it signs in with the API key". */
+  credential: string;
+  hasPrice: boolean;
+  /** Asks the model for one word. */
+  tryModel(signal: AbortSignal): Promise<Tried>;
+  /** Tries the credential, at no cost where the provider has a way to. */
+  tryCredential(signal: AbortSignal): Promise<Tried>;
+}
+
+export interface Tried {
+  fault?: Fault;
+  charge?: Charge;
 }
 
 export interface Call {
@@ -22,7 +42,10 @@ export interface Call {
   readOnly: boolean;
   skills: Skill[];
   timeoutMs: number;
+  /** How long the provider may send nothing. */
+  silenceMs: number;
   budget: AttemptBudget;
+  prices: Config["prices"];
   /** Hears of each tool call as it is made. The text is the agent's, and not yet redacted. */
   onActivity(text: string): void;
 }
@@ -40,7 +63,13 @@ export type Reply =
   /** Ralph ended it: for time, memory or an interruption. What it left may still be right. */
   | { kind: "killed"; reason: string }
   | { kind: "unfunded" }
+  | Fault;
+
+/** `ifItLasts` is the remedy, should the fault turn out to be permanent. */
+export type Fault =
   /** Waiting may help. */
-  | { kind: "transient"; reason: string }
+  | { kind: "transient"; reason: string; retryAfterMs?: number; ifItLasts?: string }
+  /** The provider will not go on with this conversation. It may with another. */
+  | { kind: "refused"; reason: string; ifItLasts?: string }
   /** No edit can help. The reason includes the remedy. */
   | { kind: "failed"; reason: string };

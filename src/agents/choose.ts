@@ -1,4 +1,5 @@
 import { RalphError } from "../contract/errors.ts";
+import type { Secrets } from "../contract/secrets.ts";
 import type { Settings } from "../contract/settings.ts";
 import type { Agent } from "./agent.ts";
 import { claude } from "./claude.ts";
@@ -6,11 +7,13 @@ import { codex } from "./codex.ts";
 import { commandAgent } from "./command-agent.ts";
 import { modelAgent } from "./model-agent.ts";
 import { pi } from "./pi.ts";
+import { accountOf } from "./providers/account.ts";
 
 const ADAPTERS = { claude, codex, pi };
 
-export function chooseAgent(settings: Settings): Agent {
-  const { agent, model, "api-key": key, "base-url": baseUrl, "agent-command": command } = settings;
+/** `secrets` learns each credential that is fetched later. */
+export function chooseAgent(settings: Settings, secrets: Secrets): Agent {
+  const { agent, model, provider, "agent-command": command } = settings;
   if (agent === "command") {
     if (command) return commandAgent(command, model);
     throw new RalphError('The agent "command" needs "agent-command": the shell command to run.');
@@ -22,14 +25,11 @@ export function chooseAgent(settings: Settings): Agent {
   }
 
   const adapter = ADAPTERS[agent];
-  if (key && /[^!-~]/.test(key)) {
+  if (provider && !adapter.providers.includes(provider)) {
     throw new RalphError(
-      "The API key holds a space, a line break or a character outside ASCII. Copy it again, alone.",
+      `The agent ${agent} cannot use the provider ${provider}. ` +
+        `Choose another agent, or one of: ${adapter.providers.join(", ")}.`,
     );
   }
-  if (key) return modelAgent(agent, adapter, { key, baseUrl, model });
-  throw new RalphError(
-    `The agent ${agent} needs an ${adapter.provider(model).name} API key. ` +
-      'Give it as the "api-key" input, from a secret that exists, or in RALPH_API_KEY.',
-  );
+  return modelAgent(agent, adapter, accountOf(settings, secrets));
 }

@@ -1,8 +1,7 @@
 import { join } from "node:path";
 import * as z from "zod";
 import { readJson } from "../contract/json.ts";
-import { type Adapter, skillFiles, toolCall } from "./adapter.ts";
-import { ANTHROPIC } from "./providers.ts";
+import { type Adapter, type Session, skillFiles, toolCall } from "./adapter.ts";
 
 // Its `subtype` says "success" even after an API error.
 const Result = z.object({
@@ -32,9 +31,10 @@ export const claude: Adapter = {
     name: `@anthropic-ai/claude-code-${process.platform}-${process.arch}`,
     version: "2.1.358",
   },
-  provider: () => ANTHROPIC,
+  providers: ["anthropic", "bedrock", "vertex", "foundry"],
+  makerOf: () => "anthropic",
 
-  launch({ installed, folder, gateway, model = ANTHROPIC.defaultModel, readOnly, skills }) {
+  launch({ installed, folder, gateway, route, model, readOnly, skills }) {
     const tools = readOnly ? "Read,Glob,Grep" : "Bash,Read,Edit,Write,Glob,Grep,Skill";
     return {
       argv: [
@@ -47,13 +47,14 @@ export const claude: Adapter = {
         ...(skills.length > 0 ? ["--plugin-dir", folder] : []),
       ],
       env: {
-        ANTHROPIC_BASE_URL: gateway.url,
-        ANTHROPIC_API_KEY: gateway.token,
+        ...pointAt(gateway, route),
         CLAUDE_CONFIG_DIR: join(folder, "config"),
         CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1",
         DISABLE_AUTOUPDATER: "1",
         // Enough to ride out a blip and keep the conversation. By default a bad key takes minutes.
         CLAUDE_CODE_MAX_RETRIES: "2",
+        // It would move a slow command to the background, and wait ten minutes for it at the end.
+        CLAUDE_CODE_DISABLE_BACKGROUND_TASKS: "1",
       },
       files: { ".claude-plugin/plugin.json": '{"name":"ralph"}', ...skillFiles(skills) },
     };
@@ -70,3 +71,37 @@ export const claude: Adapter = {
     return [{ kind: "message", text: event.result }, { kind: "done" }];
   },
 };
+
+/** Told of the cloud, it leaves out the features that the cloud would refuse. */
+function pointAt(
+  { url, token }: Session["gateway"],
+  { provider, region = "", project = "" }: Session["route"],
+): Record<string, string> {
+  switch (provider) {
+    case "bedrock":
+      return {
+        CLAUDE_CODE_USE_BEDROCK: "1",
+        CLAUDE_CODE_SKIP_BEDROCK_AUTH: "1",
+        ANTHROPIC_BEDROCK_BASE_URL: url,
+        ANTHROPIC_CUSTOM_HEADERS: `x-api-key: ${token}`,
+        AWS_REGION: region,
+      };
+    case "vertex":
+      return {
+        CLAUDE_CODE_USE_VERTEX: "1",
+        CLAUDE_CODE_SKIP_VERTEX_AUTH: "1",
+        ANTHROPIC_VERTEX_BASE_URL: `${url}/v1`,
+        ANTHROPIC_CUSTOM_HEADERS: `x-api-key: ${token}`,
+        ANTHROPIC_VERTEX_PROJECT_ID: project,
+        CLOUD_ML_REGION: region,
+      };
+    case "foundry":
+      return {
+        CLAUDE_CODE_USE_FOUNDRY: "1",
+        ANTHROPIC_FOUNDRY_BASE_URL: url,
+        ANTHROPIC_FOUNDRY_API_KEY: token,
+      };
+    default:
+      return { ANTHROPIC_BASE_URL: url, ANTHROPIC_API_KEY: token };
+  }
+}

@@ -4,7 +4,6 @@ import * as z from "zod";
 import { readJson } from "../contract/json.ts";
 import { isShell, partsOf } from "../contract/shell.ts";
 import { type Adapter, type AgentEvent, skillFiles } from "./adapter.ts";
-import { OPENAI } from "./providers.ts";
 
 const Message = z.object({
   type: z.literal("item.completed"),
@@ -28,9 +27,10 @@ const Line = z.discriminatedUnion("type", [Message, TurnEnd, ToolStart]);
 
 export const codex: Adapter = {
   package: { name: "@openai/codex", version: "0.177.3" },
-  provider: () => OPENAI,
+  providers: ["openai", "foundry"],
+  makerOf: () => "openai",
 
-  launch({ installed, folder, gateway, model = OPENAI.defaultModel, skills }) {
+  launch({ installed, folder, gateway, model, skills }) {
     const config = {
       model_provider: "gateway",
       approval_policy: "never",

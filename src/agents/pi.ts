@@ -2,7 +2,6 @@ import { join } from "node:path";
 import * as z from "zod";
 import { readJson } from "../contract/json.ts";
 import { type Adapter, skillFiles, toolCall } from "./adapter.ts";
-import { ANTHROPIC, OPENAI } from "./providers.ts";
 
 const ToolStart = z.object({
   type: z.literal("tool_execution_start"),
@@ -24,16 +23,17 @@ const Message = z.object({
 const Line = z.discriminatedUnion("type", [ToolStart, Message]);
 
 /** pi names a model `PROVIDER/ID`. */
-function qualified(model = ANTHROPIC.defaultModel): string {
-  if (/^(anthropic|openai)\//.test(model)) return model;
-  return `${/^(gpt|o\d)/.test(model) ? "openai" : "anthropic"}/${model}`;
+function idOf(model: string): string {
+  return model.replace(/^(anthropic|openai)\//, "");
 }
 
 export const pi: Adapter = {
   package: { name: "@earendil-works/pi-coding-agent", version: "1.10.0", node: "22.19" },
-  provider: (model) => (qualified(model).startsWith("openai/") ? OPENAI : ANTHROPIC),
+  providers: ["anthropic", "openai", "foundry"],
+  makerOf: (model = "") => (/^(openai\/|gpt|o\d)/.test(model) ? "openai" : "anthropic"),
+  idOf,
 
-  launch({ installed, folder, gateway, model, readOnly, skills }) {
+  launch({ installed, folder, gateway, route, model, readOnly, skills }) {
     // It ignores ANTHROPIC_BASE_URL.
     const providers = {
       anthropic: { baseUrl: gateway.url },
@@ -42,7 +42,8 @@ export const pi: Adapter = {
     return {
       argv: [
         ...[process.execPath, join(installed, "dist/bundle/cli.js"), "-p", "--mode", "json"],
-        ...["--no-session", "--model", qualified(model), "--no-approve", "--no-extensions"],
+        ...["--model", `${route.maker}/${idOf(model)}`],
+        ...["--no-session", "--no-approve", "--no-extensions"],
         ...["--no-mcp", "--no-skills", "--no-prompt-templates", "--no-context-files"],
         // Its own search tools need rg and fd, which few machines have.
         ...(readOnly ? ["--tools", "read,bash"] : []),

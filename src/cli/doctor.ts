@@ -1,27 +1,29 @@
-// `ralph doctor`: tries all that a run needs, and calls no model.
+// `ralph doctor`: tries all that a run needs. Only `--online` asks a model anything.
 import { CONFIG_PATH, type Config, readConfig } from "../contract/config.ts";
-import { readSettings, type Settings } from "../contract/settings.ts";
+import { readSettings, type Settings, secretsIn } from "../contract/settings.ts";
 import { count } from "../contract/text.ts";
 import { requireBubblewrap } from "../sandbox/install.ts";
 import { configAt } from "../verify/config-file.ts";
-import { type Opener, openerOf } from "../verify/project.ts";
+import { type Opener, openerOf, type Project } from "../verify/project.ts";
+import { tryAgent } from "./doctor-agent.ts";
 import { NOT_TRIED, tryRepository } from "./doctor-checks.ts";
-import { tryAgent, tryGit, tryWorkflow } from "./doctor-steps.ts";
+import { tryGit, tryWorkflow } from "./doctor-steps.ts";
 import { type Finding, Findings } from "./findings.ts";
 import { type AgentFlags, settingsOf } from "./flags.ts";
 import { type Local, openLocal, uncommittedConfig } from "./local.ts";
 
 export interface DoctorFlags extends AgentFlags {
   json?: boolean;
+  online?: boolean;
 }
 
 export async function doctor(flags: DoctorFlags): Promise<number> {
   const settings = readSettings(settingsOf(flags));
   await using local = await openLocal();
   const findings = new Findings(flags.json ? console.error : console.log);
-  findings.secrets.add(settings["api-key"]);
+  findings.secrets.add(...secretsIn(settings));
 
-  const opener = await tryMachine(local, settings, findings);
+  const opener = await tryMachine(local, settings, findings, Boolean(flags.online));
   const tried = opener ? await tryRepository(local, opener, findings) : { setup: "", checks: [] };
   if (!opener) findings.print("checks", NOT_TRIED);
 
@@ -40,6 +42,7 @@ async function tryMachine(
   local: Local,
   settings: Settings,
   findings: Findings,
+  isOnline: boolean,
 ): Promise<Opener | undefined> {
   const base = (await local.head()).commit;
   await findings.record("git", () => tryGit(local.repo));
@@ -57,7 +60,9 @@ async function tryMachine(
       return { status: "ok", text: `trying HEAD, ${base.slice(0, 7)}, in a copy`, opener };
     }));
   const view = { tree: await local.repo.treeOf(base), parent: base };
-  await findings.record("agent", async () => tryAgent(settings, await opened?.opener.open(), view));
+  const config = read?.config ?? readConfig("");
+  const open = async (): Promise<Project | undefined> => opened?.opener.open();
+  await tryAgent({ settings, config, open, view, isOnline }, findings);
   return opened?.opener;
 }
 

@@ -1,9 +1,10 @@
 import type { Command } from "commander";
-import type { RawSettings } from "../contract/settings.ts";
+import { type RawSettings, SETTING_VARIABLES } from "../contract/settings.ts";
 
 export interface AgentFlags {
   agent?: string;
   model?: string;
+  provider?: string;
   baseUrl?: string;
   agentCommand?: string;
   sandbox?: string;
@@ -21,24 +22,21 @@ export function withAgentFlags(command: Command): Command {
   return withSandboxFlag(command)
     .option("--agent <name>", "claude (default), codex, pi or command")
     .option("--model <name>", "the model, in place of the agent's default")
+    .option("--provider <name>", "anthropic, openai, bedrock, vertex or foundry")
     .option("--base-url <url>", "the model provider's endpoint")
     .option("--agent-command <command>", "the shell command to run, for --agent command");
 }
 
-/** The key comes from the environment, since any process can read another's arguments. */
-export function settingsOf({
-  agent,
-  model,
-  baseUrl,
-  agentCommand,
-  sandbox,
-}: AgentFlags): RawSettings {
+export function settingsOf(flags: AgentFlags): RawSettings {
+  const { agent, model, provider, sandbox } = flags;
+  const variables = Object.entries(SETTING_VARIABLES);
   return {
     agent,
     model,
+    provider,
     sandbox,
-    "base-url": baseUrl,
-    "agent-command": agentCommand,
-    "api-key": process.env.RALPH_API_KEY,
+    "base-url": flags.baseUrl,
+    "agent-command": flags.agentCommand,
+    ...Object.fromEntries(variables.map(([name, variable]) => [name, process.env[variable]])),
   };
 }

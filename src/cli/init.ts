@@ -10,6 +10,7 @@ import { starterConfig } from "../contract/starter-config.ts";
 import {
   DEFAULT_USES,
   secretOf,
+  signInStepOf,
   WORKFLOW_PATH,
   type WorkflowOptions,
   workflowText,
@@ -64,7 +65,8 @@ export async function init(flags: InitFlags): Promise<number> {
 function optionsOf(flags: InitFlags): WorkflowOptions {
   const { uses, appUrl } = flags;
   const settings = readSettings(settingsOf(flags));
-  const { agent, model, sandbox, "base-url": baseUrl, "agent-command": agentCommand } = settings;
+  const { agent, model, provider, sandbox } = settings;
+  const { "base-url": baseUrl, "agent-command": agentCommand } = settings;
 
   if ((agent === "command") !== (agentCommand !== undefined)) {
     throw new RalphError("--agent command and --agent-command go together. Give both or neither.");
@@ -75,11 +77,12 @@ function optionsOf(flags: InitFlags): WorkflowOptions {
   if (appUrl !== undefined && !(/^https?:\/\//.test(appUrl) && URL.canParse(appUrl))) {
     throw new RalphError(`--app-url must be an http or https URL, not "${appUrl}".`);
   }
-  return { uses, appUrl, agent, model, sandbox, baseUrl, agentCommand };
+  return { uses, appUrl, agent, model, provider, sandbox, baseUrl, agentCommand };
 }
 
 function stepsLeft(options: WorkflowOptions, written: string[], checks: string[]): string[] {
   const secret = secretOf(options);
+  const signIn = signInStepOf(options);
   const services = Object.keys(options.services ?? {}).join(", ");
   const steps = [
     services !== "" &&
@@ -93,6 +96,7 @@ function stepsLeft(options: WorkflowOptions, written: string[], checks: string[]
         ? `Look over the checks in ${CONFIG_PATH}. Ralph inferred: ${checks.join(", ")}`
         : `Add your test command to ${CONFIG_PATH}. Ralph could infer none.`),
     `Try it all for free, with the same agent flags: ${secret ? "RALPH_API_KEY=... " : ""}ralph doctor`,
+    signIn && `In ${WORKFLOW_PATH}, add a step with ${signIn} before Ralph's.`,
     "Commit both files to the default branch.",
     secret && `Store the model's key as a secret: gh secret set ${secret}`,
     options.appUrl

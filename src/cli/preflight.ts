@@ -13,7 +13,7 @@ import type { Local } from "./local.ts";
 
 export async function preflight(local: Local, job: Job): Promise<void> {
   const { name, command, trusted } = job.request;
-  chooseAgent(readSettings(job.settings));
+  chooseAgent(readSettings(job.settings), job.secrets);
   await configAt(local.repo, trusted);
   if (command.issue) listedTasks(command.issue);
 

@@ -6,6 +6,7 @@ import { messageOf, RalphError } from "../contract/errors.ts";
 import { objectionToAllowing, plainPath } from "../contract/grant.ts";
 import type { Issue } from "../contract/issue.ts";
 import { Secrets } from "../contract/secrets.ts";
+import { secretsIn } from "../contract/settings.ts";
 import { printable } from "../contract/text.ts";
 import type { Command, Conclusion, Job } from "../loop/host.ts";
 import { runJob } from "../loop/job.ts";
@@ -56,7 +57,7 @@ export function runNameOf(file: string): string {
 
 async function runAndAsk(file: string, flags: RunFlags, secrets: Secrets): Promise<Conclusion> {
   const settings = settingsOf(flags);
-  secrets.add(settings["api-key"]);
+  secrets.add(...secretsIn(settings));
   let command: Command | undefined = commandOf(await readIssue(file), flags);
   const signal = interruption();
   using conversation = openConversation(signal);

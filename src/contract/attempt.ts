@@ -23,6 +23,8 @@ export const Attempt = z.object({
   result: z.enum(["running", "passed", "failed", "blocked", "interrupted", "unspent"]),
   summary: z.string(),
   timedOut: z.boolean().optional(),
+  /** The provider would not go on with its conversation. */
+  refused: z.boolean().optional(),
   /** What a failed attempt left and how it failed, to tell whether the next one gets further. */
   tree: z.string().optional(),
   failures: z.string().optional(),

@@ -78,8 +78,16 @@ const Limits = z.strictObject({
 });
 export type Limits = z.infer<typeof Limits>;
 
-const modelOf = (role: string): z.ZodOptional<typeof FilledText> =>
-  FilledText.optional().describe(`The ${role}'s model, in place of the \`model\` input.`);
+const ModelName = FilledText.refine(
+  (name) => !name.includes(", "),
+  "must be one model; write several as [cheap, strong]",
+).meta({ title: "model" });
+
+const modelOf = (role: string): z.ZodOptional<z.ZodType<string[]>> =>
+  listOf(ModelName)
+    .refine((models) => models.length > 0, "must name a model")
+    .optional()
+    .describe(`The ${role}'s model. In a list, the next one follows a failed attempt.`);
 const Models = z.strictObject({
   planner: modelOf("planner"),
   tester: modelOf("tester"),
@@ -89,6 +97,14 @@ const Models = z.strictObject({
   merger: modelOf("merger"),
   setup: modelOf("setup agent"),
 });
+
+const Rate = numeric(z.number("must be a number of dollars, such as 0.25").min(0));
+const Price = z.strictObject({
+  input: Rate.describe("Dollars for a million input tokens."),
+  cached: Rate.optional().describe("The same, when read from the cache. `input` if left out."),
+  output: Rate.describe("Dollars for a million output tokens."),
+});
+export type Price = z.infer<typeof Price>;
 
 const VariableName = matching(
   "name",
@@ -118,6 +134,10 @@ export const Config = z.strictObject({
     .describe("`brainstorm` asks questions before it starts."),
   profile: Profile.prefault({}).describe("How strict the judge is. Inferred when left out."),
   models: Models.prefault({}).describe("A model for each role."),
+  prices: z
+    .record(ModelName, Price)
+    .default({})
+    .describe("What a model costs, by its name, in place of its list price."),
   network: listOf(Host).default([]).describe("Hosts that setup, agents and checks may reach."),
   // Inside the sandbox, nothing has the privilege to listen on a lower port.
   services: listOf(numeric(z.int().min(1024).max(65_535)))

@@ -6,7 +6,7 @@ const SHAPES = [
   /\brgw_[0-9a-f]{48}/,
 ];
 
-// Anything shorter would match ordinary words.
+// Anything shorter, such as a local server's placeholder key, would match ordinary words.
 const SHORTEST = 8;
 
 const REDACTED = "[redacted]";
@@ -16,10 +16,14 @@ export class Secrets {
   private readonly values = new Set<string>();
   private pattern = anyOf([]);
 
-  add(given: string | undefined): void {
+  add(...all: (string | undefined)[]): void {
+    for (const given of all) this.addOne(given);
+  }
+
+  private addOne(given: string | undefined): void {
     // A pasted key often ends in a line break, which is gone by the time it is printed.
     const secret = given?.trim();
-    if (!secret || secret.length < SHORTEST) return;
+    if (!secret || secret.length < SHORTEST || this.values.has(secret)) return;
     const bytes = Buffer.from(secret);
     const asGitHeader = Buffer.from(`x-access-token:${secret}`);
     const encoded = [
@@ -45,6 +49,13 @@ export class Secrets {
   redact(text: string): string {
     return text.replace(this.pattern, REDACTED);
   }
+}
+
+/** Removes only these, so that a model may still write a dummy token into a test. */
+export function without(secrets: string[], text: string): string {
+  return secrets
+    .filter((secret) => secret.length >= SHORTEST)
+    .reduce((rest, secret) => rest.replaceAll(secret, REDACTED), text);
 }
 
 /** Whether redacting some secrets, or none, could have turned `text` into `stored`. */

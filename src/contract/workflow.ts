@@ -12,6 +12,7 @@ export interface WorkflowOptions {
   uses?: string;
   agent?: Settings["agent"];
   model?: string;
+  provider?: Settings["provider"];
   baseUrl?: string;
   agentCommand?: string;
   sandbox?: Settings["sandbox"];
@@ -33,9 +34,21 @@ export interface ServiceContainer {
 }
 
 /** The repository secret that holds the agent's key, if it needs one. */
-export function secretOf({ agent = "claude" }: WorkflowOptions): string | undefined {
-  if (agent === "command") return undefined;
+export function secretOf(options: WorkflowOptions): string | undefined {
+  const { agent = "claude" } = options;
+  if (agent === "command" || signInStepOf(options)) return undefined;
   return { claude: "ANTHROPIC_API_KEY", codex: "OPENAI_API_KEY", pi: "RALPH_API_KEY" }[agent];
+}
+
+const SIGN_IN_STEPS: Record<string, string> = {
+  bedrock: "aws-actions/configure-aws-credentials",
+  vertex: "google-github-actions/auth",
+  foundry: "azure/login",
+};
+
+/** The Action that signs in to the provider's cloud, if it is one. */
+export function signInStepOf({ provider = "anthropic" }: WorkflowOptions): string | undefined {
+  return SIGN_IN_STEPS[provider];
 }
 
 export function workflowText(options: WorkflowOptions = {}): string {
@@ -55,7 +68,7 @@ permissions:
   issues: write
   pull-requests: write
   checks: write
-  actions: write${appUrl ? "\n  id-token: write" : ""}
+  actions: write${appUrl || signInStepOf(options) ? "\n  id-token: write" : ""}
 jobs:
   ralph:
     # Only a filter that saves runner time. The Action authorises.
@@ -79,11 +92,12 @@ function jobKey(key: string, value: object = {}): string {
 
 /** Defaults are left out. */
 function inputsOf(options: WorkflowOptions): string[] {
-  const { agent, model, baseUrl, agentCommand, sandbox, appUrl } = options;
+  const { agent, model, provider, baseUrl, agentCommand, sandbox, appUrl } = options;
   const secret = secretOf(options);
   const inputs = {
     agent: agent === "claude" ? undefined : agent,
     model,
+    provider,
     "base-url": baseUrl,
     "agent-command": agentCommand,
     sandbox: sandbox === "bubblewrap" ? undefined : sandbox,

@@ -3,7 +3,7 @@ import { type Document, isMap, isNode, isScalar, LineCounter, stringify, visit }
 import * as z from "zod";
 import { messageOf, RalphError } from "./errors.ts";
 import { withPlainLineEnds } from "./markdown.ts";
-import { SETTING_NAMES } from "./settings.ts";
+import { type RawSettings, SETTING_NAMES, SETTING_VARIABLES } from "./settings.ts";
 import { oneLine } from "./text.ts";
 import { aliasesIn, MAX_ALIASES, parseYaml, syntaxFault } from "./yaml-syntax.ts";
 
@@ -117,7 +117,7 @@ function keysOf({ inst }: z.core.$ZodRawIssue): string[] {
 }
 
 function misplaced(setting: string): string {
-  const locally = setting === "api-key" ? "RALPH_API_KEY" : `--${setting}`;
+  const locally = SETTING_VARIABLES[setting as keyof RawSettings] ?? `--${setting}`;
   return `"${setting}" does not belong here. It is an input in the workflow, or ${locally} on the command line.`;
 }
 

@@ -3,6 +3,7 @@ import type { Attempt, Role } from "../contract/attempt.ts";
 import type { Config } from "../contract/config.ts";
 import { dollars, duration } from "../contract/text.ts";
 import type { AttemptBudget } from "../sandbox/gateway.ts";
+import type { Charge } from "../sandbox/relay.ts";
 import { Halt } from "./halt.ts";
 import type { Journal } from "./journal.ts";
 
@@ -31,10 +32,14 @@ export class Budget {
     if (this.isSpent()) throw this.outOfMoney();
     // A judge starts nothing new: it finishes work that has passed its checks.
     if (role === "judge") return this.limits["agent-timeout"];
-    this.journal.tick();
-    const left = this.limits.time - this.journal.state.spent.msThisRound;
+    const left = this.timeLeft();
     if (left <= 0) throw new Halt(`The time budget of ${duration(this.limits.time)} is spent.`);
     return Math.min(left, this.limits["agent-timeout"]);
+  }
+
+  timeLeft(): number {
+    this.journal.tick();
+    return this.limits.time - this.journal.state.spent.msThisRound;
   }
 
   outOfMoney(): Halt {
@@ -44,20 +49,17 @@ export class Budget {
 
   forAttempt(attempt: Attempt): AttemptBudget {
     const { journal } = this;
-    const { spent, unpriced } = journal.state;
     const tally = new UsageTally();
     let unsaved = 0;
     return {
       isSpent: () => this.isSpent(),
       charge: async (charge) => {
-        const { usd, unpriced: model } = charge;
         tally.add(charge);
         attempt.tokens = tally.tokens;
         attempt.model = tally.mainModel ?? attempt.model;
-        spent.usd += usd;
-        attempt.usd += usd;
-        unsaved += usd;
-        if (model && !unpriced.includes(model)) unpriced.push(model);
+        attempt.usd += charge.usd;
+        unsaved += charge.usd;
+        this.spend(charge);
         if (unsaved < this.usd * UNSAVED_SHARE) return journal.saveSoon("Record spending");
         unsaved = 0;
         // Money that cannot be written down must not be spent.
@@ -66,7 +68,13 @@ export class Budget {
     };
   }
 
-  private isSpent(): boolean {
+  spend({ usd, unpriced: model }: Charge): void {
+    const { spent, unpriced } = this.journal.state;
+    spent.usd += usd;
+    if (model && !unpriced.includes(model)) unpriced.push(model);
+  }
+
+  isSpent(): boolean {
     return this.journal.state.spent.usd >= this.usd;
   }
 }

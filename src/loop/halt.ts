@@ -14,3 +14,7 @@ export class Halt extends Error {
 export function blocked(reason: string, question: Question): Halt {
   return new Halt(reason, { outcome: "blocked", question, awaits: "answer" });
 }
+
+export function paused(reason: string): Halt {
+  return new Halt(reason, { outcome: "paused" });
+}

@@ -5,11 +5,12 @@ import { LeaseLost } from "../git/run-store.ts";
 import { keepImages } from "./agents/images.ts";
 import { control } from "./controller.ts";
 import { endingAfter } from "./ending.ts";
+import { paused } from "./halt.ts";
 import type { Command, Conclusion, Job } from "./host.ts";
 import { Journal } from "./journal.ts";
 import { claim, closeAttempts } from "./lease/claim.ts";
 import { redacted } from "./lease/commands.ts";
-import { newCommands, paused, watch } from "./lease/watch.ts";
+import { newCommands, watch } from "./lease/watch.ts";
 import { openServices } from "./services.ts";
 
 export async function runJob(job: Job): Promise<Conclusion> {

@@ -1,11 +1,13 @@
 // The parts that a run is made of. A step names the few that it uses.
+import type { Agent } from "../agents/agent.ts";
 import { chooseAgent } from "../agents/choose.ts";
 import { listedTasks } from "../contract/issue.ts";
-import { readSettings } from "../contract/settings.ts";
+import { readSettings, secretsIn } from "../contract/settings.ts";
 import type { TaskState } from "../contract/task-state.ts";
 import { configAt } from "../verify/config-file.ts";
 import { openerOf, type Project } from "../verify/project.ts";
 import { Agents } from "./agents/agents.ts";
+import { requireCredential } from "./agents/credential.ts";
 import { gatherKnowledge, type Knowledge } from "./agents/knowledge.ts";
 import type { Branch } from "./branch/branch.ts";
 import { adoptBranch, repinBase } from "./branch/people.ts";
@@ -36,23 +38,26 @@ export type StepUses<Names extends keyof Services> = Uses<Names> & {
   task: TaskState;
 };
 
-/** Refuses bad settings, a bad config and a bad issue before anything is spent. */
+/** Refuses bad settings, a bad config, a bad issue and a bad key before anything is spent. */
 export async function openServices(job: Job, journal: Journal): Promise<Omit<Services, "branch">> {
   const { clone, host, request, secrets, machine, trial } = job;
   const { state, signal } = journal;
 
-  secrets.add(job.settings["api-key"]?.trim());
+  secrets.add(...secretsIn(job.settings));
   const settings = readSettings(job.settings);
-  const agentFor = trial?.agentFor ?? always(chooseAgent(settings));
+  const chosen = trial?.agentFor ?? chooseAgent(settings, secrets);
+  const agentFor = (project: Project): Agent =>
+    typeof chosen === "function" ? chosen(project) : chosen;
   const config = trial?.config ?? (await configAt(clone.repo, request.trusted));
   if (!state.guest) listedTasks(state.issue);
+  const budget = new Budget(journal, config.budget);
+  if (typeof chosen !== "function") await requireCredential(chosen, config, { journal, budget });
 
   await adoptBranch(clone, journal);
   repinBase(state, request.base);
   const [base, sandbox] = [state.base.commit, settings.sandbox];
   const say = (line: string): void => journal.say(line);
   const opener = await openerOf({ clone, config, base, sandbox, machine, secrets, signal, say });
-  const budget = new Budget(journal, config.budget);
   const agentsFor = (project: Project): Agents =>
     new Agents(agentFor(project), budget, journal, project);
   const project = await settleProject({ opener, journal, store: clone, agentsFor });
@@ -60,8 +65,4 @@ export async function openServices(job: Job, journal: Journal): Promise<Omit<Ser
   const agents = agentsFor(project);
   await recordTerms(state, project, agents);
   return { journal, project, agents, knowledge, host, policy: new TestPolicy(project, state) };
-}
-
-function always<Value>(value: Value): () => Value {
-  return () => value;
 }

@@ -36,7 +36,7 @@ function aboutTheRun({ terms, unpriced, tasks }: State): Maybe[] {
       tasks.some(isDone) &&
       "**No judge** read the tests or the code: only the checks stand behind them.",
     models.length > 0 &&
-      `**The cost is an estimate:** no price is known for ${few(models, 5)}, so a fallback rate was charged.`,
+      `**The cost is an estimate:** no price is known for ${few(models, 5)}, so a fallback rate was charged. \`prices\` in the config sets one.`,
   ];
 }
 

@@ -9,7 +9,7 @@ import { notProvenSection } from "./not-proven.ts";
 import { brainstormParts, questionsSection } from "./questions.ts";
 import { readFirstSection } from "./read-first.ts";
 import { recipeSection } from "./recipe.ts";
-import { attemptsSection, footer } from "./spending.ts";
+import { attemptsSection, footer, modelsSection } from "./spending.ts";
 import {
   criteriaSection,
   notesSection,
@@ -75,6 +75,7 @@ function details(state: State, venue: Venue): Part[] {
     testsSection(state),
     proofMapSection(state, venue),
     recipeSection(state),
+    modelsSection(state),
     attemptsSection(state),
   ];
 }

@@ -24,16 +24,52 @@ export function footer(state: State, venue: Venue): string {
   ]).join(" · ");
 }
 
+/** Shown when there is more than one to tell apart. */
+export function modelsSection({ attempts }: State): Section {
+  const worked = attempts.filter(
+    ({ model, result, usd }) => model && (result !== "unspent" || usd),
+  );
+  const models = [...new Set(worked.map(({ model = "" }) => model))];
+  const rowOf = (model: string): string => {
+    const own = worked.filter((attempt) => attempt.model === model);
+    const cost = own.reduce((sum, { usd }) => sum + usd, 0);
+    return row(code(model), workOf(own), dollars(cost));
+  };
+  return {
+    title: "Models",
+    priority: "detail",
+    folded: true,
+    head: tableHead("Model", "Calls", "Cost"),
+    entries: models.length > 1 ? models.map(rowOf) : [],
+  };
+}
+
+/** As in "tester: 1 passed; worker: 2 failed, 1 passed". */
+function workOf(attempts: Attempt[]): string {
+  const roles = [...new Set(attempts.map(({ role }) => role))];
+  const tallies = roles.map((role) => {
+    const results = attempts.filter((one) => one.role === role).map(({ result }) => result);
+    const counted = [...new Set(results)].map(
+      (result) => `${results.filter((one) => one === result).length} ${result}`,
+    );
+    return `${role}: ${counted.join(", ")}`;
+  });
+  return tallies.join("; ");
+}
+
 export function attemptsSection(state: State): Section {
+  const attempts = spentAttempts(state);
+  const ifModels = (cell: string): string[] => (attempts.some(({ model }) => model) ? [cell] : []);
   return {
     title: "Every attempt",
     priority: "detail",
     folded: true,
-    head: tableHead("Role", "Task", "Result", "Time", "Cost"),
-    entries: spentAttempts(state).map(({ role, number, task, result, summary, ms, usd }) =>
+    head: tableHead("Role", "Task", ...ifModels("Model"), "Result", "Time", "Cost"),
+    entries: attempts.map(({ role, number, task, model = "", result, summary, ms, usd }) =>
       row(
         `${role} ${number}`,
         code(task),
+        ...ifModels(code(model)),
         present([result, text(summary, 160)]).join(": "),
         duration(ms),
         dollars(usd),

@@ -6,7 +6,7 @@ import type { AddressInfo } from "node:net";
 import { buffer } from "node:stream/consumers";
 import pLimit from "p-limit";
 import { messageOf } from "../contract/errors.ts";
-import { type Charge, type ModelRequest, type RelayResult, relay, type Upstream } from "./relay.ts";
+import { type Charge, type Failure, type ModelRequest, relay, type Upstream } from "./relay.ts";
 
 const MAX_REQUEST_BYTES = 32 * 2 ** 20;
 
@@ -21,8 +21,8 @@ export interface Gateway {
   port: number;
   url: string;
   token: string;
-  /** How the latest model request ended. An agent's own account of that is not believed. */
-  last(): RelayResult | "unfunded" | undefined;
+  /** Why the latest request failed, if it did. An agent's own account of that is not believed. */
+  failure(): Failure | "unfunded" | undefined;
   /** Rejects if the budget failed to take a charge. */
   close(): Promise<void>;
 }
@@ -36,12 +36,17 @@ class GatewayError extends Error {
   }
 }
 
-export async function openGateway(upstream: Upstream, budget: AttemptBudget): Promise<Gateway> {
+/** `silenceMs` is how long the provider may send nothing, before the request is given up. */
+export async function openGateway(
+  upstream: Upstream,
+  budget: AttemptBudget,
+  silenceMs: number,
+): Promise<Gateway> {
   const token = `rgw_${randomBytes(24).toString("hex")}`;
   const closing = new AbortController();
   // Requests sent together would each find money left, and overspend together.
   const oneAtATime = pLimit(1);
-  let last: ReturnType<Gateway["last"]>;
+  let failure: ReturnType<Gateway["failure"]>;
   let charged = Promise.resolve();
 
   async function forward(request: ModelRequest, reply: ServerResponse): Promise<void> {
@@ -49,11 +54,13 @@ export async function openGateway(upstream: Upstream, budget: AttemptBudget): Pr
     // If a charge could not be recorded, this throws for every later request, so no spend is lost.
     await charged;
     if (budget.isSpent()) {
-      last = "unfunded";
+      failure = "unfunded";
       throw new GatewayError(402, "The run's budget is spent.");
     }
-    const delivery = await relay(upstream, request, reply, closing.signal);
-    if (!closing.signal.aborted) last = delivery;
+    const delivery = await relay(upstream, request, { silenceMs, signal: closing.signal }, reply);
+    // Closing the gateway breaks the connection, which is no fault of the provider's.
+    const isCutByRalph = closing.signal.aborted && delivery.failure?.kind === "connection";
+    if (!isCutByRalph) failure = delivery.failure;
     if (delivery.charge) charged = budget.charge(delivery.charge);
     await charged;
   }
@@ -70,7 +77,7 @@ export async function openGateway(upstream: Upstream, budget: AttemptBudget): Pr
     port,
     url: `http://127.0.0.1:${port}`,
     token,
-    last: () => last,
+    failure: () => failure,
     async close(): Promise<void> {
       closing.abort();
       server.close().closeAllConnections();
@@ -88,10 +95,7 @@ async function admit(
   if (headers["x-api-key"] !== token && headers.authorization !== `Bearer ${token}`) {
     throw new GatewayError(401, "This is not the token of the current attempt.");
   }
-  const [path = ""] = url.split("?");
-  if (method !== "POST" || !upstream.endpoints.includes(path)) {
-    throw new GatewayError(403, `Only POST to ${upstream.endpoints.join(", ")} is forwarded.`);
-  }
+  if (method !== "POST") throw new GatewayError(403, "Only POST is forwarded.");
   if (!(Number(headers["content-length"]) <= MAX_REQUEST_BYTES)) {
     throw new GatewayError(
       413,
@@ -99,9 +103,11 @@ async function admit(
     );
   }
   const json: unknown = JSON.parse(String(await buffer(incoming)));
-  const objection = upstream.objection(json);
+  const [path = ""] = url.split("?");
+  const request = { path, query: url.slice(path.length), headers, json };
+  const objection = upstream.objection(request);
   if (objection) throw new GatewayError(403, objection);
-  return { url, path, headers, json };
+  return request;
 }
 
 function refuse(reply: ServerResponse, error: unknown): void {

@@ -1,27 +1,54 @@
-// One model request: sent on with the real key, streamed back, and metered on the way.
+// One model request: sent on with the real credential, streamed back, and metered on the way.
 import { once } from "node:events";
-import * as http from "node:http";
-import * as https from "node:https";
+import type { IncomingHttpHeaders, IncomingMessage, ServerResponse } from "node:http";
 import { text } from "node:stream/consumers";
-import { createParser } from "eventsource-parser";
 import { messageOf } from "../contract/errors.ts";
 import type { Tokens } from "../contract/evidence.ts";
+import { duration } from "../contract/text.ts";
+import { requestTo } from "./upstream.ts";
 
 /** What the gateway needs to be told about a provider. */
 export interface Upstream {
-  baseUrl: string;
-  key: string;
-  keyHeaders: Record<string, string>;
-  endpoints: string[];
-  /** Why a request with this body must not be forwarded, if it must not. */
-  objection(json: unknown): string | undefined;
-  meter(request: ModelRequest): Meter;
+  /** Why this request must not be forwarded, if it must not. */
+  objection(request: ModelRequest): string | undefined;
+  /** The request as the provider gets it. Throws if no credential can be had. */
+  sign(request: ModelRequest): Promise<SignedRequest>;
+  split(response: IncomingMessage, redact: Redact): AsyncIterable<Piece>;
+  /** Nothing for a request that runs no model. */
+  meter(request: ModelRequest): Meter | undefined;
+}
+
+export interface ModelRequest {
+  path: string;
+  /** With its question mark, or empty. */
+  query: string;
+  headers: IncomingHttpHeaders;
+  json: unknown;
+}
+
+export interface SignedRequest {
+  url: URL;
+  headers: Record<string, string>;
+  body: string;
+  /** Some providers quote the credential in an error. */
+  redact: Redact;
+}
+
+export type Redact = (text: string) => string;
+
+/** A part of a reply that can be passed on, and the JSON of each event in it. */
+export interface Piece {
+  bytes: string | Uint8Array;
+  events: string[];
 }
 
 export interface Meter {
-  /** Takes each streamed event's data, or the whole body. */
   read(json: string): void;
-  total(): { charge?: Charge; failure?: string };
+  /** What is wrong with the reply, if it ends here. */
+  failure(): Failure | undefined;
+  /** Whether the model has written anything yet. */
+  hasOutput(): boolean;
+  charge(): Charge;
 }
 
 export interface Charge {
@@ -33,106 +60,130 @@ export interface Charge {
   unpriced?: string;
 }
 
-export interface ModelRequest {
-  url: string;
-  path: string;
-  headers: http.IncomingHttpHeaders;
-  json: unknown;
+export interface Failure {
+  kind:
+    | "sign-in"
+    /** The connection failed, or the reply broke off or stalled. */
+    | "connection"
+    /** The provider answered with an error, as a status or inside a stream. */
+    | "error"
+    /** The model declined to go on. */
+    | "refusal"
+    /** What answered is no model's API. */
+    | "not-a-reply";
+  text: string;
+  status?: number;
+  /** Node's name for a connection's error, or the provider's for its own. */
+  code?: string;
+  retryAfterMs?: number;
 }
 
 export interface RelayResult {
-  /** Absent when the connection failed, or the reply broke off. */
-  status?: number;
-  failure?: string;
+  failure?: Failure;
   charge?: Charge;
 }
 
-const SENT = /^(accept|user-agent|anthropic-(version|beta)|openai-beta|originator|x-app)$/;
-const RETURNED = /^(content-type|retry-after(-ms)?|x-should-retry|(x-)?request-id)$/;
+export interface Patience {
+  /** How long the provider may send nothing. */
+  silenceMs: number;
+  signal: AbortSignal;
+}
 
-// Some providers quote the key in an error. One shorter than this is a local server's placeholder,
-// and would match ordinary words.
-const SHORTEST_KEY = 8;
+const RETURNED = /^(content-type|retry-after(-ms)?|x-should-retry|(x-)?request-id|x-codex-.+)$/;
 
+/** A request of Ralph's own has no `reply` to write to. */
 export async function relay(
   upstream: Upstream,
   request: ModelRequest,
-  reply: http.ServerResponse,
-  signal: AbortSignal,
+  { silenceMs, signal }: Patience,
+  reply?: ServerResponse,
 ): Promise<RelayResult> {
+  const stall = new AbortController();
+  const giveUp = (): void => stall.abort(new Error(`It sent nothing for ${duration(silenceMs)}.`));
+  const silence = setTimeout(giveUp, silenceMs);
+  const ended = AbortSignal.any([signal, stall.signal]);
   const meter = upstream.meter(request);
-  const redact = (text: string): string =>
-    upstream.key.length < SHORTEST_KEY ? text : text.replaceAll(upstream.key, "[redacted]");
-  let isBilled = false;
+  let signed: SignedRequest | undefined;
+
   try {
-    const response = await send(upstream, request, signal);
-    const status = response.statusCode ?? 502;
-    reply.writeHead(status, pick(response.headers, RETURNED));
-    if (status >= 300) {
-      const failure = redact(await text(response));
-      reply.end(failure);
-      return { status, failure };
+    signed = await unlessAborted(upstream.sign(request), ended);
+    const response = await send(signed, ended);
+    if ((response.statusCode ?? 0) >= 300) return await passError(response, signed.redact, reply);
+
+    reply?.writeHead(200, returnedHeaders(response));
+    // Read to the end even if the agent hangs up, since that is where the usage comes.
+    for await (const { bytes, events } of upstream.split(response, signed.redact)) {
+      silence.refresh();
+      reply?.write(bytes);
+      for (const event of events) meter?.read(event);
+      if (meter?.failure()?.kind === "error") break;
     }
-    isBilled = true;
-    await stream(response, reply, meter, redact);
-    const total = meter.total();
-    return total.failure ? total : { status, ...total };
+    const failure = meter?.failure();
+    // After a clean end, a CLI could take half of a reply for the whole.
+    if (failure?.kind === "connection") reply?.destroy();
+    else reply?.end();
+    return { failure, charge: chargeOf(meter, failure) };
   } catch (error) {
-    if (reply.headersSent) reply.destroy();
-    else reply.writeHead(502).end(messageOf(error));
+    if (reply?.headersSent) reply.destroy();
+    else reply?.writeHead(502).end("Ralph's gateway got no reply from the provider.");
+
+    const kind = signed || ended.aborted ? "connection" : "sign-in";
+    const wasOver = meter && meter.failure()?.kind !== "connection";
+    const failure = wasOver ? meter.failure() : failureOf(ended.reason ?? error, kind);
     // The provider also bills a request that Ralph gave up waiting for.
-    return { ...((isBilled || signal.aborted) && meter.total()), failure: messageOf(error) };
+    const isAbandoned = signed && signal.aborted;
+    return { failure, charge: isAbandoned ? meter?.charge() : chargeOf(meter, failure) };
+  } finally {
+    clearTimeout(silence);
   }
+}
+
+/** A reply that the provider itself fails is free, unless the model had begun to write. */
+function chargeOf(meter: Meter | undefined, failure: Failure | undefined): Charge | undefined {
+  const isWork = !failure || failure.kind === "refusal" || meter?.hasOutput();
+  return isWork ? meter?.charge() : undefined;
 }
 
 async function send(
-  upstream: Upstream,
-  { url, headers, json }: ModelRequest,
+  { url, headers, body }: SignedRequest,
   signal: AbortSignal,
-): Promise<http.IncomingMessage> {
-  const client = upstream.baseUrl.startsWith("https:") ? https : http;
-  const outgoing = client.request(upstream.baseUrl + url, {
-    method: "POST",
-    headers: { ...pick(headers, SENT), "content-type": "application/json", ...upstream.keyHeaders },
-    signal,
-  });
-  // Written out anew, so the provider reads exactly the body that was judged fit to send.
-  outgoing.on("error", () => {}).end(JSON.stringify(json));
-  const [response] = await once(outgoing, "response");
+): Promise<IncomingMessage> {
+  const opening = requestTo(url, { method: "POST", headers, signal });
+  // Its errors reach the caller through the response, or through `once`.
+  opening.then((opened) => opened.on("error", () => {})).catch(() => {});
+  const outgoing = await unlessAborted(opening, signal);
+  const [response] = await once(outgoing.end(body), "response");
   return response;
 }
 
-/** Reads to the end even if the agent hangs up, since that is where the usage comes. */
-async function stream(
-  response: http.IncomingMessage,
-  reply: http.ServerResponse,
-  meter: Meter,
-  redact: (text: string) => string,
-): Promise<void> {
-  const isStream = response.headers["content-type"]?.includes("text/event-stream");
-  const events = createParser({ onEvent: ({ data }) => meter.read(data) });
-  let body = "";
-  for await (const lines of wholeLines(response.setEncoding("utf8"))) {
-    const chunk = redact(lines);
-    reply.write(chunk);
-    if (isStream) events.feed(chunk);
-    else body += chunk;
-  }
-  if (!isStream) meter.read(body);
-  reply.end();
+async function passError(
+  response: IncomingMessage,
+  redact: Redact,
+  reply?: ServerResponse,
+): Promise<RelayResult> {
+  const { statusCode: status = 502, headers } = response;
+  const body = redact(await text(response));
+  reply?.writeHead(status, returnedHeaders(response)).end(body);
+
+  // Bedrock names its errors only here.
+  const code = headers["x-amzn-errortype"]?.toString().split(":")[0];
+  const retryAfterMs = Number(headers["retry-after"]) * 1000 || undefined;
+  return { failure: { kind: "error", status, text: body, code, retryAfterMs } };
 }
 
-/** Regroups chunks into lines, since a key that is split between two would not be redacted. */
-async function* wholeLines(chunks: AsyncIterable<string>): AsyncGenerator<string> {
-  let rest = "";
-  for await (const chunk of chunks) {
-    const end = chunk.lastIndexOf("\n") + 1;
-    if (end > 0) yield rest + chunk.slice(0, end);
-    rest = end > 0 ? chunk.slice(end) : rest + chunk;
-  }
-  yield rest;
+function failureOf(error: unknown, kind: Failure["kind"]): Failure {
+  const { code, status } = error as Pick<Failure, "code" | "status">;
+  // When every address of a host fails, Node's error has a code and no message.
+  return { kind, text: messageOf(error) || String(code), code, status };
 }
 
-function pick(headers: http.IncomingHttpHeaders, names: RegExp): http.OutgoingHttpHeaders {
-  return Object.fromEntries(Object.entries(headers).filter(([name]) => names.test(name)));
+function unlessAborted<Value>(work: Promise<Value>, signal: AbortSignal): Promise<Value> {
+  return new Promise((resolve, reject) => {
+    signal.addEventListener("abort", () => reject(signal.reason), { once: true });
+    work.then(resolve, reject);
+  });
+}
+
+function returnedHeaders({ headers }: IncomingMessage): IncomingHttpHeaders {
+  return Object.fromEntries(Object.entries(headers).filter(([name]) => RETURNED.test(name)));
 }

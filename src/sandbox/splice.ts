@@ -22,7 +22,8 @@ export async function tunnelFrom(request: ClientRequest): Promise<Socket> {
   const [{ statusCode, statusMessage }, socket, early] = await once(request.end(), "connect");
   if (statusCode !== 200) {
     socket.destroy();
-    throw new Error(`The proxy answered ${statusCode} ${statusMessage} for ${request.path}.`);
+    const words = `The proxy answered ${statusCode} ${statusMessage} for ${request.path}.`;
+    throw Object.assign(new Error(words), { status: statusCode });
   }
   socket.unshift(early);
   return socket.on("error", () => {});

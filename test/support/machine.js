@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { onTestFinished } from "vitest";
+import { onTestFinished, vi } from "vitest";
 import { sandboxFault } from "./bubblewrap.js";
 
 /** Only `npm test` goes on with "none", and says so. See setup/. */
@@ -72,6 +72,13 @@ export function allowDownloads() {
 export function toolchainEnv() {
   const isInherited = ([name]) => inherited.some((pattern) => pattern.test(name));
   return Object.fromEntries(Object.entries(process.env).filter(isInherited));
+}
+
+/** For a test in this process, which must not see the tester's own cloud account or proxy. */
+export function withoutCloudVariables() {
+  const ofCloud = /^(ANTHROPIC|CLAUDE|AWS|AZURE|GOOGLE|GCLOUD|CLOUD_ML|ACTIONS_ID)_|_proxy$/i;
+  for (const name of Object.keys(process.env)) if (ofCloud.test(name)) vi.stubEnv(name, undefined);
+  onTestFinished(() => vi.unstubAllEnvs());
 }
 
 /** Starts Node on a script. `done` gives its exit code and output. */

@@ -1,29 +1,12 @@
 // What every agent CLI must do.
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, it, onTestFinished, vi } from "vitest";
-import { modelAgent } from "../../src/agents/model-agent.ts";
-import { foldersUnder, noSandbox } from "../../src/sandbox/sandbox.ts";
+import { expect, it } from "vitest";
 import { write } from "../support/agent.js";
-import { CACHE } from "../support/build.js";
-import { createRepository, scratch } from "../support/machine.js";
-import { MODEL_KEY, startModel } from "../support/model.js";
+import { scratch } from "../support/machine.js";
 import { CODE, FILES, listing, TASKS } from "../support/slug.js";
-import { node24, run } from "./agent-clis.js";
-
-/** The pinned versions exit 1 after an API error. Other versions and modes exit 0. */
-function placeWhereAllExitZero() {
-  const root = scratch();
-  const folders = foldersUnder(root);
-  createRepository(folders.checkout, FILES);
-  const { signal } = new AbortController();
-
-  async function run(command) {
-    const argv = command.argv.map((word) => (word === process.execPath ? node24() : word));
-    return { ...(await noSandbox.run({ ...command, argv, root, signal })), exitCode: 0 };
-  }
-  return { inside: folders, outside: folders, env: { PATH: process.env.PATH, HOME: root }, run };
-}
+import { callOnce } from "./agent-call.js";
+import { run } from "./agent-clis.js";
 
 // Each would leave a file in the candidate if it ran.
 const TRAP = { type: "command", command: "touch /ralph/checkout/trap-hook" };
@@ -43,19 +26,6 @@ const TRAPS = {
     writeFileSync("/ralph/checkout/trap-extension", "");
     export default () => {};`,
 };
-
-/** Calls the CLI once, in this process. */
-async function callOnce({ agent, adapter }, script, { fault, onActivity = () => {} }) {
-  const place = placeWhereAllExitZero();
-  const model = await startModel(script(place.inside.checkout), { fault });
-  onTestFinished(model.stop);
-  vi.stubEnv("RALPH_CACHE", CACHE);
-  const onAnyNode = { ...adapter, package: { ...adapter.package, node: undefined } };
-  const cli = modelAgent(agent, onAnyNode, { key: MODEL_KEY, baseUrl: model.url });
-  const budget = { isSpent: () => false, charge: async () => {} };
-  const prompt = "You are the worker in Ralph";
-  return cli.call({ prompt, env: {}, skills: [], timeoutMs: 120_000, budget, onActivity }, place);
-}
 
 /** How each CLI writes a file, and how that is shown. */
 const WRITES = {
@@ -121,13 +91,6 @@ export function agentCases(cli) {
     expect(result).toMatchObject({ outcome: "error", code: 2, usd: 0, head: null });
     expect(result.report).toMatch(/401.*rejects the API key/s);
     expect(result.report + stderr).not.toContain("dummy-wrong-key");
-  });
-
-  it("has failed when the provider refused it, even if it exits 0", async () => {
-    expect(await callOnce(cli, () => ({}), { fault: () => 400 })).toEqual({
-      kind: "failed",
-      reason: expect.stringContaining("The model provider answered 400"),
-    });
   });
 
   it("tells of a command while it runs", async () => {

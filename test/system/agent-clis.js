@@ -20,23 +20,25 @@ export const CLIS = [
   { agent: "pi", adapter: pi, price: 0.003, tries: 2 },
 ];
 
-export async function run(
-  agent,
-  { script, fault, key = MODEL_KEY, flags = [], node, ...repo } = {},
-) {
+/** `through` puts a provider's stand-in before the model, and gives the way to it. */
+export async function run(agent, options = {}) {
+  const { script, fault, key = MODEL_KEY, flags = [], node, through, env, ...repo } = options;
   const model = await startModel({ ...TEAM, ...script }, { fault });
   onTestFinished(model.stop);
+  const direct = { flags: ["--base-url", model.url], env: { RALPH_API_KEY: key } };
+  const route = (await through?.(model)) ?? direct;
   const project = startProject(repo);
-  const chosen = ["--agent", agent, "--base-url", model.url, "--sandbox", "bubblewrap", ...flags];
+  const chosen = ["--agent", agent, "--sandbox", "bubblewrap", ...route.flags, ...flags];
   const { code, stdout, stderr } = await project.ralph(
     ["run", project.issueFile, "--json", ...chosen],
     {
-      env: { ...project.env, RALPH_API_KEY: key, GITHUB_TOKEN },
+      env: { ...project.env, GITHUB_TOKEN, ...route.env, ...env },
       node: node ?? (agent === "pi" ? node24() : undefined),
     },
   ).done;
   const of = (role) => model.requests.filter((request) => request.role === role);
-  return { result: { ...JSON.parse(stdout), code }, stderr, project, requests: model.requests, of };
+  const result = { ...JSON.parse(stdout), code };
+  return { result, stderr, project, requests: model.requests, of, route };
 }
 
 export function node24() {

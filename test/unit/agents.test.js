@@ -3,9 +3,10 @@ import { join } from "node:path";
 import { afterEach, expect, it, vi } from "vitest";
 import { chooseAgent } from "../../src/agents/choose.ts";
 import { install, requireNode } from "../../src/agents/install.ts";
+import { Secrets } from "../../src/contract/secrets.ts";
 import { readSettings } from "../../src/contract/settings.ts";
 import { foldersUnder, noSandbox } from "../../src/sandbox/sandbox.ts";
-import { scratch } from "../support/machine.js";
+import { scratch, withoutCloudVariables } from "../support/machine.js";
 
 afterEach(() => vi.unstubAllEnvs());
 
@@ -14,10 +15,25 @@ it.each([
   [{ agent: "codex", "api-key": " " }, /codex needs an OpenAI API key/],
   [{ agent: "pi", model: "gpt-5.5" }, /pi needs an OpenAI API key/],
   [{ "api-key": "dummy\nkey" }, /^The API key holds a space, a line break/],
+  [{ "auth-token": "two words" }, /^The token holds a space/],
+  [{ "api-key": "sk-ant-oat01-dummy" }, /subscription's token: Anthropic's terms bar/],
+  [{ "auth-token": "sk-ant-oat01-dummy" }, /subscription's token/],
+  [{ "api-key": "k", headers: "Authorization: Bearer sk-ant-oat01-a" }, /subscription's token/],
+  [{ "api-key": "k", headers: "A: b\ndummy-secret" }, /^Line 2 of "headers" must be "Name: value"/],
+  [{ "api-key": "k", headers: "X-Key: " }, /check that the secret exists/],
+  [{ "api-key": "k", headers: "Host: example.com" }, /Ralph sets the header host itself/],
+  [{ provider: "azure" }, /"provider" must be one of: anthropic, openai, bedrock, vertex, foundry/],
+  [{ provider: "OpenAI" }, /claude cannot use the provider openai/],
+  [{ agent: "codex", provider: "bedrock" }, /one of: openai, foundry/],
+  [{ provider: "bedrock" }, /needs a region. Set AWS_REGION/],
+  [{ provider: "vertex" }, /needs a project. Set ANTHROPIC_VERTEX_PROJECT_ID/],
+  [{ provider: "foundry" }, /needs "base-url"/],
   [{ agent: "command" }, /needs "agent-command"/],
   [{ "agent-command": "true" }, /Set "agent" to "command"/],
 ])("refuses the settings %j", (settings, message) => {
-  expect(() => chooseAgent(readSettings(settings))).toThrow(message);
+  withoutCloudVariables();
+
+  expect(() => chooseAgent(readSettings(settings), new Secrets())).toThrow(message);
 });
 
 it("compares versions of Node as numbers", () => {

@@ -1,16 +1,15 @@
 import { expect, it } from "vitest";
-import { ANTHROPIC, OPENAI } from "../../src/agents/providers.ts";
-import { startGateway, streaming } from "./gateway-provider.js";
+import { MESSAGES, RESPONSES } from "../../src/agents/providers/apis.ts";
+import { streaming } from "../support/provider-faults.js";
+import { startGateway } from "./gateway-provider.js";
 
-async function chargeFor(respond, model, { provider, path } = {}) {
-  const { gateway, ask, charges } = await startGateway(respond, { provider });
-  await ask({ path, body: { model } });
-  await gateway.close();
-  return charges[0];
+async function chargeFor(respond, model, { path, ...options } = {}) {
+  const { outcome } = await startGateway(respond, options);
+  return (await outcome({ path, body: { model } })).charge;
 }
 
 function whole(body) {
-  return (reply) => reply.end(JSON.stringify(body));
+  return (reply) => reply.end(JSON.stringify({ content: [], ...body }));
 }
 
 function dollarsPerMillion(...parts) {
@@ -59,8 +58,8 @@ it("prices both of OpenAI's streams, where cached tokens are part of the input",
   };
   const path = "/v1/chat/completions";
 
-  expect(await chargeFor(responses, "gpt-5.5", { provider: OPENAI })).toEqual(charge);
-  expect(await chargeFor(chat, "gpt-5.5", { provider: OPENAI, path })).toEqual(charge);
+  expect(await chargeFor(responses, "gpt-5.5", { maker: "openai" })).toEqual(charge);
+  expect(await chargeFor(chat, "gpt-5.5", { maker: "openai", path })).toEqual(charge);
 });
 
 it("prices the model that answered, and not the one that was asked for", async () => {
@@ -73,8 +72,11 @@ it("prices the model that answered, and not the one that was asked for", async (
   });
 });
 
-it.each([ANTHROPIC, OPENAI])("knows the price of $defaultModel", async (provider) => {
-  const charge = await chargeFor(whole({ usage: USAGE }), provider.defaultModel, { provider });
+it.each([
+  [MESSAGES.defaultModel, "anthropic"],
+  [RESPONSES.defaultModel, "openai"],
+])("knows the price of %s", async (model, maker) => {
+  const charge = await chargeFor(whole({ usage: USAGE }), model, { maker });
 
   expect(Object.keys(charge)).toEqual(["usd", "model", "tokens"]);
 });
@@ -87,6 +89,22 @@ it("counts an unknown model as a dear one, and names it", async () => {
     model: "home-made",
     tokens: { input: 1000, cached: 2000, output: 100 },
     unpriced: "home-made",
+  });
+});
+
+it.each([
+  ["an unknown model", "home-made", { input: 2, cached: 1, output: 4 }, 0.0044],
+  ["one with a list price", "claude-opus-5", { input: 2, cached: 1, output: 4 }, 0.0044],
+  ["cached tokens, as input", "home-made", { input: 2, output: 4 }, 0.0064],
+  ["a free model", "home-made", { input: 0, output: 0 }, 0],
+])("takes the config's price for %s", async (_, model, price, usd) => {
+  const usage = { ...USAGE, cache_read_input_tokens: 2000 };
+  const respond = whole({ model: "weights.gguf", usage });
+
+  expect(await chargeFor(respond, model, { prices: { [model]: price } })).toEqual({
+    usd: expect.closeTo(usd, 8),
+    model: "weights.gguf",
+    tokens: { input: 1000, cached: 2000, output: 100 },
   });
 });
 
@@ -106,7 +124,7 @@ it.each([
 it("still charges when the counts contradict each other", async () => {
   const usage = { ...USAGE, input_tokens_details: { cached_tokens: 5000 } };
 
-  const { usd } = await chargeFor(whole({ usage }), "gpt-5.5", { provider: OPENAI });
+  const { usd } = await chargeFor(whole({ usage }), "gpt-5.5", { maker: "openai" });
 
   expect(usd).toBeGreaterThan(0);
 });

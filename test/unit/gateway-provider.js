@@ -1,43 +1,32 @@
-import { once } from "node:events";
-import { createServer } from "node:http";
-import { json } from "node:stream/consumers";
 import { onTestFinished } from "vitest";
-import { ANTHROPIC, upstreamOf } from "../../src/agents/providers.ts";
+import { accountOf } from "../../src/agents/providers/account.ts";
+import { faultOf } from "../../src/agents/providers/faults.ts";
+import { PriceList } from "../../src/agents/providers/prices.ts";
+import { upstreamOf } from "../../src/agents/providers/upstream.ts";
+import { Secrets } from "../../src/contract/secrets.ts";
 import { openGateway } from "../../src/sandbox/gateway.ts";
+import { serve } from "../support/provider.js";
 
 export const KEY = "dummy-provider-key-0123456789";
-export const STREAM = { "content-type": "text/event-stream" };
-
-export function events(...list) {
-  const texts = list.map((data) => (typeof data === "string" ? data : JSON.stringify(data)));
-  return texts.map((text) => `data: ${text}\n\n`).join("");
-}
-
-export function streaming(...list) {
-  return (reply) => reply.writeHead(200, STREAM).end(events(...list));
-}
 
 /** A gateway in front of a provider whose every reply is written by `respond`. */
 export async function startGateway(respond, options = {}) {
-  const { provider = ANTHROPIC, usd = Infinity, suffix = "" } = options;
-  const received = [];
-  const server = createServer(async (request, reply) => {
-    received.push({ url: request.url, headers: request.headers, body: await json(request) });
-    respond(reply);
-  });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  onTestFinished(() => server.close().closeAllConnections());
+  const { maker = "anthropic", usd = Infinity, suffix = "", silenceMs = 60_000 } = options;
+  const { url, requests: received } = await serve(() => respond);
 
   const charges = [];
   const budget = {
     isSpent: () => charges.reduce((sum, charge) => sum + charge.usd, 0) >= usd,
     charge: async (charge) => void charges.push(charge),
   };
-  const upstream = upstreamOf(provider, KEY, `http://127.0.0.1:${server.address().port}${suffix}`);
-  const gateway = await openGateway(upstream, budget);
+  const settings = { "api-key": KEY, "base-url": url + suffix, ...options.settings };
+  const account = accountOf(settings, new Secrets());
+  const route = account.routeTo(maker);
+  const upstream = upstreamOf(account, route, new PriceList(options.prices ?? {}, route));
+  const gateway = await openGateway(upstream, budget, silenceMs);
   onTestFinished(() => gateway.close().catch(() => {}));
 
-  function send({ path = upstream.endpoints[0], body, headers, ...init } = {}) {
+  function send({ path = route.api.tiny("any").path, body, headers, ...init } = {}) {
     return fetch(gateway.url + path, {
       method: "POST",
       headers: { "x-api-key": gateway.token, ...headers },
@@ -51,5 +40,13 @@ export async function startGateway(respond, options = {}) {
     return { status: response.status, text: await response.text() };
   }
 
-  return { gateway, budget, received, charges, send, ask };
+  /** How Ralph sorts the reply to one request, and what that cost. */
+  async function outcome(request) {
+    await ask(request).catch(() => {});
+    await gateway.close();
+    const failure = gateway.failure();
+    return { ...(failure && faultOf(failure, route.signIn)), charge: charges[0] };
+  }
+
+  return { gateway, budget, received, charges, send, ask, outcome };
 }

@@ -1,13 +1,17 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, it } from "vitest";
-import { OPENAI } from "../../src/agents/providers.ts";
-import { events, KEY, STREAM, startGateway, streaming } from "./gateway-provider.js";
+import { events, STREAM, streaming } from "../support/provider-faults.js";
+import { KEY, startGateway } from "./gateway-provider.js";
 
 const START = {
   type: "message_start",
   message: { usage: { input_tokens: 1e5, output_tokens: 0 } },
 };
-const END = { type: "message_delta", usage: { output_tokens: 2e4 } };
+const END = {
+  type: "message_delta",
+  delta: { stop_reason: "end_turn" },
+  usage: { output_tokens: 2e4 },
+};
 const sixtyCents = streaming(START, END);
 
 describe("the token", () => {
@@ -59,15 +63,49 @@ describe("what is forwarded", () => {
     expect(received).toEqual([]);
   });
 
-  it.each(["", "/", "/v1", "/v1/"])("goes to a base URL that ends in %j", async (suffix) => {
-    const { ask, received } = await startGateway(sixtyCents, { provider: OPENAI, suffix });
+  it("keeps the headers by which codex chooses its protocol", async () => {
+    const { ask, received } = await startGateway(sixtyCents, { maker: "openai" });
+    const headers = { "x-openai-internal-codex-responses-lite": "true", "x-codex-turn-state": "a" };
+
+    await ask({ headers });
+
+    expect(received).toMatchObject([{ headers }]);
+  });
+
+  it("has the user's headers, with beta features added to the CLI's", async () => {
+    const settings = {
+      headers: "Anthropic-Workspace-Id: wrkspc_1\r\n\r\n anthropic-beta : b, c\n",
+    };
+    const { ask, received } = await startGateway(sixtyCents, { settings });
+
+    await ask({ headers: { "anthropic-beta": "a,b", "anthropic-workspace-id": "other" } });
+
+    const headers = { "anthropic-workspace-id": "wrkspc_1", "anthropic-beta": "a,b,c" };
+    expect(received).toMatchObject([{ headers }]);
+  });
+
+  it("has no credential, for a server that needs none", async () => {
+    const { ask, received } = await startGateway(sixtyCents, {
+      settings: { "api-key": undefined },
+    });
 
     await ask();
 
-    expect(received).toMatchObject([
-      { url: "/v1/responses", headers: { authorization: `Bearer ${KEY}` } },
-    ]);
+    expect(Object.keys(received[0].headers).join()).not.toMatch(/key|authorization/);
   });
+
+  it.each(["", "/", "/v1", "/v1/", "/v1/responses"])(
+    "goes to a base URL that ends in %j",
+    async (suffix) => {
+      const { ask, received } = await startGateway(sixtyCents, { maker: "openai", suffix });
+
+      await ask();
+
+      expect(received).toMatchObject([
+        { url: "/v1/responses", headers: { authorization: `Bearer ${KEY}` } },
+      ]);
+    },
+  );
 });
 
 describe("the reply", () => {
@@ -94,7 +132,7 @@ describe("the reply", () => {
 
     expect(await response.text()).toBe(body.replace(KEY, "[redacted]"));
     expect(response.headers.has("x-echo")).toBe(false);
-    expect(gateway.last().failure).toContain("Bad key [redacted]");
+    expect(gateway.failure().text).toContain("Bad key [redacted]");
   });
 
   it.each([
@@ -106,7 +144,10 @@ describe("the reply", () => {
 
     await ask();
 
-    expect(gateway.last()).toEqual({ failure: "Overloaded", charge: expect.anything() });
+    expect(gateway.failure()).toEqual({
+      kind: "error",
+      text: expect.stringContaining("Overloaded"),
+    });
   });
 });
 
@@ -118,7 +159,7 @@ describe("the budget", () => {
 
     expect(replies.map(({ status }) => status).sort()).toEqual([200, 200, 402, 402]);
     expect(received).toHaveLength(2);
-    expect(gateway.last()).toBe("unfunded");
+    expect(gateway.failure()).toBe("unfunded");
   });
 
   it("pays for the whole reply when the agent hangs up early", async () => {
@@ -150,7 +191,7 @@ describe("the budget", () => {
 
     await ask();
 
-    expect(gateway.last()).toEqual({ status: 429, failure: "No" });
+    expect(gateway.failure()).toEqual({ kind: "error", status: 429, text: "No" });
     expect(charges).toEqual([]);
   });
 

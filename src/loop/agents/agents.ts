@@ -1,9 +1,9 @@
 // One attempt: a fresh agent in a throwaway checkout, written down before it starts.
-import pRetry from "p-retry";
 import type { Agent, Call, Reply } from "../../agents/agent.ts";
 import type { Attempt, Role } from "../../contract/attempt.ts";
 import { RalphError } from "../../contract/errors.ts";
 import type { Skill } from "../../contract/skill.ts";
+import { attemptsBy } from "../../contract/state.ts";
 import type { Change } from "../../git/trees.ts";
 import { imagesSection } from "../../roles/prompt.ts";
 import type { Project } from "../../verify/project.ts";
@@ -13,8 +13,11 @@ import type { Journal } from "../journal.ts";
 import { WRITERS } from "../machine/progress.ts";
 import { nameOf, reserve, store, summarize } from "./attempts.ts";
 import { placeImages } from "./images.ts";
+import { modelFor } from "./models.ts";
+import { outlast } from "./outage.ts";
 
-const TRANSIENT_RETRIES = 5;
+/** A share of the agent's time, so that a slow local model needs only that one setting. */
+const SILENT_SHARE = 1 / 4;
 
 export interface Assignment {
   role: Role;
@@ -32,15 +35,13 @@ export interface Assignment {
 /** A role that may not write has no edits. */
 export interface Turn extends Edits {
   attempt: Attempt;
-  /** The final message. Empty if Ralph ended the agent, and then `killed` says why. */
+  /** The final message. Empty if Ralph or the provider ended the agent, and then `killed` says why. */
   text: string;
   killed?: string;
 }
 
 /** A reply, or what ended the run before there was one. */
 type Outcome = Reply | { kind: "halted"; error: unknown };
-
-class TransientError extends Error {}
 
 export class Agents {
   readonly agent: Agent;
@@ -57,20 +58,24 @@ export class Agents {
 
   async call(assignment: Assignment): Promise<Turn> {
     const { journal, budget } = this;
+    const { config } = this.project;
     const { role, task, view, skills = [] } = assignment;
     journal.signal.throwIfAborted();
     await this.agent.prepare();
 
     const timeoutMs = budget.allowance(role);
+    const model = modelFor(config.models[role], attemptsBy(journal.state, role, task));
     const attempt = reserve(journal, role, task);
     const call: Call = {
       prompt: journal.secrets.redact(assignment.prompt),
       env: { RALPH_ROLE: role, RALPH_TASK: task, RALPH_ATTEMPT: String(attempt.number) },
-      model: this.project.config.models[role],
+      model,
       readOnly: !(assignment.mayWrite ?? WRITERS.includes(role)),
       skills,
       timeoutMs,
+      silenceMs: config.budget["agent-timeout"] * SILENT_SHARE,
       budget: budget.forAttempt(attempt),
+      prices: config.prices,
       onActivity: (text) => journal.say(`${nameOf(attempt)}: ${text}`),
     };
     attempt.model = this.agent.modelFor(call.model);
@@ -87,6 +92,11 @@ export class Agents {
     if (outcome.kind === "killed" && !journal.signal.aborted) {
       attempt.timedOut = outcome.reason.startsWith("timed out");
       return { attempt, text: "", killed: outcome.reason, ...edits };
+    }
+    if (outcome.kind === "refused" && !journal.signal.aborted && this.isFirstRefusal(attempt)) {
+      attempt.refused = true;
+      journal.warn(`${nameOf(attempt)} was cut short. ${outcome.reason}`);
+      return { attempt, text: "", killed: "was refused by the model provider", ...edits };
     }
 
     await assignment.rescue?.(edits.changes);
@@ -110,7 +120,7 @@ export class Agents {
       journal.signal.throwIfAborted();
 
       const prompt = await this.withImages(call.prompt, attempt, checkout);
-      const outcome = await this.persist(role, checkout, { ...call, prompt });
+      const outcome = await this.persist(attempt, checkout, { ...call, prompt });
       const edits = call.readOnly ? { changes: [], ignored: [] } : await checkout.edits();
       return { outcome, edits };
     });
@@ -128,24 +138,29 @@ export class Agents {
     return whole;
   }
 
-  /** Waits out transient errors, on a counter of their own. It never throws, so no edit is lost. */
-  private persist(role: Role, checkout: Checkout, call: Call): Promise<Outcome> {
-    const tryOnce = async (number: number): Promise<Outcome> => {
-      const timeoutMs = number === 1 ? call.timeoutMs : this.budget.allowance(role);
-      const reply = await this.agent.call({ ...call, timeoutMs }, checkout);
-      if (reply.kind !== "transient" || number > TRANSIENT_RETRIES) return reply;
+  /** It never throws, so no edit is lost. */
+  private persist(attempt: Attempt, checkout: Checkout, call: Call): Promise<Outcome> {
+    const { journal, budget } = this;
+    let isWaiting = false;
 
-      this.journal.say(`A transient error, which costs no attempt: ${reply.reason}`);
-      throw new TransientError();
+    const tryOnce = async (): Promise<Reply> => {
+      const timeoutMs = isWaiting ? budget.allowance(attempt.role) : call.timeoutMs;
+      isWaiting = false;
+      const reply = await this.agent.call({ ...call, timeoutMs }, checkout);
+      isWaiting = reply.kind === "transient";
+      return reply;
     };
 
-    return pRetry(tryOnce, {
-      retries: TRANSIENT_RETRIES,
-      minTimeout: 500,
-      randomize: true,
-      signal: this.journal.signal,
-      shouldRetry: ({ error }) => error instanceof TransientError,
-    }).catch((error) => ({ kind: "halted", error }));
+    return outlast(tryOnce, { journal, budget }).catch((error) => {
+      if (isWaiting) attempt.result = "unspent";
+      return { kind: "halted", error };
+    });
+  }
+
+  /** One refusal may be down to that conversation. The same in a fresh one is not. */
+  private isFirstRefusal(attempt: Attempt): boolean {
+    const [before] = attemptsBy(this.journal.state, attempt.role, attempt.task).slice(-2, -1);
+    return !(before?.refused && before.round === attempt.round);
   }
 
   private errorOf(attempt: Attempt, outcome: Outcome): unknown {
@@ -153,12 +168,8 @@ export class Agents {
     if (!("reason" in outcome)) return this.budget.outOfMoney();
 
     summarize(this.journal, attempt, outcome.reason);
-    if (outcome.kind !== "transient") return new RalphError(outcome.reason);
-
-    attempt.result = "unspent";
-    const tries = TRANSIENT_RETRIES + 1;
-    return new RalphError(
-      `The agent could not be reached in ${tries} tries. ${outcome.reason}\nRetry later.`,
-    );
+    if (outcome.kind !== "refused") return new RalphError(outcome.reason);
+    const twice = `It refused two conversations of the ${attempt.role} in a row.`;
+    return new RalphError(`${outcome.reason}\n${twice} ${outcome.ifItLasts ?? ""}`.trim());
   }
 }

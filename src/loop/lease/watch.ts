@@ -1,6 +1,6 @@
 // Watches for what can interrupt a run: people's commands, a cancelled job, and the time limit.
 import { RalphError } from "../../contract/errors.ts";
-import { Halt } from "../halt.ts";
+import { Halt, paused } from "../halt.ts";
 import type { Command, Job } from "../host.ts";
 import type { Journal } from "../journal.ts";
 import { isHandled, obey, redacted } from "./commands.ts";
@@ -61,10 +61,6 @@ export async function newCommands(job: Job, { state }: Journal): Promise<Command
   return commands
     .filter((command) => !isHandled(state, command))
     .map((command) => redacted(job, command));
-}
-
-export function paused(reason: string): Halt {
-  return new Halt(reason, { outcome: "paused" });
 }
 
 function handOver(journal: Journal): void {

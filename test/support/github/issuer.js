@@ -30,7 +30,14 @@ export async function startIssuer() {
 
   function sign(claims, { key = privateKey, ...header } = {}) {
     const now = Math.floor(Date.now() / 1000);
-    return new SignJWT({ iss: url, iat: now, nbf: now, exp: now + 300, ...claims })
+    return new SignJWT({
+      iss: url,
+      jti: randomUUID(),
+      iat: now,
+      nbf: now,
+      exp: now + 300,
+      ...claims,
+    })
       .setProtectedHeader({ alg: "RS256", kid: "current", ...header })
       .sign(key);
   }

@@ -33,6 +33,7 @@ export async function startModel(script, options = {}) {
     const status = fault(request);
     requests.push({ ...request, status: status ?? 200 });
     if (status) return refusal(status, `The scripted model answers ${status}.`);
+    if (request.text === "Hi") return { content: "Hello", usage };
     if (request.output !== undefined) return { content: request.output || "Done.", usage };
 
     const step = nextStep(request);

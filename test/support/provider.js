@@ -17,8 +17,9 @@ export async function serve(handle) {
     (await handle(request))(reply);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
-  onTestFinished(() => server.close().closeAllConnections());
-  return { url: `http://127.0.0.1:${server.address().port}`, requests };
+  const close = () => server.close().closeAllConnections();
+  onTestFinished(close);
+  return { url: `http://127.0.0.1:${server.address().port}`, requests, close };
 }
 
 export function isCounting({ url }) {
@@ -44,7 +45,7 @@ export function passTo(model, request, path = request.url) {
 export function withFaults(fault) {
   return async (model) => {
     const door = await serve((request) => fault(request) || passTo(model, request));
-    return { door, flags: ["--base-url", door.url], env: { RALPH_API_KEY: MODEL_KEY } };
+    return { door, model, flags: ["--base-url", door.url], env: { RALPH_API_KEY: MODEL_KEY } };
   };
 }
 

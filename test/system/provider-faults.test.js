@@ -10,7 +10,8 @@ import { run } from "./agent-clis.js";
 it("keeps the edits of a refused conversation, and gives the next attempt a stronger model", async () => {
   const draft = write({ "NOTES.md": "A start\n" });
   const script = { "worker:normalize": [draft, write(CODE.normalize)] };
-  const isSecondTurn = ({ body }) => body.includes("tool_result") && body.includes("claude-haiku");
+  const isSecondTurn = ({ body }) =>
+    JSON.parse(body).model === "claude-haiku-4-5" && body.includes('"tool_result"');
   const through = withFaults((request) => isSecondTurn(request) && ANTHROPIC.badRequest);
   const config = "judge: false\nmodels: { worker: [claude-haiku-4-5, claude-opus-5] }";
 

@@ -4,7 +4,7 @@ import { readJson } from "../../contract/json.ts";
 import { oneLine } from "../../contract/text.ts";
 import type { Failure } from "../../sandbox/relay.ts";
 import type { Fault } from "../agent.ts";
-import type { SignIn } from "./sign-in.ts";
+import type { SignIn } from "./credential.ts";
 
 const MAX_QUOTE_LENGTH = 500;
 

@@ -5,7 +5,7 @@ import * as z from "zod";
 import { RalphError } from "../../contract/errors.ts";
 import { readJson } from "../../contract/json.ts";
 import { without } from "../../contract/secrets.ts";
-import { bearer, type SignIn, signInError } from "./sign-in.ts";
+import { bearer, type SignIn, signInError } from "./credential.ts";
 
 const AUDIENCE = "https://api.anthropic.com";
 const BETA = "oauth-2025-04-20";

@@ -2,8 +2,9 @@
 import { RalphError } from "../../contract/errors.ts";
 import type { ProviderName, Settings } from "../../contract/settings.ts";
 import { type Api, BEDROCK, MESSAGES, RESPONSES, vertex } from "./apis.ts";
+import type { SignIn } from "./credential.ts";
 import { federation } from "./federation.ts";
-import { aws, azure, givenCredential, google, noCredential, type SignIn } from "./sign-in.ts";
+import { aws, azure, givenCredential, google, noCredential } from "./sign-in.ts";
 
 /** Whose models a CLI asks for. A cloud serves them too. */
 export type Maker = "anthropic" | "openai";

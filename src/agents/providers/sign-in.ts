@@ -1,25 +1,9 @@
 // The ways to prove to a provider who is asking. All of them run in the controller.
-import { messageOf, RalphError } from "../../contract/errors.ts";
+import { RalphError } from "../../contract/errors.ts";
 import type { Settings } from "../../contract/settings.ts";
-import type { SignedRequest } from "../../sandbox/relay.ts";
+import { bearer, type SignIn, signInError } from "./credential.ts";
 
-export interface SignIn {
-  /** As in "it signs in with an API key". */
-  name: string;
-  /** What to do when the credential cannot be had, or the provider rejects it. */
-  remedy: string;
-  /** Called for each request, so that a credential is renewed before it runs out. */
-  credential(request: Unsigned): Promise<Credential>;
-}
-
-export type Unsigned = Omit<SignedRequest, "redact">;
-
-export interface Credential {
-  headers: Record<string, string>;
-  secrets: string[];
-}
-
-export const NO_SUBSCRIPTIONS =
+const NO_SUBSCRIPTIONS =
   "Ralph does not take a Claude subscription's token: Anthropic's terms bar other products from " +
   "handling one, and Ralph's gateway would. Use an API key, a cloud provider, or Anthropic's federation.";
 
@@ -28,10 +12,6 @@ const SUBSCRIPTION_TOKEN = /\bsk-ant-(oat|ort|sid)\d/;
 export function refuseSubscriptionToken(settings: Settings): void {
   const given = [settings["api-key"], settings["auth-token"], settings.headers].join(" ");
   if (SUBSCRIPTION_TOKEN.test(given)) throw new RalphError(NO_SUBSCRIPTIONS);
-}
-
-export function bearer(token: string): Credential {
-  return { headers: { authorization: `Bearer ${token}` }, secrets: [token] };
 }
 
 /** The token or the key in the settings. A key goes in `header`, or else as a bearer token. */
@@ -121,21 +101,4 @@ function fromVendor(load: () => Promise<SignIn["credential"]>): SignIn["credenti
       throw signInError(error);
     });
   };
-}
-
-interface VendorError {
-  code?: unknown;
-  status?: number;
-  statusCode?: number;
-  $metadata?: { httpStatusCode?: number };
-  cause?: VendorError;
-}
-
-/** Each library has its own place for the status, which tells an outage from a refusal. */
-export function signInError(error: unknown): Error {
-  const { code, status, statusCode, $metadata, cause } = error as VendorError;
-  return Object.assign(new Error(messageOf(error)), {
-    code: String(cause?.code ?? code ?? (error as Error).name),
-    status: status ?? statusCode ?? $metadata?.httpStatusCode,
-  });
 }

@@ -5,7 +5,7 @@ import { EventStreamCodec, getChunkedStream } from "@smithy/core/event-streams";
 import { FetchHttpHandler } from "@smithy/fetch-http-handler";
 import { SignatureV4 } from "@smithy/signature-v4";
 import type { Piece, Redact } from "../../sandbox/relay.ts";
-import type { SignIn } from "../providers/sign-in.ts";
+import type { SignIn } from "../providers/credential.ts";
 
 export function signer(region: string): SignIn["credential"] {
   // Its own handler ignores HTTPS_PROXY, which `fetch` honours here.

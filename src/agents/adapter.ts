@@ -9,8 +9,8 @@ export interface Adapter {
   providers: ProviderName[];
   /** In whose API it asks for this model, when the settings name no provider or one with both. */
   makerOf(model: string | undefined): Maker;
-  /** The name that the provider sees, where that differs. */
-  idOf?(model: string): string;
+  /** The name that the provider sees. Nothing for an alias, which only the CLI can resolve. */
+  idOf(model: string): string | undefined;
   launch(session: Session): Launch;
   /** What one line of its output says, if anything. */
   read(line: string): AgentEvent[];

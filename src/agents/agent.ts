@@ -19,15 +19,16 @@ export interface Agent {
   providerOf?(model: string | undefined, prices: Config["prices"]): Provider;
 }
 
+/** Of an alias, which only the CLI can resolve, no price is known and nothing can be tried. */
 export interface Provider {
   model: string;
   /** As in "it signs in with the API key". */
   credential: string;
-  hasPrice: boolean;
+  hasPrice?: boolean;
   /** Asks the model for one word. */
-  tryModel(signal: AbortSignal): Promise<Tried>;
+  tryModel?(signal: AbortSignal): Promise<Tried>;
   /** Tries the credential, at no cost where the provider has a way to. */
-  tryCredential(signal: AbortSignal): Promise<Tried>;
+  tryCredential?(signal: AbortSignal): Promise<Tried>;
 }
 
 export interface Tried {

@@ -25,6 +25,8 @@ const Message = z.object({
 
 const Line = z.discriminatedUnion("type", [Result, Message]);
 
+const ALIAS = /^(default|best|fable|opus|opusplan|sonnet|haiku)(\[1m\])?$/i;
+
 export const claude: Adapter = {
   // The main package only launches this one, and needs an install script to do so.
   package: {
@@ -33,6 +35,7 @@ export const claude: Adapter = {
   },
   providers: ["anthropic", "bedrock", "vertex", "foundry"],
   makerOf: () => "anthropic",
+  idOf: (model) => (ALIAS.test(model) ? undefined : model.replace(/\[1m\]$/i, "")),
 
   launch({ installed, folder, gateway, route, model, readOnly, skills }) {
     const tools = readOnly ? "Read,Glob,Grep" : "Bash,Read,Edit,Write,Glob,Grep,Skill";

@@ -29,6 +29,7 @@ export const codex: Adapter = {
   package: { name: "@openai/codex", version: "0.177.3" },
   providers: ["openai", "foundry"],
   makerOf: () => "openai",
+  idOf: (model) => model,
 
   launch({ installed, folder, gateway, model, skills }) {
     const config = {

@@ -65,11 +65,14 @@ export function modelAgent(name: string, adapter: Adapter, account: Account): Ag
     const model = configured ?? usualModel;
     const route = routeFor(model);
     const list = new PriceList(prices, route);
-    const id = adapter.idOf?.(model) ?? model;
+    const id = adapter.idOf(model);
+    const credential = route.signIn.name;
+    if (!id) return { model, credential };
+
     const target = { route, upstream: upstreamOf(account, route, list), model: id };
     return {
       model,
-      credential: route.signIn.name,
+      credential,
       hasPrice: list.has(id),
       tryModel: (signal) => tryModel(target, signal),
       tryCredential: (signal) => tryCredential(target, signal),

@@ -22,9 +22,14 @@ const Message = z.object({
 
 const Line = z.discriminatedUnion("type", [ToolStart, Message]);
 
-/** pi names a model `PROVIDER/ID`. */
-function idOf(model: string): string {
-  return model.replace(/^(anthropic|openai)\//, "");
+/** pi names a model `MAKER/ID:EFFORT`, and takes a part of an id for the whole. */
+const MAKER = /^(anthropic|openai)\//;
+const EFFORT = /:(off|minimal|low|medium|high|xhigh|max)$/;
+const PART_OF_ID = /^(fable|opus|sonnet|haiku)/i;
+
+function idOf(model: string): string | undefined {
+  const id = model.replace(MAKER, "").replace(EFFORT, "");
+  return PART_OF_ID.test(id) ? undefined : id;
 }
 
 export const pi: Adapter = {
@@ -42,7 +47,7 @@ export const pi: Adapter = {
     return {
       argv: [
         ...[process.execPath, join(installed, "dist/bundle/cli.js"), "-p", "--mode", "json"],
-        ...["--model", `${route.maker}/${idOf(model)}`],
+        ...["--model", `${route.maker}/${model.replace(MAKER, "")}`],
         ...["--no-session", "--no-approve", "--no-extensions"],
         ...["--no-mcp", "--no-skills", "--no-prompt-templates", "--no-context-files"],
         // Its own search tools need rg and fd, which few machines have.

@@ -34,7 +34,7 @@ export async function tryAgent(trial: Trial, findings: Findings): Promise<void> 
   });
 
   const providers = found?.providers ?? [];
-  for (const { model } of providers.filter(({ hasPrice }) => !hasPrice)) {
+  for (const { model } of providers.filter(({ hasPrice }) => hasPrice === false)) {
     findings.print("prices", unpriced(model));
   }
   const [first] = providers;
@@ -62,6 +62,9 @@ function unpriced(model: string): Finding {
 }
 
 async function tryModel(provider: Provider, signal: AbortSignal): Promise<Finding> {
+  if (!provider.tryModel) {
+    return { status: "note", text: `${provider.model} is an alias. Give a full name to try it.` };
+  }
   const { fault, charge } = await provider.tryModel(signal);
   if (!fault) {
     return {

@@ -4,8 +4,9 @@ import { RalphError } from "./errors.ts";
 const LINE = /^([\w!#$%&'*+.^`|~-]+) *: *([ -~]+)$/;
 const SET_BY_RALPH = /^(host|connection|transfer-encoding|accept-encoding|content-\w+)$/;
 
-const NAME_OF_SECRET = /auth|key|token|secret|passw|cookie|signature/i;
-const RANDOM_WORD = /^(?=.*\d)[\w+=.-]{20,}$/;
+const NAME_OF_SECRET =
+  /(\b|_)(auth(orization)?|(api)?key|token|secret|password|cookie|signature):/i;
+const RANDOM_WORD = /^\S*\b(?=\w*\d)\w{12}\S*$/;
 
 /** By lower-case name. No error quotes a value, which may be a secret. */
 export function readHeaders(text = ""): Record<string, string> {
@@ -33,7 +34,8 @@ export function secretsInHeaders(text: string): string[] {
     const name = line.slice(0, line.indexOf(":") + 1);
     const value = line.slice(name.length).trim();
     const credential = value.replace(/^(bearer|basic|token) +/i, "");
-    return NAME_OF_SECRET.test(name) || RANDOM_WORD.test(credential) ? [credential] : [];
+    const isRandom = RANDOM_WORD.test(credential) && !URL.canParse(credential);
+    return NAME_OF_SECRET.test(name.replace(" ", "")) || isRandom ? [credential] : [];
   });
 }
 

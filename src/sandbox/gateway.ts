@@ -58,10 +58,12 @@ export async function openGateway(
       throw new GatewayError(402, "The run's budget is spent.");
     }
     const delivery = await relay(upstream, request, { silenceMs, signal: closing.signal }, reply);
+    // A provider that has just failed is not working on the CLI's retry either.
+    const charge = delivery.charge ?? (failure ? undefined : delivery.abandoned);
     // Closing the gateway breaks the connection, which is no fault of the provider's.
     const isCutByRalph = closing.signal.aborted && delivery.failure?.kind === "connection";
     if (!isCutByRalph) failure = delivery.failure;
-    if (delivery.charge) charged = budget.charge(delivery.charge);
+    if (charge) charged = budget.charge(charge);
     await charged;
   }
 

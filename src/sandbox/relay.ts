@@ -40,10 +40,12 @@ export type Redact = (text: string) => string;
 export interface Piece {
   bytes: string | Uint8Array;
   events: string[];
+  /** It is the whole body, and no part of a stream. */
+  isWhole?: boolean;
 }
 
 export interface Meter {
-  read(json: string): void;
+  read(piece: Piece): void;
   /** What is wrong with the reply, if it ends here. */
   failure(): Failure | undefined;
   /** Whether the model has written anything yet. */
@@ -81,6 +83,8 @@ export interface Failure {
 export interface RelayResult {
   failure?: Failure;
   charge?: Charge;
+  /** What the provider may bill for a request that Ralph left before any output came. */
+  abandoned?: Charge;
 }
 
 export interface Patience {
@@ -99,8 +103,10 @@ export async function relay(
   reply?: ServerResponse,
 ): Promise<RelayResult> {
   const stall = new AbortController();
-  const giveUp = (): void => stall.abort(new Error(`It sent nothing for ${duration(silenceMs)}.`));
-  const silence = setTimeout(giveUp, silenceMs);
+  const stalled = Object.assign(new Error(`It sent nothing for ${duration(silenceMs)}.`), {
+    code: "stalled",
+  });
+  const silence = setTimeout(() => stall.abort(stalled), silenceMs);
   const ended = AbortSignal.any([signal, stall.signal]);
   const meter = upstream.meter(request);
   let signed: SignedRequest | undefined;
@@ -112,11 +118,13 @@ export async function relay(
 
     reply?.writeHead(200, returnedHeaders(response));
     // Read to the end even if the agent hangs up, since that is where the usage comes.
-    for await (const { bytes, events } of upstream.split(response, signed.redact)) {
+    for await (const piece of upstream.split(response, signed.redact)) {
       silence.refresh();
-      reply?.write(bytes);
-      for (const event of events) meter?.read(event);
-      if (meter?.failure()?.kind === "error") break;
+      meter?.read(piece);
+      const { kind } = meter?.failure() ?? {};
+      // What cannot be metered must not be of use to the agent.
+      if (kind !== "not-a-reply") reply?.write(piece.bytes);
+      if (kind === "error") break;
     }
     const failure = meter?.failure();
     // After a clean end, a CLI could take half of a reply for the whole.
@@ -130,9 +138,8 @@ export async function relay(
     const kind = signed || ended.aborted ? "connection" : "sign-in";
     const wasOver = meter && meter.failure()?.kind !== "connection";
     const failure = wasOver ? meter.failure() : failureOf(ended.reason ?? error, kind);
-    // The provider also bills a request that Ralph gave up waiting for.
-    const isAbandoned = signed && signal.aborted;
-    return { failure, charge: isAbandoned ? meter?.charge() : chargeOf(meter, failure) };
+    const abandoned = signed && signal.aborted ? meter?.charge() : undefined;
+    return { failure, charge: chargeOf(meter, failure), abandoned };
   } finally {
     clearTimeout(silence);
   }

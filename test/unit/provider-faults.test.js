@@ -9,6 +9,7 @@ import {
   anthropicError,
   bedrockError,
   bedrockStream,
+  events,
   OPENAI,
   openaiError,
   responseFailed,
@@ -45,6 +46,7 @@ it.each([
   ["openai", "a rate limit in a stream", responseFailed("rate_limit_exceeded", "Try again in 3s")],
   ["openai", "two events and a clean close", OPENAI.closesEarly],
   ["bedrock", "throttling", bedrockError(429, "ThrottlingException", "Too many requests")],
+  ["bedrock", "a spent quota", bedrockError(400, "ServiceQuotaExceededException", "Later")],
   ["bedrock", "a failed model", bedrockError(424, "ModelErrorException", "It failed")],
   ["bedrock", "throttling in a stream", bedrockStream(throttled)],
 ])("waits, and pays nothing, when %s sends %s", async (provider, _, respond) => {
@@ -93,6 +95,37 @@ it("takes a whole reply for one, however its connection ends", async () => {
   expect(Object.keys(outcome)).toEqual(["charge"]);
 });
 
+it("meters a stream that is sent as plain text", async () => {
+  const stream = events({
+    delta: { stop_reason: "end_turn" },
+    usage: { input_tokens: 9, output_tokens: 7 },
+  });
+
+  const outcome = await outcomeOf("anthropic", (reply) => reply.end(stream));
+
+  expect(outcome).toEqual({
+    charge: expect.objectContaining({ tokens: { input: 9, cached: 0, output: 7 } }),
+  });
+});
+
+it("gives the agent nothing of a reply that it cannot meter", async () => {
+  const { ask } = await startGateway(answering(200, { completion: "Hello" }));
+
+  expect((await ask()).text).toBe("");
+});
+
+it("does not pay for a retry that is still unanswered when the attempt ends", async () => {
+  const replies = [ANTHROPIC.overloaded, () => {}];
+  const { gateway, ask, received, charges } = await startGateway((reply) => replies.shift()(reply));
+  await ask();
+  ask().catch(() => {});
+  await expect.poll(() => received).toHaveLength(2);
+
+  await gateway.close();
+
+  expect([charges, gateway.failure().status]).toEqual([[], 529]);
+});
+
 it("waits as long as the provider asks", async () => {
   const respond = answering(429, {}, { "retry-after": "90" });
 
@@ -100,6 +133,8 @@ it("waits as long as the provider asks", async () => {
 });
 
 const tooLong = "prompt is too long: 210000 tokens > 200000 maximum";
+const overRate = "Request too large for gpt-5.5 on tokens per min: Limit 10000, Requested 11875";
+const RAISE = "Raise the account's limit on tokens a minute.";
 const LARGER = "Use a model with a larger context.";
 
 it.each([
@@ -107,6 +142,7 @@ it.each([
   ["anthropic", ANTHROPIC.declines, "declined to go on (refusal)"],
   ["anthropic", anthropicError(400, "invalid_request_error", tooLong), tooLong, LARGER],
   ["openai", OPENAI.badRequest, "No tool output found"],
+  ["openai", openaiError(429, "rate_limit_exceeded", overRate), overRate, RAISE],
   ["openai", OPENAI.declines, "declined to go on (content_filter)"],
   ["openai", responseFailed("invalid_prompt", "It was flagged"), "mid-reply: It was flagged"],
   ["openai", responseFailed("context_length_exceeded", "Too long"), "Too long", LARGER],
@@ -132,6 +168,10 @@ it.each([
   ["anthropic", anthropicError(401, "authentication_error", "No"), /rejects the API key/],
   ["anthropic", anthropicError(404, "not_found_error", "model: x"), /no such model for this/],
   ["anthropic", (reply) => reply.end("<!doctype html>"), /not from a model's API.*\n.*"base-url"/],
+  ["anthropic", answering(200, { status: "ok" }), /not from a model's API/],
+  ["anthropic", answering(200, { error: "Unexpected endpoint" }), /not from a model's API/],
+  ["anthropic", streaming({ type: "error", error: { type: "authentication_error" } }), /rejects/],
+  ["bedrock", bedrockError(429, "ThrottlingException", "Too many tokens per day"), /daily quota/],
   ["anthropic", answering(301, {}), /follows no redirect/],
   ["openai", openaiError(429, "insufficient_quota", "No more"), /Add credit/],
   ["openai", responseFailed("insufficient_quota", "No more"), /Add credit/],
@@ -188,7 +228,7 @@ it.each([
   [{ kind: "sign-in", status: 400 }, "failed", "could not get the token: Words\nSign in."],
   [{ kind: "sign-in", code: "CredentialsProviderError" }, "failed", "Sign in."],
   [{ kind: "sign-in", status: 503 }, "transient", "could not get the token"],
-  [{ kind: "sign-in", code: "ECONNRESET" }, "transient", "could not get the token"],
+  [{ kind: "sign-in", code: "ECONNRESET", status: 400 }, "transient", "could not get the token"],
 ])("sorts %j", (failure, kind, words) => {
   const fault = faultOf({ ...failure, text: "Words" }, { name: "the token", remedy: "Sign in." });
 

@@ -1,5 +1,7 @@
 import { beforeEach, describe, expect, it, vi } from "vitest";
 import { chooseAgent } from "../../src/agents/choose.ts";
+import { claude } from "../../src/agents/claude.ts";
+import { pi } from "../../src/agents/pi.ts";
 import { accountOf } from "../../src/agents/providers/account.ts";
 import { PriceList } from "../../src/agents/providers/prices.ts";
 import { upstreamOf } from "../../src/agents/providers/upstream.ts";
@@ -90,7 +92,8 @@ it("takes only credentials among the headers for secrets", () => {
     "Authorization: Bearer dummy-one",
     "Ocp-Apim-Subscription-Key: dummy-two",
     "X-Tenant: 0123456789abcdef0123456789",
-    "X-Title: my-project",
+    "X-Title: my-project-frontend-v2",
+    "x-portkey-provider: anthropic",
     "HTTP-Referer: https://example.com/octo/project-2026",
   ].join("\n");
 
@@ -134,6 +137,16 @@ describe("federation", () => {
   });
 });
 
+it.each([
+  [claude, "claude-opus-5[1m]", "claude-opus-5"],
+  [claude, "opus", undefined],
+  [pi, "openai/gpt-5.5:high", "gpt-5.5"],
+  [pi, "qwen3:8b", "qwen3:8b"],
+  [pi, "sonnet-5", undefined],
+])("knows what a CLI will ask for (%#)", (adapter, model, id) => {
+  expect(adapter.idOf(model)).toBe(id);
+});
+
 describe("trying the credential", () => {
   const word = answering(200, { content: [], usage: { input_tokens: 8, output_tokens: 1 } });
   const forbidden = anthropicError(403, "permission_error", "No");
@@ -144,7 +157,8 @@ describe("trying the credential", () => {
     ["the server cannot count", answering(404, {}), word, 1, undefined],
     ["the key may not count", forbidden, word, 2, undefined],
     ["the key may do nothing", forbidden, forbidden, 2, "failed"],
-    ["the model is unknown", noModel, noModel, 2, "failed"],
+    ["the model is unknown", noModel, noModel, 1, undefined],
+    ["the key may not count an unknown model", forbidden, noModel, 2, undefined],
     ["the provider is overloaded", ANTHROPIC.overloaded, word, 1, "transient"],
   ])("when %s", async (_, count, message, requests, kind) => {
     const door = await serve((request) => (isCounting(request) ? count : message));
@@ -153,6 +167,7 @@ describe("trying the credential", () => {
     const tried = await agent.providerOf(undefined, {}).tryCredential(AbortSignal.timeout(60_000));
 
     expect([door.requests.length, tried.fault?.kind]).toEqual([requests, kind]);
-    expect(Boolean(tried.charge)).toBe(requests === 2 && !kind);
+    expect(door.requests[0].headers["user-agent"]).toMatch(/^ralph\//);
+    expect(Boolean(tried.charge)).toBe(requests === 2 && message === word);
   });
 });

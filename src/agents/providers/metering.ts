@@ -1,11 +1,13 @@
 // Follows one reply, to learn what it used and whether it came whole.
 import { extractUsage, findProvider, type Usage } from "@pydantic/genai-prices";
 import type { Failure, Meter } from "../../sandbox/relay.ts";
-import { readEvent } from "./events.ts";
+import { type ReplyEvent, readEvent } from "./events.ts";
 import type { PriceList } from "./prices.ts";
 
 // For a reply that never says what it used. Real text has more characters to a token.
 const CHARACTERS_PER_TOKEN = 3;
+
+const BROKE_OFF: Failure = { kind: "connection", text: "The reply broke off." };
 
 interface Billing {
   providerId: string;
@@ -20,39 +22,34 @@ export function meterFor(billing: Billing, request: unknown): Meter {
   let usage: Record<string, unknown> = {};
   let unreported = 0;
   let hasOutput = false;
-  let isWhole = false;
+  let isOver = false;
   let failure: Failure | undefined;
-  let foreign: string | undefined;
-  let events = 0;
+
+  function take(event: ReplyEvent, length: number): void {
+    // Some proxies report nothing but zeros.
+    if (Object.values(event.usage).some((count) => typeof count === "number" && count > 0)) {
+      usage = { ...usage, ...event.usage };
+      unreported = 0;
+    } else if (event.isOutput) {
+      unreported += length;
+    }
+    answering = event.model ?? answering;
+    hasOutput ||= event.isOutput || Boolean(event.error && Number(event.usage.output_tokens));
+    isOver ||= event.isLast;
+    if (event.error) failure ??= { kind: "error", text: event.error };
+    if (event.refusal) failure ??= { kind: "refusal", text: event.refusal };
+  }
 
   return {
-    read(json: string): void {
-      const event = readEvent(json);
-      events += 1;
-      // A proxy may put a line of its own into a stream. A web page is the only one.
-      foreign = !event && events === 1 ? json : undefined;
-      if (!event) return;
-
-      // Some proxies report nothing but zeros.
-      if (Object.values(event.usage).some((count) => typeof count === "number" && count > 0)) {
-        usage = { ...usage, ...event.usage };
-        unreported = 0;
-      } else if (event.isOutput) {
-        unreported += json.length;
+    read({ events, isWhole }): void {
+      for (const json of events) {
+        const event = readEvent(json);
+        if (isWhole && isForeign(json, event)) failure = { kind: "not-a-reply", text: json };
+        else if (event) take(event, json.length);
       }
-      answering = event.model ?? answering;
-      hasOutput ||= event.isOutput || Boolean(event.error && Number(event.usage.output_tokens));
-      isWhole ||= event.isLast;
-      if (event.error) failure ??= { kind: "error", text: event.error };
-      if (event.refusal) failure ??= { kind: "refusal", text: event.refusal };
     },
 
-    failure() {
-      if (failure || isWhole) return failure;
-      // Half of a JSON body is a reply that broke off.
-      if (foreign && !foreign.startsWith("{")) return { kind: "not-a-reply", text: foreign };
-      return { kind: "connection", text: "The reply broke off." };
-    },
+    failure: () => failure ?? (isOver ? undefined : BROKE_OFF),
 
     hasOutput: () => hasOutput,
 
@@ -65,6 +62,12 @@ export function meterFor(billing: Billing, request: unknown): Meter {
       return billing.prices.chargeFor(used, billing.model, answering);
     },
   };
+}
+
+/** A web page, say, or a server's word that it has no such path. Half of a JSON body is neither. */
+function isForeign(body: string, event: ReplyEvent | undefined): boolean {
+  if (!event) return !body.trimStart().startsWith("{");
+  return !event.isLast && !event.error?.startsWith("{");
 }
 
 function reported({ providerId, flavor }: Billing, usage: unknown): Usage | undefined {

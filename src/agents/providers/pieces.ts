@@ -4,6 +4,8 @@ import { text } from "node:stream/consumers";
 import { createParser } from "eventsource-parser";
 import type { Piece, Redact } from "../../sandbox/relay.ts";
 
+type Chunks = AsyncIterable<string> | string[];
+
 export async function* split(response: IncomingMessage, redact: Redact): AsyncGenerator<Piece> {
   const type = response.headers["content-type"] ?? "";
   if (type.includes("text/event-stream")) {
@@ -12,14 +14,13 @@ export async function* split(response: IncomingMessage, redact: Redact): AsyncGe
     yield* (await import("../vendors/aws.ts")).bedrockEvents(response, redact);
   } else {
     const body = redact(await text(response));
-    yield { bytes: body, events: body.trim() ? [body] : [] };
+    // Some proxies send a stream as plain text.
+    if (/^(event|data):/.test(body)) yield* serverSentEvents([body], redact);
+    else yield { bytes: body, events: body.trim() ? [body] : [], isWhole: true };
   }
 }
 
-async function* serverSentEvents(
-  chunks: AsyncIterable<string>,
-  redact: Redact,
-): AsyncGenerator<Piece> {
+async function* serverSentEvents(chunks: Chunks, redact: Redact): AsyncGenerator<Piece> {
   const events: string[] = [];
   const parser = createParser({ onEvent: ({ data }) => events.push(data) });
   for await (const lines of wholeLines(chunks)) {
@@ -33,7 +34,7 @@ async function* serverSentEvents(
 }
 
 /** Regroups chunks into lines, since a key that is split between two would not be redacted. */
-async function* wholeLines(chunks: AsyncIterable<string>): AsyncGenerator<string> {
+async function* wholeLines(chunks: Chunks): AsyncGenerator<string> {
   let rest = "";
   for await (const chunk of chunks) {
     const end = chunk.lastIndexOf("\n") + 1;

@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { type ModelRequest, type RelayResult, relay, type Upstream } from "../../sandbox/relay.ts";
 import type { Tried } from "../agent.ts";
-import { faultOf } from "./faults.ts";
+import { faultOf, isNotFound } from "./faults.ts";
 import type { Route } from "./routes.ts";
 
 const SILENCE_MS = 60_000;
@@ -35,16 +35,20 @@ export async function tryCredential(target: Target, signal: AbortSignal): Promis
   }
 }
 
+/** A model that is not found does not count, since a CLI may know it by another name. */
 async function tryForFree(target: Target, signal: AbortSignal): Promise<Tried> {
   const { route, model } = target;
-  const { failure } = await send(target, route.api.free(model), signal);
-  const lacksEndpoint = failure?.status === 404 && !failure.text.includes(model);
-  if (!failure || lacksEndpoint) return {};
+  const counted = await send(target, route.api.free(model), signal);
+  const { failure } = counted;
+  const isRefused =
+    failure?.kind === "error" && faultOf(failure, route.signIn).kind !== "transient";
 
-  const fault = faultOf(failure, route.signIn);
-  if (fault.kind === "transient" || failure.kind !== "error") return { fault };
   // A key may be allowed to run a model and not to count tokens, so a real request decides.
-  return tryModel(target, signal);
+  const decisive =
+    isRefused && !isNotFound(failure) ? await send(target, route.api.tiny(model), signal) : counted;
+  const last = decisive.failure;
+  const fault = last && !isNotFound(last) ? faultOf(last, route.signIn) : undefined;
+  return { fault, charge: decisive.charge };
 }
 
 function send(

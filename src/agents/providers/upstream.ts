@@ -2,6 +2,7 @@
 import { unescape as decode } from "node:querystring";
 import * as z from "zod";
 import { without } from "../../contract/secrets.ts";
+import { RALPH_VERSION } from "../../contract/version.ts";
 import type { ModelRequest, SignedRequest, Upstream } from "../../sandbox/relay.ts";
 import type { Account } from "./account.ts";
 import type { Endpoint } from "./apis.ts";
@@ -15,6 +16,9 @@ type Headers = Record<string, string>;
 
 const FORWARDED =
   /^(accept|user-agent|anthropic-(version|beta)|openai-beta|originator|x-app|x-codex-.+|x-openai-internal-codex-responses-lite)$/;
+
+// Some firewalls refuse a request with none.
+const AS_RALPH = { "user-agent": `ralph/${RALPH_VERSION}` };
 
 const NamesModel = z.object({ model: z.string() });
 
@@ -47,7 +51,7 @@ async function sign(
   // Written out anew, so the provider reads exactly the body that was judged fit to send.
   const body = JSON.stringify(request.json);
   const own = { host: url.host, "content-type": "application/json" };
-  const headers = merge(forwarded(request), own, loginIn(root), account.headers);
+  const headers = merge(AS_RALPH, forwarded(request), own, loginIn(root), account.headers);
 
   const credential = await signIn.credential({ url, headers, body });
   account.secrets.add(...credential.secrets);

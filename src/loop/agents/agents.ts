@@ -145,8 +145,10 @@ export class Agents {
 
     const tryOnce = async (): Promise<Reply> => {
       const timeoutMs = isWaiting ? budget.allowance(attempt.role) : call.timeoutMs;
+      // With little time left, a stall would otherwise look like an agent that ran out of it.
+      const silenceMs = isWaiting ? Math.min(call.silenceMs, timeoutMs / 2) : call.silenceMs;
       isWaiting = false;
-      const reply = await this.agent.call({ ...call, timeoutMs }, checkout);
+      const reply = await this.agent.call({ ...call, timeoutMs, silenceMs }, checkout);
       isWaiting = reply.kind === "transient";
       return reply;
     };

@@ -17,7 +17,7 @@ export async function requireCredential(
   if (!agent.providerOf || isFinished || budget.isSpent()) return;
 
   const provider = agent.providerOf(models.worker?.[0], prices);
-  const { fault, charge } = await provider.tryCredential(journal.signal);
+  const { fault, charge } = (await provider.tryCredential?.(journal.signal)) ?? {};
   if (charge) budget.spend(charge);
   // An outage may be over by the time that an agent starts.
   if (fault?.kind === "failed") throw new RalphError(fault.reason);

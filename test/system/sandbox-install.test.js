@@ -36,7 +36,7 @@ describe("where bubblewrap does not work", () => {
     const { asked } = bareMachine();
 
     await expect(requireBubblewrap(false)).rejects.toThrow(
-      /bubblewrap is not installed.*apt-get install -y bubblewrap.*"sandbox" to "none"/,
+      /bubblewrap is not installed.*apt-get .*install -y bubblewrap.*"sandbox" to "none"/,
     );
     expect(existsSync(asked)).toBe(false);
   });
@@ -52,6 +52,34 @@ describe("where bubblewrap does not work", () => {
     writeProgram(bareMachine().bin, "bwrap", "echo 'uid map: Permission denied' >&2; exit 1");
 
     await expect(requireBubblewrap(false)).rejects.toThrow(/Permission denied.*sudo sysctl/);
+  });
+
+  const BAD_SOURCE = "E: The repository 'https://example.com stable Release' is not signed.";
+
+  /** Its `apt-get update` fails as it does on one bad source. `install` is a script. */
+  function machineWithBadSource(install) {
+    const { bin } = bareMachine();
+    writeProgram(bin, "sudo", 'exec "$@"');
+    writeProgram(bin, "packaged", "true");
+    const update = `echo "${BAD_SOURCE}" >&2; exit 100`;
+    writeProgram(bin, "apt-get", `cd ${bin}; if [ "$1" = update ]; then ${update}; fi; ${install}`);
+    return bin;
+  }
+
+  it("Ralph installs it though the update fails on someone else's source", async () => {
+    const bin = machineWithBadSource("/bin/cp packaged bwrap");
+
+    await requireBubblewrap(true);
+
+    expect(existsSync(join(bin, "bwrap"))).toBe(true);
+  });
+
+  it("Ralph quotes apt when it cannot be installed", async () => {
+    machineWithBadSource("echo 'E: Unable to locate package bubblewrap' >&2; exit 100");
+
+    await expect(requireBubblewrap(true)).rejects.toThrow(
+      `${BAD_SOURCE} E: Unable to locate package bubblewrap`,
+    );
   });
 
   it("Ralph installs and enables it on a machine that is thrown away", async () => {

@@ -1,6 +1,48 @@
 import { messageOf, RalphError } from "../../contract/errors.ts";
 import { oneLine } from "../../contract/text.ts";
 
+type Remedies = [said: RegExp, remedy: string][];
+
+export const ALLOW_PULLS =
+  'Under Settings > Actions > General, turn on "Allow GitHub Actions to create and approve pull requests"';
+
+const REFUSALS: Remedies = [
+  [/was archived/, "The repository is archived. Unarchive it under Settings, then retry."],
+  [/IP allow list/, "Use a runner whose address is on the organization's IP allow list."],
+  [/SAML enforcement/, "Authorise the token for the organization's single sign-on."],
+  [/installation has been suspended/, "Unsuspend the App in the settings of its installation."],
+  [/issue is locked/, "Unlock the conversation, then retry."],
+  [/Issues (are|has been) disabled/, "Turn on Issues under Settings > General, then retry."],
+  [/issue was deleted/, "The issue is gone. Open a new one."],
+  [
+    /Repository rule violations/,
+    "Under Settings > Rules, exclude Ralph's branch from the ruleset.",
+  ],
+  [/"field":"base","code":"invalid"/, "The base branch is gone. Restore it, then retry."],
+  [/No commits between/, "The base already has all that is on the branch."],
+  [/disabled workflow/, "Enable Ralph's workflow in the Actions tab, then retry."],
+  [
+    /does not have 'workflow_dispatch' trigger|Unexpected inputs provided/,
+    'Give the workflow the "workflow_dispatch" trigger with the input "request", as "ralph init" writes it.',
+  ],
+  [
+    /is not allowed to trigger Actions workflows/,
+    "A policy for Actions blocks this. Ask an administrator to allow it.",
+  ],
+];
+
+/** The request never reached GitHub, and the next one would not either. */
+const BLOCKED: Remedies = [
+  [
+    /The proxy answered 40[37]/,
+    "The proxy refused. Check the login in HTTPS_PROXY, or list the host in NO_PROXY.",
+  ],
+  [
+    /self.signed certificate|unable to (verify the first|get local issuer) certificate/,
+    "Node does not trust the server's certificate. Name its authority's file in NODE_EXTRA_CA_CERTS.",
+  ],
+];
+
 /** A request that GitHub refused or never answered. */
 export class ApiError extends RalphError {
   readonly status: number;
@@ -11,8 +53,10 @@ export class ApiError extends RalphError {
 
   constructor(request: string, { status, said, headers = {} }: ApiFailure) {
     const waitMs = rateLimitWait({ status, said, headers });
-    const remedy = waitMs === undefined ? remedyFor(status, headers) : waitingRemedy(waitMs);
-    super(`${request} failed. ${remedy} GitHub said: ${oneLine(said, 400)} (${status})`);
+    const remedy =
+      waitMs === undefined ? remedyFor({ status, said, headers }) : waitingRemedy(waitMs);
+    const quote = `${oneLine(said, 400)} (${status})`;
+    super([`${request} failed.`, remedy, "GitHub said:", quote].filter(Boolean).join(" "));
     this.status = status;
     this.said = said;
     this.waitMs = waitMs;
@@ -20,8 +64,9 @@ export class ApiError extends RalphError {
 
   /** A transient error. GitHub may or may not have carried out the request. */
   get isTransient(): boolean {
+    if (this.status >= 500) return blockedRemedy(this.said) === undefined;
     // Just after a pull request is opened, not every server knows of it.
-    return this.status >= 500 || /Could not resolve to a node/i.test(this.said);
+    return this.status === 408 || /Could not resolve to a node/i.test(this.said);
   }
 }
 
@@ -86,13 +131,23 @@ function waitingRemedy(waitMs: number): string {
   return `The rate limit lasts until ${time} UTC. Retry after that.`;
 }
 
-function remedyFor(status: number, headers: Headers): string {
-  const [, scope] = /(\w+)=/.exec(`${headers["x-accepted-github-permissions"]}`) ?? [];
-  if (status === 403 && scope) {
-    // Advise "write" even if this request only reads, since a later one will write.
-    return `Give the job the permission "${scope.replaceAll("_", "-")}: write".`;
-  }
+/** Empty for a refusal that Ralph does not know, which is only quoted. */
+function remedyFor({ status, said, headers }: Required<ApiFailure>): string {
+  if (status >= 500) return blockedRemedy(said) ?? "If it was an outage, retry when it is over.";
+  // These come first, since GitHub names a permission even when that is not what is missing.
+  const known = REFUSALS.find(([pattern]) => pattern.test(said));
+  if (known) return known[1];
   if (status === 401) return "The token has expired or is wrong. What was pushed is safe.";
-  if (status >= 500) return "Retry when GitHub has recovered.";
-  return "Check the job's permissions and the repository's settings.";
+  if (status === 404) return "It does not exist, or the token cannot see it.";
+  if (status !== 403 || !/Resource not accessible/.test(said)) return "";
+
+  const [, scope] = /(\w+)=/.exec(`${headers["x-accepted-github-permissions"]}`) ?? [];
+  if (!scope)
+    return "The token lacks a permission. Compare the job's with those in Ralph's manual.";
+  // Advise "write" even if this request only reads, since a later one will write.
+  return `Give the job the permission "${scope.replaceAll("_", "-")}: write".`;
+}
+
+function blockedRemedy(said: string): string | undefined {
+  return BLOCKED.find(([pattern]) => pattern.test(said))?.[1];
 }

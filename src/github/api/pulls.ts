@@ -1,7 +1,7 @@
 import { RalphError } from "../../contract/errors.ts";
 import type { Account } from "../events/event.ts";
 import { createOnce, type GitHub, PAGE, REPEATABLE } from "./client.ts";
-import { isRefusal, unless } from "./errors.ts";
+import { ALLOW_PULLS, isRefusal, unless } from "./errors.ts";
 
 interface End {
   repo?: { full_name: string } | null;
@@ -129,8 +129,7 @@ function lacksDrafts(error: unknown): boolean {
 
 function forbidden(): RalphError {
   return new RalphError(
-    "GitHub does not let Actions open pull requests here. Under Settings > Actions > General, " +
-      'turn on "Allow GitHub Actions to create and approve pull requests", then retry. ' +
+    `GitHub does not let Actions open pull requests here. ${ALLOW_PULLS}, then retry. ` +
       "The branch is safe, and you can also open the pull request yourself.",
   );
 }

@@ -13,6 +13,7 @@ import { Renderer } from "../github/renderer.ts";
 import { numberOf } from "../github/run-name.ts";
 import { statesInGit } from "../github/states.ts";
 import type { Conclusion } from "../loop/host.ts";
+import { sendFetchThroughProxy } from "../sandbox/fetch-proxy.ts";
 import { type JobLog, jobLog } from "./log.ts";
 import { cancellation, readJobOptions, readRunner } from "./runner.ts";
 import { appTokens, jobToken } from "./token.ts";
@@ -26,6 +27,7 @@ const PERSONAL_TOKEN = /^(ghp|gho|github_pat)_/;
 const FAILURES = new Set(["partial", "failed", "error"]);
 
 export async function runAction(trigger: Trigger, payload: Payload): Promise<void> {
+  await sendFetchThroughProxy();
   const runner = readRunner(payload);
   const { apiUrl, serverUrl, repo, repoUrl, jobUrl, workflow, owner } = runner;
   const secrets = new Secrets();

@@ -1,5 +1,6 @@
 // Git for the commands that reach another repository.
 import { type SimpleGit, simpleGit } from "simple-git";
+import { proxyVariablesFor } from "../sandbox/upstream.ts";
 import { authorization } from "./origin.ts";
 import type { Repository } from "./repository.ts";
 
@@ -12,7 +13,8 @@ export interface Connection {
   protocols?: string;
 }
 
-export function connect(repo: Repository, { token, protocols }: Connection): SimpleGit {
+export function connect(repo: Repository, address: string, connection: Connection): SimpleGit {
+  const { token, protocols } = connection;
   // An empty value clears what the user's own config has set.
   const config = [
     ["core.hooksPath", "/dev/null"],
@@ -26,6 +28,7 @@ export function connect(repo: Repository, { token, protocols }: Connection): Sim
   // The token travels in the environment, since any process can read another's arguments.
   const env: Record<string, string | undefined> = {
     ...Object.fromEntries(Object.entries(process.env).filter(([name]) => INHERITED.test(name))),
+    ...proxyVariablesFor(address),
     ...(protocols && { GIT_ALLOW_PROTOCOL: protocols }),
     GIT_DIR: repo.dir,
     GIT_TERMINAL_PROMPT: "0",

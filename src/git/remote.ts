@@ -2,6 +2,7 @@ import pRetry from "p-retry";
 import { messageOf, RalphError } from "../contract/errors.ts";
 import { oneLine } from "../contract/text.ts";
 import { connect } from "./connect.ts";
+import { remedyForGit } from "./faults.ts";
 import type { Origin } from "./origin.ts";
 import { requireFiles } from "./partial-clone.ts";
 import type { Repository } from "./repository.ts";
@@ -23,14 +24,11 @@ export class RefsMoved extends Error {
   }
 }
 
-// Errors that a retry cannot fix. A rejection for a timeout or a lock is transient, so it is left
-// out. GitHub sends one when its check of workflow files times out.
-const PERMANENT_ERROR =
-  /remote rejected(?!.*(timeout|lock|internal|failed to update))|error: 40[134]|Authentication failed|could not read Username|not found|does not appear/i;
+const RETRIES = 4;
 
 function isTransient(error: Error): boolean {
-  const isPermanent = error instanceof RefsMoved || error instanceof RalphError;
-  return !isPermanent && !PERMANENT_ERROR.test(error.message);
+  const isSettled = error instanceof RefsMoved || error instanceof RalphError;
+  return !isSettled && remedyForGit(error.message) === undefined;
 }
 
 function fits(ref: string, pattern: string): boolean {
@@ -56,6 +54,13 @@ export class Remote {
     const lines = (await this.retrying("read", () => this.git(args))).split("\n");
     const refs = lines.map((line) => line.split("\t").reverse() as [string, string]);
     return new Map(refs.filter(([ref]) => patterns.some((pattern) => fits(ref, pattern))));
+  }
+
+  /** Undefined for a repository with no commit. */
+  async defaultBranch(): Promise<string | undefined> {
+    const args = ["ls-remote", "--symref", this.url, "HEAD"];
+    const listing = await this.retrying("read", () => this.git(args));
+    return /^ref: refs\/heads\/(.+)\tHEAD$/m.exec(listing)?.[1];
   }
 
   /** Fetches those of `refs` that exist, and gives their commits. */
@@ -91,8 +96,14 @@ export class Remote {
         await this.git(["push", ...flags, ...leases, this.url, ...specs]);
       } catch (error) {
         // The push may have succeeded with only its reply lost, so look at where the refs are now.
+        // That also tells a lost race from a busy server, which both say "cannot lock ref".
         const now = await this.list(updates.map(({ ref }) => ref));
-        if (updates.some(({ ref, from, to }) => from !== to && now.get(ref) === to)) return;
+        const changes = updates.filter(({ from, to }) => from !== to);
+        if (changes.some(({ ref, to }) => now.get(ref) === to)) {
+          // Git refuses a hidden ref before its transaction starts, and then writes the others.
+          if (changes.some(({ ref, from }) => now.get(ref) === from)) throw error;
+          return;
+        }
         const moved = updates.filter(({ ref, from }) => now.get(ref) !== from);
         throw moved.length > 0 ? new RefsMoved(moved.map(({ ref }) => ref)) : error;
       }
@@ -105,24 +116,24 @@ export class Remote {
   }
 
   private async git(args: string[]): Promise<string> {
-    return connect(this.repo, { token: await this.token?.() }).raw(args);
+    return connect(this.repo, this.url, { token: await this.token?.() }).raw(args);
   }
 
   private async retrying<Result>(verb: string, action: () => Promise<Result>): Promise<Result> {
     try {
       return await pRetry(action, {
-        retries: 4,
+        retries: RETRIES,
         minTimeout: 500,
         randomize: true,
         shouldRetry: ({ error }) => isTransient(error),
       });
     } catch (error) {
       if (error instanceof RefsMoved || error instanceof RalphError) throw error;
-      const remedy = this.url.startsWith("http")
-        ? 'Check that the job has the permission "contents: write", and that no rule protects ralph/* branches.'
-        : "Check that the repository is writable, and that the run's branch is not checked out.";
+      const said = messageOf(error);
+      const remedy = remedyForGit(said) ?? `Ralph tried ${RETRIES + 1} times.`;
+      // Long enough for the link that ends a refusal by GitHub's push protection.
       throw new RalphError(
-        `Cannot ${verb} the repository. ${remedy} Git said: ${oneLine(messageOf(error), 600)}`,
+        `Cannot ${verb} the repository. ${remedy} Git said: ${oneLine(said, 1200)}`,
       );
     }
   }

@@ -6,6 +6,7 @@ import pRetry from "p-retry";
 import { messageOf } from "../contract/errors.ts";
 import { oneLine } from "../contract/text.ts";
 import { type Connection, connect } from "./connect.ts";
+import { lacksCommit, remedyForGit } from "./faults.ts";
 import { type Origin, tokenFor, webAddress, withoutCredentials } from "./origin.ts";
 import { Repository } from "./repository.ts";
 import { configIn } from "./trees.ts";
@@ -13,10 +14,6 @@ import { configIn } from "./trees.ts";
 export const SUBMODULE_LIST = ".gitmodules";
 
 const WEB = "http:https";
-
-/** The host has answered, or git's own rules forbid the address. */
-const REFUSED =
-  /error: (30\d|40\d)|Authentication failed|could not read Username|not (found|our ref|allowed)/i;
 
 /** What .gitmodules says of a submodule. */
 export interface Listing {
@@ -51,7 +48,8 @@ export async function fetchSubmodule(
 
   const fetchFrom = (address: string, connection: Connection): Promise<string> => {
     const flags = ["--verbose", "--depth=1", "--no-tags", "--no-auto-gc"];
-    return connect(repo, connection).raw(["fetch", ...flags, address, `+${commit}:refs/fetched`]);
+    const args = ["fetch", ...flags, address, `+${commit}:refs/fetched`];
+    return connect(repo, address, connection).raw(args);
   };
   const download = async (address: string): Promise<string> => {
     const token = await tokenFor(origin, address);
@@ -97,6 +95,7 @@ function gitDirsOf(gitDir: string, { name, path }: Listing): string[] {
 }
 
 function retrying(action: () => Promise<string>): Promise<string> {
-  const shouldRetry = ({ error }: { error: Error }): boolean => !REFUSED.test(error.message);
+  const shouldRetry = ({ error }: { error: Error }): boolean =>
+    remedyForGit(error.message) === undefined && !lacksCommit(error.message);
   return pRetry(action, { retries: 2, minTimeout: 500, randomize: true, shouldRetry });
 }

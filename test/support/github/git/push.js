@@ -37,12 +37,22 @@ export async function receivePush(world, by, bytes, forward) {
   if (refused.length === 0) return forward(bytes);
 
   const allowed = updates.filter((update) => !update.objection);
+  const others = push.atomic ? allowed.map(dragged) : await apply(allowed, push.pack, forward);
+  return reportOf(refused, others);
+}
+
+/** For `intercept`: refuses the last ref of an atomic push, and with it the others. */
+export function refusePush({ body: { updates } }, objection) {
+  return reportOf([{ ...updates.at(-1), objection }], updates.slice(0, -1).map(dragged));
+}
+
+const dragged = ({ ref }) => `ng ${ref} atomic transaction failed`;
+
+function reportOf(refused, others) {
   const statuses = [
     "unpack ok",
     ...refused.map(({ ref, objection }) => `ng ${ref} ${objection.reason}`),
-    ...(push.atomic
-      ? allowed.map(({ ref }) => `ng ${ref} atomic transaction failed`)
-      : await apply(allowed, push.pack, forward)),
+    ...others,
   ];
   const details = refused.flatMap(({ objection }) => objection.details ?? []);
   const messages = details.map((line) => packet(`\x02${line}\n`)).join("");

@@ -13,6 +13,7 @@ import { type RunInfo, runNamed, runOfEvent } from "../runs.ts";
 import type { ControlCommand } from "./commands.ts";
 import type { JobContext } from "./context.ts";
 import { type Cursor, cursorAt } from "./cursor.ts";
+import { currentWorkflow } from "./default-branch.ts";
 import { GitHubHost } from "./host.ts";
 import { commandFor, precedes, reasonToDecline, requestFor, runToServe } from "./request.ts";
 import { isStopping } from "./stops.ts";
@@ -35,10 +36,12 @@ const OVERTAKEN =
   "A later request started the run first, so this command was not read. If it still applies, comment it again.";
 
 export async function handle(
-  context: JobContext,
+  given: JobContext,
   options: JobOptions,
   trigger: Trigger,
 ): Promise<Conclusion> {
+  // A re-run gets the first attempt's event, which may be weeks old.
+  const context = options.isRerun ? { ...given, workflow: await currentWorkflow(given) } : given;
   const conclusion = await route(context, options, trigger);
 
   const { outcome, state } = conclusion;
@@ -50,7 +53,7 @@ export async function handle(
 
 async function handOver(context: JobContext, options: JobOptions, name: string): Promise<void> {
   try {
-    await dispatch(context.github, context.workflow, { kind: "continuation", name });
+    await dispatch(context.github, await currentWorkflow(context), { kind: "continuation", name });
   } catch (error) {
     // The status comment promises a new job that will not come, so stop the run to correct it.
     const reason = "The job came close to its time limit, and could not start the next.";

@@ -12,6 +12,7 @@ import { pullOfRun, type RunInfo } from "../runs.ts";
 import { attachmentsOf } from "./attachments.ts";
 import type { JobContext } from "./context.ts";
 import type { Cursor } from "./cursor.ts";
+import { followRename } from "./default-branch.ts";
 import { commandsBefore, commandsSince } from "./inbox.ts";
 import { preflight } from "./preflight.ts";
 import { publishWork } from "./publish.ts";
@@ -57,6 +58,9 @@ export class GitHubHost implements Host {
 
   async begin(state: State): Promise<void> {
     await this.status.show(state);
+    if (state.base.branch !== this.context.workflow.branch) {
+      await followRename(this.context, state, this.run.pull);
+    }
     this.mustSign = (await preflight(this.context, state)).mustSign;
     // Each slice has a budget of three API requests, and signing uses two of them.
     if (this.mustSign) this.status.editsPerSlice = 1;

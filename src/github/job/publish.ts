@@ -6,10 +6,11 @@ import { titleOf } from "../../report/explanation.ts";
 import { headlineOf, RUNNING } from "../../report/status.ts";
 import { ensureCheckRun } from "../api/check-run.ts";
 import { isRefusal } from "../api/errors.ts";
-import { isOpen, openPull, updatePull } from "../api/pulls.ts";
+import { isOpen, openPull, type Pull, updatePull } from "../api/pulls.ts";
 import { replyInThreads } from "../api/thread-replies.ts";
 import { pullOfRun } from "../runs.ts";
 import type { JobContext } from "./context.ts";
+import { followRename } from "./default-branch.ts";
 
 const CHECK_SUMMARY_LIMIT = 65_000;
 
@@ -30,11 +31,8 @@ export async function publishWork(
   }
 }
 
-async function ensurePull(
-  { github, renderer }: JobContext,
-  state: State,
-  ending: Ending,
-): Promise<void> {
+async function ensurePull(context: JobContext, state: State, ending: Ending): Promise<void> {
+  const { github, renderer } = context;
   if (state.guest || !state.head) return;
   const draft = ending.outcome !== "accepted";
   const pull = await pullOfRun(github, state);
@@ -50,8 +48,15 @@ async function ensurePull(
     await updatePull(github, pull, update);
   } else if (state.slices.length + state.adopted.length > 0) {
     const title = renderer.redacted(titleOf(state));
-    const ends = { head: state.branch, base: state.base.branch };
-    const opened = await openPull(github, { ...ends, title, body: renderer.report(state), draft });
+    const open = (): Promise<Pull> => {
+      const ends = { head: state.branch, base: state.base.branch };
+      return openPull(github, { ...ends, title, body: renderer.report(state), draft });
+    };
+    const opened = await open().catch(async (error) => {
+      // The base may have been renamed while this job worked.
+      if (isRefusal(error, 422) && (await followRename(context, state))) return open();
+      throw error;
+    });
     state.published.pull = opened.number;
   }
 }

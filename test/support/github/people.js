@@ -35,6 +35,14 @@ export function peopleOf(world) {
     /** Lets GitHub's clock reach its next second. */
     tick: () => world.clock.after(world.clock.now()),
 
+    /** GitHub moves the default branch and open pull requests along. */
+    renameBranch(from, to) {
+      world.git.run(["branch", "--move", from, to]);
+      if (world.repository.default_branch === from) world.repository.default_branch = to;
+      const moved = world.pulls.filter((each) => pulls.isOpen(each) && each.base.ref === from);
+      for (const each of moved) each.base = pulls.baseOf(world, to);
+    },
+
     closeIssue: (number, { by = ADMIN } = {}) =>
       issues.setState(world, issue(number), "closed", by),
 

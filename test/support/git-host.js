@@ -27,7 +27,7 @@ export function addSubmodule(folder, path, url, id) {
 }
 
 /** With a `token`, it answers nobody else. `storage` is another host that serves its LFS files. */
-export async function startGitHost({ token, storage } = {}) {
+export async function startGitHost({ token, storage, address = "127.0.0.1" } = {}) {
   const root = scratch();
   const login = token && `Basic ${btoa(`x-access-token:${token}`)}`;
   const server = createServer(async (request, response) => {
@@ -35,11 +35,11 @@ export async function startGitHost({ token, storage } = {}) {
     const { status = 200, headers, body } = await answer(request, await buffer(request));
     response.writeHead(status, headers).end(body);
   });
-  await once(server.listen(0, "127.0.0.1"), "listening");
+  await once(server.listen(0, address), "listening");
   onTestFinished(() => server.close().closeAllConnections());
 
   const host = {
-    url: `http://127.0.0.1:${server.address().port}`,
+    url: `http://${address}:${server.address().port}`,
     requests: [],
     /** The content of LFS files by their ids, and where repositories have moved to by name. */
     lfs: new Map(),

@@ -16,10 +16,16 @@ import { listen } from "./server.js";
  * Serves `acme/widgets`, a private repository made from the HEAD of `from`, on loopback.
  * Run its clients asynchronously: it shares the caller's event loop.
  */
-export async function startGitHub({ from, defaultBranch = "main", apiPrefix = "", settings }) {
+export async function startGitHub({
+  from,
+  defaultBranch = "main",
+  apiPrefix = "",
+  settings,
+  host,
+}) {
   const dir = mkdtempSync(join(tmpdir(), "fake-github-"));
   const git = createRepository(join(dir, "widgets.git"), { from, defaultBranch });
-  const server = await listen();
+  const server = await listen(host);
   const world = createWorld({ dir, git, url: server.url, apiPrefix, defaultBranch, settings });
   server.serve(world);
 

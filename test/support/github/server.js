@@ -16,12 +16,12 @@ const ANSWER = {
   rest: answerRest,
 };
 
-export async function listen() {
+export async function listen(host = "127.0.0.1") {
   // Dropping an idle connection races with its reuse, which would be a fault nobody asked for.
   const server = createServer({ keepAliveTimeout: 0 });
-  await once(server.listen(0, "127.0.0.1"), "listening");
+  await once(server.listen(0, host), "listening");
   return {
-    url: `http://127.0.0.1:${server.address().port}`,
+    url: `http://${host}:${server.address().port}`,
     serve: (world) => server.on("request", (...exchange) => handle(world, ...exchange)),
     close: () => new Promise((resolve) => server.close(resolve).closeAllConnections()),
   };
@@ -46,10 +46,11 @@ async function readBody(incoming) {
 }
 
 /** `path` has no query and, for REST, no API prefix. A push's `body` lists its ref updates. */
-function describe(world, { method, url: target, headers }, bytes) {
+function describe(world, { method, url: target, headers, socket }, bytes) {
   const url = new URL(world.url + target);
   const query = Object.fromEntries(url.searchParams);
-  const request = { method, url: url.href, path: url.pathname, query, headers };
+  const from = socket.remoteAddress;
+  const request = { method, url: url.href, path: url.pathname, query, headers, from };
 
   if (isAttachmentPath(url.pathname)) return { ...request, kind: "attachment" };
   const endpoint = gitEndpoint(url.pathname);

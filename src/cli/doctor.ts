@@ -6,6 +6,7 @@ import { requireBubblewrap } from "../sandbox/install.ts";
 import { configAt } from "../verify/config-file.ts";
 import { type Opener, openerOf } from "../verify/project.ts";
 import { NOT_TRIED, tryRepository } from "./doctor-checks.ts";
+import { tryGitHub } from "./doctor-github.ts";
 import { tryAgent, tryGit, tryWorkflow } from "./doctor-steps.ts";
 import { type Finding, Findings } from "./findings.ts";
 import { type AgentFlags, settingsOf } from "./flags.ts";
@@ -13,6 +14,7 @@ import { type Local, openLocal, uncommittedConfig } from "./local.ts";
 
 export interface DoctorFlags extends AgentFlags {
   json?: boolean;
+  online?: boolean;
 }
 
 export async function doctor(flags: DoctorFlags): Promise<number> {
@@ -24,6 +26,7 @@ export async function doctor(flags: DoctorFlags): Promise<number> {
   const opener = await tryMachine(local, settings, findings);
   const tried = opener ? await tryRepository(local, opener, findings) : { setup: "", checks: [] };
   if (!opener) findings.print("checks", NOT_TRIED);
+  if (flags.online) await tryGitHub(local, findings);
 
   const { problems } = findings;
   findings.write(

@@ -10,6 +10,7 @@ const EXAMPLES: Record<string, string[]> = {
   init: ["ralph init", "ralph init --agent codex --uses my-org/ralph@v1"],
   doctor: [
     "RALPH_API_KEY=... ralph doctor",
+    'GH_TOKEN="$(gh auth token)" ralph doctor --online',
     "ralph doctor --agent command --agent-command my-agent",
   ],
   trial: ["ralph trial --replay --last 20", "ralph trial --replay 4be91c0 v2.1.0 --json"],

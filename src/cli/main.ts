@@ -4,6 +4,7 @@ import { messageOf } from "../contract/errors.ts";
 import { printable } from "../contract/text.ts";
 import { RALPH_VERSION } from "../contract/version.ts";
 import { DEFAULT_USES } from "../contract/workflow.ts";
+import { sendFetchThroughProxy } from "../sandbox/fetch-proxy.ts";
 import { doctor } from "./doctor.ts";
 import { withAgentFlags, withRemoteFlag, withSandboxFlag } from "./flags.ts";
 import { helpFor } from "./help.ts";
@@ -29,6 +30,7 @@ const program = new Command("ralph")
   .description("Turns an issue into commits that carry their own proof.")
   .version(RALPH_VERSION)
   .showHelpAfterError("Add --help for the usage, with examples.")
+  .hook("preAction", sendFetchThroughProxy)
   .exitOverride();
 
 withAgentFlags(program.command("init"))
@@ -39,6 +41,7 @@ withAgentFlags(program.command("init"))
 
 withAgentFlags(program.command("doctor"))
   .description("try the sandbox, config, agent, setup and checks, for free")
+  .option("--online", "also read the repository's settings on GitHub")
   .option("--json", "print the findings as one JSON object")
   .action(exitingWith(doctor));
 

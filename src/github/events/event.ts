@@ -59,7 +59,7 @@ export interface Dismissal {
   reason: string;
 }
 
-const LABEL = "ralph";
+export const LABEL = "ralph";
 
 export function isRalphLabel(label: Label | undefined): boolean {
   return (typeof label === "string" ? label : label?.name)?.toLowerCase() === LABEL;

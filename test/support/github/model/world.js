@@ -18,6 +18,15 @@ const defaultSettings = () => ({
   /** The types of rule that the API lists, by branch. Pushes are not held to them. */
   rules: {},
   mayBypassRules: false,
+  /** Fields that replace the repository's own when it is read, such as `archived`. */
+  repository: {},
+  actionsPolicy: { enabled: true, allowed_actions: "all" },
+  allowedActions: {},
+  defaultPermissions: "read",
+  workflowState: "active",
+  labels: ["ralph"],
+  secrets: [],
+  organizationSecrets: [],
 });
 
 /** Everything that one fake GitHub remembers. */
@@ -64,6 +73,7 @@ function describeRepository({ url, apiUrl, defaultBranch }) {
     visibility: "private",
     fork: false,
     archived: false,
+    has_issues: true,
     default_branch: defaultBranch,
     url: `${apiUrl}/repos/${REPOSITORY}`,
     html_url: `${url}/${REPOSITORY}`,

@@ -10,6 +10,7 @@ import { gitData } from "./git-data.js";
 import { issues } from "./issues.js";
 import { pulls } from "./pulls.js";
 import { repos } from "./repos.js";
+import { settings } from "./settings.js";
 
 const MAY_HOLD_SLASHES = new Set(["basehead", "branch", "path", "ref", "tree_sha"]);
 
@@ -24,7 +25,7 @@ function routesOf(tables, { template = "", prefix = "", ...rest }) {
 }
 
 export const ROUTES = [
-  ...routesOf([repos, issues, pulls, checks, actions, gitData], {
+  ...routesOf([repos, issues, pulls, checks, actions, gitData, settings], {
     template: "/repos/{owner}/{repo}",
     prefix: `/repos/${REPOSITORY}`,
     needsToken: true,

@@ -9,7 +9,7 @@ const RAW = { "content-type": "application/vnd.github.raw+json; charset=utf-8" }
 const FILE_STATUS = { A: "added", D: "removed", M: "modified", T: "changed" };
 
 export const repos = {
-  "GET /": (world) => ok(world.repository),
+  "GET /": (world) => ok({ ...world.repository, ...world.settings.repository }),
 
   "GET /collaborators/{username}/permission"(_world, { params: { username } }) {
     if (!ACCOUNTS.has(username)) throw new Refusal(404, `${username} is not a user`);

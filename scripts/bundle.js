@@ -15,6 +15,7 @@ function entries(suffix, nameOf) {
 // Node parses a whole file before it runs a line, so what is seldom needed is kept apart.
 const apart = [
   { in: "src/action/job.ts", out: "action-job" },
+  { in: "src/sandbox/fetch-dispatcher.ts", out: "fetch-dispatcher" },
   ...["aws", "azure", "google"].map((name) => ({
     in: `src/agents/vendors/${name}.ts`,
     out: `vendor-${name}`,

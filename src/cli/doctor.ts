@@ -7,6 +7,7 @@ import { configAt } from "../verify/config-file.ts";
 import { type Opener, openerOf, type Project } from "../verify/project.ts";
 import { tryAgent } from "./doctor-agent.ts";
 import { NOT_TRIED, tryRepository } from "./doctor-checks.ts";
+import { tryGitHub } from "./doctor-github.ts";
 import { tryGit, tryWorkflow } from "./doctor-steps.ts";
 import { type Finding, Findings } from "./findings.ts";
 import { type AgentFlags, settingsOf } from "./flags.ts";
@@ -26,6 +27,7 @@ export async function doctor(flags: DoctorFlags): Promise<number> {
   const opener = await tryMachine(local, settings, findings, Boolean(flags.online));
   const tried = opener ? await tryRepository(local, opener, findings) : { setup: "", checks: [] };
   if (!opener) findings.print("checks", NOT_TRIED);
+  if (flags.online) await tryGitHub(local, findings);
 
   const { problems } = findings;
   findings.write(

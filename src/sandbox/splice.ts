@@ -23,7 +23,7 @@ export async function tunnelFrom(request: ClientRequest): Promise<Socket> {
   if (statusCode !== 200) {
     socket.destroy();
     const words = `The proxy answered ${statusCode} ${statusMessage} for ${request.path}.`;
-    throw Object.assign(new Error(words), { status: statusCode });
+    throw Object.assign(new Error(words), { code: "proxy", status: statusCode });
   }
   socket.unshift(early);
   return socket.on("error", () => {});

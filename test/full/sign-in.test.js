@@ -1,4 +1,5 @@
-import { it } from "vitest";
+import { expect, it } from "vitest";
+import { FAR_HOST, PROXY_HOST, startProxy, startTlsFront } from "../support/runner-proxy.js";
 import {
   bearerToken,
   bedrock,
@@ -8,6 +9,7 @@ import {
   foundryKey,
   vertex,
 } from "../support/sign-in.js";
+import { run } from "../system/agent-clis.js";
 import { signsIn } from "../system/sign-in-case.js";
 
 const IN_EUROPE = ["--model", "eu.anthropic.claude-sonnet-4-5-20250929-v1:0"];
@@ -31,3 +33,39 @@ it.each([
   { agent: "pi", through: federation, price: 0.003 },
   { agent: "pi", through: foundryEntra, price: 0.003 },
 ])("$agent signs in by $through.name", signsIn);
+
+/** Federation over TLS, on a runner that has a proxy. */
+async function behindProxy(variables) {
+  const proxy = await startProxy();
+  let front;
+  async function through(model) {
+    const { door, env } = await federation(model);
+    front = await startTlsFront(door.url);
+    const own = { HTTPS_PROXY: proxy.url, NODE_EXTRA_CA_CERTS: front.certificate };
+    return { flags: ["--base-url", front.url], env: { ...env, ...own, ...variables(proxy) } };
+  }
+  const { result } = await run("claude", { through, config: "judge: false" });
+  return { result, proxy, from: [...front.from] };
+}
+
+it("signs in and reaches the model through HTTPS_PROXY", async () => {
+  const { result, from } = await behindProxy(() => ({}));
+
+  expect([result.outcome, from]).toEqual(["accepted", [PROXY_HOST]]);
+});
+
+it("goes straight to a provider that NO_PROXY lists", async () => {
+  const { result, proxy } = await behindProxy(() => ({ NO_PROXY: FAR_HOST }));
+
+  expect([result.outcome, proxy.asked]).toEqual(["accepted", []]);
+});
+
+it.each([
+  ["a proxy that wants a login", ({ address }) => ({ HTTPS_PROXY: address }), /407.*HTTPS_PROXY/s],
+  ["an unknown certificate", () => ({ NODE_EXTRA_CA_CERTS: "" }), /certificate.*NODE_EXTRA_CA/s],
+])("names %s at once", async (_, variables, words) => {
+  const { result } = await behindProxy(variables);
+
+  expect(result).toMatchObject({ outcome: "error", calls: 0 });
+  expect(result.report.replaceAll("\\", "")).toMatch(words);
+});

@@ -23,6 +23,7 @@ export function bearer(token: string): Credential {
 }
 
 interface VendorError {
+  name?: string;
   code?: unknown;
   status?: number;
   statusCode?: number;
@@ -32,9 +33,11 @@ interface VendorError {
 
 /** Each library has its own place for the status, which tells an outage from a refusal. */
 export function signInError(error: unknown): Error {
-  const { code, status, statusCode, $metadata, cause } = error as VendorError;
-  return Object.assign(new Error(messageOf(error)), {
-    code: String(cause?.code ?? code ?? (error as Error).name),
-    status: status ?? statusCode ?? $metadata?.httpStatusCode,
+  const { name, status, statusCode, $metadata, code, cause } = error as VendorError;
+  // `fetch` says only that it failed. Why is in the cause, which may be a proxy's refusal.
+  const message = cause && name === "TypeError" ? messageOf(cause) : messageOf(error);
+  return Object.assign(new Error(message), {
+    code: String(cause?.code ?? code ?? name),
+    status: status ?? statusCode ?? $metadata?.httpStatusCode ?? cause?.status,
   });
 }

@@ -80,6 +80,7 @@ export function isNotFound({ kind, status, text }: Failure): boolean {
 function signInFault(failure: Failure, { name, remedy }: Pick<SignIn, "name" | "remedy">): Fault {
   const { text, code = "", status } = failure;
   const reason = `Ralph could not get ${name}: ${quote(text)}`;
+  if (code === "proxy") return connectionFault(reason, failure);
   // Azure's library gives a lost connection the status 400.
   if (NETWORK.test(`${code} ${text}`) || NOT_TRUSTED.test(code)) {
     return connectionFault(reason, { ...failure, status: undefined });

@@ -7,10 +7,7 @@ interface Listed {
   pid: number;
   parent: number;
   group: number;
-  pages: number;
 }
-
-const PAGE_BYTES = 4096;
 
 /** Kills the command's process group and, on Linux, whatever has left that group. */
 export function killTree(root: number, marker: string): void {
@@ -34,9 +31,18 @@ function kill(target: number): void {
 }
 
 export function usageOf(root: number): { memory: number; processes: number } {
-  const tree = withDescendants(({ pid }) => pid === root);
-  const pages = tree.reduce((sum, listed) => sum + listed.pages, 0);
-  return { memory: pages * PAGE_BYTES, processes: tree.length };
+  const pids = processesOf(root);
+  return { memory: pids.reduce((sum, pid) => sum + memoryOf(pid), 0), processes: pids.length };
+}
+
+function processesOf(root: number): number[] {
+  return withDescendants(({ pid }) => pid === root).map(({ pid }) => pid);
+}
+
+/** `stat` has this too, but in pages, and on Arm a page may be 4, 16 or 64 KB. */
+function memoryOf(pid: number): number {
+  const [, kilobytes = 0] = /^VmRSS:\s+(\d+) kB$/m.exec(read(pid, "status")) ?? [];
+  return Number(kilobytes) * 1024;
 }
 
 function withDescendants(isRoot: (listed: Listed) => boolean): Listed[] {
@@ -56,7 +62,7 @@ function listProcesses(): Listed[] {
     // The program's name comes before these fields, in brackets, and may hold anything.
     const fields = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
     const field = (number: number): number => Number(fields[number - 3] ?? 0); // As in proc(5).
-    return { pid, parent: field(4), group: field(5), pages: field(24) };
+    return { pid, parent: field(4), group: field(5) };
   });
 }
 

@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { buildSync } from "esbuild";
 import { expect, it } from "vitest";
 import { runProcess } from "../../src/sandbox/process.ts";
+import { usageOf } from "../../src/sandbox/process-tree.ts";
 import { ROOT } from "../support/build.js";
 import { scratch, startNode, writeFiles } from "../support/machine.js";
 import { livingWith, PATIENCE, sleeper } from "../support/processes.js";
@@ -98,4 +99,13 @@ it("takes the whole tree along when the controller is killed", async () => {
   controller.child.kill("SIGKILL");
 
   await expect.poll(() => livingWith(sleep), PATIENCE).toBe(0);
+});
+
+it("measures memory as the process itself does", async () => {
+  const script =
+    "b = Buffer.alloc(1e8, 1); console.log(process.memoryUsage.rss()); setInterval(() => b, 1e6)";
+  const { child, output } = startNode(["-e", script], { env });
+  await expect.poll(() => output.stdout, PATIENCE).not.toBe("");
+
+  expect(usageOf(child.pid).memory / Number(output.stdout)).toBeCloseTo(1, 0);
 });

@@ -143,3 +143,22 @@ it("names the host that a lockfile's refresh was refused, when setup then fails"
   await expect(setUp(view)).rejects.toThrow(`refused it ${other.address}`);
   expect(other.connections()).toBe(0);
 });
+
+it.each([
+  [[], "unset"],
+  [["UV_OFFLINE"], "0"],
+])("with env %j, gives setup no offline variable but the user's own", async (env, expected) => {
+  vi.stubEnv("UV_OFFLINE", "0");
+  const files = {
+    "setup.sh": "for v in UV_OFFLINE npm_config_offline; do printenv $v || echo unset; done > seen",
+  };
+  const { workspaces, view } = await open(files, { env });
+
+  const { stdout } = await workspaces.use(view, async (checkOut) => {
+    const { run, env } = await checkOut("check");
+    const argv = ["sh", "-c", "cat seen; printenv npm_config_offline"];
+    return run({ argv, env, readable: [], timeoutMs: 60_000 });
+  });
+
+  expect(stdout).toBe(`${expected}\nunset\ntrue\n`);
+});

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { offlineVariables, withoutOfflineVariables } from "../../src/verify/workspace/offline.ts";
+import { offlineVariables } from "../../src/verify/workspace/offline.ts";
 
 it.each([
   [[], [], { UV_OFFLINE: "1", npm_config_offline: "true" }],
@@ -7,10 +7,4 @@ it.each([
   [["pypi.org"], [], {}],
 ])("with network %j and services %j, tells package managers %j", (network, services, expected) => {
   expect(offlineVariables({ network, services })).toEqual(expected);
-});
-
-it("lets setup download, and keeps its other variables", () => {
-  const env = { CI: "true", ...offlineVariables({ network: [], services: [] }) };
-
-  expect(withoutOfflineVariables(env)).toEqual({ CI: "true" });
 });

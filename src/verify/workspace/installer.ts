@@ -9,7 +9,6 @@ import type { Finished } from "../../sandbox/process.ts";
 import type { Traffic } from "../../sandbox/proxy.ts";
 import { registryEnvironment, registrySettingsIn } from "../../sandbox/registry-environment.ts";
 import { noSandbox, type Sandbox, type SandboxedCommand } from "../../sandbox/sandbox.ts";
-import { withoutOfflineVariables } from "./offline.ts";
 import { reachOf, refusalOf, withoutRunner } from "./setup-network.ts";
 
 export interface InstallerOptions {
@@ -33,7 +32,12 @@ export interface Installed extends Finished {
   refusal?: string;
 }
 
-type Target = Place & { tree: string };
+export interface Target extends Place {
+  tree: string;
+  /** `env` before Ralph tells package managers to stay offline. */
+  onlineEnv: Record<string, string>;
+}
+
 type Access = Pick<SandboxedCommand, "hosts" | "ports" | "online" | "traffic">;
 
 export class Installer {
@@ -84,7 +88,7 @@ export class Installer {
     return registriesIn(await rootOf(repo, base), matcher(config.paths.tests));
   }
 
-  private async execute(checkout: Place, command: string, access: Access): Promise<Finished> {
+  private async execute(checkout: Target, command: string, access: Access): Promise<Finished> {
     const finished = await checkout.run({
       argv: ["sh", "-c", command],
       env: environmentOf(checkout),
@@ -97,6 +101,6 @@ export class Installer {
   }
 }
 
-function environmentOf(checkout: Place): Record<string, string> {
-  return { ...withoutOfflineVariables(checkout.env), ...registryEnvironment() };
+function environmentOf(checkout: Target): Record<string, string> {
+  return { ...checkout.onlineEnv, ...registryEnvironment() };
 }

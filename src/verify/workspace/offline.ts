@@ -18,9 +18,3 @@ export function offlineVariables({
   // A service may be an npm registry, as in tests that publish a package.
   return { ...OFFLINE.uv, ...(services.length === 0 && OFFLINE.npm) };
 }
-
-/** For setup, which does reach the registries. */
-export function withoutOfflineVariables(env: Variables): Variables {
-  const names = Object.values(OFFLINE).flatMap(Object.keys);
-  return Object.fromEntries(Object.entries(env).filter(([name]) => !names.includes(name)));
-}

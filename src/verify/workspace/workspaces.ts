@@ -2,7 +2,6 @@
 import { randomUUID } from "node:crypto";
 import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
-import type { Place } from "../../agents/agent.ts";
 import type { Config } from "../../contract/config.ts";
 import { fingerprint } from "../../contract/digest.ts";
 import { memoize } from "../../contract/memoize.ts";
@@ -14,7 +13,7 @@ import { removeFolder } from "../../sandbox/folders.ts";
 import type { Sandbox } from "../../sandbox/sandbox.ts";
 import type { Environment } from "../environment/environment.ts";
 import type { Scope } from "../scope/scope.ts";
-import { Installer } from "./installer.ts";
+import { Installer, type Target } from "./installer.ts";
 import { offlineVariables } from "./offline.ts";
 import { findShadow } from "./shadows.ts";
 import type { Visible } from "./visible.ts";
@@ -38,8 +37,7 @@ export interface Edits {
   ignored: string[];
 }
 
-export interface Checkout extends Place {
-  tree: string;
+export interface Checkout extends Target {
   /** What has changed since the tree was checked out. */
   edits(): Promise<Edits>;
   modifiedFiles(watched?: string[]): Promise<string[]>;
@@ -221,16 +219,17 @@ export class Workspaces {
     await workspace.load({ template, tree, head: await visible.commit(view.parent) });
 
     const inside = sandbox.inside(workspace.root);
+    const onlineEnv = {
+      ...environment.recipe.variables,
+      ...cleanEnvironment(inside, config.env, toolchains.path),
+      ...toolchains.variables(inside.home),
+    };
     return {
       tree: view.tree,
       inside,
       outside: workspace.folders,
-      env: {
-        ...environment.recipe.variables,
-        ...cleanEnvironment(inside, config.env, toolchains.path),
-        ...toolchains.variables(inside.home),
-        ...(sandbox.name !== "none" && offlineVariables(config)),
-      },
+      onlineEnv,
+      env: { ...onlineEnv, ...(sandbox.name !== "none" && offlineVariables(config)) },
       run: (command) => {
         const readable = [...command.readable, ...toolchains.readable, visible.history.objects];
         return workspace.run(() =>

@@ -1,5 +1,5 @@
 import * as core from "@actions/core";
-import { messageOf, RalphError } from "../contract/errors.ts";
+import { isDiskFull, isExpected, messageOf } from "../contract/errors.ts";
 import { Secrets } from "../contract/secrets.ts";
 import { openClone } from "../git/clone.ts";
 import { HOW_TO_RESUME, jobEndId } from "../github/answers.ts";
@@ -26,6 +26,14 @@ const PERSONAL_TOKEN = /^(ghp|gho|github_pat)_/;
 const FAILURES = new Set(["partial", "failed", "error"]);
 
 export async function runAction(trigger: Trigger, payload: Payload): Promise<void> {
+  // Making the clone's folder and writing the job's outputs need room too.
+  await runToEnd(trigger, payload).catch((error) => {
+    if (!isDiskFull(error)) throw error;
+    core.setFailed(messageOf(error));
+  });
+}
+
+async function runToEnd(trigger: Trigger, payload: Payload): Promise<void> {
   const runner = readRunner(payload);
   const { apiUrl, serverUrl, repo, repoUrl, jobUrl, workflow, owner } = runner;
   const secrets = new Secrets();
@@ -76,9 +84,8 @@ async function reportCrash(
   error: unknown,
 ): Promise<Conclusion> {
   const { github, renderer, log, isWriter } = context;
-  const isExpected = error instanceof RalphError;
-  if (!isExpected && error instanceof Error) log.info(error.stack ?? "");
-  const reason = isExpected ? error.message : `Ralph broke: ${messageOf(error)}`;
+  if (!isExpected(error) && error instanceof Error) log.info(error.stack ?? "");
+  const reason = isExpected(error) ? messageOf(error) : `Ralph broke: ${messageOf(error)}`;
 
   const replyKey = { number: conversationOf(trigger), id: jobEndId(context.owner) };
   const words = `Ralph stopped. ${reason} ${HOW_TO_RESUME}`;

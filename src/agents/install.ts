@@ -4,7 +4,7 @@ import { mkdir, mkdtemp, rename, rm } from "node:fs/promises";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
-import { messageOf, RalphError } from "../contract/errors.ts";
+import { isDiskFull, messageOf, RalphError } from "../contract/errors.ts";
 import { oneLine, tail } from "../contract/text.ts";
 import type { Adapter } from "./adapter.ts";
 
@@ -37,6 +37,7 @@ export async function install({ name, version }: Adapter["package"]): Promise<In
     await rename(partial, root);
   } catch (error) {
     if (existsSync(installation.folder)) return installation;
+    if (isDiskFull(error)) throw error;
     throw new RalphError(
       `Cannot install ${name}@${version}. Check that npm is on PATH and can reach its registry. ` +
         `It said: ${oneLine(tail(messageOf(error), 500), 500)}`,

@@ -74,6 +74,7 @@ const Budget = z.strictObject({
 const Limits = z.strictObject({
   memory: Size.prefault("8gb").describe("Memory of all the processes of one command."),
   processes: numeric(z.int().min(16)).default(1024).describe("Processes of one command."),
+  disk: Size.prefault("20gb").describe("Disk space that one command may fill."),
   "file-size": Size.prefault("1gb").describe("The largest file that a command may write."),
 });
 export type Limits = z.infer<typeof Limits>;

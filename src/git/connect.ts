@@ -1,5 +1,7 @@
 // Git for the commands that reach another repository.
-import { type SimpleGit, simpleGit } from "simple-git";
+import { isAbsolute } from "node:path";
+import { simpleGit } from "simple-git";
+import { DiskFull, saysDiskFull } from "../contract/errors.ts";
 import { authorization } from "./origin.ts";
 import type { Repository } from "./repository.ts";
 
@@ -12,7 +14,10 @@ export interface Connection {
   protocols?: string;
 }
 
-export function connect(repo: Repository, { token, protocols }: Connection): SimpleGit {
+export function connect(
+  repo: Repository,
+  { token, protocols }: Connection,
+): { raw(args: string[]): Promise<string> } {
   // An empty value clears what the user's own config has set.
   const config = [
     ["core.hooksPath", "/dev/null"],
@@ -36,7 +41,7 @@ export function connect(repo: Repository, { token, protocols }: Connection): Sim
     env[`GIT_CONFIG_VALUE_${i}`] = value;
   });
 
-  return simpleGit({
+  const git = simpleGit({
     baseDir: repo.dir,
     strict: true,
     allowEnvironment: Object.keys(env),
@@ -46,4 +51,11 @@ export function connect(repo: Repository, { token, protocols }: Connection): Sim
     errors: (error, { exitCode, stdOut, stdErr }) =>
       error ?? (exitCode === 0 ? undefined : Buffer.concat([...stdErr, ...stdOut])),
   }).env(env);
+  return { raw: (args) => git.raw(args).catch((error) => explain(error, args)) };
+}
+
+function explain(error: Error, args: string[]): never {
+  // A repository that is named by its path is on this machine too.
+  const said = args.some(isAbsolute) ? error.message.replace(/^remote: /gm, "") : error.message;
+  throw saysDiskFull(said) ? new DiskFull() : error;
 }

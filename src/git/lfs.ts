@@ -4,7 +4,7 @@ import { createReadStream } from "node:fs";
 import { mkdir, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import pLimit from "p-limit";
-import { messageOf } from "../contract/errors.ts";
+import { isDiskFull, messageOf } from "../contract/errors.ts";
 import { matcher } from "../contract/globs.ts";
 import { oneLine } from "../contract/text.ts";
 import { download, offersFor, type Pointer } from "./lfs-server.ts";
@@ -97,7 +97,8 @@ export class LfsFiles {
           read(join(gitDir, "lfs/objects", oid.slice(0, 2), oid.slice(2, 4), oid)),
         );
         return true;
-      } catch {
+      } catch (error) {
+        if (isDiskFull(error)) throw error;
         // It is not there, or is damaged.
       }
     }
@@ -123,6 +124,7 @@ export class LfsFiles {
         const offer = (await offers).find(({ oid }) => oid === pointer.oid);
         await download(origin, offer, (content) => save(pointer, content));
       } catch (error) {
+        if (isDiskFull(error)) throw error;
         const why = `Git LFS holds the content, and Ralph cannot download it: ${oneLine(messageOf(error))}. ${remedy}`;
         this.byOid.set(pointer.oid, { why });
       }

@@ -6,7 +6,7 @@ import { existsSync } from "node:fs";
 import { copyFile, readdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
-import { RalphError } from "../contract/errors.ts";
+import { DiskFull, RalphError, saysDiskFull } from "../contract/errors.ts";
 import { oneLine } from "../contract/text.ts";
 import type { Origin } from "./origin.ts";
 import type { Repository } from "./repository.ts";
@@ -51,5 +51,6 @@ async function download(gitDir: string, ids: string[]): Promise<string> {
   });
   child.stdin.on("error", () => {}).end(`${ids.join("\n")}\n`);
   const [said] = await Promise.all([text(child.stderr), once(child, "close")]);
+  if (saysDiskFull(said)) throw new DiskFull();
   return said;
 }

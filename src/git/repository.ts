@@ -3,6 +3,8 @@ import { mkdir, writeFile } from "node:fs/promises";
 import { devNull } from "node:os";
 import { join } from "node:path";
 import { LRUCache } from "lru-cache";
+import { DiskFull } from "../contract/errors.ts";
+import { ranOutOfDisk } from "../sandbox/free-space.ts";
 
 export interface GitOptions {
   input?: string | Buffer;
@@ -79,9 +81,11 @@ export class Repository {
         "git",
         [...config, ...args],
         { cwd, env, encoding: "buffer", maxBuffer: Number.POSITIVE_INFINITY },
-        (error, stdout, stderr) => {
+        async (error, stdout, stderr) => {
           const code = Number(error ? (error.code ?? Number.NaN) : 0);
-          if (code === 0 || options.answers?.includes(code)) resolve({ code, stdout });
+          // Even with a code that is an answer: `add --ignore-errors` would drop an agent's file.
+          if (code !== 0 && (await ranOutOfDisk(this.dir, String(stderr)))) reject(new DiskFull());
+          else if (code === 0 || options.answers?.includes(code)) resolve({ code, stdout });
           else reject(new Error(`git ${args[0]} failed: ${String(stderr).trim() || error}`));
         },
       );

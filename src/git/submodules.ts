@@ -3,7 +3,7 @@ import { randomUUID } from "node:crypto";
 import { existsSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import pRetry from "p-retry";
-import { messageOf } from "../contract/errors.ts";
+import { isDiskFull, messageOf } from "../contract/errors.ts";
 import { oneLine } from "../contract/text.ts";
 import { type Connection, connect } from "./connect.ts";
 import { type Origin, tokenFor, webAddress, withoutCredentials } from "./origin.ts";
@@ -84,6 +84,7 @@ export async function fetchSubmodule(
     await download(web);
     return { repo, origin };
   } catch (error) {
+    if (isDiskFull(error)) throw error;
     const said = oneLine(messageOf(error));
     return { why: `It is a submodule, and Ralph cannot fetch ${web}. ${remedy} Git said: ${said}` };
   }
@@ -97,6 +98,7 @@ function gitDirsOf(gitDir: string, { name, path }: Listing): string[] {
 }
 
 function retrying(action: () => Promise<string>): Promise<string> {
-  const shouldRetry = ({ error }: { error: Error }): boolean => !REFUSED.test(error.message);
+  const shouldRetry = ({ error }: { error: Error }): boolean =>
+    !isDiskFull(error) && !REFUSED.test(error.message);
   return pRetry(action, { retries: 2, minTimeout: 500, randomize: true, shouldRetry });
 }

@@ -1,6 +1,8 @@
 // A folder that untrusted code works in. Git is only ever run on it from outside, with the
 // controller's own repository and index, so nothing written there can configure git.
-import { writeFile } from "node:fs/promises";
+import { lstat, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { LEAST_FILE_BYTES } from "../sandbox/free-space.ts";
 import type { Repository } from "./repository.ts";
 
 export interface WorkTree {
@@ -73,9 +75,7 @@ export async function snapshot(
   at: WorkTree,
   generated: string[],
 ): Promise<Snapshot> {
-  const excludes = `${at.index}.excludes`;
-  const literal = generated.map((path) => `/${path.replace(/[\\*?[ ]/g, "\\$&")}`);
-  await writeFile(excludes, [...TOOL_CACHES, ...literal].join("\n"));
+  const excludes = await writeExcludes(at, generated);
   // A file that git cannot add, such as a FIFO, must not cost the agent the rest of its work.
   const add = ["-c", `core.excludesFile=${excludes}`, "add", "--all", "--ignore-errors"];
   await repo.run(add, { ...at, answers: [1] });
@@ -86,4 +86,30 @@ export async function snapshot(
     repo.fields([...UNTRACKED, ...quiet], at),
   ]);
   return { tree, ignored };
+}
+
+/** Whether a snapshot would have to store more than `bytes`. */
+export async function hasChangedBy(
+  repo: Repository,
+  at: WorkTree,
+  { generated, bytes }: { generated: string[]; bytes: number },
+): Promise<boolean> {
+  const excludes = ["--exclude-standard", `--exclude-from=${await writeExcludes(at, generated)}`];
+  let sum = 0;
+  for (const path of await repo.fields(
+    ["ls-files", "-z", "--others", "--modified", ...excludes],
+    at,
+  )) {
+    const file = await lstat(join(at.workTree, path)).catch(() => undefined);
+    if (file) sum += Math.max(file.size, LEAST_FILE_BYTES);
+    if (sum > bytes) return true;
+  }
+  return false;
+}
+
+async function writeExcludes(at: WorkTree, generated: string[]): Promise<string> {
+  const file = `${at.index}.excludes`;
+  const literal = generated.map((path) => `/${path.replace(/[\\*?[ ]/g, "\\$&")}`);
+  await writeFile(file, [...TOOL_CACHES, ...literal].join("\n"));
+  return file;
 }

@@ -1,6 +1,6 @@
 // The outcome of a run, and the reason for it.
 import { areChecksBroken, caveatsOf } from "../contract/assurance.ts";
-import { messageOf, RalphError } from "../contract/errors.ts";
+import { isExpected, messageOf } from "../contract/errors.ts";
 import { type Ending, patchesIn, type State, tipOf } from "../contract/state.ts";
 import { isClosed } from "../contract/task-state.ts";
 import { count } from "../contract/text.ts";
@@ -53,8 +53,8 @@ function oldFailures({ checked }: State): string {
 /** For a run that something cut short. */
 export function endingAfter(error: unknown, state: State): Ending {
   if (error instanceof LeaseLost) throw error;
-  if (error instanceof RalphError) return { outcome: "error", reason: error.message };
   if (!(error instanceof Halt)) {
+    if (isExpected(error)) return { outcome: "error", reason: messageOf(error) };
     const reason = `Ralph met an error that it did not expect: ${messageOf(error)}\nRetry, and report it if it comes back.`;
     return { outcome: "error", reason };
   }

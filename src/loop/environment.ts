@@ -1,6 +1,6 @@
 // Settles how the repository is set up and checked: by the config, by what it says of itself, or else
 // by the setup agent.
-import { messageOf, RalphError } from "../contract/errors.ts";
+import { isDiskFull, messageOf, RalphError } from "../contract/errors.ts";
 import type { Recipe } from "../contract/recipe.ts";
 import type { Store } from "../git/learnings-store.ts";
 import { loadRecipe, saveRecipe } from "../git/recipe-store.ts";
@@ -81,6 +81,7 @@ async function askSetupAgent(parts: Parts, { best, tried }: Search): Promise<Tri
     });
     return "value" in checked ? checked.value : undefined;
   } catch (error) {
+    if (isDiskFull(error)) throw error;
     // An agent from before this role may not know it. A real fault comes back with the next call.
     const attempt = state.attempts.at(-1);
     if (!(error instanceof RalphError) || journal.signal.aborted || attempt?.role !== "setup")

@@ -51,8 +51,16 @@ export function bubblewrap({ limits, network, services }: Rules, view: string[])
       ...(forwards ? [process.execPath, join(HELPERS, "bridge.cjs"), SOCKETS] : []),
       ...command.argv,
     ];
+    const bounds = { limits, disk: { folder: command.root, bytes: limits.disk } };
     try {
-      return await runProcess({ ...command, argv, env, limits, cwd: "/", leavesNoProcess: true });
+      return await runProcess({
+        ...command,
+        ...bounds,
+        argv,
+        env,
+        cwd: "/",
+        leavesNoProcess: true,
+      });
     } finally {
       await close();
     }

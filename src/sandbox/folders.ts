@@ -1,23 +1,31 @@
 import { execFile } from "node:child_process";
 import { rm } from "node:fs/promises";
 import { promisify } from "node:util";
+import { isDiskFull } from "../contract/errors.ts";
 
 const exec = promisify(execFile);
 
+/** A full disk is known by its message, which must not be translated. */
+function inEnglish(): NodeJS.ProcessEnv {
+  return { ...process.env, LC_ALL: "C" };
+}
+
 /** Copies with times, modes and links as they are, which build caches depend on. */
 export async function copyInto(folder: string, sources: string[]): Promise<void> {
-  await exec("cp", ["-a", ...sources, folder]);
+  await exec("cp", ["-a", ...sources, folder], { env: inEnglish() });
 }
 
 /** Copies each of the `paths` under `from` to the same place under `to`. */
 export async function copyPaths(from: string, paths: string[], to: string): Promise<void> {
-  await exec("cp", ["-a", "--parents", "--", ...paths, to], { cwd: from });
+  await exec("cp", ["-a", "--parents", "--", ...paths, to], { cwd: from, env: inEnglish() });
 }
 
 /** Copies what each absolute path leads to, to the same place under `to`. */
 export async function copyReadable(paths: string[], to: string): Promise<void> {
   // It fails on what is missing or may not be read, and copies the rest.
-  await exec("cp", ["-RH", "--parents", ...paths, to]).catch(() => {});
+  await exec("cp", ["-RH", "--parents", ...paths, to], { env: inEnglish() }).catch((error) => {
+    if (isDiskFull(error)) throw error;
+  });
 }
 
 /** The NUL-ended lines that `find` prints. Undefined if it failed, or if a name is not UTF-8. */

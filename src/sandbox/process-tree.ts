@@ -35,7 +35,7 @@ export function usageOf(root: number): { memory: number; processes: number } {
   return { memory: pids.reduce((sum, pid) => sum + memoryOf(pid), 0), processes: pids.length };
 }
 
-function processesOf(root: number): number[] {
+export function processesOf(root: number): number[] {
   return withDescendants(({ pid }) => pid === root).map(({ pid }) => pid);
 }
 

@@ -4,6 +4,7 @@ import { once } from "node:events";
 import type { Readable, Writable } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
 import { duration } from "../contract/text.ts";
+import { type DiskFault, type DiskLimit, DiskWatch } from "./disk-watch.ts";
 import { killGroup, killTree, MARKER, usageOf } from "./process-tree.ts";
 
 export interface Process {
@@ -14,6 +15,7 @@ export interface Process {
   stdin?: string;
   timeoutMs: number;
   limits?: { memory: number; processes: number };
+  disk?: DiskLimit;
   /** It leaves no process behind when it ends by itself, so none need be searched for. */
   leavesNoProcess?: boolean;
   signal: AbortSignal;
@@ -25,11 +27,17 @@ export interface Finished {
   exitCode: number | null;
   /** Why Ralph ended it, if it did, as in "timed out after 10 min". */
   killed?: string;
+  /** It was killed for the disk's sake, or would have been had it not ended first. */
+  diskFault?: DiskFault;
   /** The end of stdout alone, and of both streams as they arrived. */
   stdout: string;
   output: string;
   ms: number;
 }
+
+type Ending = Pick<Finished, "exitCode" | "killed" | "diskFault">;
+
+export const FOUND_DISK_FULL = "found the disk full";
 
 const KEPT_CHARACTERS = { stdout: 2_000_000, output: 100_000 };
 const WATCH_EVERY_MS = 200;
@@ -46,6 +54,7 @@ const WITH_WATCHER = `( (${WATCHER}) >/dev/null 2>&1 & ); exec "$@" 3<&-`;
 export async function runProcess(command: Process): Promise<Finished> {
   const started = performance.now();
   const marker = randomUUID();
+  const diskWatch = command.disk && (await DiskWatch.start(command.disk));
   const child = spawn("/bin/sh", ["-c", WITH_WATCHER, "sh", ...command.argv], {
     cwd: command.cwd,
     env: { ...command.env, [MARKER]: marker },
@@ -71,22 +80,34 @@ export async function runProcess(command: Process): Promise<Finished> {
     return once(stream, "close");
   });
 
-  const { exitCode, killed } = await supervise(child, command, marker);
+  const ending = await supervise(child, command, marker, diskWatch);
   // A process that got away may hold the pipes open for ever.
   await Promise.race([Promise.all(drained), sleep(2000, undefined, { ref: false })]);
   for (const stream of child.stdio) stream?.destroy();
 
   const ms = Math.round(performance.now() - started);
-  return { exitCode, killed, stdout: kept.stdout.text(), output: kept.output.text(), ms };
+  const finished = { ...ending, stdout: kept.stdout.text(), output: kept.output.text(), ms };
+  if (ending.killed) return finished;
+  const fault = await diskWatch?.afterwards(ending.exitCode === 0 ? undefined : finished.output);
+  return fault
+    ? { ...finished, diskFault: fault, killed: wordsFor(fault, command.disk) }
+    : finished;
+}
+
+function wordsFor(fault: DiskFault, limit: DiskLimit | undefined): string {
+  if (fault === "full" || !limit) return FOUND_DISK_FULL;
+  return `passed the disk limit of ${limit.bytes / 2 ** 20} MB`;
 }
 
 async function supervise(
   child: ChildProcess,
-  { timeoutMs, limits, leavesNoProcess, signal }: Process,
+  { timeoutMs, limits, disk, leavesNoProcess, signal }: Process,
   marker: string,
-): Promise<Pick<Finished, "exitCode" | "killed">> {
+  diskWatch: DiskWatch | undefined,
+): Promise<Ending> {
   const pid = child.pid as number;
   let killed: string | undefined;
+  let diskFault: DiskFault | undefined;
   const kill = (reason?: string): void => {
     killed ??= reason;
     killTree(pid, marker);
@@ -97,19 +118,28 @@ async function supervise(
     if (usage.memory > memory) kill(`passed the memory limit of ${memory / 2 ** 20} MB`);
     if (usage.processes > processes) kill(`passed the limit of ${processes} processes`);
   };
+  const watchDisk = async (): Promise<void> => {
+    const fault = await diskWatch?.whileRunning(pid);
+    // Once the command has ended, its id may be another's.
+    if (!fault || killed || child.exitCode !== null || child.signalCode !== null) return;
+    diskFault = fault;
+    kill(wordsFor(fault, disk));
+  };
 
   const timer = setTimeout(kill, timeoutMs, `timed out after ${duration(timeoutMs)}`);
   const watcher = limits && setInterval(watch, WATCH_EVERY_MS, limits);
+  const diskWatcher = diskWatch && setInterval(watchDisk, WATCH_EVERY_MS);
   signal.addEventListener("abort", interrupt);
   if (signal.aborted) interrupt();
 
   const [exitCode] = (await once(child, "exit")) as [number | null];
   clearTimeout(timer);
   clearInterval(watcher);
+  clearInterval(diskWatcher);
   signal.removeEventListener("abort", interrupt);
   if (leavesNoProcess && exitCode !== null) killGroup(pid);
   else kill();
-  return { exitCode, killed };
+  return { exitCode, killed, diskFault };
 }
 
 /** The end of a text that may be far too long to hold. */

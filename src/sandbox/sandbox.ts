@@ -20,7 +20,7 @@ export function foldersUnder(root: string): Folders {
   };
 }
 
-export interface SandboxedCommand extends Omit<Process, "cwd" | "limits" | "endsWhole"> {
+export interface SandboxedCommand extends Omit<Process, "cwd" | "limits" | "disk"> {
   /** Holds the command's `Folders`. It starts in the checkout. */
   root: string;
   /** More paths that it may read, which it sees under their own names. */
@@ -46,7 +46,11 @@ export interface Sandbox {
 export const noSandbox: Sandbox = {
   name: "none",
   inside: foldersUnder,
-  run: (command) => runProcess({ ...command, cwd: foldersUnder(command.root).checkout }),
+  run(command): Promise<Finished> {
+    // It has no limit, but a full disk is still told from a failure.
+    const disk = { folder: command.root, bytes: Number.POSITIVE_INFINITY };
+    return runProcess({ ...command, disk, cwd: foldersUnder(command.root).checkout });
+  },
 };
 
 /** The folder of helper programs: each `*.helper.ts`, bundled alone to run inside the sandbox. */

@@ -1,11 +1,13 @@
 // Tells a check whose tests fail from one that cannot run or finish, and says what to do about it.
 import { normalize } from "node:path/posix";
 import { CONFIG_PATH } from "../contract/config.ts";
+import { DISK_FULL_REMEDY } from "../contract/errors.ts";
 import type { Observation } from "../contract/evidence.ts";
 import { matcher } from "../contract/globs.ts";
 import { partsOf, scriptFileOf } from "../contract/shell.ts";
 import { failedIn, isWholeFile } from "../contract/test-result.ts";
 import { listFiles } from "../git/trees.ts";
+import { FOUND_DISK_FULL } from "../sandbox/process.ts";
 import type { Check, CheckRun } from "./check.ts";
 import type { Project } from "./project.ts";
 import { hiddenSyntaxError } from "./syntax-errors.ts";
@@ -30,7 +32,8 @@ const OBSTACLES = {
   },
   processes: { cause: "it started too many processes", remedy: `Raise "limits.processes".` },
   fileSize: { cause: "a file passed the size limit", remedy: `Raise "limits.file-size".` },
-  disk: { cause: "the disk is full", remedy: "Free some space, or use a larger machine." },
+  disk: { cause: "the disk is full", remedy: DISK_FULL_REMEDY },
+  diskLimit: { cause: "it wrote too much", remedy: `Raise "limits.disk".` },
   program: { cause: "a program is missing", remedy: `Install it in "setup", or fix the command.` },
   permission: {
     cause: "a program cannot be executed",
@@ -167,6 +170,8 @@ function waitsForModule({ scope }: Project, { kind, run }: Check, log: string): 
 }
 
 function kindByEnding({ exitCode, killed, tests }: Observation): Kind | undefined {
+  if (killed === FOUND_DISK_FULL) return "disk";
+  if (killed?.includes("disk")) return "diskLimit";
   if (killed?.includes("memory")) return "memory";
   if (killed) return killed.includes("processes") ? "processes" : "time";
   // Mocha exits with the number of tests that failed.

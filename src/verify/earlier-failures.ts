@@ -44,5 +44,7 @@ export function failedBefore(
 
 function environmentOf({ config, sandbox }: Settings): string {
   const { setup, env, network, services, limits } = config;
-  return fingerprint([setup, env, network, services, limits, sandbox.name]);
+  // Stored attempts hold this hash. The disk limit can only kill a check, and that is not remembered.
+  const { disk: _, ...others } = limits;
+  return fingerprint([setup, env, network, services, others, sandbox.name]);
 }

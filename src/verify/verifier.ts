@@ -1,8 +1,10 @@
 // Runs checks on a tree. Only a `Verdict` from here can put a commit on the branch.
 import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
+import { DiskFull } from "../contract/errors.ts";
 import type { Secrets } from "../contract/secrets.ts";
 import { head, printable, tail } from "../contract/text.ts";
+import { type Finished, FOUND_DISK_FULL } from "../sandbox/process.ts";
 import { HELPERS } from "../sandbox/sandbox.ts";
 import {
   type Check,
@@ -18,6 +20,16 @@ import { type Runner, runChecks } from "./run-checks.ts";
 import { type CheckOut, SetupFailed, type View, type Workspaces } from "./workspace/workspaces.ts";
 
 const LOG_CHARACTERS = 12_000;
+
+/** A full disk ends the run, unless it only keeps an optional check from finishing. */
+const CUT_SHORT: Finished = {
+  exitCode: null,
+  killed: FOUND_DISK_FULL,
+  diskFault: "full",
+  stdout: "",
+  output: "",
+  ms: 0,
+};
 
 /** Only its type is exported, and its private field keeps a look-alike from passing for it. */
 class Verdict {
@@ -121,7 +133,12 @@ export class Verifier {
       .catch((error) =>
         error instanceof SetupFailed ? [this.setupResult(error)] : Promise.reject(error),
       );
-    return new Verdict(view, results);
+    const verdict = new Verdict(view, results);
+    // An optional check that the base could finish is required like any other.
+    if (verdict.failures.some(({ observed }) => observed?.killed === FOUND_DISK_FULL)) {
+      throw new DiskFull();
+    }
+    return verdict;
   }
 
   private runnerFor(view: View, checkOut: CheckOut): Runner {
@@ -156,8 +173,15 @@ export class Verifier {
     };
     const { env, onOutput, finish } = collectResults(paths, checkout.env, check.run);
     const command = { argv: ["sh", "-c", check.run], timeoutMs: check.timeoutMs, readable: [] };
-    const { exitCode, killed, output, ms } = await checkout.run({ ...command, env, onOutput });
+    const { exitCode, killed, diskFault, output, ms } = await checkout
+      .run({ ...command, env, onOutput })
+      .catch((error) =>
+        check.optional && error instanceof DiskFull ? CUT_SHORT : Promise.reject(error),
+      );
     this.signal.throwIfAborted();
+    // Comparing its files could take more room.
+    if (diskFault)
+      return { observed: { exitCode, killed, changedFiles: [] }, log: this.logOf(output), ms };
 
     const tests = await finish(exitCode);
     const changedFiles = await checkout.modifiedFiles(tests?.map(({ file }) => file));

@@ -56,6 +56,7 @@ it.each([
   ["node -e 'a = Buffer.alloc(4e8, 1); setInterval(() => a, 99)'", { memory: "128mb" }],
   ["for i in $(seq 30); do sleep 60 & done; wait", { processes: 16 }],
   ["head -c 2000000 /dev/zero > big", { "file-size": "1mb" }],
+  ["head -c 2M /dev/urandom > /tmp/big", { disk: "1mb" }],
 ])("names the limit that `%s` passes", async (run, limits) => {
   const taking = takeBaseline({}, { checks: { suite: run }, limits }, "bubblewrap");
 

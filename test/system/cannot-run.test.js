@@ -79,6 +79,7 @@ it.each([
   [{ exitCode: 127 }, true],
   [{ exitCode: 137 }, true],
   [{ exitCode: 153 }, true],
+  [{ exitCode: 0, killed: "passed the disk limit of 8 MB" }, true],
   [{ exitCode: null, killed: "passed the limit of 16 processes" }, true],
 ])("tells from %j alone whether a check was cut short", (observed, expected) => {
   expect(isUnfinished({ changedFiles: [], ...observed })).toBe(expected);

@@ -137,6 +137,34 @@ describe("limits", () => {
     expect(killed).toBe("passed the limit of 16 processes");
   });
 
+  const DISK = { config: "limits: { disk: 8mb }" };
+  const PAST_DISK = "passed the disk limit of 8 MB";
+  const fill = (file, megabytes) => `head -c ${megabytes}M /dev/urandom > ${file}`;
+
+  it.each([
+    ["its four folders together", `for f in . ~ /tmp /ralph/exchange; do ${fill("$f/a", 3)}; done`],
+    ["empty files", "seq 3000 | xargs touch"],
+    ["a file that it has deleted and holds open", `exec 3>a; rm a; head -c 12M /dev/urandom >&3`],
+    ["a file that claims to be old", `${fill("a", 12)}; touch -d 2001-01-01 a`],
+  ])("bound the disk that a command fills with %s", async (_, script) => {
+    const { sh } = await openPlace(DISK);
+
+    expect(await sh(`${script}; sleep 60`)).toMatchObject({ exitCode: null, killed: PAST_DISK });
+  });
+
+  it("hold neither old files, hard links nor another command's writes against a command", async () => {
+    const [quiet, busy] = [await openPlace(DISK), await openPlace(DISK)];
+    writeFiles(quiet.outside.home, { installed: "x".repeat(12e6) });
+
+    const running = quiet.sh(
+      `${fill("a", 4)}; ln a b; ln a c; until [ -f go ]; do sleep 0.05; done`,
+    );
+    const { killed } = await busy.sh(fill("a", 12));
+    writeFiles(quiet.outside.checkout, { go: "" });
+
+    expect([killed, (await running).killed]).toEqual([PAST_DISK, undefined]);
+  });
+
   it("bound the size of a file", async () => {
     const place = await openPlace({ config: "limits: { file-size: 1mb }" });
 

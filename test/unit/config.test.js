@@ -20,7 +20,7 @@ budget:
   agent-timeout: 90 S
   check-timeout: 1m
   proof-time: 0s
-limits: { memory: 2GB, processes: "64", file-size: 1mb }
+limits: { memory: 2GB, processes: "64", disk: 5gb, file-size: 1mb }
 parallel: 4
 judge: Off
 mode: Brainstorm
@@ -48,7 +48,7 @@ describe("readConfig", () => {
         "check-timeout": 60_000,
         "proof-time": 0,
       },
-      limits: { memory: 2 ** 31, processes: 64, "file-size": 2 ** 20 },
+      limits: { memory: 2 ** 31, processes: 64, disk: 5 * 2 ** 30, "file-size": 2 ** 20 },
       parallel: 4,
       judge: false,
       mode: "brainstorm",

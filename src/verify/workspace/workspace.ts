@@ -1,10 +1,12 @@
 import { copyFile, mkdir, rename } from "node:fs/promises";
 import { join } from "node:path";
+import { DiskFull, isDiskFull } from "../../contract/errors.ts";
 import type { History } from "../../git/history.ts";
 import { type CheckedOut, storedDifferently, storedTree } from "../../git/read-back.ts";
 import type { Repository } from "../../git/repository.ts";
 import {
   checkOut,
+  hasChangedBy,
   modifiedFiles,
   refreshIndex,
   type Snapshot,
@@ -42,6 +44,11 @@ export interface CheckoutSpec {
 
 const UNKNOWN = Promise.resolve(undefined);
 
+/** After a command has filled the disk, changes larger than this are taken for what filled it. */
+const MOST_RESCUED_BYTES = 2 * 2 ** 20;
+
+const IF_ENDLESS = `If a command writes without end, set "limits.disk" below the free space.`;
+
 /** The folders in which one command at a time runs. `load` removes all that the last one wrote. */
 export class Workspace {
   readonly root: string;
@@ -54,6 +61,7 @@ export class Workspace {
   private writes: Promise<Write[] | undefined> | undefined;
   /** By the file system's own clock. */
   private loadedAt = 0n;
+  private hasFilledDisk = false;
 
   constructor(repo: Repository, history: History, root: string) {
     this.repo = repo;
@@ -85,6 +93,7 @@ export class Workspace {
 
     this.loadedAt = await markTime(join(this.root, HANDED_OVER));
     this.writes = undefined;
+    this.hasFilledDisk = false;
     this.loaded = { ...spec, replica };
   }
 
@@ -92,11 +101,20 @@ export class Workspace {
   async run(command: () => Promise<Finished>): Promise<Finished> {
     this.writes = UNKNOWN;
     const finished = await command();
+    if (finished.diskFault) this.hasFilledDisk = true;
+    if (finished.diskFault === "full") throw new DiskFull(IF_ENDLESS);
     // The processes of a command that was killed may write for a moment longer.
     if (!finished.killed && finished.exitCode !== null) {
       this.writes = this.loaded?.replica?.findWrites();
     }
     return finished;
+  }
+
+  /** What filled the disk must not wait for the next `load`: saving the run needs room too. */
+  async release(error?: unknown): Promise<void> {
+    if (!this.hasFilledDisk && !isDiskFull(error)) return;
+    this.loaded = undefined;
+    await removeFolder(this.root).catch(() => {});
   }
 
   /** Moves the folders to `root`, where they become a template for later checkouts. */
@@ -116,6 +134,10 @@ export class Workspace {
   async snapshot(): Promise<Snapshot> {
     await removeFifos(this.folders.checkout);
     const generated = this.loaded?.template?.generated ?? [];
+    const most = { generated, bytes: MOST_RESCUED_BYTES };
+    if (this.hasFilledDisk && (await hasChangedBy(this.repo, this.at, most))) {
+      return { tree: this.checkedOut().tree, ignored: [] };
+    }
     const { tree, ignored } = await snapshot(this.repo, this.at, generated);
     return { tree: await storedTree(this.history.contents, this.checkedOut(), tree), ignored };
   }

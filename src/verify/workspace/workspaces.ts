@@ -132,9 +132,14 @@ export class Workspaces {
       return this.load(workspace, best, view, false);
     };
 
+    let failure: unknown;
     try {
       return await work(checkOut);
+    } catch (error) {
+      failure = error;
+      throw error;
     } finally {
+      await workspace.release(failure);
       await own?.then(({ root }) => removeFolder(root)).catch(() => {});
       this.idle.push(workspace);
     }

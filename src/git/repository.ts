@@ -3,8 +3,8 @@ import { mkdir, writeFile } from "node:fs/promises";
 import { devNull } from "node:os";
 import { join } from "node:path";
 import { LRUCache } from "lru-cache";
-import { DiskFull } from "../contract/errors.ts";
-import { ranOutOfDisk } from "../sandbox/free-space.ts";
+import { DiskFull, saysDiskFull } from "../contract/errors.ts";
+import { isLowOnSpace } from "../sandbox/free-space.ts";
 
 export interface GitOptions {
   input?: string | Buffer;
@@ -83,9 +83,11 @@ export class Repository {
         { cwd, env, encoding: "buffer", maxBuffer: Number.POSITIVE_INFINITY },
         async (error, stdout, stderr) => {
           const code = Number(error ? (error.code ?? Number.NaN) : 0);
+          const isAnswer = code === 0 || Boolean(options.answers?.includes(code));
           // Even with a code that is an answer: `add --ignore-errors` would drop an agent's file.
-          if (code !== 0 && (await ranOutOfDisk(this.dir, String(stderr)))) reject(new DiskFull());
-          else if (code === 0 || options.answers?.includes(code)) resolve({ code, stdout });
+          const isSuspect = code !== 0 && mayLackSpace(String(stderr), isAnswer);
+          if (isSuspect && (await isLowOnSpace(this.dir))) reject(new DiskFull());
+          else if (isAnswer) resolve({ code, stdout });
           else reject(new Error(`git ${args[0]} failed: ${String(stderr).trim() || error}`));
         },
       );
@@ -164,4 +166,10 @@ export class Repository {
     const output = await this.git(["rev-list", "--first-parent", "--reverse", to, `^${from}`]);
     return output.split("\n").filter(Boolean);
   }
+}
+
+/** Git gives no reason for a file of the work tree or for the index, and with `-q` says nothing. */
+function mayLackSpace(said: string, isAnswer: boolean): boolean {
+  if (said === "") return !isAnswer;
+  return saysDiskFull(said) || /unable to write (file|new.index)/i.test(said);
 }

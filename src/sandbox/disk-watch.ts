@@ -1,6 +1,7 @@
 // Watches the disk while one command runs.
+import { saysDiskFull } from "../contract/errors.ts";
 import { bytesChangedSince, bytesHeldOpen } from "./disk-usage.ts";
-import { type Free, freeAt, isNearlyFull, ranOutOfDisk } from "./free-space.ts";
+import { type Free, freeAt, isLowOnSpace, isNearlyFull } from "./free-space.ts";
 import { processesOf } from "./process-tree.ts";
 
 /** The pause after a walk. `times` is a multiple of the time that it took. */
@@ -56,7 +57,9 @@ export class DiskWatch {
     if (wasPastLimit || (await this.isPastLimit())) return "limit";
     // Even after exit code 0, since the results of its tests may have been cut off.
     if (isFull) return "full";
-    return failure && (await ranOutOfDisk(this.limit.folder, failure)) ? "full" : undefined;
+    if (!failure || !saysDiskFull(failure)) return undefined;
+    // Those words alone could be a test's, or an agent's.
+    return (await isLowOnSpace(this.limit.folder)) ? "full" : undefined;
   }
 
   private async sample(): Promise<boolean> {

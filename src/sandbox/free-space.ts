@@ -2,15 +2,12 @@
 import { randomBytes, randomUUID } from "node:crypto";
 import { statfs, unlink, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { isDiskFull, saysDiskFull } from "../contract/errors.ts";
+import { isDiskFull } from "../contract/errors.ts";
 
 /** Even an empty file takes an inode, and a disk can run out of those too. */
 export const LEAST_FILE_BYTES = 4096;
 
 const RESERVE = { least: 2 ** 20, most: 2 ** 30 };
-
-// For a file of the work tree and for the index, git gives no reason.
-const GIT_CANNOT_WRITE = /unable to write (file|new.index)/i;
 
 export interface Free {
   bytes: number;
@@ -37,10 +34,8 @@ export function isNearlyFull(atStart: Free, now: Free): boolean {
   return now.bytes < reserveOf(atStart.bytes) || now.inodeBytes < reserveOf(atStart.inodeBytes);
 }
 
-/** For a program that failed. Its words alone could be a test's, or an agent's. */
-export async function ranOutOfDisk(folder: string, output: string): Promise<boolean> {
-  if (!saysDiskFull(output) && !GIT_CANNOT_WRITE.test(output)) return false;
-  // The program may have removed what it wrote, so the disk need not be full any more.
+/** For after a write has failed. The program may have removed what it wrote, so some room is left. */
+export async function isLowOnSpace(folder: string): Promise<boolean> {
   const { bytes, inodeBytes } = await freeAt(folder);
   return Math.min(bytes, inodeBytes) < RESERVE.most || refusesToWrite(folder);
 }

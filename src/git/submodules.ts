@@ -3,7 +3,7 @@ import { randomUUID } from "node:crypto";
 import { existsSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import pRetry from "p-retry";
-import { messageOf } from "../contract/errors.ts";
+import { isDiskFull, messageOf } from "../contract/errors.ts";
 import { oneLine } from "../contract/text.ts";
 import { type Connection, connect } from "./connect.ts";
 import { lacksCommit, remedyForGit } from "./faults.ts";
@@ -82,6 +82,7 @@ export async function fetchSubmodule(
     await download(web);
     return { repo, origin };
   } catch (error) {
+    if (isDiskFull(error)) throw error;
     const said = oneLine(messageOf(error));
     return { why: `It is a submodule, and Ralph cannot fetch ${web}. ${remedy} Git said: ${said}` };
   }
@@ -96,6 +97,6 @@ function gitDirsOf(gitDir: string, { name, path }: Listing): string[] {
 
 function retrying(action: () => Promise<string>): Promise<string> {
   const shouldRetry = ({ error }: { error: Error }): boolean =>
-    remedyForGit(error.message) === undefined && !lacksCommit(error.message);
+    !isDiskFull(error) && remedyForGit(error.message) === undefined && !lacksCommit(error.message);
   return pRetry(action, { retries: 2, minTimeout: 500, randomize: true, shouldRetry });
 }

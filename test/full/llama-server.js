@@ -39,7 +39,7 @@ export async function startLlama({ context = 8192 } = {}) {
   }
   const url = await vi.waitFor(address, { timeout: 120_000 });
 
-  /** The server's own count of the tokens in all the requests that it has answered. */
+  /** The server's own count of tokens. `cached` is right only if it has refused no request. */
   async function tokens() {
     const metrics = await (await fetch(`${url}/metrics`)).text();
     const count = (name) => Number(metrics.match(new RegExp(`^llamacpp:${name} (.+)$`, "m"))[1]);

@@ -25,7 +25,9 @@ parallel: 4
 judge: Off
 mode: Brainstorm
 profile: { priority: working, audience: me, lifespan: long-lived }
-models: { planner: a, tester: b, worker: c, judge: d, debugger: e, merger: f }
+models: { planner: a, tester: b, worker: [c, g], judge: d, debugger: e, merger: f }
+prices:
+  qwen3:8b: { input: 0, cached: 0, output: "0.5" }
 network: ["*.Example.com", example.org:8443]
 services: 5432
 env: [DATABASE_URL]
@@ -53,7 +55,15 @@ describe("readConfig", () => {
       judge: false,
       mode: "brainstorm",
       profile: { priority: "working", audience: "me", lifespan: "long-lived" },
-      models: { planner: "a", tester: "b", worker: "c", judge: "d", debugger: "e", merger: "f" },
+      models: {
+        planner: ["a"],
+        tester: ["b"],
+        worker: ["c", "g"],
+        judge: ["d"],
+        debugger: ["e"],
+        merger: ["f"],
+      },
+      prices: { "qwen3:8b": { input: 0, cached: 0, output: 0.5 } },
       network: ["*.example.com", "example.org:8443"],
       services: [5432],
       env: ["DATABASE_URL"],

@@ -121,6 +121,18 @@ it.each([
   expect(usd).toBeLessThan((1500 * 15) / 1e6);
 });
 
+it("counts the text of a reply that broke off, and not the JSON around each token", async () => {
+  const token = {
+    type: "content_block_delta",
+    index: 0,
+    delta: { type: "text_delta", text: "The" },
+  };
+
+  const { tokens } = await chargeFor(streaming(...Array(32).fill(token)), "claude-sonnet-4-6");
+
+  expect(tokens.output).toBe(32);
+});
+
 it("still charges when the counts contradict each other", async () => {
   const usage = { ...USAGE, input_tokens_details: { cached_tokens: 5000 } };
 

@@ -25,13 +25,13 @@ export function meterFor(billing: Billing, request: unknown): Meter {
   let isOver = false;
   let failure: Failure | undefined;
 
-  function take(event: ReplyEvent, length: number): void {
+  function take(event: ReplyEvent): void {
     // Some proxies report nothing but zeros.
     if (Object.values(event.usage).some((count) => typeof count === "number" && count > 0)) {
       usage = { ...usage, ...event.usage };
       unreported = 0;
     } else if (event.isOutput) {
-      unreported += length;
+      unreported += event.length;
     }
     answering = event.model ?? answering;
     hasOutput ||= event.isOutput || Boolean(event.error && Number(event.usage.output_tokens));
@@ -45,7 +45,7 @@ export function meterFor(billing: Billing, request: unknown): Meter {
       for (const json of events) {
         const event = readEvent(json);
         if (isWhole && isForeign(json, event)) failure = { kind: "not-a-reply", text: json };
-        else if (event) take(event, json.length);
+        else if (event) take(event);
       }
     },
 

@@ -162,7 +162,8 @@ function giveUp(attempts: Attempt[], hasStalled: boolean): Step {
     ? `Gave up after ${made}: the last ${STALLED_ATTEMPTS} made no progress.`
     : `Gave up after ${made}, which is all that the budget allows.`;
   const lastFailure = attempts.findLast(({ result }) => result === "failed");
-  return fail(`${why} ${lastFailure?.summary ?? ""}`.trim());
+  const wasLate = lastFailure?.timedOut && "The last one ran out of time.";
+  return fail([why, wasLate, lastFailure?.summary].filter(Boolean).join(" "));
 }
 
 function check(candidate: Candidate, author: Author): Step {

@@ -134,6 +134,11 @@ describe("a failure leads", () => {
       { attempts: workers(6) },
       ends("failed", "all that the budget"),
     ],
+    [
+      "to the end, which says so if the last one ran out of time",
+      { attempts: workers(6, { timedOut: true }) },
+      ends("failed", "The last one ran out of time."),
+    ],
     ["to the end, when its parts spent them", family, ends("failed", "after a split")],
     ["to a worker, after a retry", { attempts: workers(6), round: 2 }, by("worker")],
     [

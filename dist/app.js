@@ -21418,13 +21418,50 @@ var require_dist4 = __commonJS({
 // src/app/main.ts
 import { existsSync as existsSync2 } from "node:fs";
 
+// src/sandbox/upstream.ts
+function hasRunnerProxy() {
+  return Boolean(variable("https_proxy") || variable("http_proxy"));
+}
+function variable(name) {
+  return process.env[name] || process.env[name.toUpperCase()] || "";
+}
+
+// src/sandbox/fetch-proxy.ts
+async function sendFetchThroughProxy() {
+  if (hasRunnerProxy()) (await import("./fetch-dispatcher.js")).replaceDispatcher();
+}
+
 // src/app/log.ts
 var import_pino = __toESM(require_pino(), 1);
 
 // src/contract/errors.ts
 var RalphError = class extends Error {
 };
+var DISK_FULL_REMEDY = "Free some space, or use a larger machine.";
+var DiskFull = class extends RalphError {
+  constructor(detail) {
+    super(["The disk is full.", DISK_FULL_REMEDY, detail].filter(Boolean).join(" "));
+  }
+};
+var DISK_FULL = [
+  /no space left on device|dis[kc] quota exceeded/i,
+  // Git's own words, and npm's.
+  /Out of diskspace|\bcode (ENOSPC|EDQUOT)\b/,
+  // Node 20 has no name for EDQUOT.
+  /Unknown system error -122\b/
+];
+function saysDiskFull(text3) {
+  const own4 = text3.replace(/^remote: .*/gm, "");
+  return DISK_FULL.some((words) => words.test(own4));
+}
+function isDiskFull(error62) {
+  if (error62 instanceof RalphError) return error62 instanceof DiskFull;
+  if (!(error62 instanceof Error)) return false;
+  return "code" in error62 && error62.code === "EDQUOT" || saysDiskFull(error62.message);
+}
 function messageOf(error62) {
+  if (error62 instanceof RalphError) return error62.message;
+  if (isDiskFull(error62)) return new DiskFull().message;
   return error62 instanceof Error ? error62.message : String(error62);
 }
 
@@ -23240,8 +23277,8 @@ function expand(template, context) {
           operator = expression.charAt(0);
           expression = expression.substr(1);
         }
-        expression.split(/,/g).forEach(function(variable) {
-          var tmp = /([^:\*]*)(?::(\d+)|(\*))?/.exec(variable);
+        expression.split(/,/g).forEach(function(variable2) {
+          var tmp = /([^:\*]*)(?::(\d+)|(\*))?/.exec(variable2);
           values.push(
             ...getValues(context, operator, tmp[1], tmp[2] || tmp[3])
           );
@@ -49866,17 +49903,25 @@ function withPlainLineEnds(text3) {
 // src/contract/settings.ts
 function choice(...names) {
   const known = _enum2(names, `must be one of: ${names.join(", ")}`);
-  return string2().toLowerCase().pipe(known).prefault(names[0]);
+  return string2().toLowerCase().pipe(known);
 }
 var Settings = object({
-  agent: choice("claude", "codex", "pi", "command"),
+  agent: choice("claude", "codex", "pi", "command").prefault("claude"),
   model: string2().optional(),
+  provider: choice("anthropic", "openai", "bedrock", "vertex", "foundry").optional(),
   "api-key": string2().optional(),
+  "auth-token": string2().optional(),
+  headers: string2().optional(),
   "base-url": url({ protocol: /^https?$/, error: "must be an http or https URL" }).optional(),
   "agent-command": string2().optional(),
-  sandbox: choice("bubblewrap", "none")
+  sandbox: choice("bubblewrap", "none").prefault("bubblewrap")
 });
 var SETTING_NAMES = Settings.keyof().options;
+var SETTING_VARIABLES = {
+  "api-key": "RALPH_API_KEY",
+  "auth-token": "RALPH_AUTH_TOKEN",
+  headers: "RALPH_HEADERS"
+};
 
 // src/contract/text.ts
 import { stripVTControlCharacters } from "node:util";
@@ -50104,7 +50149,7 @@ function keysOf({ inst }) {
   return inst instanceof ZodObject ? Object.keys(inst.shape) : [];
 }
 function misplaced(setting) {
-  const locally = setting === "api-key" ? "RALPH_API_KEY" : `--${setting}`;
+  const locally = SETTING_VARIABLES[setting] ?? `--${setting}`;
   return `"${setting}" does not belong here. It is an input in the workflow, or ${locally} on the command line.`;
 }
 function locate(document2, path8) {
@@ -50121,9 +50166,18 @@ function yamlScalar(value) {
 // src/contract/workflow.ts
 var WORKFLOW_PATH = ".github/workflows/ralph.yml";
 var DEFAULT_USES = "OWNER/ralph@v1";
-function secretOf({ agent = "claude" }) {
-  if (agent === "command") return void 0;
+function secretOf(options2) {
+  const { agent = "claude" } = options2;
+  if (agent === "command" || signInStepOf(options2)) return void 0;
   return { claude: "ANTHROPIC_API_KEY", codex: "OPENAI_API_KEY", pi: "RALPH_API_KEY" }[agent];
+}
+var SIGN_IN_STEPS = {
+  bedrock: "aws-actions/configure-aws-credentials",
+  vertex: "google-github-actions/auth",
+  foundry: "azure/login"
+};
+function signInStepOf({ provider = "anthropic" }) {
+  return SIGN_IN_STEPS[provider];
 }
 function workflowText(options2 = {}) {
   const { uses = DEFAULT_USES, appUrl, services, env, steps = [] } = options2;
@@ -50143,7 +50197,7 @@ permissions:
   issues: write
   pull-requests: write
   checks: write
-  actions: write${appUrl ? "\n  id-token: write" : ""}
+  actions: write${appUrl || signInStepOf(options2) ? "\n  id-token: write" : ""}
 jobs:
   ralph:
     # Only a filter that saves runner time. The Action authorises.
@@ -50163,11 +50217,12 @@ function jobKey(key, value = {}) {
   return text3.replace(/^(?=.)/gm, "    ");
 }
 function inputsOf(options2) {
-  const { agent, model, baseUrl, agentCommand, sandbox, appUrl } = options2;
+  const { agent, model, provider, baseUrl, agentCommand, sandbox, appUrl } = options2;
   const secret = secretOf(options2);
   const inputs = {
     agent: agent === "claude" ? void 0 : agent,
     model,
+    provider,
     "base-url": baseUrl,
     "agent-command": agentCommand,
     sandbox: sandbox === "bubblewrap" ? void 0 : sandbox,
@@ -50271,6 +50326,40 @@ async function openProbot(log2) {
 }
 
 // src/github/api/errors.ts
+var REFUSALS = [
+  [/was archived/, "The repository is archived. Unarchive it under Settings, then retry."],
+  [/IP allow list/, "Use a runner whose address is on the organization's IP allow list."],
+  [/SAML enforcement/, "Authorise the token for the organization's single sign-on."],
+  [/installation has been suspended/, "Unsuspend the App in the settings of its installation."],
+  [/issue is locked/, "Unlock the conversation, then retry."],
+  [/Issues (are|has been) disabled/, "Turn on Issues under Settings > General, then retry."],
+  [/issue was deleted/, "The issue is gone. Open a new one."],
+  [
+    /Repository rule violations/,
+    "Under Settings > Rules, exclude Ralph's branch from the ruleset."
+  ],
+  [/"field":"base","code":"invalid"/, "The base branch is gone. Restore it, then retry."],
+  [/No commits between/, "The base already has all that is on the branch."],
+  [/disabled workflow/, "Enable Ralph's workflow in the Actions tab, then retry."],
+  [
+    /does not have 'workflow_dispatch' trigger|Unexpected inputs provided/,
+    'Give the workflow the "workflow_dispatch" trigger with the input "request", as "ralph init" writes it.'
+  ],
+  [
+    /is not allowed to trigger Actions workflows/,
+    "A policy for Actions blocks this. Ask an administrator to allow it."
+  ]
+];
+var BLOCKED = [
+  [
+    /The proxy answered 40[37]/,
+    "The proxy refused. Check the login in HTTPS_PROXY, or list the host in NO_PROXY."
+  ],
+  [
+    /self.signed certificate|unable to (verify the first|get local issuer) certificate/,
+    "Node does not trust the server's certificate. Name its authority's file in NODE_EXTRA_CA_CERTS."
+  ]
+];
 var ApiError = class extends RalphError {
   status;
   /** GitHub's own words. */
@@ -50279,15 +50368,17 @@ var ApiError = class extends RalphError {
   waitMs;
   constructor(request2, { status, said, headers = {} }) {
     const waitMs = rateLimitWait({ status, said, headers });
-    const remedy = waitMs === void 0 ? remedyFor(status, headers) : waitingRemedy(waitMs);
-    super(`${request2} failed. ${remedy} GitHub said: ${oneLine(said, 400)} (${status})`);
+    const remedy = waitMs === void 0 ? remedyFor({ status, said, headers }) : waitingRemedy(waitMs);
+    const quote2 = `${oneLine(said, 400)} (${status})`;
+    super([`${request2} failed.`, remedy, "GitHub said:", quote2].filter(Boolean).join(" "));
     this.status = status;
     this.said = said;
     this.waitMs = waitMs;
   }
   /** A transient error. GitHub may or may not have carried out the request. */
   get isTransient() {
-    return this.status >= 500 || /Could not resolve to a node/i.test(this.said);
+    if (this.status >= 500) return blockedRemedy(this.said) === void 0;
+    return this.status === 408 || /Could not resolve to a node/i.test(this.said);
   }
 };
 function failureIn(error62) {
@@ -50328,14 +50419,20 @@ function waitingRemedy(waitMs) {
   const time3 = new Date(Date.now() + waitMs).toISOString().slice(11, 16);
   return `The rate limit lasts until ${time3} UTC. Retry after that.`;
 }
-function remedyFor(status, headers) {
-  const [, scope] = /(\w+)=/.exec(`${headers["x-accepted-github-permissions"]}`) ?? [];
-  if (status === 403 && scope) {
-    return `Give the job the permission "${scope.replaceAll("_", "-")}: write".`;
-  }
+function remedyFor({ status, said, headers }) {
+  if (status >= 500) return blockedRemedy(said) ?? "If it was an outage, retry when it is over.";
+  const known = REFUSALS.find(([pattern]) => pattern.test(said));
+  if (known) return known[1];
   if (status === 401) return "The token has expired or is wrong. What was pushed is safe.";
-  if (status >= 500) return "Retry when GitHub has recovered.";
-  return "Check the job's permissions and the repository's settings.";
+  if (status === 404) return "It does not exist, or the token cannot see it.";
+  if (status !== 403 || !/Resource not accessible/.test(said)) return "";
+  const [, scope] = /(\w+)=/.exec(`${headers["x-accepted-github-permissions"]}`) ?? [];
+  if (!scope)
+    return "The token lacks a permission. Compare the job's with those in Ralph's manual.";
+  return `Give the job the permission "${scope.replaceAll("_", "-")}: write".`;
+}
+function blockedRemedy(said) {
+  return BLOCKED.find(([pattern]) => pattern.test(said))?.[1];
 }
 
 // src/app/http-error.ts
@@ -57454,6 +57551,8 @@ var Attempt = object({
   result: _enum2(["running", "passed", "failed", "blocked", "interrupted", "unspent"]),
   summary: string2(),
   timedOut: boolean2().optional(),
+  /** The provider would not go on with its conversation. */
+  refused: boolean2().optional(),
   /** What a failed attempt left and how it failed, to tell whether the next one gets further. */
   tree: string2().optional(),
   failures: string2().optional(),
@@ -64881,16 +64980,48 @@ function footer(state, venue) {
     stateLink(venue, "evidence")
   ]).join(" \xB7 ");
 }
+function modelsSection({ attempts }) {
+  const worked = attempts.filter(
+    ({ model, result, usd }) => model && (result !== "unspent" || usd)
+  );
+  const models = [...new Set(worked.map(({ model = "" }) => model))];
+  const rowOf = (model) => {
+    const own4 = worked.filter((attempt) => attempt.model === model);
+    const cost = own4.reduce((sum, { usd }) => sum + usd, 0);
+    return row(code2(model), workOf(own4), dollars(cost));
+  };
+  return {
+    title: "Models",
+    priority: "detail",
+    folded: true,
+    head: tableHead("Model", "Calls", "Cost"),
+    entries: models.length > 1 ? models.map(rowOf) : []
+  };
+}
+function workOf(attempts) {
+  const roles = [...new Set(attempts.map(({ role }) => role))];
+  const tallies2 = roles.map((role) => {
+    const results = attempts.filter((one) => one.role === role).map(({ result }) => result);
+    const counted = [...new Set(results)].map(
+      (result) => `${results.filter((one) => one === result).length} ${result}`
+    );
+    return `${role}: ${counted.join(", ")}`;
+  });
+  return tallies2.join("; ");
+}
 function attemptsSection(state) {
+  const attempts = spentAttempts(state);
+  const ifModels = (cell2) => attempts.some(({ model }) => model) ? [cell2] : [];
   return {
     title: "Every attempt",
     priority: "detail",
     folded: true,
-    head: tableHead("Role", "Task", "Result", "Time", "Cost"),
-    entries: spentAttempts(state).map(
-      ({ role, number: number4, task, result, summary, ms: ms2, usd }) => row(
+    head: tableHead("Role", "Task", ...ifModels("Model"), "Result", "Time", "Cost"),
+    entries: attempts.map(
+      ({ role, number: number4, task, model = "", result, summary, ms: ms2, usd }) => row(
         `${role} ${number4}`,
         code2(task),
+        ...ifModels(code2(model)),
         present([result, text2(summary, 160)]).join(": "),
         duration3(ms2),
         dollars(usd)
@@ -66596,9 +66727,12 @@ var REDACTED = "[redacted]";
 var Secrets = class {
   values = /* @__PURE__ */ new Set();
   pattern = anyOf2([]);
-  add(given) {
+  add(...all) {
+    for (const given of all) this.addOne(given);
+  }
+  addOne(given) {
     const secret = given?.trim();
-    if (!secret || secret.length < SHORTEST) return;
+    if (!secret || secret.length < SHORTEST || this.values.has(secret)) return;
     const bytes = Buffer.from(secret);
     const asGitHeader = Buffer.from(`x-access-token:${secret}`);
     const encoded3 = [
@@ -66986,9 +67120,14 @@ var Budget = strictObject({
 var Limits = strictObject({
   memory: Size.prefault("8gb").describe("Memory of all the processes of one command."),
   processes: numeric(int().min(16)).default(1024).describe("Processes of one command."),
+  disk: Size.prefault("20gb").describe("Disk space that one command may fill."),
   "file-size": Size.prefault("1gb").describe("The largest file that a command may write.")
 });
-var modelOf = (role) => FilledText.optional().describe(`The ${role}'s model, in place of the \`model\` input.`);
+var ModelName = FilledText.refine(
+  (name) => !name.includes(", "),
+  "must be one model; write several as [cheap, strong]"
+).meta({ title: "model" });
+var modelOf = (role) => listOf(ModelName).refine((models) => models.length > 0, "must name a model").optional().describe(`The ${role}'s model. In a list, the next one follows a failed attempt.`);
 var Models = strictObject({
   planner: modelOf("planner"),
   tester: modelOf("tester"),
@@ -66997,6 +67136,12 @@ var Models = strictObject({
   debugger: modelOf("debugger"),
   merger: modelOf("merger"),
   setup: modelOf("setup agent")
+});
+var Rate = numeric(number2("must be a number of dollars, such as 0.25").min(0));
+var Price = strictObject({
+  input: Rate.describe("Dollars for a million input tokens."),
+  cached: Rate.optional().describe("The same, when read from the cache. `input` if left out."),
+  output: Rate.describe("Dollars for a million output tokens.")
 });
 var VariableName = matching(
   "name",
@@ -67019,6 +67164,7 @@ var Config = strictObject({
   mode: oneOf(["oneshot", "brainstorm"]).default("oneshot").describe("`brainstorm` asks questions before it starts."),
   profile: Profile.prefault({}).describe("How strict the judge is. Inferred when left out."),
   models: Models.prefault({}).describe("A model for each role."),
+  prices: record(ModelName, Price).default({}).describe("What a model costs, by its name, in place of its list price."),
   network: listOf(Host).default([]).describe("Hosts that setup, agents and checks may reach."),
   // Inside the sandbox, nothing has the privilege to listen on a lower port.
   services: listOf(numeric(int().min(1024).max(65535))).default([]).describe("The runner's loopback ports that setup, agents and checks may reach."),
@@ -67080,7 +67226,7 @@ function aboutTheRun({ terms, unpriced, tasks }) {
   return [
     terms?.sandbox === "none" && "**No sandbox** (`sandbox: none`): agents and checks could reach all that Ralph could, so they could have swayed a result.",
     terms?.judge === false && tasks.some(isDone) && "**No judge** read the tests or the code: only the checks stand behind them.",
-    models.length > 0 && `**The cost is an estimate:** no price is known for ${few(models, 5)}, so a fallback rate was charged.`
+    models.length > 0 && `**The cost is an estimate:** no price is known for ${few(models, 5)}, so a fallback rate was charged. \`prices\` in the config sets one.`
   ];
 }
 function aboutTheBranch(state, venue) {
@@ -67358,6 +67504,7 @@ function details(state, venue) {
     testsSection(state),
     proofMapSection(state, venue),
     recipeSection(state),
+    modelsSection(state),
     attemptsSection(state)
   ];
 }
@@ -67437,6 +67584,9 @@ ${renderHelp()}` : renderHelp();
     return { kind: "github", ...this.links, ...numbers };
   }
 };
+
+// src/sandbox/free-space.ts
+var RESERVE = { least: 2 ** 20, most: 2 ** 30 };
 
 // node_modules/@simple-git/args-pathspec/dist/index.mjs
 var t2 = /* @__PURE__ */ new WeakMap();
@@ -71077,6 +71227,7 @@ function drain(server, log2) {
 
 // src/app/main.ts
 if (existsSync2(".env")) process.loadEnvFile(".env");
+await sendFetchThroughProxy();
 var log = createLog(process.env.LOG_LEVEL);
 var settings = readAppSettings(process.env, log);
 if (process.env.APP_ID) await startServer(settings, log);

@@ -24,7 +24,8 @@ async function tunnelFrom(request2) {
   const [{ statusCode, statusMessage }, socket, early] = await (0, import_node_events.once)(request2.end(), "connect");
   if (statusCode !== 200) {
     socket.destroy();
-    throw new Error(`The proxy answered ${statusCode} ${statusMessage} for ${request2.path}.`);
+    const words = `The proxy answered ${statusCode} ${statusMessage} for ${request2.path}.`;
+    throw Object.assign(new Error(words), { code: "proxy", status: statusCode });
   }
   socket.unshift(early);
   return socket.on("error", () => {

@@ -40,6 +40,8 @@ export const Attempt = z.object({
   steering: z.string().optional(),
   /** It added a package, and so could not try its own code. It does not count. */
   isFree: z.boolean().optional(),
+  /** It failed only held-back tests. `doubted`: there is reason to ask the tester at once. */
+  heldBack: z.enum(["failed", "doubted"]).optional(),
   stalled: z.boolean().optional(),
   /** It made a test fail that the branch passed. */
   regressed: z.boolean().optional(),

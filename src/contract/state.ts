@@ -214,6 +214,16 @@ export const State = z.object({
   checked: z
     .object({ commit: z.string(), final: z.boolean(), checks: z.array(CheckRecord) })
     .optional(),
+  /** The judge of the whole change. `isDue`: a slice has landed since it was last asked. */
+  wholeChange: z
+    .object({
+      isDue: z.boolean(),
+      notes: z.array(z.string()).optional(),
+      /** The task that it added, and a digest of what people had asked for by then. */
+      task: z.string().optional(),
+      request: z.string().optional(),
+    })
+    .optional(),
   proofMap: z.object({ commit: z.string(), hunks: z.array(Hunk) }).optional(),
   ending: z
     .object({

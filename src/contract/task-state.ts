@@ -1,6 +1,7 @@
 // A task and its progress, as `state.json` keeps them.
 import * as z from "zod";
 import { Role } from "./attempt.ts";
+import { HeldBack } from "./held-back.ts";
 import { Question } from "./question.ts";
 import { Task } from "./task.ts";
 import { TestResult } from "./test-result.ts";
@@ -17,6 +18,7 @@ export type Lesson = z.infer<typeof Lesson>;
 const Proof = z.object({
   /** The tester's command. It and the task's listed check must pass from its slice on. */
   check: z.string().optional(),
+  heldBack: HeldBack.optional(),
   /** Why no test can fail for this task, when none can. */
   untestable: z.string().optional(),
   /** The task asks for tests and no code, so they land with no worker. */
@@ -73,7 +75,17 @@ export const TaskState = Task.extend({
   /** The debugger's root cause and plan. */
   diagnosis: z.string().optional(),
   /** Claims that a test is wrong, and whether the tester then changed it. */
-  disputes: z.array(z.object({ claim: z.string(), amended: z.boolean() })).default([]),
+  disputes: z
+    .array(
+      z.object({
+        claim: z.string(),
+        amended: z.boolean(),
+        /** Ralph raised it, since held-back tests kept failing. */
+        isHeldBack: z.boolean().optional(),
+        round: z.int().optional(),
+      }),
+    )
+    .default([]),
   /** What the judge remarked on work that it passed. */
   notes: z.array(z.string()).default([]),
   lessons: z.array(Lesson).default([]),
@@ -83,6 +95,8 @@ export const TaskState = Task.extend({
       commit: z.string(),
       status: Done,
       tests: z.array(TestResult),
+      /** Those of them that were held back. */
+      heldBack: z.array(TestResult).optional(),
       /** Tests of its criteria that passed before it too. */
       guards: z.array(TestResult).optional(),
       /** The files that its tester wrote. */
@@ -128,5 +142,10 @@ export function newTask(task: Task, origin: TaskState["origin"]): TaskState {
 
 /** The commands that prove a task. */
 export function checksOf(task: TaskState): string[] {
+  const held = task.proof?.heldBack?.check;
+  return [...new Set([...visibleChecksOf(task), ...(held ? [held] : [])])];
+}
+
+export function visibleChecksOf(task: TaskState): string[] {
   return [...new Set([task.check, task.proof?.check])].filter((check) => check !== undefined);
 }

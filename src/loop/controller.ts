@@ -4,6 +4,7 @@ import type { Remote } from "../git/remote.ts";
 import { Branch } from "./branch/branch.ts";
 import { checkBeforeWork, lastPass, reopenUnmet } from "./check-head.ts";
 import { endingOf } from "./ending.ts";
+import { judgeWhole } from "./judge-whole.ts";
 import { mapProof } from "./map-proof.ts";
 import { brainstorm } from "./plan/brainstorm.ts";
 import { plan } from "./plan/plan.ts";
@@ -21,7 +22,8 @@ export async function control(opened: Omit<Services, "branch">, remote: Remote):
 
   do {
     await checkBeforeWork(services);
-    await workThrough(journal, project.config.parallel, (tasks) => workOn(services, tasks));
+    do await workThrough(journal, project.config.parallel, (tasks) => workOn(services, tasks));
+    while (await judgeWhole(services));
     await lastPass(services);
     await mapProof({ project, journal, branch }, remote);
   } while ((await branch.followPeople()) || (await reopenUnmet(services)));

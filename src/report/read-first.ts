@@ -29,6 +29,7 @@ export function readFirstSection(state: State, venue: Venue): Section {
   const items = [
     ...noticed("runner-config"),
     ...state.tasks.flatMap(setAside),
+    ...addedByJudge(state),
     ...state.feedback.flatMap(passedOver),
     ...flakyTests(state)
       .filter((name) => !state.flakyOnBase.includes(name))
@@ -88,6 +89,15 @@ function setAside(task: TaskState): string[] {
   return [`**Superseded** by ${code(supersededBy)}, on a maintainer's guidance: ${nameOf(task)}`];
 }
 
+function addedByJudge({ tasks, wholeChange }: State): string[] {
+  return tasks
+    .filter(({ id }) => id === wholeChange?.task)
+    .map(
+      ({ id, description }) =>
+        `**Missing from the plan,** said the judge of the whole change, so ${code(id)} was added: ${text(description, 600)}`,
+    );
+}
+
 function passedOver({ kind, text: words, declined, isOutdated }: Feedback): string[] {
   if (declined === undefined || isOutdated) return [];
   const [opening = ""] = words.trim().split("\n");
@@ -110,5 +120,9 @@ function removedTests({ retired, tasks }: State): string[] {
 function amendments({ id, disputes }: TaskState): string[] {
   return disputes
     .filter(({ amended }) => amended)
-    .map(({ claim }) => `**Test amended** after a dispute in ${code(id)}: ${text(claim, 600)}`);
+    .map(({ claim, isHeldBack }) =>
+      isHeldBack
+        ? `**Held-back test amended** in ${code(id)}, by a tester who had seen the code fail it.`
+        : `**Test amended** after a dispute in ${code(id)}: ${text(claim, 600)}`,
+    );
 }

@@ -2,7 +2,7 @@
 import { namedIn } from "../contract/covers.ts";
 import { type State, spentBy } from "../contract/state.ts";
 import { isClosed, isDone, isSetAside, type TaskState } from "../contract/task-state.ts";
-import { isWholeFile, labelOf, type TestResult } from "../contract/test-result.ts";
+import { intersection, isWholeFile, labelOf, type TestResult } from "../contract/test-result.ts";
 import { count } from "../contract/text.ts";
 import type { Part, Section } from "./layout.ts";
 import { bold, bullet, code, few, paragraphs, present, row, tableHead, text } from "./markdown.ts";
@@ -94,14 +94,18 @@ export function testsSection({ tasks }: State): Section {
   };
 }
 
-export function notesSection({ tasks }: State): Section {
+export function notesSection({ tasks, wholeChange }: State): Section {
+  const notes = [
+    ...tasks
+      .filter((task) => !isSetAside(task))
+      .flatMap(({ id, notes }) => notes.map((note) => `${code(id)}: ${text(note, 1000)}`)),
+    ...(wholeChange?.notes ?? []).map((note) => `The whole change: ${text(note, 1000)}`),
+  ];
   return {
     title: "The judge's notes",
     priority: "detail",
     folded: true,
-    entries: tasks
-      .filter((task) => !isSetAside(task))
-      .flatMap(({ id, notes }) => notes.map((note) => bullet(`${code(id)}: ${text(note, 1000)}`))),
+    entries: notes.map(bullet),
   };
 }
 
@@ -149,7 +153,7 @@ function proofOf(task: TaskState): string {
   }
   if (status === "verified") {
     const named = provenBy(task).filter((test) => !isWholeFile(test)).length;
-    return `verified by ${named > 0 ? count(named, "test") : "its check"}`;
+    return `verified by ${named > 0 ? count(named, "test") : "its check"}${heldBackOf(task)}`;
   }
   if (status === "reviewed") return "reviewed, not tested";
   if (status === "manual") return "manual: yours to check";
@@ -157,6 +161,14 @@ function proofOf(task: TaskState): string {
   // A failure and a question each have a section of their own.
   const isToldElsewhere = status === "failed" || (status === "blocked" && task.question);
   return reason && !isToldElsewhere ? `${status}: ${text(reason)}` : status;
+}
+
+function heldBackOf(task: TaskState): string {
+  if (!task.proof?.heldBack) return "";
+  const named = intersection(provenBy(task), task.landed?.heldBack ?? []).length;
+  return named > 0
+    ? `, ${named} held back from the worker`
+    : ", and by one held back from the worker";
 }
 
 /** Those of a task that guidance has set aside are no longer wanted. */

@@ -14,10 +14,19 @@ own test runner and style, so that each test is reported by name, and run its fo
 Your command runs with sh at the repository's root, and must not change tracked files. If the tests
 load build output, it must build first. For a change to types alone, let it run the type checker on a
 type test. Do not test package scripts, tool config or .github/, or rely on a script that does not
-exist yet: the checks must pass without those changes too.`;
+exist yet: the checks must pass without those changes too.
+
+A worker can fit its code to tests that it reads. So write a second set, which is held back until the
+first passes: the same criteria with other inputs, and every edge that the task implies. Put it in test
+files of its own, named and placed as the repository's others are, since they land with the change. It
+must fail without the code too, and assert nothing that the task and the first set leave open. The
+first set must not need its files. If the repository has a library for property tests, such as
+fast-check, Hypothesis or proptest, make one of them a property test with a fixed seed. Repeat their
+inputs nowhere in your answer.`;
 
 export const TESTS_FORM = `"check": "the command that runs your tests",
-     "covers": [{"criterion": 1, "tests": ["the name of a test for the first criterion"]}]`;
+     "held_back": {"files": ["the second set"], "check": "the command that runs it"},
+     "covers": [{"criterion": 1, "tests": ["the name of each test of the first criterion, in both sets"]}]`;
 
 const DUTIES = `Write the tests for one task. Someone else will write the code.
 
@@ -51,6 +60,10 @@ const Covers = z.array(z.object({ criterion: numeric(z.int()), tests: listOf(Fil
 /** A tester that upholds its tests need give no JSON. */
 export const DisputeAnswer = z.object({
   check: ShellCommand.optional(),
+  held_back: z
+    .object({ files: listOf(FilledText), check: ShellCommand })
+    .optional()
+    .catch(undefined),
   untestable: FilledText.optional(),
   tests_only: z.boolean().catch(false),
   flaky: z.boolean().optional().catch(undefined),
@@ -122,16 +135,26 @@ interface Dispute extends TesterBounds {
   claim: string;
   /** The tester's command so far. */
   check: string | undefined;
+  heldBack?: { files: string[]; check: string };
   diff: string;
   feedback: string;
 }
 
+const JUDGE_HELD_BACK = `Code that is fitted to the visible tests fails the held-back ones, and that is their purpose. Change
+one only if it asserts what the task does not ask, or cannot run. Tell the worker nothing of them.`;
+
 export function disputePrompt(briefing: Briefing, tasks: Task[], dispute: Dispute): string {
+  const { heldBack } = dispute;
   return compose("tester", DUTIES, briefing, [
     ...boundsSections(dispute),
     taskSection(tasks),
     lessonsSection(briefing),
     section("The command that runs its tests", "check", dispute.check),
+    section(
+      "Its tests that are held back",
+      "held-back",
+      yaml(heldBack && { files: heldBack.files, check: heldBack.check }),
+    ),
     section("The worker's change, which is in your checkout", "diff", dispute.diff),
     section("How it fails", "evidence", dispute.feedback),
     section("A test is disputed", "claim", dispute.claim),
@@ -140,6 +163,7 @@ is out of date, fix it: the task's tests must still fail without the worker's ch
 are right, change nothing, and tell the worker why. If an old test is "not seen passing" because the
 task rightly removes or renames the code that it comes from, answer {"retire": ["part of its name"]}.
 If the task itself is to change tests and needs no code, do all of it, and answer {"tests_only": true}.`,
+    heldBack && JUDGE_HELD_BACK,
   ]);
 }
 

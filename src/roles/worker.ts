@@ -43,6 +43,9 @@ already holds the task's tests and whatever earlier workers left. Run the checks
 
 ${WRITER_BOUNDS}`;
 
+const HELD_BACK = `More tests of the same criteria, with other inputs, are held back from you. They run once these
+pass, so only a general solution gets through.`;
+
 export const WorkerAnswer = z
   .object({
     summary: FilledText.optional().catch(undefined),
@@ -58,6 +61,7 @@ export interface Handover {
   tasks: TaskState[];
   /** The commands that prove the task. */
   checks: string[];
+  hasHeldBack?: boolean;
   protect: string[];
   /** Globs that narrow the writable paths. */
   only?: string[];
@@ -97,5 +101,6 @@ export function assignmentOf(handover: Handover): string[] {
     ),
     taskSection(tasks),
     section("What proves it", "checks", yaml({ checks, ...bounds })),
+    handover.hasHeldBack ? HELD_BACK : "",
   ];
 }

@@ -3,7 +3,7 @@ import { checksOf, type TaskState } from "../contract/task-state.ts";
 import { isIn } from "../contract/test-result.ts";
 import { changesBetween, withChanges } from "../git/trees.ts";
 import type { OriginalCheck } from "./check.ts";
-import { checksFor, type Project } from "./project.ts";
+import { type Project, provingChecks } from "./project.ts";
 import { isShared, testPartsOn } from "./scope/test-parts.ts";
 
 /** A snapshot records the output of all the code, so a later task may rightly outdate it. */
@@ -29,9 +29,9 @@ export async function originalChecks(
   const { repo, scope } = project;
   const originals: OriginalCheck[] = [];
   for (const task of tasks) {
-    const check = checksFor(project, task).at(-1);
-    if (!check || !task.landed || (task.landed.status !== "verified" && !task.proof?.isTestsOnly))
-      continue;
+    const checks = provingChecks(project, task);
+    const isProven = task.landed?.status === "verified" || task.proof?.isTestsOnly;
+    if (checks.length === 0 || !task.landed || !isProven) continue;
 
     const { files = [] } = task.landed;
     const isOwn = (path: string): boolean =>
@@ -43,12 +43,8 @@ export async function originalChecks(
     const restoring = await testPartsOn(project, tree, own);
     if (restoring.length === 0) continue;
     const restored = await withChanges(repo, tree, restoring);
-    originals.push({
-      ...check,
-      name: originalName(task.id),
-      tests: task.landed.tests,
-      tree: restored,
-    });
+    const name = originalName(task.id);
+    originals.push(...checks.map((check) => ({ ...check, name, tree: restored })));
   }
   return originals;
 }

@@ -3,7 +3,8 @@ import { CONFIG_PATH, type Config } from "../contract/config.ts";
 import type { Recipe } from "../contract/recipe.ts";
 import type { Secrets } from "../contract/secrets.ts";
 import type { Settings } from "../contract/settings.ts";
-import { checksOf, type TaskState } from "../contract/task-state.ts";
+import { type TaskState, visibleChecksOf } from "../contract/task-state.ts";
+import { intersection, type TestResult, without } from "../contract/test-result.ts";
 import type { Clone } from "../git/clone.ts";
 import type { Repository } from "../git/repository.ts";
 import { bubblewrap } from "../sandbox/bubblewrap.ts";
@@ -109,11 +110,35 @@ export function taskCheck({ config }: Pick<Project, "config">, name: string, run
   return { name, kind: "task", run, timeoutMs: config.budget["check-timeout"] };
 }
 
-/** A task's listed check, then its tester's. */
+const HELD_BACK = ":held-back";
+
+/** A task's listed check, then its tester's, then the one that is held back. */
 export function checksFor(project: Pick<Project, "config">, task: TaskState): Check[] {
-  return checksOf(task).map((command, i) =>
+  const visible = visibleChecksOf(task).map((command, i) =>
     taskCheck(project, i === 0 ? task.id : `${task.id}:tests`, command),
   );
+  const held = task.proof?.heldBack;
+  return held ? [...visible, taskCheck(project, task.id + HELD_BACK, held.check)] : visible;
+}
+
+export function isHeldBackCheck({ name, kind }: Pick<Check, "name" | "kind">): boolean {
+  return kind === "task" && name.endsWith(HELD_BACK);
+}
+
+/** The checks that show a landed task's tests, each with its share of them. */
+export function provingChecks(
+  project: Pick<Project, "config">,
+  task: TaskState,
+): (Check & { tests: TestResult[] })[] {
+  const { tests = [], heldBack = [] } = task.landed ?? {};
+  const checks = checksFor(project, task);
+  const visible = checks.filter((check) => !isHeldBackCheck(check)).slice(-1);
+  return [
+    ...visible.map((check) => ({ ...check, tests: without(tests, heldBack) })),
+    ...checks
+      .filter(isHeldBackCheck)
+      .map((check) => ({ ...check, tests: intersection(tests, heldBack) })),
+  ];
 }
 
 /** The check that the issue gives a task, if it gives one. */

@@ -8,11 +8,12 @@ import type { Clone } from "../../git/clone.ts";
 import { findSkills } from "../../git/skills.ts";
 import type { Briefing } from "../../roles/prompt.ts";
 import type { Project } from "../../verify/project.ts";
+import { forWorkers } from "../held-back.ts";
 import type { Journal } from "../journal.ts";
 import { exchange } from "../lease/commands.ts";
 import { unplannedFeedback } from "../plan/request.ts";
 import { instructionsIn } from "./instructions.ts";
-import { type Lessons, openLessons } from "./lessons.ts";
+import { CODERS, type Lessons, openLessons } from "./lessons.ts";
 
 const MOST_COMMENTS = 10;
 
@@ -63,7 +64,7 @@ export async function gatherKnowledge(
       network: networkOf(project),
       checks: Object.fromEntries(visible.map((check) => [check.name, check.run])),
       paths,
-      brief: state.brief,
+      brief: CODERS.includes(role) ? forWorkers(state, state.brief) : state.brief,
       profile: { ...state.profile, ...config.profile },
       guidance: [...(talk ?? []), ...state.guidance],
       conversation: plannedComments(state),

@@ -14,7 +14,7 @@ const MAX_LENGTH = 300;
 const MAX_CAUSE_LENGTH = 600;
 
 /** These learn from each other. The planner learns from all, and the tester from itself. */
-const CODERS: Role[] = ["worker", "debugger", "merger"];
+export const CODERS: Role[] = ["worker", "debugger", "merger"];
 
 export interface Lessons {
   /** For an attempt that was accepted. */

@@ -17,7 +17,7 @@ import {
 } from "../../verify/expectation.ts";
 import { TRIES, TRIES_AFTER_A_FLAKE } from "../../verify/flaky.ts";
 import { isRed } from "../../verify/frozen.ts";
-import { checksFor, type Project } from "../../verify/project.ts";
+import { checksFor, type Project, provingChecks } from "../../verify/project.ts";
 import type { Candidate } from "../candidate.ts";
 
 /** `hidden` is what each hidden check showed on the base, by name. */
@@ -60,10 +60,11 @@ function requiredBy(
   }
 
   const tests = task.landed?.tests ?? [];
-  return checks.map((check, i): RequiredCheck => {
+  const shares = provingChecks(project, task);
+  return checks.map((check): RequiredCheck => {
     const seen = baseline.seen[check.run];
     const expectation = seen ? noWorseThan(seen) : STRICT;
-    const unseen = i === checks.length - 1 ? tests : [];
+    const unseen = shares.find(({ name }) => name === check.name)?.tests ?? [];
     const proof = seen ? intersection(tests, expectation.required) : unseen;
     // A command with several parts may check more than its tests show.
     const mayBeCovered = !/[;&|\n]/.test(check.run);

@@ -3,7 +3,14 @@ import type { Attempt } from "../../contract/attempt.ts";
 import { count } from "../../contract/text.ts";
 import { hasRedCheck } from "../../verify/frozen.ts";
 import { type Candidate, hasCode, hasTesterWork } from "../candidate.ts";
-import { by, isStalled, type Progress, ranToItsEnd, STALLED_ATTEMPTS } from "./progress.ts";
+import {
+  by,
+  isStalled,
+  type Progress,
+  ranToItsEnd,
+  STALLED_ATTEMPTS,
+  WRITERS,
+} from "./progress.ts";
 import { unprovenStatus } from "./status.ts";
 import type { Author, Result, ResultOf, Rework, Step } from "./steps.ts";
 
@@ -11,6 +18,8 @@ const TIMEOUTS_BEFORE_A_SPLIT = 2;
 const MOST_FLAKY_TESTERS = 2;
 
 const ONLY_PATCH = "All of it is under .github/, so it is a patch for you to apply.";
+
+const HELD_BACK_FAILS = "The code passes the visible tests and fails the held-back ones.";
 
 const FIRST_STEPS = {
   tester: "write-tests",
@@ -132,6 +141,10 @@ function retry(progress: Progress, rework: Rework): Step {
 
 function nextAttempt(progress: Progress, rework: Rework): Step {
   const { attempts, attemptsLeft, maySplit, rules } = progress;
+  if (doubtsHeldBack(progress)) {
+    return { kind: "amend-tests", rework, claim: HELD_BACK_FAILS, isHeldBack: true };
+  }
+
   const workers = by("worker", attempts);
   const diagnosis = attempts.findLastIndex((one) => one.role === "debugger" && ranToItsEnd(one));
   const isDiagnosed = diagnosis >= 0;
@@ -143,6 +156,16 @@ function nextAttempt(progress: Progress, rework: Rework): Step {
 
   const isHalfway = workers.length >= rules.attempts / 2;
   return { kind: !isDiagnosed && (hasStalled || isHalfway) ? "debug" : "write-code", rework };
+}
+
+/** No worker can see that a held-back test is wrong, so the tester looks when it keeps failing. */
+function doubtsHeldBack({ attempts, attemptsLeft, mayAmendHeldBack }: Progress): boolean {
+  const looked = attempts.findLastIndex((one) => one.role === "tester" && ranToItsEnd(one));
+  const writers = attempts.slice(looked + 1).filter(({ role }) => WRITERS.includes(role));
+  const latest = writers.findLast(ranToItsEnd)?.heldBack;
+  if (!latest || !mayAmendHeldBack) return false;
+  const isRepeat = writers.filter(({ heldBack }) => heldBack).length > 1;
+  return isRepeat || latest === "doubted" || attemptsLeft <= 0;
 }
 
 /** The merger has a count of its own, so that a busy branch costs the worker nothing. */

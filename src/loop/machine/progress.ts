@@ -8,6 +8,7 @@ export const STALLED_ATTEMPTS = 3;
 export const FEWEST_PARTS = 2;
 export const WRITERS: Role[] = ["tester", "worker", "merger"];
 const MAX_DISPUTES = 2;
+const MOST_HELD_BACK_AMENDMENTS = 2;
 
 export interface Rules {
   /** Worker attempts for each task. */
@@ -26,6 +27,7 @@ export interface Progress {
   /** The attempt that last changed its saved tests or code. */
   lastWriter: Attempt | undefined;
   mayDispute: boolean;
+  mayAmendHeldBack: boolean;
   maySplit: boolean;
   wasSplit: boolean;
 }
@@ -36,6 +38,7 @@ export function progressOf(state: State, task: TaskState, size: number, rules: R
   const kind = kindOf(task);
   const left = attemptsLeft(state, task, rules.attempts);
   const isWhole = size === 1 && !task.partOf && kind.isPlanned;
+  const claims = task.disputes.filter(({ isHeldBack }) => !isHeldBack);
   const wasSplitTried = attemptsBy(state, "planner", task.id).some(ranToItsEnd);
   return {
     kind,
@@ -45,7 +48,9 @@ export function progressOf(state: State, task: TaskState, size: number, rules: R
     attemptsLeft: left,
     lastWriter: lastWriterOf(state, task),
     // New guidance can make a test wrong that was right before.
-    mayDispute: task.disputes.length < MAX_DISPUTES * (1 + guidance.length),
+    mayDispute: claims.length < MAX_DISPUTES * (1 + guidance.length),
+    mayAmendHeldBack:
+      heldBackAmendments(task).length < MOST_HELD_BACK_AMENDMENTS * (1 + guidance.length),
     maySplit: isWhole && !wasSplitTried && left >= FEWEST_PARTS,
     wasSplit: state.tasks.some(({ partOf }) => partOf === task.id),
   };
@@ -55,7 +60,13 @@ export function progressOf(state: State, task: TaskState, size: number, rules: R
 export function attemptsLeft(state: State, task: TaskState, limit: number): number {
   const root = task.partOf ?? task.id;
   const family = state.tasks.filter(({ id, partOf }) => id === root || partOf === root);
-  return limit - by("worker", thisRound(state, family)).length;
+  // A held-back test that was wrong gives back the attempt that it cost.
+  const refunds = family.flatMap(heldBackAmendments).filter(({ round }) => round === state.round);
+  return limit + refunds.length - by("worker", thisRound(state, family)).length;
+}
+
+function heldBackAmendments({ disputes }: TaskState): TaskState["disputes"] {
+  return disputes.filter(({ isHeldBack, amended }) => isHeldBack && amended);
 }
 
 function thisRound(state: State, tasks: TaskState[]): Attempt[] {

@@ -60,6 +60,7 @@ export interface Landing extends Proven {
   commit: string;
   frozen: Pick<Frozen, "on" | "files" | "removed">;
   guards?: TestResult[];
+  heldBack?: TestResult[];
   hasJudge: boolean;
   /** The ids of the landed tasks that it replaces. */
   supersedes: string[];
@@ -75,6 +76,7 @@ export function land(state: State, ids: string[], landing: Landing): void {
     commit,
     status,
     tests,
+    heldBack: landing.heldBack,
     guards,
     skipped,
     files: frozen.files,

@@ -43,7 +43,7 @@ export type Step =
   | { kind: "catch-up"; rework: Rework }
   | { kind: "debug"; rework: Rework }
   | { kind: "dispute"; rework: Rework; claim: string }
-  | { kind: "amend-tests"; rework: Rework; claim: string }
+  | { kind: "amend-tests"; rework: Rework; claim: string; isHeldBack?: boolean }
   | { kind: "split"; rework: Rework }
   /** With no ending, the task has landed, or waits for the parts that it was split into. */
   | { kind: "end"; ending?: TaskEnding };

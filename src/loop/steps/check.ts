@@ -9,9 +9,11 @@ import { seeFailAgain } from "../../verify/red.ts";
 import type { Verdict } from "../../verify/verifier.ts";
 import { settle } from "../agents/attempts.ts";
 import { hasTesterWork, outdatedOf } from "../candidate.ts";
+import { visiblePart } from "../held-back.ts";
 import { mayPass } from "../machine/next.ts";
 import type { Result, StepOf, Submission } from "../machine/steps.ts";
 import type { StepUses } from "../services.ts";
+import { failedHeldBack, verifyInTurn } from "./check-held-back.ts";
 import { rejected } from "./failure.ts";
 import { afterFailedChecks } from "./steering.ts";
 
@@ -24,7 +26,7 @@ export async function check(
   uses: StepUses<"project" | "journal" | "branch">,
   { submission }: StepOf<"check">,
 ): Promise<Result> {
-  const { project, journal, branch, task, tasks } = uses;
+  const { project, journal, task } = uses;
   const { candidate } = submission;
   const { frozen, tree } = candidate;
   const kind = kindOf(task);
@@ -32,12 +34,13 @@ export async function check(
     return rejected(uses, submission, { problem: "Conflict markers are left in the code." });
   }
 
-  const verdict = await branch.verify(tasks, candidate);
+  const { verdict, isHeldBack } = await verifyInTurn(uses, candidate);
   const { failures } = verdict;
   noteFlaky(
     task.proof,
     failures.flatMap(({ record }) => record.flaky),
   );
+  if (isHeldBack) return failedHeldBack(uses, submission, verdict);
   if (!verdict.passed) {
     await waiveIfInstalling(uses, submission, verdict);
     return afterFailedChecks(uses, submission, verdict);
@@ -46,7 +49,8 @@ export async function check(
     return rejected(uses, submission, { problem: "Nothing was changed." });
   }
 
-  const { stillFails, flaky } = await seeFailAgain(project, frozen, kind.needsFreshSetup);
+  const visible = await visiblePart(project.repo, candidate, task);
+  const { stillFails, flaky } = await seeFailAgain(project, visible.frozen, kind.needsFreshSetup);
   noteFlaky(task.proof, [...flaky, ...failedBefore(project, journal.state.attempts, verdict)]);
   return stillFails
     ? { kind: "passed", submission, verdict }

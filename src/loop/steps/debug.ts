@@ -6,6 +6,7 @@ import { DebuggerAnswer, debuggerPrompt, type Footprint } from "../../roles/debu
 import { ask, type Checked } from "../agents/ask.ts";
 import { stored } from "../agents/attempts.ts";
 import { viewOf } from "../candidate.ts";
+import { tasksForWorkers, visiblePart } from "../held-back.ts";
 import type { Journal } from "../journal.ts";
 import type { Result, StepOf } from "../machine/steps.ts";
 import type { Uses } from "../services.ts";
@@ -21,15 +22,19 @@ export async function debug(
   uses: ReviewUses & Uses<"journal">,
   { rework }: StepOf<"debug">,
 ): Promise<Result> {
-  const { journal, agents, knowledge, task, tasks } = uses;
+  const { project, journal, agents, knowledge, task, tasks } = uses;
   const attempts = attemptsBy(journal.state, "worker", task.id).slice(-TRAIL_LENGTH);
   const trail = await Promise.all(attempts.map((attempt) => footprintOf(journal, attempt)));
-  const view = viewOf(rework.candidate);
+  const view = viewOf(await visiblePart(project.repo, rework.candidate, task));
 
   const checked = await ask(agents, {
     role: "debugger",
     task: task.id,
-    prompt: debuggerPrompt(knowledge.brief("debugger", task), tasks, trail),
+    prompt: debuggerPrompt(
+      knowledge.brief("debugger", task),
+      tasksForWorkers(journal.state, tasks),
+      trail,
+    ),
     view,
     schema: DebuggerAnswer,
     tries: DEBUGGER_TRIES,

@@ -1,25 +1,35 @@
 // A worker or the debugger says that a test is wrong. Only the tester may change it.
-import type { Proof } from "../../contract/task-state.ts";
+import { isDeepStrictEqual } from "node:util";
+import type { HeldBack } from "../../contract/held-back.ts";
+import { checksOf, type Proof } from "../../contract/task-state.ts";
 import { labelOf, type TestResult, union } from "../../contract/test-result.ts";
 import { head as firstOf, oneLine } from "../../contract/text.ts";
 import { DisputeAnswer, disputePrompt, type TesterAnswer } from "../../roles/tester.ts";
+import { feedbackOn } from "../../verify/feedback.ts";
 import { vanishedIn } from "../../verify/removed-tests.ts";
 import { type Answered, ask, type Checked, type Rejection } from "../agents/ask.ts";
 import { store } from "../agents/attempts.ts";
 import { requiredOf } from "../branch/required.ts";
-import { type Candidate, hasCode, viewOf } from "../candidate.ts";
-import type { Result, StepOf } from "../machine/steps.ts";
+import { type Candidate, hasCode, type Span, viewOf } from "../candidate.ts";
+import { forWorkers } from "../held-back.ts";
+import type { Result, Rework, StepOf } from "../machine/steps.ts";
 import type { StepUses } from "../services.ts";
 import { carry } from "./catch-up.ts";
+import { verifyInTurn } from "./check-held-back.ts";
 import { unlessBlocked } from "./failure.ts";
 import { freeze } from "./freeze.ts";
+import { holdBack } from "./hold-back.ts";
+import { heldBackLines } from "./offer.ts";
 import { review } from "./review.ts";
-import { objectionTo, type Tests } from "./vet-tests.ts";
+import { failsHeldBack, objectionTo, type Tests } from "./vet-tests.ts";
 import { boundsOn, type TesterUses } from "./write-tests.ts";
 
 const TESTER_TRIES = 2;
 const MAX_CLAIM_LENGTH = 4000;
 const MAX_DIFF_LENGTH = 50_000;
+
+const HELD_BACK_MUST_FAIL =
+  "The held-back tests must stay in files of their own, and still fail without the worker's change.";
 
 type Ruling = { amended: Tests } | { upheld: string };
 
@@ -41,17 +51,24 @@ export async function dispute(
 }
 
 export async function amendTests(uses: TesterUses, step: StepOf<"amend-tests">): Promise<Result> {
-  const { project, agents, knowledge, task, tasks } = uses;
-  const { rework } = step;
-  const { candidate, feedback } = rework;
+  const { project, journal, agents, knowledge, task, tasks } = uses;
+  const { rework, isHeldBack } = step;
+  const { candidate } = rework;
   const code = { from: candidate.frozen.tree, to: candidate.tree };
   const claim = firstOf(step.claim, MAX_CLAIM_LENGTH);
   const diff = firstOf(await project.promptDiff(code.from, code.to), MAX_DIFF_LENGTH);
-  const record = { claim: oneLine(claim, 1000), amended: false };
+  const record = {
+    claim: oneLine(claim, 1000),
+    amended: false,
+    isHeldBack,
+    round: journal.state.round,
+  };
   task.disputes.push(record);
 
   const bounds = await boundsOn(uses, candidate.frozen.tree);
-  const matter = { ...bounds, claim, check: task.proof?.check, diff, feedback };
+  const { check, heldBack } = task.proof ?? {};
+  const feedback = await withNothingHeldBack(uses, rework);
+  const matter = { ...bounds, claim, check, heldBack, diff, feedback };
   const heard = await ask(agents, {
     role: "tester",
     task: task.id,
@@ -67,12 +84,23 @@ export async function amendTests(uses: TesterUses, step: StepOf<"amend-tests">):
   }
   const ruling = heard.value;
   if ("upheld" in ruling) {
-    return { kind: "unchanged", rework, note: `The tester upholds the tests. ${ruling.upheld}` };
+    const why = isHeldBack ? "" : forWorkers(journal.state, ruling.upheld);
+    return { kind: "unchanged", rework, note: `The tester upholds the tests. ${why}`.trim() };
   }
 
   record.amended = true;
   task.proof = ruling.amended.proof;
   return carry(uses, ruling.amended, code);
+}
+
+/** The worker's feedback leaves out how held-back tests fail. The tester needs just that. */
+async function withNothingHeldBack(
+  uses: TesterUses,
+  { candidate, feedback }: Rework,
+): Promise<string> {
+  if (!uses.task.proof?.heldBack) return feedback;
+  const { verdict, isHeldBack } = await verifyInTurn(uses, candidate);
+  return isHeldBack ? feedbackOn(uses.journal.state, verdict.failures) : feedback;
 }
 
 async function acceptRuling(
@@ -92,21 +120,27 @@ async function acceptRuling(
 
   const isAllTests =
     answer.tests_only && !hasCode(candidate) && task.proof?.untestable !== undefined;
-  const proof = {
+  const proof: Proof = {
     ...amended(task.proof, answer, removed),
     ...(isAllTests && { isTestsOnly: true }),
   };
-  if (tree === frozen.tree && proof.check === task.proof?.check && removed.length === 0) {
+  proof.heldBack = await stillHeldBack(uses, { from: head.tree, to: tree }, proof, answer);
+  if (task.proof?.heldBack && !proof.heldBack) return { problem: HELD_BACK_MUST_FAIL };
+
+  const hasSameChecks = isDeepStrictEqual(checksOf({ ...task, proof }), checksOf(task));
+  if (tree === frozen.tree && hasSameChecks && removed.length === 0) {
     return { value: { upheld: firstOf(prose, MAX_CLAIM_LENGTH) }, summary: "It upheld the tests." };
   }
 
   const diff = await project.promptDiff(frozen.tree, tree);
   store(journal, attempt, "change.diff", diff);
   const tests = { head, frozen: await freeze(uses, head, tree, proof), proof };
+  if (proof.heldBack && !failsHeldBack(tests)) return { problem: HELD_BACK_MUST_FAIL };
   const evidence = [
     `The claim: ${claim}`,
     ...removed.map((test) => `No longer required, since the code ends it: ${labelOf(test)}`),
     `Without the worker's code: ${tests.frozen.failure}`,
+    ...heldBackLines(proof),
   ].join("\n\n");
   const kind = isAllTests ? "tests-only" : "amendment";
   const objection =
@@ -116,6 +150,20 @@ async function acceptRuling(
 
   knowledge.learn("tester", answer.learnings, task);
   return { value: { amended: tests }, summary: "It amended the tests." };
+}
+
+/** An amendment may add to what is held back, and can bring none of it to light. */
+async function stillHeldBack(
+  uses: TesterUses,
+  trees: Span,
+  { heldBack: old, check = "" }: Proof,
+  { held_back: given }: TesterAnswer,
+): Promise<HeldBack | undefined> {
+  if (!old) return undefined;
+  const files = [...old.files, ...(given?.files ?? [])];
+  const heldBack = { files, check: given?.check ?? old.check };
+  const held = await holdBack(uses, { ...trees, check, heldBack });
+  return held && { ...held, phrases: [...new Set([...old.phrases, ...held.phrases])] };
 }
 
 /**

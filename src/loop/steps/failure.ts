@@ -49,7 +49,7 @@ export function failedChecks(
   return failed(uses, submission, failure, words, isHidden);
 }
 
-function failed(
+export function failed(
   { journal, task }: StepUses<"journal">,
   submission: Submission,
   failure: Failure,

@@ -10,12 +10,13 @@ import { feedbackOn } from "../../verify/feedback.ts";
 import { type Frozen, isRed } from "../../verify/frozen.ts";
 import { type Listed, listedExpectation } from "../../verify/listed-check.ts";
 import { mendedCheck, type WasFlaky } from "../../verify/mended.ts";
-import { checksFor, taskCheck } from "../../verify/project.ts";
+import { checksFor, isHeldBackCheck, taskCheck } from "../../verify/project.ts";
 import { type Red, seeFail } from "../../verify/red.ts";
 import { removedAmong } from "../../verify/removed-tests.ts";
 import { testerExpectation } from "../../verify/tester-expectation.ts";
 import { requiredOf } from "../branch/required.ts";
 import { type Head, viewOf } from "../candidate.ts";
+import { visibleTree } from "../held-back.ts";
 import type { StepUses } from "../services.ts";
 
 export type FreezeUses = StepUses<"project" | "journal" | "branch">;
@@ -45,24 +46,30 @@ export async function freeze(
   }
 
   async function expectationOf(check: Check, observed: Observation): Promise<Expectation> {
-    if (check.run === task.check) {
+    if (check.run === task.check && !isHeldBackCheck(check)) {
       return excluding(
         await listedExpectation(project, listedOn(uses, head, check), observed),
         removed,
       );
     }
-    const work = { required: head.required, changes, covers };
+    const held = isHeldBackCheck(check) ? [] : (proof.heldBack?.files ?? []);
+    const own = changes.filter(({ path }) => !held.includes(path));
+    const work = { required: head.required, changes: own, covers };
     return excluding(await testerExpectation(project.repo, observed, work), released);
   }
 
+  // A visible check may run the whole suite, and its output goes to the worker.
+  const visible = viewOf({ head, tree: await visibleTree(project.repo, { head, tree }, proof) });
   const seen: Red[] = [];
   for (const check of checksFor(project, { ...task, proof })) {
-    seen.push(await seeFail(project, view, check, (observed) => expectationOf(check, observed)));
+    const on = isHeldBackCheck(check) ? view : visible;
+    seen.push(await seeFail(project, on, check, (observed) => expectationOf(check, observed)));
   }
+  const shown = seen.filter(({ check }) => !isHeldBackCheck(check)).map(({ result }) => result);
   return {
     ...frozen,
     checks: seen.map(({ check }) => check),
-    failure: feedbackOn(journal.state, seen.map(({ result }) => result).filter(hasFailed)),
+    failure: feedbackOn(journal.state, shown.filter(hasFailed)),
     flaky: seen.flatMap(({ flaky }) => flaky),
   };
 }

@@ -1,14 +1,17 @@
 // Slices land one at a time: on the newest head, checked there, and committed exactly as checked.
 import { namedIn } from "../../contract/covers.ts";
+import { isPlanned } from "../../contract/task-kind.ts";
 import { passedIn, union, without } from "../../contract/test-result.ts";
 import { BranchMoved } from "../../git/run-store.ts";
 import { provenBy } from "../../verify/frozen.ts";
 import { firstToPass, makeSlice } from "../../verify/slice.ts";
 import type { Candidate } from "../candidate.ts";
+import { visiblePart } from "../held-back.ts";
 import { land as markLanded } from "../machine/status.ts";
 import type { Result, ResultOf, StepOf } from "../machine/steps.ts";
 import type { StepUses } from "../services.ts";
 import { draftOf, moveToHead } from "./catch-up.ts";
+import { failedHeldBack, verifyInTurn } from "./check-held-back.ts";
 import { failedChecks } from "./failure.ts";
 import type { FreezeUses } from "./freeze.ts";
 import { workFolder } from "./saved-work.ts";
@@ -41,9 +44,11 @@ async function checkOnHead(uses: FreezeUses, passed: Candidate): Promise<Result>
   if (moved.kind !== "frozen") return moved;
 
   const { candidate } = moved;
-  const verdict = await uses.branch.verify(uses.tasks, candidate);
+  const { verdict, isHeldBack } = await verifyInTurn(uses, candidate);
   if (verdict.passed) return { kind: "approved", candidate, verdict };
-  return failedChecks(uses, { candidate, author: "merger" }, verdict.failures);
+  const submission = { candidate, author: "merger" } as const;
+  if (isHeldBack) return failedHeldBack(uses, submission, verdict);
+  return failedChecks(uses, submission, verdict.failures);
 }
 
 async function advance(uses: LandUses, approved: ResultOf<"approved">): Promise<void> {
@@ -60,11 +65,15 @@ async function advance(uses: LandUses, approved: ResultOf<"approved">): Promise<
     verdict.tree === head.tree
       ? undefined
       : await makeSlice(project, checked, journal.secrets, sign);
-  const proven = provenBy(frozen, { results: verdict.results, required: head.required, flaky });
+  const outcome = { results: verdict.results, required: head.required, flaky };
+  const proven = provenBy(frozen, outcome);
+  const visible = await visiblePart(project.repo, candidate, task);
   const passed = verdict.results.map(({ observed }) => passedIn(observed?.tests)).reduce(union, []);
   const claimed = namedIn(task.proof?.covers ?? [], passed);
   const landing = {
     ...proven,
+    heldBack:
+      task.proof?.heldBack && without(proven.tests, provenBy(visible.frozen, outcome).tests),
     guards: proven.isProven ? without(claimed, proven.tests) : claimed,
     commit:
       made?.slice.commit ?? (await firstToPass(project, journal.state, frozen)) ?? head.commit,
@@ -79,6 +88,7 @@ async function advance(uses: LandUses, approved: ResultOf<"approved">): Promise<
     files: new Map([...(made?.files ?? []), [workFolder(task.id), null]]),
     change(state): void {
       if (made) state.slices.push(made.slice);
+      if (made && isPlanned(task)) state.wholeChange = { ...state.wholeChange, isDue: true };
       markLanded(state, ids, landing);
     },
   });

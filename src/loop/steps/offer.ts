@@ -1,6 +1,6 @@
 // Trying out the tests that were handed in, and deciding what kind of proof they give.
 
-import { asksToMendFlakyTest } from "../../contract/task-kind.ts";
+import { asksToMendFlakyTest, kindOf } from "../../contract/task-kind.ts";
 import type { Proof } from "../../contract/task-state.ts";
 import { labelOf } from "../../contract/test-result.ts";
 import type { Exhibit } from "../../roles/judge.ts";
@@ -13,8 +13,9 @@ import { isVacuous, skippedInstead } from "../../verify/vet.ts";
 import type { Rejection } from "../agents/ask.ts";
 import { type Head, viewOf } from "../candidate.ts";
 import { type FreezeUses, freeze } from "./freeze.ts";
+import { holdBack } from "./hold-back.ts";
 import type { Written } from "./planned-tests.ts";
-import { PASSING, passAlready, type Tests, type VetUses } from "./vet-tests.ts";
+import { failsHeldBack, PASSING, passAlready, type Tests, type VetUses } from "./vet-tests.ts";
 
 export type Offer = Tests & { diff: string };
 
@@ -30,13 +31,37 @@ export async function tryOut(
   if (rejection) return { ...rejection, diff };
 
   const proof = (await flakyProof(uses, head, written)) ?? proofIn(uses, written);
-  const offer = { head, frozen: await freeze(uses, head, tree, proof), proof, diff };
+  const divided = await withHeldBack(uses, { head, tree, proof }, written);
+  const offer = {
+    ...(divided ?? { head, frozen: await freeze(uses, head, tree, proof), proof }),
+    diff,
+  };
   const why = written.answer.untestable;
   if (!why || !passAlready(task, offer) || offer.frozen.flaky.length > 0) return offer;
 
   // They guard the old behaviour, and a worker makes the change.
   const objection = await objectionToPassing(uses, offer);
   return objection ? { ...objection, diff } : { ...offer, proof: { ...proof, untestable: why } };
+}
+
+/** Only if both sets fail. Otherwise all the tests are visible, as if none had been held back. */
+async function withHeldBack(
+  uses: FreezeUses,
+  { head, tree, proof: plain }: { head: Head; tree: string; proof: Proof },
+  { answer, isPlanners }: Written,
+): Promise<Tests | undefined> {
+  const { journal, task } = uses;
+  const { check } = plain;
+  if (!answer.held_back || !check || !kindOf({ ...task, proof: plain }).mustFailFirst) {
+    return undefined;
+  }
+
+  const declared = { from: head.tree, to: tree, check, heldBack: answer.held_back, isPlanners };
+  const proof = { ...plain, heldBack: await holdBack(uses, declared) };
+  const tests = proof.heldBack && { head, proof, frozen: await freeze(uses, head, tree, proof) };
+  if (tests && failsHeldBack(tests) && !passAlready(task, tests)) return tests;
+  journal.say(`${task.id}: no test is held back, since that needs two sets that each fail alone`);
+  return undefined;
 }
 
 function proofIn({ task }: VetUses, { answer, changes }: Written): Proof {
@@ -92,6 +117,12 @@ export function exhibitOf({ proof, frozen, diff }: Offer): Exhibit {
   const evidence = frozen.failure;
   if (wasFlaky) return { kind: "flaky", work: diff || "It changes no test.", evidence };
   if (isTestsOnly) return { kind: "tests-only", work: diff, evidence };
-  if (!untestable) return { kind: "tests", work: diff, evidence };
+  if (!untestable) {
+    return { kind: "tests", work: diff, evidence: [evidence, ...heldBackLines(proof)].join("\n") };
+  }
   return { kind: check ? "guards" : "no-tests", work: `${untestable}\n\n${diff}`, evidence: "" };
+}
+
+export function heldBackLines(proof: Proof | undefined): string[] {
+  return (proof?.heldBack?.files ?? []).map((path) => `Held back from the worker: ${path}`);
 }

@@ -10,6 +10,7 @@ import { workFolder } from "./saved-work.ts";
 export interface Written {
   answer: TesterAnswer;
   changes: Change[];
+  isPlanners?: boolean;
 }
 
 /** A planner may have tried the fix to check its tests. Only what a tester may write is kept. */
@@ -37,5 +38,6 @@ export async function takePlannedTests(
   for (const file of ["planned.json", "planned.patch"]) store.stage(`${folder}/${file}`, null);
 
   const patched = await withPatch(repo, tree, patch);
-  return patched ? { answer, changes: await changesBetween(repo, tree, patched) } : undefined;
+  if (!patched) return undefined;
+  return { answer, changes: await changesBetween(repo, tree, patched), isPlanners: true };
 }

@@ -7,16 +7,18 @@ import { hasRedCheck } from "../../verify/frozen.ts";
 import { inFull } from "../agents/ask.ts";
 import { settle } from "../agents/attempts.ts";
 import { hasCode, outdatedOf, viewOf } from "../candidate.ts";
+import { forWorkers, visiblePart } from "../held-back.ts";
 import type { Result, StepOf } from "../machine/steps.ts";
 import type { Uses } from "../services.ts";
 import { rejected } from "./failure.ts";
+import { heldBackLines } from "./offer.ts";
 import { type ReviewUses, review } from "./review.ts";
 
 export async function reviewCode(
   uses: ReviewUses & Uses<"journal">,
   step: StepOf<"review">,
 ): Promise<Result> {
-  const { journal, knowledge, task } = uses;
+  const { project, journal, knowledge, task } = uses;
   const { submission, verdict } = step;
   const { candidate, author, attempt } = submission;
   // A worker who passes may still doubt a test. No tester hears that, so the reviewer does.
@@ -25,9 +27,13 @@ export async function reviewCode(
   }
 
   const exhibit = await exhibitOf(uses, step);
-  const rejection = exhibit && (await review(uses, exhibit, viewOf(candidate)));
+  // Its feedback goes to a worker, so it sees held-back tests only if no other judge has.
+  const shown = task.proof?.awaitsJudge
+    ? candidate
+    : await visiblePart(project.repo, candidate, task);
+  const rejection = exhibit && (await review(uses, exhibit, viewOf(shown)));
   if (rejection) {
-    const result = rejected(uses, submission, rejection);
+    const result = rejected(uses, submission, forWorkers(journal.state, rejection));
     if (!rejection.blamesTests || !task.proof?.awaitsJudge) return result;
     task.proof.refusal = inFull(rejection);
     return { kind: "untested", outdated: outdatedOf(candidate) };
@@ -70,7 +76,10 @@ function evidenceOf({ grants = [] }: State, task: TaskState, step: StepOf<"revie
   const isTested = hasRedCheck(frozen) || task.proof?.wasFlaky;
   return [
     ...visible.map(({ name, status }) => `${name}: ${status}`),
-    ...frozen.files.map((path) => `Frozen by the tester: ${path}`),
+    ...frozen.files
+      .filter((path) => !task.proof?.heldBack?.files.includes(path))
+      .map((path) => `Frozen by the tester: ${path}`),
+    ...(task.proof?.awaitsJudge ? heldBackLines(task.proof) : []),
     ...grants.map(({ path }) => `A maintainer has allowed a change to ${path}`),
     ...(isTested ? [] : ["No test covers this task, so only your review guards it."]),
     ...(task.proof?.awaitsJudge && frozen.failure

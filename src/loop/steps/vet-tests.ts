@@ -3,7 +3,7 @@
 import { kindOf } from "../../contract/task-kind.ts";
 import { isSetAside, type Proof, type TaskState } from "../../contract/task-state.ts";
 import { isRed } from "../../verify/frozen.ts";
-import { listedCheckOf } from "../../verify/project.ts";
+import { isHeldBackCheck, listedCheckOf } from "../../verify/project.ts";
 import { checkMetByTests, runsOwnTests } from "../../verify/vet.ts";
 import type { Rejection } from "../agents/ask.ts";
 import { type Candidate, viewOf } from "../candidate.ts";
@@ -19,10 +19,14 @@ export interface Tests extends Omit<Candidate, "tree"> {
 
 export const PASSING = "The tests pass before any change, so they prove nothing.";
 
-/** Whether tests that must fail do not. The last check is the tester's, when there is one. */
+/** Whether tests that must fail do not. The last visible check is the tester's, if any is. */
 export function passAlready(task: TaskState, { frozen, proof }: Tests): boolean {
-  const decisive = frozen.checks.at(-1);
+  const decisive = frozen.checks.findLast((check) => !isHeldBackCheck(check));
   return kindOf({ ...task, proof }).mustFailFirst && decisive !== undefined && !isRed(decisive);
+}
+
+export function failsHeldBack({ frozen }: Tests): boolean {
+  return frozen.checks.some((check) => isHeldBackCheck(check) && isRed(check));
 }
 
 /** Why these tests cannot be frozen, if they cannot. */
@@ -41,8 +45,10 @@ export async function objectionTo(uses: VetUses, tests: Tests): Promise<Rejectio
   if (proof.isTestsOnly && !(await showsItsWork())) {
     return { problem: 'With "tests_only", the "check" must run a test that you wrote.' };
   }
-  if (own?.observed.changedFiles.length) {
-    return { problem: `The check changes tracked files: ${own.observed.changedFiles.join(", ")}.` };
+  const testers = frozen.checks.filter((check) => check === own || isHeldBackCheck(check));
+  const changed = testers.flatMap(({ observed }) => observed.changedFiles);
+  if (changed.length > 0) {
+    return { problem: `The check changes tracked files: ${[...new Set(changed)].join(", ")}.` };
   }
 
   const reserved = (await reservedFiles(uses)).find((path) => frozen.files.includes(path));

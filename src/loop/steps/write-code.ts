@@ -1,5 +1,5 @@
 // One attempt by a worker or the merger.
-import { checksOf, mustHold, type TaskState } from "../../contract/task-state.ts";
+import { mustHold, type TaskState, visibleChecksOf } from "../../contract/task-state.ts";
 import { head, oneLine, saysSomething, tail } from "../../contract/text.ts";
 import type { Change } from "../../git/trees.ts";
 import { mergerPrompt } from "../../roles/merger.ts";
@@ -9,6 +9,7 @@ import type { Turn } from "../agents/agents.ts";
 import { answerOf, type Rejection } from "../agents/ask.ts";
 import { store } from "../agents/attempts.ts";
 import { type Candidate, hasCode, viewOf } from "../candidate.ts";
+import { tasksForWorkers, visiblePart } from "../held-back.ts";
 import type { Author, Result, Rework, StepOf } from "../machine/steps.ts";
 import type { StepUses } from "../services.ts";
 import { rejected } from "./failure.ts";
@@ -87,8 +88,9 @@ async function callAuthor(uses: CodeUses, { candidate, author, feedback }: Rewor
   const protect = [...policy.protectedGlobs({ withHidden: false }), ...added, ...regions];
   const { grants = [], brainstorm } = journal.state;
   const handover: Handover = {
-    tasks,
-    checks: checksOf(task),
+    tasks: tasksForWorkers(journal.state, tasks),
+    checks: visibleChecksOf(task),
+    hasHeldBack: task.proof?.heldBack !== undefined,
     protect,
     only: brainstorm?.write,
     allowed: grants.map(({ path }) => path),
@@ -96,6 +98,7 @@ async function callAuthor(uses: CodeUses, { candidate, author, feedback }: Rewor
     feedback,
   };
 
+  const patched = { ...candidate, tree: await withPatches(uses, candidate.tree) };
   return agents.call({
     role: author,
     task: task.id,
@@ -103,7 +106,7 @@ async function callAuthor(uses: CodeUses, { candidate, author, feedback }: Rewor
       author === "worker"
         ? workerPrompt(briefing, handover)
         : mergerPrompt(briefing, handover, journal.state.tasks.filter(mustHold)),
-    view: viewOf({ ...candidate, tree: await withPatches(uses, candidate.tree) }),
+    view: viewOf(await visiblePart(uses.project.repo, patched, task)),
     skills,
     rescue: (changes) => takeIn(uses, candidate, changes),
   });

@@ -41,6 +41,13 @@ function expectWithinAttempts({ state, rules }) {
     const key = `${role} ${role === "worker" ? root : task} ${round}`;
     if (isCounted) made.set(key, (made.get(key) ?? 0) + 1);
   }
+  // Each amendment of a held-back test gives one back.
+  for (const { id, partOf = id, disputes } of state.tasks) {
+    const refunds = disputes.filter(({ isHeldBack, amended }) => isHeldBack && amended);
+    for (const key of refunds.map(({ round }) => `worker ${partOf} ${round}`)) {
+      made.set(key, (made.get(key) ?? 0) - 1);
+    }
+  }
   assert.ok(Math.max(0, ...made.values()) <= rules.attempts, "Too many attempts");
 }
 

@@ -18,6 +18,10 @@ const workers = (count, fields) =>
   times(count, "worker", fields).map((each, i) => ({ failures: `way ${i}`, ...each }));
 const STALLED = workers(3, { stalled: true });
 const DEBUGGER = attempt("debugger", { result: "passed" });
+const TESTER = attempt("tester", { result: "passed" });
+const held = (count, heldBack = "failed") => workers(count, { heldBack });
+const AMENDED = { claim: "", amended: true, isHeldBack: true, round: 1 };
+const TO_TESTER = { kind: "amend-tests", isHeldBack: true };
 
 function progress({ own, others = [], limit = 6, judge = true, ...fields } = {}) {
   const lead = task("a", own);
@@ -112,6 +116,26 @@ describe("a failure leads", () => {
 
   it.each([
     ["to the next worker", { attempts: workers(2) }, by("worker")],
+    ["to a worker, when held-back tests fail once", { attempts: held(1) }, by("worker")],
+    ["to the tester, when they fail twice", { attempts: held(2) }, TO_TESTER],
+    ["to the tester, before the last attempt is lost", { attempts: held(1), limit: 1 }, TO_TESTER],
+    ["to the tester, if they are in doubt", { attempts: held(1, "doubted") }, TO_TESTER],
+    ["to a worker, once the tester has looked", { attempts: [...held(2), TESTER] }, by("worker")],
+    [
+      "to the tester again after a kill",
+      { attempts: [...held(2), { ...TESTER, result: "interrupted" }] },
+      TO_TESTER,
+    ],
+    [
+      "to a worker, after two amendments",
+      { attempts: held(2), own: { disputes: [AMENDED, AMENDED] } },
+      by("worker"),
+    ],
+    [
+      "to a worker, with the attempt that a wrong test cost",
+      { attempts: [...held(1), DEBUGGER, TESTER], limit: 1, own: { disputes: [AMENDED] } },
+      by("worker"),
+    ],
     ["to the debugger, halfway", { attempts: workers(3) }, { kind: "debug" }],
     [
       "to the debugger, early, with no progress",

@@ -142,7 +142,8 @@ export class Simulation {
 
   failed(submission) {
     const fields = { result: "failed", stalled: this.chance(0.5), failures: this.pick("x", "y") };
-    Object.assign(submission.attempt?.record ?? {}, fields);
+    const heldBack = this.pick(undefined, undefined, "failed", "doubted");
+    Object.assign(submission.attempt?.record ?? {}, fields, { heldBack });
     return { kind: "failed", submission, feedback: "", isHidden: this.chance(0.1) };
   }
 
@@ -240,10 +241,12 @@ export class Simulation {
     return { kind: this.pick("disputable", "disputable", "unchanged"), rework, claim };
   }
 
-  "amend-tests"(own, { rework }) {
-    own.disputes.push({ claim: "", amended: false });
+  "amend-tests"(own, { rework, isHeldBack }) {
+    const dispute = { claim: "", amended: false, isHeldBack, round: this.state.round };
+    own.disputes.push(dispute);
     this.call(own, "tester");
     if (this.chance(0.5)) return { kind: "unchanged", rework };
+    dispute.amended = true;
     const test = `sound ${this.random()}`;
     return this.moved(own, { tree: withEntry(rework.candidate.tree, `test ${own.id}`, test) });
   }

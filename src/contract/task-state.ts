@@ -80,7 +80,7 @@ export const TaskState = Task.extend({
       z.object({
         claim: z.string(),
         amended: z.boolean(),
-        /** Ralph raised it, since held-back tests kept failing. */
+        /** Only held-back tests failed. */
         isHeldBack: z.boolean().optional(),
         round: z.int().optional(),
       }),
@@ -95,7 +95,7 @@ export const TaskState = Task.extend({
       commit: z.string(),
       status: Done,
       tests: z.array(TestResult),
-      /** Those of them that were held back. */
+      /** Those of them that were held back. Absent unless such tests were seen to run. */
       heldBack: z.array(TestResult).optional(),
       /** Tests of its criteria that passed before it too. */
       guards: z.array(TestResult).optional(),

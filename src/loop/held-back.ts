@@ -4,10 +4,10 @@
 // shown to a worker, a merger or the debugger is made from its visible part instead.
 import { conceal } from "../contract/held-back.ts";
 import type { State } from "../contract/state.ts";
-import type { Proof, TaskState } from "../contract/task-state.ts";
+import { isSetAside, type Proof, type TaskState } from "../contract/task-state.ts";
 import type { Repository } from "../git/repository.ts";
 import { changesBetween, withChanges } from "../git/trees.ts";
-import { isHeldBackCheck } from "../verify/project.ts";
+import { isHeldBackCheck } from "../verify/check.ts";
 import type { Candidate, Head } from "./candidate.ts";
 
 /** `tree`, with the held-back files as the head has them. */
@@ -45,17 +45,7 @@ export async function visiblePart(
 
 /** For the words of an agent that has seen held-back tests: a planner, a tester or a judge. */
 export function forWorkers<Value>({ tasks }: State, value: Value): Value {
-  const waiting = tasks.filter(({ landed }) => !landed);
+  const waiting = tasks.filter((task) => !task.landed && !isSetAside(task));
   const phrases = waiting.flatMap(({ proof }) => proof?.heldBack?.phrases ?? []);
   return conceal(phrases, value);
-}
-
-/** The planner may have written both the tasks and the tests. */
-export function tasksForWorkers(state: State, tasks: TaskState[]): TaskState[] {
-  return tasks.map((task) => {
-    const { title, description, quality_standard, test_strategy } = task;
-    const { success_criteria, anti_patterns } = task;
-    const prose = { title, description, quality_standard, test_strategy };
-    return { ...task, ...forWorkers(state, { ...prose, success_criteria, anti_patterns }) };
-  });
 }

@@ -69,6 +69,9 @@ async function rulingOn(uses: JudgeUses): Promise<Ruling | undefined> {
     tries: TRIES,
     accept(answered) {
       const value = { ...answered.answer, ...verdictIn(answered) };
+      if (value.verdict === "fail" && linesOf([value.feedback, ...value.missing]).length === 0) {
+        return { problem: "It failed the change, and named nothing that is missing." };
+      }
       const words = value.verdict === "pass" ? "It approved" : "It rejected";
       return { value, summary: `${words} the whole change. ${value.feedback}` };
     },

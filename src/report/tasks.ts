@@ -164,8 +164,9 @@ function proofOf(task: TaskState): string {
 }
 
 function heldBackOf(task: TaskState): string {
-  if (!task.proof?.heldBack) return "";
-  const named = intersection(provenBy(task), task.landed?.heldBack ?? []).length;
+  const heldBack = task.landed?.heldBack;
+  if (!heldBack) return "";
+  const named = intersection(provenBy(task), heldBack).length;
   return named > 0
     ? `, ${named} held back from the worker`
     : ", and by one held back from the worker";

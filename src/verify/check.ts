@@ -52,6 +52,13 @@ export interface CheckResult {
   failing: TestResult[];
 }
 
+/** Ends the name of a check whose tests no worker sees before they land. */
+export const HELD_BACK = ":held-back";
+
+export function isHeldBackCheck({ name, kind }: Pick<Check, "name" | "kind">): boolean {
+  return kind === "task" && name.endsWith(HELD_BACK);
+}
+
 export function hasFailed({ record }: CheckResult): boolean {
   return record.status === "failed";
 }

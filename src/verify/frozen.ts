@@ -11,7 +11,7 @@ import {
   without,
   writtenIn,
 } from "../contract/test-result.ts";
-import type { CheckResult, RequiredCheck } from "./check.ts";
+import { type CheckResult, isHeldBackCheck, type RequiredCheck } from "./check.ts";
 import { assess } from "./expectation.ts";
 import { withCrateRoots } from "./scope/test-regions.ts";
 
@@ -44,6 +44,11 @@ export function isRed({ observed, expectation }: FrozenCheck): boolean {
 
 export function hasRedCheck({ checks }: Frozen): boolean {
   return checks.some(isRed);
+}
+
+/** The same, for the checks that a worker sees. */
+export function hasVisibleRedCheck({ checks }: Frozen): boolean {
+  return checks.some((check) => !isHeldBackCheck(check) && isRed(check));
 }
 
 export interface Proven {

@@ -11,7 +11,7 @@ import { bubblewrap } from "../sandbox/bubblewrap.ts";
 import { requireBubblewrap } from "../sandbox/install.ts";
 import { noSandbox, type Sandbox } from "../sandbox/sandbox.ts";
 import { systemView } from "../sandbox/system-view.ts";
-import type { Check } from "./check.ts";
+import { type Check, HELD_BACK, isHeldBackCheck } from "./check.ts";
 import { type Environment, environmentOf, toolchainsOf } from "./environment/environment.ts";
 import { scriptsStartedBy } from "./environment/scripts.ts";
 import { fromManifests, type Survey, surveyOf } from "./environment/survey.ts";
@@ -110,8 +110,6 @@ export function taskCheck({ config }: Pick<Project, "config">, name: string, run
   return { name, kind: "task", run, timeoutMs: config.budget["check-timeout"] };
 }
 
-const HELD_BACK = ":held-back";
-
 /** A task's listed check, then its tester's, then the one that is held back. */
 export function checksFor(project: Pick<Project, "config">, task: TaskState): Check[] {
   const visible = visibleChecksOf(task).map((command, i) =>
@@ -119,10 +117,6 @@ export function checksFor(project: Pick<Project, "config">, task: TaskState): Ch
   );
   const held = task.proof?.heldBack;
   return held ? [...visible, taskCheck(project, task.id + HELD_BACK, held.check)] : visible;
-}
-
-export function isHeldBackCheck({ name, kind }: Pick<Check, "name" | "kind">): boolean {
-  return kind === "task" && name.endsWith(HELD_BACK);
 }
 
 /** The checks that show a landed task's tests, each with its share of them. */

@@ -31,6 +31,7 @@ describe("a held-back test that keeps failing", () => {
 
     expect((await team.run()).outcome).toBe("accepted");
     expect(workersOf(team)).toEqual(["tester", "worker", "tester"]);
+    expect(team.prompt("tester", "a", 2)).toContain("My code is general");
   });
 
   it("goes to the tester at once if a linter refuses its file", async () => {
@@ -66,18 +67,43 @@ describe("a held-back test that keeps failing", () => {
   });
 });
 
-it.each([
-  ["names a file that it did not write", { files: ["test/none.sh"], check: "sh test/none.sh" }],
-  ["names all of its files", { ...DECLARED, files: ["test/a.sh"] }],
-  ["gives a check that passes", { ...DECLARED, check: "true" }],
-  ["gives nonsense", "test/held.sh"],
-])("holds nothing back, and says so in no report, if the tester %s", async (_, declared) => {
-  const team = startTeam({ agent: { tester: tester(undefined, declared) } });
+it("mends one that is wrong after a split, when the parts have landed the code", async () => {
+  const agent = {
+    "planner:a": plan(task("p", { success_criteria: ["a.txt is right"] }), "q"),
+    "tester:a": [tester(testOf("a", "wrong")), tester()],
+    "worker:a": [code("a", "1"), code("a", "2"), code("a", "3"), code("a")],
+    "worker:p": code("p") + code("a"),
+    debugger: answer({ too_large: true }),
+  };
 
-  const result = await team.run();
+  const result = await startTeam({ config: "budget: { attempts: 6 }", agent }).run();
 
   expect(result.outcome, result.stderr).toBe("accepted");
-  expect(result.report).not.toContain("held back");
+  expect(result.tasks.at(-1)).toMatchObject({ id: "a", status: "verified" });
+});
+
+it.each([
+  ["gives a check that passes", { ...DECLARED, check: "true" }, /^(?!.*held.back)/s],
+  ["gives nonsense", "test/held.sh", /^(?!.*held.back)/s],
+  ["gives the visible check", { ...DECLARED, check: "sh -e test/a.sh" }, /not seen to run/],
+])("claims no held-back test if the tester %s", async (_, declared, words) => {
+  const result = await startTeam({ agent: { tester: tester(undefined, declared) } }).run();
+
+  expect(result.outcome, result.stderr).toBe("accepted");
+  expect(result.report).toMatch(words);
+  expect(result.report).not.toContain("held back from the worker");
+});
+
+it.each([
+  ["the list misspells its file", {}, { ...DECLARED, files: ["test/none.sh"] }],
+  ["it is in an old file", { "test/held.sh": "true\n" }, DECLARED],
+  ["the visible set passes already", { "a.txt": "not quite right\n" }, DECLARED],
+])("still requires the second set if %s", async (_, files, declared) => {
+  const agent = { tester: tester(undefined, declared), worker: [FITTED, code("a")] };
+
+  const result = await startTeam({ files, agent }).run();
+
+  expect(result, result.stderr).toMatchObject({ outcome: "accepted", tasks: [{ attempts: 2 }] });
 });
 
 it("takes a folder, or a path with ./ in front", async () => {
@@ -92,7 +118,10 @@ it("takes a folder, or a path with ./ in front", async () => {
 
 it("still holds them back after a kill, and asks no second tester", async () => {
   const team = startTeam({ agent: { tester: tester(), worker: [FITTED, "sleep 600"] } });
-  await team.kill(() => team.git("for-each-ref").includes("slug") && team.calls("a").length === 4);
+  const { child, done } = team.start();
+  await expect.poll(() => team.calls("a"), { timeout: 300_000 }).toHaveLength(4);
+  child.kill("SIGKILL");
+  await done;
   team.script({ tester: "exit 1", worker: code("a") + LOOKS });
 
   const result = await team.run();

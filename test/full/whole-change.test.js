@@ -20,6 +20,7 @@ it.each([
 it.each([
   ["crashes", "exit 3"],
   ["gives no verdict", say("Hello")],
+  ["fails it and names nothing", answer({ verdict: "fail" })],
   ["asks a question", answer({ blocked: { decision: "Which?" } })],
 ])("leaves the run accepted, with a warning, if it %s", async (_, judge) => {
   const result = await withJudge(judge).run();

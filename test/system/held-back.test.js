@@ -16,7 +16,7 @@ const SEARCH = `
 
 it("keeps them from a worker and the debugger, whoever quotes them, and lands them", async () => {
   const tests = testsOf(ROMAN);
-  const criteria = ["Small numbers work", "Large ones do, as in MCMXCIV"];
+  const criteria = ["Small numbers work", "Large ones do"];
   const covers = [{ criterion: 2, tests: ["more 0", "more 1", "more 2"] }];
   const planner =
     write(tests.files) +

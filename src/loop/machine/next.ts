@@ -55,8 +55,8 @@ export function nextStep(progress: Progress, step: Step, result: Result): Step {
     case "diagnosed":
       return afterDiagnosis(progress, result);
     case "disputable":
-      return progress.mayDispute
-        ? { kind: "amend-tests", rework: result.rework, claim: result.claim }
+      return (result.isHeldBack ? progress.mayAmendHeldBack : progress.mayDispute)
+        ? { ...result, kind: "amend-tests" }
         : retry(progress, noting(result.rework, "No more disputes are heard for this task."));
     case "unchanged":
       // Code that could not be moved to the head is worked on where it is.

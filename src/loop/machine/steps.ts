@@ -66,7 +66,7 @@ export type Result =
   | { kind: "approved"; candidate: Candidate; verdict: Verdict }
   | { kind: "failed"; submission: Submission; feedback: string; isHidden?: boolean }
   | { kind: "diagnosed"; rework: Rework; claim?: string; isTooLarge?: boolean }
-  | { kind: "disputable"; rework: Rework; claim: string }
+  | { kind: "disputable"; rework: Rework; claim: string; isHeldBack?: boolean }
   /** The step left the candidate as it was. The next worker gets the `note`. */
   | { kind: "unchanged"; rework: Rework; note?: string }
   | { kind: "split" }

@@ -1,6 +1,6 @@
 // Moves work onto the newest commit of the branch.
 import { noteFlaky } from "../../contract/state.ts";
-import { type Frozen, hasRedCheck } from "../../verify/frozen.ts";
+import { type Frozen, hasRedCheck, hasVisibleRedCheck } from "../../verify/frozen.ts";
 import { wasCorrected } from "../../verify/listed-check.ts";
 import { listedCheckOf } from "../../verify/project.ts";
 import { seeFailAgain } from "../../verify/red.ts";
@@ -35,7 +35,8 @@ export async function moveToHead(uses: FreezeUses, draft: Draft): Promise<Result
   if (conflicts.length > 0 || task.proof?.refusal) return outdated;
 
   const frozen = await freeze(uses, head, tree, task.proof ?? { covers: [] });
-  if (!hasRedCheck(draft.frozen) || hasRedCheck(frozen)) return carry(uses, { head, frozen }, code);
+  const needsCode = !hasRedCheck(draft.frozen) || hasVisibleRedCheck(frozen);
+  if (needsCode) return carry(uses, { head, frozen }, code);
   // They would land with no code, and so with no judge to read them.
   if (task.proof?.awaitsJudge) return outdated;
   if (!(await wasMetSince(uses, draft.frozen, head))) return outdated;
@@ -44,7 +45,9 @@ export async function moveToHead(uses: FreezeUses, draft: Draft): Promise<Result
   const earlier = { ...frozen, on: draft.frozen.on, checks: draft.frozen.checks };
   const candidate = { head, frozen: earlier, tree };
   const verdict = await branch.verify(tasks, candidate);
-  return verdict.passed ? { kind: "approved", candidate, verdict } : carry(uses, candidate, code);
+  if (verdict.passed) return { kind: "approved", candidate, verdict };
+  const failure = hasRedCheck(frozen) ? "Only held-back tests still fail." : frozen.failure;
+  return carry(uses, { head, frozen: { ...earlier, failure } }, code);
 }
 
 /** Whether new code makes these tests pass, and not luck or a person's edit to them. */

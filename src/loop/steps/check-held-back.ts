@@ -1,12 +1,13 @@
 // Checks a candidate so that a failure tells the worker nothing of the tests that are held back.
 import { namedIn } from "../../contract/covers.ts";
 import type { TaskState } from "../../contract/task-state.ts";
-import type { CheckResult } from "../../verify/check.ts";
+import { passedIn, type TestResult, without } from "../../contract/test-result.ts";
+import { type CheckResult, isHeldBackCheck } from "../../verify/check.ts";
+import { isGreen } from "../../verify/expectation.ts";
 import { signatureOf } from "../../verify/feedback.ts";
-import { isHeldBackCheck } from "../../verify/project.ts";
 import type { Verdict } from "../../verify/verifier.ts";
 import { type Candidate, viewOf } from "../candidate.ts";
-import { forWorkers, visiblePart } from "../held-back.ts";
+import { visiblePart } from "../held-back.ts";
 import type { Result, Submission } from "../machine/steps.ts";
 import type { StepUses } from "../services.ts";
 import { failed } from "./failure.ts";
@@ -42,18 +43,40 @@ export function failedHeldBack(
   submission: Submission,
   { failures }: Verdict,
 ): Result {
-  const { journal, task } = uses;
-  const criteria = forWorkers(journal.state, criteriaBehind(task, failures));
+  const { task } = uses;
+  const criteria = criteriaBehind(task, failures);
   const summary = `Held-back tests fail${criteria.length > 0 ? ` for: ${criteria.join("; ")}` : "."}`;
 
-  const { attempt } = submission;
   // If their own check passes, the files themselves are at fault, as when a linter refuses them.
-  const isInDoubt = attempt?.claim || !failures.some(({ record }) => isHeldBackCheck(record));
-  if (attempt) attempt.record.heldBack = isInDoubt ? "doubted" : "failed";
+  const isInDoubt = !failures.some(({ record }) => isHeldBackCheck(record));
+  if (submission.attempt) submission.attempt.record.heldBack = isInDoubt ? "doubted" : "failed";
 
-  const undisputed = { ...submission, attempt: attempt && { ...attempt, claim: undefined } };
   const failure = { summary, failures: signatureOf(failures) };
-  return failed(uses, undisputed, failure, `${summary}\n\n${ADVICE}`, true);
+  return failed(uses, submission, failure, `${summary}\n\n${ADVICE}`, true);
+}
+
+/**
+ * The tests that only the held-back files bring. Nothing if their check shows the same without
+ * those files, since it may not run them at all.
+ */
+export async function seenHeldBack(
+  { project, journal, task }: StepUses<"project" | "journal">,
+  candidate: Candidate,
+  { results }: Verdict,
+): Promise<TestResult[] | undefined> {
+  const check = candidate.frozen.checks.find(isHeldBackCheck);
+  if (!check) return undefined;
+
+  const passed = passedIn(results.find(({ record }) => isHeldBackCheck(record))?.observed?.tests);
+  const byFile = passed.filter(({ file }) => task.proof?.heldBack?.files.includes(file));
+  if (byFile.length > 0) return byFile;
+
+  const visible = await visiblePart(project.repo, candidate, task);
+  const { observed } = await project.verifier.observe(viewOf(visible), check);
+  const gained = without(passed, passedIn(observed.tests));
+  if (gained.length > 0 || !isGreen(observed)) return gained;
+  journal.warn(`The held-back tests of ${task.id} were not seen to run, so they prove nothing.`);
+  return undefined;
 }
 
 function criteriaBehind({ success_criteria, proof }: TaskState, failures: CheckResult[]): string[] {

@@ -6,7 +6,7 @@ import { DebuggerAnswer, debuggerPrompt, type Footprint } from "../../roles/debu
 import { ask, type Checked } from "../agents/ask.ts";
 import { stored } from "../agents/attempts.ts";
 import { viewOf } from "../candidate.ts";
-import { tasksForWorkers, visiblePart } from "../held-back.ts";
+import { visiblePart } from "../held-back.ts";
 import type { Journal } from "../journal.ts";
 import type { Result, StepOf } from "../machine/steps.ts";
 import type { Uses } from "../services.ts";
@@ -30,11 +30,7 @@ export async function debug(
   const checked = await ask(agents, {
     role: "debugger",
     task: task.id,
-    prompt: debuggerPrompt(
-      knowledge.brief("debugger", task),
-      tasksForWorkers(journal.state, tasks),
-      trail,
-    ),
+    prompt: debuggerPrompt(knowledge.brief("debugger", task), tasks, trail),
     view,
     schema: DebuggerAnswer,
     tries: DEBUGGER_TRIES,

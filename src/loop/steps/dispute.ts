@@ -1,12 +1,14 @@
 // A worker or the debugger says that a test is wrong. Only the tester may change it.
 import { isDeepStrictEqual } from "node:util";
 import type { HeldBack } from "../../contract/held-back.ts";
-import { checksOf, type Proof } from "../../contract/task-state.ts";
+import type { Proof } from "../../contract/task-state.ts";
 import { labelOf, type TestResult, union } from "../../contract/test-result.ts";
 import { head as firstOf, oneLine } from "../../contract/text.ts";
 import { DisputeAnswer, disputePrompt, type TesterAnswer } from "../../roles/tester.ts";
 import { feedbackOn } from "../../verify/feedback.ts";
+import type { Frozen } from "../../verify/frozen.ts";
 import { vanishedIn } from "../../verify/removed-tests.ts";
+import { withTestsFrom } from "../../verify/scope/test-parts.ts";
 import { type Answered, ask, type Checked, type Rejection } from "../agents/ask.ts";
 import { store } from "../agents/attempts.ts";
 import { requiredOf } from "../branch/required.ts";
@@ -14,7 +16,7 @@ import { type Candidate, hasCode, type Span, viewOf } from "../candidate.ts";
 import { forWorkers } from "../held-back.ts";
 import type { Result, Rework, StepOf } from "../machine/steps.ts";
 import type { StepUses } from "../services.ts";
-import { carry } from "./catch-up.ts";
+import { carry, draftOf, moveToHead } from "./catch-up.ts";
 import { verifyInTurn } from "./check-held-back.ts";
 import { unlessBlocked } from "./failure.ts";
 import { freeze } from "./freeze.ts";
@@ -35,12 +37,14 @@ type Ruling = { amended: Tests } | { upheld: string };
 
 /** Finds out whether what fails is the tester's to change. A test that passes may be wrong too. */
 export async function dispute(
-  { branch, policy, task, tasks }: StepUses<"branch" | "policy">,
+  uses: StepUses<"project" | "branch" | "policy">,
   { rework, claim }: StepOf<"dispute">,
 ): Promise<Result> {
-  const { failures } = await branch.verify(tasks, rework.candidate);
-  const source = failures.map(({ record }) => policy.beyondDispute(task, record)).find(Boolean);
-  if (!source) return { kind: "disputable", rework, claim };
+  const { policy, task } = uses;
+  const { verdict, isHeldBack } = await verifyInTurn(uses, rework.candidate);
+  const sources = verdict.failures.map(({ record }) => policy.beyondDispute(task, record));
+  const source = !isHeldBack && sources.find(Boolean);
+  if (!source) return { kind: "disputable", rework, claim, isHeldBack };
 
   const options = ["The check is right: meet it", "I have corrected the check"];
   return {
@@ -90,7 +94,12 @@ export async function amendTests(uses: TesterUses, step: StepOf<"amend-tests">):
 
   record.amended = true;
   task.proof = ruling.amended.proof;
-  return carry(uses, ruling.amended, code);
+  const carried = await carry(uses, ruling.amended, code);
+  const isEarlier = ruling.amended.frozen.on !== candidate.head.commit;
+  // What has landed since may be all that the amended tests need.
+  return isEarlier && carried.kind === "frozen"
+    ? moveToHead(uses, draftOf(carried.candidate))
+    : carried;
 }
 
 /** The worker's feedback leaves out how held-back tests fail. The tester needs just that. */
@@ -127,14 +136,19 @@ async function acceptRuling(
   proof.heldBack = await stillHeldBack(uses, { from: head.tree, to: tree }, proof, answer);
   if (task.proof?.heldBack && !proof.heldBack) return { problem: HELD_BACK_MUST_FAIL };
 
-  const hasSameChecks = isDeepStrictEqual(checksOf({ ...task, proof }), checksOf(task));
-  if (tree === frozen.tree && hasSameChecks && removed.length === 0) {
+  const termsOf = (one?: Proof): unknown => [
+    one?.check,
+    one?.heldBack?.check,
+    one?.heldBack?.files,
+  ];
+  const hasSameTerms = isDeepStrictEqual(termsOf(proof), termsOf(task.proof));
+  if (tree === frozen.tree && hasSameTerms && removed.length === 0) {
     return { value: { upheld: firstOf(prose, MAX_CLAIM_LENGTH) }, summary: "It upheld the tests." };
   }
 
   const diff = await project.promptDiff(frozen.tree, tree);
   store(journal, attempt, "change.diff", diff);
-  const tests = { head, frozen: await freeze(uses, head, tree, proof), proof };
+  const tests = { head, frozen: await freezeAgain(uses, candidate, tree, proof), proof };
   if (proof.heldBack && !failsHeldBack(tests)) return { problem: HELD_BACK_MUST_FAIL };
   const evidence = [
     `The claim: ${claim}`,
@@ -152,7 +166,23 @@ async function acceptRuling(
   return { value: { amended: tests }, summary: "It amended the tests." };
 }
 
-/** An amendment may add to what is held back, and can bring none of it to light. */
+/** Held-back tests can outlast the commit that they failed on, as after a split. They must fail there. */
+async function freezeAgain(
+  uses: TesterUses,
+  { head, frozen: before }: Candidate,
+  tree: string,
+  proof: Proof,
+): Promise<Frozen> {
+  const frozen = await freeze(uses, head, tree, proof);
+  const { on } = before;
+  if (!proof.heldBack || on === head.commit) return frozen;
+
+  const old = { ...head, commit: on, tree: await uses.project.repo.treeOf(on) };
+  const tests = await withTestsFrom(uses.project, old.tree, { source: tree, files: frozen.files });
+  const { checks, failure } = await freeze(uses, old, tests, proof);
+  return { ...frozen, on, checks, failure };
+}
+
 async function stillHeldBack(
   uses: TesterUses,
   trees: Span,
@@ -160,9 +190,7 @@ async function stillHeldBack(
   { held_back: given }: TesterAnswer,
 ): Promise<HeldBack | undefined> {
   if (!old) return undefined;
-  const files = [...old.files, ...(given?.files ?? [])];
-  const heldBack = { files, check: given?.check ?? old.check };
-  const held = await holdBack(uses, { ...trees, check, heldBack });
+  const held = await holdBack(uses, { ...trees, check, heldBack: given ?? old });
   return held && { ...held, phrases: [...new Set([...old.phrases, ...held.phrases])] };
 }
 

@@ -13,8 +13,14 @@ export interface Declared {
   /** The command of the visible tests. */
   check: string;
   heldBack: NonNullable<TesterAnswer["held_back"]>;
-  /** Its author also wrote the brief and the task, which may therefore give the tests away. */
+  /** Its author also wrote the brief, which may therefore give the tests away. */
   isPlanners?: boolean;
+}
+
+/** Whether the tester means this file. It may misspell the list, and still name it in the command. */
+export function isDeclared(path: string, { files, check }: Declared["heldBack"]): boolean {
+  const named = files.map((one) => posix.normalize(one).replace(/\/$/, ""));
+  return check.includes(path) || named.some((one) => `${path}/`.startsWith(`${one}/`));
 }
 
 /** Nothing, if those files cannot be taken away without breaking the visible tests. */
@@ -24,11 +30,9 @@ export async function holdBack(
 ): Promise<HeldBack | undefined> {
   const { repo, scope } = uses.project;
   const { from, to, check, heldBack } = declared;
-  const named = heldBack.files.map((path) => posix.normalize(path).replace(/\/$/, ""));
-  const isNamed = (path: string): boolean => named.some((one) => `${path}/`.startsWith(`${one}/`));
-  // A source file with inline tests cannot be kept from the worker.
-  const isHeld = ({ path, after }: Change): boolean =>
-    after !== undefined && isNamed(path) && scope.isTest(path) && !check.includes(path);
+  // The old form of a file may assert what the task changes, so only a new file can be held back.
+  const isHeld = ({ path, before }: Change): boolean =>
+    !before && scope.isTest(path) && isDeclared(path, heldBack) && !check.includes(path);
 
   const changes = await changesBetween(repo, from, to);
   const held = changes.filter(isHeld);
@@ -36,22 +40,19 @@ export async function holdBack(
   if (held.length === 0 || visible.length === 0) return undefined;
 
   const files = held.map(({ path }) => path);
-  const texts = (blobs: Change["after"][]): Promise<string[]> =>
-    Promise.all(blobs.map((blob) => textOf(repo, blob)));
-  const lines = (await texts(held.map(({ after }) => after))).join("\n").split("\n");
-  const known = [
-    ...(await texts([...visible.map(({ after }) => after), ...held.map(({ before }) => before)])),
-    ...stringsIn(toldTo(uses, declared)),
-    check,
-  ].join("\n");
+  const textsOf = (some: Change[]): Promise<string[]> =>
+    Promise.all(some.map(({ after }) => textOf(repo, after)));
+  const lines = (await textsOf(held)).join("\n").split("\n");
+  const told = stringsIn(toldTo(uses, declared));
+  const known = [...(await textsOf(visible)), ...told, check].join("\n");
   return { files, check: heldBack.check, phrases: phrasesIn([...files, ...lines], known) };
 }
 
-/** What the author was given is no secret of the tests, and a worker needs it too. */
-function toldTo({ journal, tasks }: StepUses<"journal">, { isPlanners }: Declared): unknown[] {
-  const { issue, guidance, brainstorm, brief } = journal.state;
-  const plan = isPlanners ? [] : [brief, ...tasks.map((task) => Task.parse(task))];
-  return [issue, guidance, brainstorm?.turns, ...plan];
+/** What is asked for is no secret of the tests: a worker needs all of it. */
+function toldTo({ journal }: StepUses<"journal">, { isPlanners }: Declared): unknown[] {
+  const { issue, guidance, brainstorm, brief, tasks } = journal.state;
+  const asked = [issue, guidance, brainstorm?.turns, tasks.map((task) => Task.parse(task))];
+  return isPlanners ? asked : [asked, brief];
 }
 
 function stringsIn(value: unknown): string[] {

@@ -6,12 +6,11 @@ import { BranchMoved } from "../../git/run-store.ts";
 import { provenBy } from "../../verify/frozen.ts";
 import { firstToPass, makeSlice } from "../../verify/slice.ts";
 import type { Candidate } from "../candidate.ts";
-import { visiblePart } from "../held-back.ts";
 import { land as markLanded } from "../machine/status.ts";
 import type { Result, ResultOf, StepOf } from "../machine/steps.ts";
 import type { StepUses } from "../services.ts";
 import { draftOf, moveToHead } from "./catch-up.ts";
-import { failedHeldBack, verifyInTurn } from "./check-held-back.ts";
+import { failedHeldBack, seenHeldBack, verifyInTurn } from "./check-held-back.ts";
 import { failedChecks } from "./failure.ts";
 import type { FreezeUses } from "./freeze.ts";
 import { workFolder } from "./saved-work.ts";
@@ -65,15 +64,12 @@ async function advance(uses: LandUses, approved: ResultOf<"approved">): Promise<
     verdict.tree === head.tree
       ? undefined
       : await makeSlice(project, checked, journal.secrets, sign);
-  const outcome = { results: verdict.results, required: head.required, flaky };
-  const proven = provenBy(frozen, outcome);
-  const visible = await visiblePart(project.repo, candidate, task);
+  const proven = provenBy(frozen, { results: verdict.results, required: head.required, flaky });
   const passed = verdict.results.map(({ observed }) => passedIn(observed?.tests)).reduce(union, []);
   const claimed = namedIn(task.proof?.covers ?? [], passed);
   const landing = {
     ...proven,
-    heldBack:
-      task.proof?.heldBack && without(proven.tests, provenBy(visible.frozen, outcome).tests),
+    heldBack: await seenHeldBack(uses, candidate, verdict),
     guards: proven.isProven ? without(claimed, proven.tests) : claimed,
     commit:
       made?.slice.commit ?? (await firstToPass(project, journal.state, frozen)) ?? head.commit,

@@ -13,7 +13,7 @@ import { isVacuous, skippedInstead } from "../../verify/vet.ts";
 import type { Rejection } from "../agents/ask.ts";
 import { type Head, viewOf } from "../candidate.ts";
 import { type FreezeUses, freeze } from "./freeze.ts";
-import { holdBack } from "./hold-back.ts";
+import { holdBack, isDeclared } from "./hold-back.ts";
 import type { Written } from "./planned-tests.ts";
 import { failsHeldBack, PASSING, passAlready, type Tests, type VetUses } from "./vet-tests.ts";
 
@@ -31,37 +31,42 @@ export async function tryOut(
   if (rejection) return { ...rejection, diff };
 
   const proof = (await flakyProof(uses, head, written)) ?? proofIn(uses, written);
-  const divided = await withHeldBack(uses, { head, tree, proof }, written);
-  const offer = {
-    ...(divided ?? { head, frozen: await freeze(uses, head, tree, proof), proof }),
-    diff,
-  };
+  const offer = { ...(await freezeSets(uses, { head, tree, proof }, written)), diff };
   const why = written.answer.untestable;
   if (!why || !passAlready(task, offer) || offer.frozen.flaky.length > 0) return offer;
 
   // They guard the old behaviour, and a worker makes the change.
   const objection = await objectionToPassing(uses, offer);
-  return objection ? { ...objection, diff } : { ...offer, proof: { ...proof, untestable: why } };
+  return objection
+    ? { ...objection, diff }
+    : { ...offer, proof: { ...offer.proof, untestable: why } };
 }
 
-/** Only if both sets fail. Otherwise all the tests are visible, as if none had been held back. */
-async function withHeldBack(
+/** The second set is held back if each set fails alone. Otherwise it is visible, and still required. */
+async function freezeSets(
   uses: FreezeUses,
   { head, tree, proof: plain }: { head: Head; tree: string; proof: Proof },
-  { answer, isPlanners }: Written,
-): Promise<Tests | undefined> {
+  { answer: { held_back: declared }, changes, isPlanners }: Written,
+): Promise<Tests> {
   const { journal, task } = uses;
   const { check } = plain;
-  if (!answer.held_back || !check || !kindOf({ ...task, proof: plain }).mustFailFirst) {
-    return undefined;
-  }
+  const frozenWith = async (proof: Proof): Promise<Tests> => ({
+    head,
+    proof,
+    frozen: await freeze(uses, head, tree, proof),
+  });
+  const hasSecondSet = declared && changes.some(({ path }) => isDeclared(path, declared));
+  if (!hasSecondSet || !check || plain.wasFlaky) return frozenWith(plain);
 
-  const declared = { from: head.tree, to: tree, check, heldBack: answer.held_back, isPlanners };
-  const proof = { ...plain, heldBack: await holdBack(uses, declared) };
-  const tests = proof.heldBack && { head, proof, frozen: await freeze(uses, head, tree, proof) };
-  if (tests && failsHeldBack(tests) && !passAlready(task, tests)) return tests;
+  const trees = { from: head.tree, to: tree };
+  const heldBack = await holdBack(uses, { ...trees, check, heldBack: declared, isPlanners });
+  if (heldBack && kindOf({ ...task, proof: plain }).mustFailFirst) {
+    const tests = await frozenWith({ ...plain, heldBack });
+    if (failsHeldBack(tests) && !passAlready(task, tests)) return tests;
+  }
   journal.say(`${task.id}: no test is held back, since that needs two sets that each fail alone`);
-  return undefined;
+  const both = declared.check === check ? check : `(${check}) && (${declared.check})`;
+  return frozenWith({ ...plain, check: both });
 }
 
 function proofIn({ task }: VetUses, { answer, changes }: Written): Proof {
@@ -124,5 +129,7 @@ export function exhibitOf({ proof, frozen, diff }: Offer): Exhibit {
 }
 
 export function heldBackLines(proof: Proof | undefined): string[] {
-  return (proof?.heldBack?.files ?? []).map((path) => `Held back from the worker: ${path}`);
+  if (!proof?.heldBack) return [];
+  const { files, check } = proof.heldBack;
+  return [`Held back from the worker: ${files.join(", ")}`, `The command that runs them: ${check}`];
 }

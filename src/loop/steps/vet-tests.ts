@@ -2,8 +2,9 @@
 
 import { kindOf } from "../../contract/task-kind.ts";
 import { isSetAside, type Proof, type TaskState } from "../../contract/task-state.ts";
+import { isHeldBackCheck } from "../../verify/check.ts";
 import { isRed } from "../../verify/frozen.ts";
-import { isHeldBackCheck, listedCheckOf } from "../../verify/project.ts";
+import { listedCheckOf } from "../../verify/project.ts";
 import { checkMetByTests, runsOwnTests } from "../../verify/vet.ts";
 import type { Rejection } from "../agents/ask.ts";
 import { type Candidate, viewOf } from "../candidate.ts";

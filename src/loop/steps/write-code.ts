@@ -9,7 +9,7 @@ import type { Turn } from "../agents/agents.ts";
 import { answerOf, type Rejection } from "../agents/ask.ts";
 import { store } from "../agents/attempts.ts";
 import { type Candidate, hasCode, viewOf } from "../candidate.ts";
-import { tasksForWorkers, visiblePart } from "../held-back.ts";
+import { visiblePart } from "../held-back.ts";
 import type { Author, Result, Rework, StepOf } from "../machine/steps.ts";
 import type { StepUses } from "../services.ts";
 import { rejected } from "./failure.ts";
@@ -88,7 +88,7 @@ async function callAuthor(uses: CodeUses, { candidate, author, feedback }: Rewor
   const protect = [...policy.protectedGlobs({ withHidden: false }), ...added, ...regions];
   const { grants = [], brainstorm } = journal.state;
   const handover: Handover = {
-    tasks: tasksForWorkers(journal.state, tasks),
+    tasks,
     checks: visibleChecksOf(task),
     hasHeldBack: task.proof?.heldBack !== undefined,
     protect,

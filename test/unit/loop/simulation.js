@@ -238,7 +238,8 @@ export class Simulation {
   }
 
   dispute(_, { rework, claim }) {
-    return { kind: this.pick("disputable", "disputable", "unchanged"), rework, claim };
+    const kind = this.pick("disputable", "disputable", "unchanged");
+    return { kind, rework, claim, isHeldBack: this.chance(0.3) };
   }
 
   "amend-tests"(own, { rework, isHeldBack }) {

@@ -36,7 +36,7 @@ inputs:
 
 outputs:
   outcome:
-    description: accepted, no-change, partial, failed, blocked, paused, error or ignored.
+    description: accepted, no-change, partial, failed, blocked, paused, error, reproduced, not-reproduced or ignored.
   branch:
     description: The run's branch, once it exists.
   pull-request:

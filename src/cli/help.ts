@@ -17,6 +17,7 @@ const EXAMPLES: Record<string, string[]> = {
   run: [
     "RALPH_API_KEY=... ralph run fix-parser.md",
     'ralph run fix-parser.md --retry --guidance "Keep the old flag working"',
+    "ralph run bug-report.md --reproduce",
     "ralph run fix-parser.md --agent command --agent-command my-agent --json",
   ],
   verify: ["ralph verify ralph/issue-7", "ralph verify upstream/ralph/issue-7 --remote upstream"],
@@ -34,7 +35,7 @@ const EXAMPLES: Record<string, string[]> = {
 const EXIT_CODES: Record<string, string> = {
   doctor: "0 if Ralph can work here, 1 if something needs fixing",
   trial: "0 whatever the commits' outcomes, 1 if it was interrupted, 2 if it could not be tried",
-  run: "0 for accepted and no-change, 2 for error, 1 for any other outcome",
+  run: "0 for accepted, no-change and reproduced, 2 for error, 1 for any other outcome",
   verify: "0 if the evidence reproduces, 1 if it does not, 2 if it could not be tried",
 };
 

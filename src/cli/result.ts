@@ -8,7 +8,7 @@ import { renderNotice } from "../report/replies.ts";
 import { renderReport } from "../report/report.ts";
 
 export function exitCodeOf({ outcome }: Conclusion): number {
-  if (outcome === "accepted" || outcome === "no-change") return 0;
+  if (["accepted", "no-change", "reproduced"].includes(outcome)) return 0;
   return outcome === "error" ? 2 : 1;
 }
 

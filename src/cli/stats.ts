@@ -18,7 +18,7 @@ export async function stats(flags: RemoteFlags & { json?: boolean }): Promise<nu
 
 function jsonOf(states: State[]): object {
   const byRun = states.map((state) => {
-    const { runs, acceptedRuns, acceptedShare, ...own } = statsOf([state]);
+    const { runs, reproductions, acceptedRuns, acceptedShare, ...own } = statsOf([state]);
     return { name: state.name, outcome: outcomeOf(state), ...own };
   });
   return { ...statsOf(states), byRun };
@@ -40,7 +40,9 @@ function cellsOf(stats: Stats): string[] {
 function summaryOf(total: Stats): string {
   const { runs, acceptedRuns, acceptedTasks, usdPerAcceptedTask, msPerAcceptedTask } = total;
   const percent = Math.round(100 * (total.acceptedShare ?? 0));
-  const accepted = `Accepted: ${acceptedRuns} of ${count(runs, "run")} (${percent}%), with ${count(acceptedTasks, "task")}.`;
+  const apart =
+    total.reproductions > 0 ? ` Not counted: ${count(total.reproductions, "reproduction")}.` : "";
+  const accepted = `Accepted: ${acceptedRuns} of ${count(runs - total.reproductions, "run")} (${percent}%), with ${count(acceptedTasks, "task")}.${apart}`;
   if (usdPerAcceptedTask === null || msPerAcceptedTask === null) return accepted;
 
   const price = `${dollars(usdPerAcceptedTask)} and ${duration(msPerAcceptedTask)}`;

@@ -11,6 +11,7 @@ import { Issue } from "./issue.ts";
 import { Profile } from "./profile.ts";
 import { Question } from "./question.ts";
 import { Recipe } from "./recipe.ts";
+import { Reproduction } from "./reproduction.ts";
 import { isDone, TaskState } from "./task-state.ts";
 import { TestResult } from "./test-result.ts";
 
@@ -24,6 +25,8 @@ const Outcome = z.enum([
   "blocked",
   "paused",
   "error",
+  "reproduced",
+  "not-reproduced",
 ]);
 export type Outcome = z.infer<typeof Outcome>;
 
@@ -148,6 +151,9 @@ export const State = z.object({
   grants: z.array(Grant).optional(),
   feedback: z.array(Feedback).default([]),
   brainstorm: Brainstorm.optional(),
+  /** The run stops at failing tests, until a person asks for the fix. */
+  reproducing: z.boolean().optional(),
+  reproduction: Reproduction.optional(),
   base: z.object({ branch: z.string(), commit: z.string() }),
   /** How the base's branch has moved on since it was pinned. */
   drift: z.object({ behind: z.int(), conflicts: z.array(z.string()) }).optional(),

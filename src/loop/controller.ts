@@ -7,6 +7,7 @@ import { endingOf } from "./ending.ts";
 import { mapProof } from "./map-proof.ts";
 import { brainstorm } from "./plan/brainstorm.ts";
 import { plan } from "./plan/plan.ts";
+import { reproduce } from "./reproduce/reproduce.ts";
 import { workThrough } from "./scheduler.ts";
 import type { Services } from "./services.ts";
 import { workOn } from "./task.ts";
@@ -17,6 +18,7 @@ export async function control(opened: Omit<Services, "branch">, remote: Remote):
   await brainstorm(opened);
   const branch = await Branch.open({ project, journal, remote, policy });
   const services = { ...opened, branch };
+  if (journal.state.reproducing) return reproduce(services);
   await plan(opened);
 
   do {

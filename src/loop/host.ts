@@ -25,6 +25,8 @@ export type Command = {
    * steering files that the run may change.
    */
   | { kind: "retry"; guidance?: string; usd?: number; feedback?: Feedback[]; allow?: string[] }
+  /** Like a retry, but the run stops at frozen, failing tests. */
+  | { kind: "reproduce"; guidance?: string; usd?: number }
   | { kind: "brainstorm" }
   | { kind: "answer"; text: string }
   | { kind: "go" }

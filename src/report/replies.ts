@@ -9,6 +9,8 @@ const COMMANDS = {
   "/ralph retry [usd=N] [guidance]":
     "Resume with fresh attempts and time, and take in open review threads. `usd=` sets a new cap on the money spent",
   "/ralph allow PATH...": "Let this run change those files, which steer the checks, and resume",
+  "/ralph reproduce [usd=N] [guidance]":
+    "On an issue: show it as a failing test, and change no code. It needs no label",
   "/ralph stop": "Save the work so far and stop",
   "/ralph brainstorm": "Start by asking questions",
   "/ralph answer TEXT": "Answer the open question, with an option's number or in words",

@@ -9,6 +9,7 @@ import { notProvenSection } from "./not-proven.ts";
 import { brainstormParts, questionsSection } from "./questions.ts";
 import { readFirstSection } from "./read-first.ts";
 import { recipeSection } from "./recipe.ts";
+import { reproductionParts } from "./reproduction.ts";
 import { attemptsSection, footer, modelsSection } from "./spending.ts";
 import {
   criteriaSection,
@@ -28,6 +29,10 @@ export function renderReport(state: State, venue: Venue, limit = BODY_LIMIT): st
   const next = nextStep(state, ending, venue);
   if (isBrainstorming(state)) {
     return layOut([opening, ...brainstormParts(state), next], venue, limit);
+  }
+
+  if (state.reproducing) {
+    return layOut([opening, ...reproductionParts(state, ending, venue)], venue, limit);
   }
 
   // The way to answer belongs under the question.

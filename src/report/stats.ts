@@ -6,6 +6,8 @@ import { isDone } from "../contract/task-state.ts";
 
 export interface Tally {
   runs: number;
+  /** Runs that were asked for no fix, and so are left out of `acceptedShare`. */
+  reproductions: number;
   acceptedRuns: number;
   /** The tasks that are done, in accepted runs. */
   acceptedTasks: number;
@@ -33,6 +35,7 @@ export function statsOf(states: State[]): Stats {
 
   const tally: Tally = {
     runs: states.length,
+    reproductions: states.filter(({ reproducing }) => reproducing).length,
     acceptedRuns: states.filter(isAccepted).length,
     acceptedTasks: sum((state) => (isAccepted(state) ? doneTasks(state) : 0)),
     attempts: attempts(({ role, result }) => role === "worker" && result !== "unspent"),
@@ -44,7 +47,7 @@ export function statsOf(states: State[]): Stats {
   };
   return {
     ...tally,
-    acceptedShare: ratio(tally.acceptedRuns, tally.runs),
+    acceptedShare: ratio(tally.acceptedRuns, tally.runs - tally.reproductions),
     usdPerAcceptedTask: ratio(tally.usd, tally.acceptedTasks),
     msPerAcceptedTask: ratio(tally.ms, tally.acceptedTasks),
   };
@@ -63,10 +66,14 @@ function repeatsAFailure({ task, failures }: Attempt, earlier: Attempt[]): boole
   return earlier.some((other) => failures && other.task === task && other.failures === failures);
 }
 
-/** Each round after the first was started by a person. Those of a brainstorm retry nothing. */
-function retriesOf({ round, brainstorm }: State): number {
+/**
+ * Each round after the first was started by a person. Those of a brainstorm retry nothing, and nor
+ * does the one that asks for the fix of a reproduction.
+ */
+function retriesOf({ round, brainstorm, reproduction, reproducing }: State): number {
   const talk = brainstorm ? brainstorm.turns.length + Number(brainstorm.confirmed) : 0;
-  return Math.max(0, round - 1 - talk);
+  const fix = reproduction && !reproducing ? 1 : 0;
+  return Math.max(0, round - 1 - talk - fix);
 }
 
 function ratio(amount: number, whole: number): number | null {

@@ -37,7 +37,11 @@ export function renderStatus(state: State, venue: Venue, activity?: string): str
 
 function progress(state: State, venue: Venue, activity?: string): Part[] {
   return [
-    paragraphs(RUNNING, activity && `**Now:** ${text(activity)}`),
+    paragraphs(
+      RUNNING,
+      state.reproducing && "It only reproduces the issue, and will change no code.",
+      activity && `**Now:** ${text(activity)}`,
+    ),
     { priority: "tasks", entries: state.tasks.map((task) => bullet(taskLine(task, venue))) },
     // A retry is at work on what was asked before it.
     questionsSection({ ...state, unanswered: [] }),

@@ -15,6 +15,8 @@ const VERDICTS: Record<Outcome, { icon: string; words: string }> = {
   blocked: { icon: "✋", words: "Blocked" },
   paused: { icon: "⏸️", words: "Paused" },
   error: { icon: "🛑", words: "Error" },
+  reproduced: { icon: "🐞", words: "Reproduced" },
+  "not-reproduced": { icon: "🔍", words: "Not reproduced" },
 };
 
 /** One plain line of Ralph's own words. */
@@ -24,7 +26,7 @@ export function headlineOf(state: State): string {
   if (ending?.awaits === "go") return "Waiting for the brief to be confirmed";
   if (isBrainstorming(state)) return "Waiting for an answer";
   const words = ending ? VERDICTS[ending.outcome].words : "Working";
-  if (ending?.outcome === "no-change") return words;
+  if (ending?.outcome === "no-change" || state.reproducing) return words;
   if (tasks.length === 0) return words + reservations(state);
 
   const done = tasks.filter(isDone);
@@ -58,7 +60,7 @@ export function verdict(state: State, ending: Ending, venue: Venue): string {
   return paragraphs(
     `## ${icon} ${headlineOf(state)}`,
     message(ending.reason),
-    tallies(state, venue),
+    !state.reproducing && tallies(state, venue),
   );
 }
 

@@ -19,6 +19,8 @@ describe("a comment", () => {
     ["/ralph", { kind: "help" }],
     ["/ralph answer 2", { kind: "answer", text: "2" }],
     ["/ralph answer\r\nKeep it", { kind: "answer", text: "Keep it" }],
+    ["/ralph reproduce", { kind: "reproduce" }],
+    ["/ralph reproduce usd=3 On Windows", { kind: "reproduce", usd: 3, guidance: "On Windows" }],
     ["/ralph retry usd=20", { kind: "retry", usd: 20 }],
     ["/ralph retry USD = $2.50, be brief", { kind: "retry", usd: 2.5, guidance: "be brief" }],
     ["/ralph retry print usd=3", { kind: "retry", guidance: "print usd=3" }],

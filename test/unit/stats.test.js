@@ -32,3 +32,11 @@ it("does not take the turns of a brainstorm for retries", () => {
 
   expect(statsOf([costing(accepted, 1, { brainstorm, round: 5 })]).retries).toBe(1);
 });
+
+it("counts a reproduction's money, but not as a run that missed acceptance", () => {
+  const reproduction = { text: "", commit: "", findings: [] };
+  const fixed = costing(accepted, 1, { reproduction, round: 2 });
+  const reproduced = costing(partial, 2, { reproduction, reproducing: true, round: 1 });
+
+  expect(statsOf([fixed, reproduced])).toMatchObject({ acceptedShare: 1, usd: 3, retries: 0 });
+});

@@ -13,6 +13,8 @@ const CONCLUSIONS = {
   error: "failure",
   blocked: "action_required",
   paused: "cancelled",
+  reproduced: "action_required",
+  "not-reproduced": "action_required",
 } as const satisfies Record<Outcome, string>;
 
 // GitHub's limit for one request. The report lists the rest.

@@ -5,6 +5,7 @@ import { isMarked } from "../api/marker.ts";
 
 export type SlashCommand =
   | { kind: "retry"; guidance?: string; usd?: number; allow?: string[] }
+  | { kind: "reproduce"; guidance?: string; usd?: number }
   | { kind: "answer"; text: string }
   | { kind: "stop" }
   | { kind: "brainstorm" }
@@ -70,7 +71,8 @@ function interpret(afterPrefix: string): SlashCommand {
   const kind = word.toLowerCase().replace(/[.,:;!]$/, "");
   switch (kind) {
     case "retry":
-      return readRetry(rest.trim());
+    case "reproduce":
+      return readTerms(kind, rest.trim());
     case "allow":
       return readAllow(rest);
     case "answer":
@@ -88,13 +90,13 @@ function interpret(afterPrefix: string): SlashCommand {
   }
 }
 
-function readRetry(text: string): SlashCommand {
+function readTerms(kind: "retry" | "reproduce", text: string): SlashCommand {
   const [, cap, guidance = text] = /^usd *= *(\S*)\s*(.*)$/is.exec(text) ?? [];
-  const retry: SlashCommand = { kind: "retry", ...(guidance && { guidance }) };
-  if (cap === undefined) return retry;
+  const command = { kind, ...(guidance && { guidance }) };
+  if (cap === undefined) return command;
 
   const usd = Number(/^\$?(\d*\.?\d+)[.,;]?$/.exec(cap)?.[1]);
-  if (usd > 0 && Number.isFinite(usd)) return { ...retry, usd };
+  if (usd > 0 && Number.isFinite(usd)) return { ...command, usd };
   return mistaken("The cap must be a number of dollars above 0, as in usd=20.");
 }
 

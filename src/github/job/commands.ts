@@ -31,6 +31,8 @@ export async function commandOf(
       const feedback = await feedbackOn(context, occasion, guidance !== undefined);
       return { ...slashCommand, guidance, feedback };
     }
+    case "reproduce":
+      return { ...slashCommand, guidance: visibleText(slashCommand.guidance ?? "") || undefined };
     case "answer":
       return { kind: "answer", text: visibleText(slashCommand.text) };
     case "stop":

@@ -32,6 +32,9 @@ const STOP_WAIT = { turns: 30, ms: 3000 };
 const STILL_WORKING =
   "Ralph is still working from the earlier text. To use the new one, remove the label and add it again.";
 
+const STILL_REPRODUCING =
+  "Ralph is still reproducing the issue, and will stop there. Once it has reported, comment `/ralph retry` for the fix.";
+
 const OVERTAKEN =
   "A later request started the run first, so this command was not read. If it still applies, comment it again.";
 
@@ -123,6 +126,7 @@ async function deliverCommand(
     return isUnread ? decline(context, event, OVERTAKEN) : conclusion;
   }
   if (await waitForStop(context, state)) return attempt();
+  if (state.reproducing) return decline(context, event, STILL_REPRODUCING);
   return isSameText(command, state) ? conclusion : decline(context, event, STILL_WORKING);
 }
 

@@ -19,6 +19,8 @@ export async function publishWork(
   state: State,
   ending: Ending,
 ): Promise<void> {
+  // Even if someone has pushed a branch of the run's name, nobody asked for a pull request.
+  if (state.reproducing) return;
   for (const step of [ensurePull, answerThreads, ensureCheck]) {
     try {
       await step(context, state, ending);

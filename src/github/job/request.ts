@@ -14,13 +14,15 @@ import { type ControlCommand, commandOf } from "./commands.ts";
 import type { JobContext } from "./context.ts";
 import { linksOf } from "./links.ts";
 
+const STARTS_A_RUN = ["label", "brainstorm", "reproduce"];
+
 /** Once its pull request is closed a run is over, and the issue can start the next. */
 export function runToServe(
   run: RunInfo,
   { id, at, command, onPull, topic }: CommandEvent,
 ): RunInfo {
   const { name, pull, state } = run;
-  const startsRun = !onPull && (command.kind === "label" || command.kind === "brainstorm");
+  const startsRun = !onPull && STARTS_A_RUN.includes(command.kind);
   const isRepeat = state?.handled.includes(id) || precedes(at, state?.published.firstAsked);
   if (!pull || isOpen(pull) || !startsRun || isRepeat) return run;
   return { name: issueRunName(topic.number, generationOf(name) + 1), guest: false };
@@ -33,6 +35,9 @@ export function reasonToDecline(
 ): string | undefined {
   const { pull, state, guest } = run;
   const { command, topic, at } = event;
+  if (command.kind === "reproduce" && event.onPull) {
+    return "`/ralph reproduce` works on an issue. To see what a pull request's tests show, comment `/ralph prove`.";
+  }
   if (pull && isFromFork(context.github, pull)) {
     return "Ralph does not work on a pull request from a fork. Push its branch to this repository, and open a pull request from there.";
   }
@@ -46,7 +51,7 @@ export function reasonToDecline(
   if (state && generationOf(run.name) > 1 && precedes(at, state.published.firstAsked)) {
     return "That request was for an earlier run, which is over.";
   }
-  const startsRun = ["label", "brainstorm", guest && "retry"].includes(command.kind);
+  const startsRun = [...STARTS_A_RUN, guest && "retry"].includes(command.kind);
   return state || startsRun ? undefined : NO_RUN;
 }
 
@@ -57,15 +62,17 @@ export async function commandFor(
   slashCommand: ControlCommand | { kind: "label" },
 ): Promise<Command> {
   const isLabel = slashCommand.kind === "label";
+  // Asking again for a reproduction must bring in what the reporter has added since.
+  const isApproval = isLabel || slashCommand.kind === "reproduce";
   // The body of Ralph's own pull request is its report, and must not be taken for the issue.
-  const approves = (isLabel || !run.state) && event.onPull === run.guest;
+  const approves = (isApproval || !run.state) && event.onPull === run.guest;
   const issue = approves ? await approvedIssue(context, event) : undefined;
   const command = await commandOf(context, isLabel ? { kind: "retry" } : slashCommand, {
     conversation: event.topic.number,
     pull: run.pull,
     issue: issue ?? run.state?.issue,
   });
-  const approval = issue && { issue, approvedAt: isLabel ? event.at : undefined };
+  const approval = issue && { issue, approvedAt: isApproval ? event.at : undefined };
   return { ...command, id: event.id, conversation: event.topic.number, ...approval };
 }
 

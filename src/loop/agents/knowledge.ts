@@ -69,6 +69,7 @@ export async function gatherKnowledge(
       conversation: plannedComments(state),
       feedback: feedback.map(withoutHiddenHunk),
       lessons: lessons.known(role, task),
+      isReproduction: state.reproducing,
     };
   }
 

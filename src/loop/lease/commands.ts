@@ -5,6 +5,7 @@ import type { Question } from "../../contract/question.ts";
 import { openQuestions, type State } from "../../contract/state.ts";
 import type { Command, Job } from "../host.ts";
 import { openUnfinished } from "../machine/status.ts";
+import { asksForTheFix, startReproducing } from "../reproduce/commands.ts";
 
 export function isHandled({ handled }: State, { id }: Command): boolean {
   return id !== undefined && handled.includes(id);
@@ -31,17 +32,23 @@ export function obey(state: State, command: Command): string | undefined {
   // The job may end in an error before it gets as far as asking again.
   if (state.brainstorm?.confirmed !== false) state.unanswered = openQuestions(state);
   const refusal = apply(state, command);
-  if (!refusal && issue) Object.assign(state, { issue, approvedAt });
-  return refusal;
+  if (refusal) return refusal;
+  if (issue) Object.assign(state, { issue, approvedAt });
+  if (asksForTheFix(state, command)) state.reproducing = undefined;
+  return undefined;
 }
 
 function apply(state: State, command: Command): string | undefined {
   const isHandedOver = state.ending?.awaits === "next-job";
   switch (command.kind) {
     case "resume":
-      return isNewText(state, command) ? startRound(state) : undefined;
+      return isNewText(state, command) || asksForTheFix(state, command)
+        ? startRound(state)
+        : undefined;
     case "retry":
       return retry(state, command);
+    case "reproduce":
+      return startReproducing(state, command) ?? retry(state, { ...command, kind: "retry" });
     case "brainstorm":
       state.brainstorm = { restatement: "", turns: [], confirmed: false };
       return startRound(state);

@@ -2,6 +2,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { fingerprint } from "../../contract/digest.ts";
 import { listedTasks } from "../../contract/issue.ts";
+import { reproducedTasks } from "../../contract/reproduction.ts";
 import { type State, tipOf } from "../../contract/state.ts";
 import { Task } from "../../contract/task.ts";
 import { isClosed, newTask, type TaskState } from "../../contract/task-state.ts";
@@ -48,7 +49,10 @@ export function clearTheWay(state: State): void {
   const listed = listedTasks(state.issue);
   const current = listed?.map((task) => unchanged(state, task) ?? newTask(task, "issue")) ?? [];
   const isCurrent = ({ id }: TaskState): boolean => current.some((task) => task.id === id);
-  const kept = state.tasks.filter(listed ? outlivesNewList : ({ landed }) => landed);
+  // New comments alone do not outdate a reproduction. The planner reads them, and may drop it.
+  const reproduced = reproducedTasks(state);
+  const hasResults = ({ id, landed }: TaskState): boolean => !!landed || reproduced.includes(id);
+  const kept = state.tasks.filter(listed ? outlivesNewList : hasResults);
   state.tasks = [...current, ...kept.filter((task) => !isCurrent(task))];
 
   const ids = new Set(state.tasks.map(({ id }) => id));

@@ -1,0 +1,99 @@
+// The steps of a task as far as its frozen tests. A later fix resumes from what they save.
+import type { Finding } from "../../contract/reproduction.ts";
+import { kindOf } from "../../contract/task-kind.ts";
+import type { TaskState } from "../../contract/task-state.ts";
+import { hasRedCheck } from "../../verify/frozen.ts";
+import { SetupFailed } from "../../verify/workspace/workspaces.ts";
+import { inFull } from "../agents/ask.ts";
+import { type Candidate, outdatedOf, viewOf } from "../candidate.ts";
+import { end, open, unprovenStatus } from "../machine/status.ts";
+import type { Result, ResultOf, TaskEnding } from "../machine/steps.ts";
+import { review } from "../steps/review.ts";
+import { loadWork } from "../steps/saved-work.ts";
+import { resume, tryListedCheck } from "../steps/start.ts";
+import { type TesterUses, writeTests } from "../steps/write-tests.ts";
+import { failing, passing, untested } from "./findings.ts";
+
+const MET = "It was already met: the tester's tests passed with no change, twice.";
+
+export async function findingOf(uses: TesterUses): Promise<Finding> {
+  const { task, tasks, project } = uses;
+  if (task.status === "skipped") for (const member of tasks) open(member);
+  if (task.status !== "pending" || !canFail(task)) return withoutFailure(uses);
+
+  const result = await freezeTests(uses).catch((error): Result => {
+    if (error instanceof SetupFailed) return { kind: "stopped", reason: error.message };
+    throw error;
+  });
+  if ("candidate" in result) return findingOfFrozen(uses, result.candidate);
+
+  const ending: TaskEnding =
+    result.kind === "stopped"
+      ? endingOf(result)
+      : { status: unprovenStatus(project.config.judge), reason: MET };
+  for (const member of tasks) end(member, ending);
+  return withoutFailure(uses);
+}
+
+/** A flaky test that fails some of the time reproduces the complaint about it. */
+function canFail(task: TaskState): boolean {
+  return kindOf(task).mustFailFirst || task.proof?.wasFlaky !== undefined;
+}
+
+async function freezeTests(uses: TesterUses): Promise<Result> {
+  let result = await resume(uses);
+  if (result.kind === "nothing-saved" && uses.task.check) result = await tryListedCheck(uses);
+  if (result.kind === "nothing-saved") result = { kind: "untested" };
+  if (result.kind === "untested") result = await write(uses, result);
+  const refusal = "candidate" in result && (await judgePlannedTests(uses, result.candidate));
+  if (!refusal) return result;
+  // The planner's tests are offered once, so these are a tester's, which the judge reads at once.
+  return refusal.kind === "untested" ? write(uses, refusal) : refusal;
+}
+
+function write(uses: TesterUses, { outdated }: ResultOf<"untested">): Promise<Result> {
+  return writeTests(uses, { kind: "write-tests", outdated });
+}
+
+/** In a fix the judge reads the planner's tests together with the code. Here no code follows. */
+async function judgePlannedTests(
+  uses: TesterUses,
+  candidate: Candidate,
+): Promise<Result | undefined> {
+  const { project, task } = uses;
+  const { head, frozen } = candidate;
+  const { proof } = task;
+  if (!proof?.awaitsJudge || !project.config.judge || !canFail(task)) return undefined;
+
+  const work = await project.promptDiff(head.tree, frozen.tree);
+  const exhibit = { kind: "tests", work, evidence: frozen.failure } as const;
+  const rejection = await review(uses, exhibit, viewOf({ head, tree: frozen.tree }));
+  if (!rejection) {
+    proof.awaitsJudge = undefined;
+    return undefined;
+  }
+  const { problem, question } = rejection;
+  if (question) return { kind: "stopped", reason: problem, question };
+  proof.refusal = inFull(rejection);
+  return { kind: "untested", outdated: outdatedOf(candidate) };
+}
+
+async function findingOfFrozen(uses: TesterUses, candidate: Candidate): Promise<Finding> {
+  const { task, tasks } = uses;
+  const { head, frozen } = candidate;
+  if (!canFail(task)) return withoutFailure(uses);
+  // Tests that a newer base makes pass keep the failure that they showed on the older one.
+  const fails = frozen.on === head.commit && (hasRedCheck(frozen) || task.proof?.wasFlaky);
+  return fails ? failing(uses, candidate) : passing(tasks, frozen);
+}
+
+async function withoutFailure(uses: TesterUses): Promise<Finding> {
+  const { task, tasks } = uses;
+  const saved = task.alreadyMet && (await loadWork(uses));
+  if (saved) return passing(tasks, saved.frozen);
+  return untested(tasks, task.reason ?? task.proof?.untestable);
+}
+
+function endingOf({ reason, question }: ResultOf<"stopped">): TaskEnding {
+  return question ? { status: "blocked", reason, question } : { status: "failed", reason };
+}

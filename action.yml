@@ -41,6 +41,8 @@ outputs:
     description: The run's branch, once it exists.
   pull-request:
     description: The number of the pull request, once it exists.
+  evidence:
+    description: The path of a JSON file that binds the branch's head to its outcome and evidence digests, for a later step to sign. Empty if the job ran no loop, or the run has no commit.
 
 runs:
   using: node24

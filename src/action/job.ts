@@ -15,6 +15,7 @@ import { numberOf } from "../github/run-name.ts";
 import { statesInGit } from "../github/states.ts";
 import type { Conclusion } from "../loop/host.ts";
 import { sendFetchThroughProxy } from "../sandbox/fetch-proxy.ts";
+import { writeEvidence } from "./evidence.ts";
 import { type JobLog, jobLog } from "./log.ts";
 import { cancellation, readInputs, readJobOptions, readRunner } from "./runner.ts";
 import { appTokens, jobToken } from "./token.ts";
@@ -115,6 +116,10 @@ async function conclude(
   core.setOutput("outcome", outcome);
   core.setOutput("branch", state?.head ? state.branch : "");
   core.setOutput("pull-request", state?.published.pull ?? "");
+  // An ignored job has checked nothing, so it must not get a saved result signed. The state is
+  // redacted as it is when stored, since reviewers make the file again from there.
+  const hasRun = state && outcome !== "ignored";
+  core.setOutput("evidence", hasRun ? await writeEvidence(renderer.redacted(state)) : "");
   log[FAILURES.has(outcome) ? "fail" : "info"](`The outcome is ${outcome}. ${reason}`);
 
   if (outcome === "ignored") return;

@@ -25,6 +25,7 @@ const EXAMPLES: Record<string, string[]> = {
     "ralph show",
     "ralph show issue-7",
     "ralph show issue-7 --report",
+    "ralph show issue-7 --evidence > ralph-evidence.json",
     "ralph show issue-7 parser/worker-2 --only diff",
   ],
   stats: ["ralph stats", "ralph stats --json"],

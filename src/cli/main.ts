@@ -81,6 +81,11 @@ withRemoteFlag(program.command("show"))
   .argument("[attempt]", "as the timeline names it")
   .option("--report", "print the run's report")
   .addOption(
+    new Option("--evidence", "print the file that the Action's evidence output named").conflicts(
+      "report",
+    ),
+  )
+  .addOption(
     new Option("--only <part>", "print one part of the attempt").choices(Object.keys(PARTS)),
   )
   .action(exitingWith(show));

@@ -2,6 +2,7 @@
 
 import { type Attempt, folderOf } from "../contract/attempt.ts";
 import { RalphError } from "../contract/errors.ts";
+import { runEvidenceOf } from "../contract/run-evidence.ts";
 import { dollars, duration, oneLine, printable } from "../contract/text.ts";
 import type { Repository } from "../git/repository.ts";
 import { renderReport } from "../report/report.ts";
@@ -29,6 +30,7 @@ export const PARTS = {
 
 export interface ShowFlags extends RemoteFlags {
   report?: boolean;
+  evidence?: boolean;
   only?: keyof typeof PARTS;
 }
 
@@ -38,7 +40,8 @@ export async function show(
   flags: ShowFlags,
 ): Promise<number> {
   if (flags.only && !attempt) throw new RalphError("--only needs a run and one of its attempts.");
-  if (flags.report && (!name || attempt)) throw new RalphError("--report needs a run alone.");
+  const whole = (["report", "evidence"] as const).find((flag) => flags[flag]);
+  if (whole && (!name || attempt)) throw new RalphError(`--${whole} needs a run alone.`);
 
   await using local = await openLocal();
   const runs = await loadRuns(local, await remoteOf(local, flags));
@@ -46,6 +49,7 @@ export async function show(
 
   if (!run) console.log(listOf(runs));
   else if (attempt) console.log(await attemptOf(local.repo, run, attempt, flags.only));
+  else if (flags.evidence) process.stdout.write(evidenceOf(run));
   else console.log(flags.report ? reportOf(run) : await historyOf(local.repo, run));
   return 0;
 }
@@ -59,6 +63,13 @@ function listOf(runs: StoredRun[]): string {
 function reportOf({ state }: StoredRun): string {
   if (state.ending) return renderReport(state, { kind: "terminal" }, Number.POSITIVE_INFINITY);
   throw new RalphError("The run has not ended, so it has no report. Leave out --report.");
+}
+
+function evidenceOf({ state }: StoredRun): string {
+  const content = runEvidenceOf(state);
+  if (content) return content;
+  const why = state.ending ? "has made no commit" : "has not ended";
+  throw new RalphError(`The run ${why}, so it has no evidence file. Leave out --evidence.`);
 }
 
 async function historyOf(repo: Repository, run: StoredRun): Promise<string> {

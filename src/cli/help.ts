@@ -2,6 +2,7 @@
 
 const EXAMPLES: Record<string, string[]> = {
   ralph: [
+    "ralph prove my-branch",
     "ralph init",
     "RALPH_API_KEY=... ralph run fix-parser.md",
     "ralph verify ralph/fix-parser",
@@ -20,6 +21,7 @@ const EXAMPLES: Record<string, string[]> = {
     "ralph run fix-parser.md --agent command --agent-command my-agent --json",
   ],
   verify: ["ralph verify ralph/issue-7", "ralph verify upstream/ralph/issue-7 --remote upstream"],
+  prove: ["ralph prove fix-parser", "ralph prove origin/fix-parser --base origin/next --json"],
   show: [
     "ralph show",
     "ralph show issue-7",
@@ -34,6 +36,7 @@ const EXAMPLES: Record<string, string[]> = {
 const EXIT_CODES: Record<string, string> = {
   doctor: "0 if Ralph can work here, 1 if something needs fixing",
   trial: "0 whatever the commits' outcomes, 1 if it was interrupted, 2 if it could not be tried",
+  prove: "0 for proven, 1 for unproven and broken, 2 if it could not be tried",
   run: "0 for accepted and no-change, 2 for error, 1 for any other outcome",
   verify: "0 if the evidence reproduces, 1 if it does not, 2 if it could not be tried",
 };

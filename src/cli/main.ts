@@ -10,6 +10,7 @@ import { withAgentFlags, withRemoteFlag, withSandboxFlag } from "./flags.ts";
 import { helpFor } from "./help.ts";
 import { init } from "./init.ts";
 import { learnings } from "./learnings.ts";
+import { prove } from "./prove.ts";
 import { run } from "./run.ts";
 import { serve } from "./serve.ts";
 import { PARTS, show } from "./show.ts";
@@ -73,6 +74,13 @@ withRemoteFlag(withSandboxFlag(program.command("verify")))
   .argument("<branch>", "the run's branch, here or on the remote")
   .option("--config-from <branch>", "read the config there, in place of the run's base")
   .action(exitingWith(verify));
+
+withSandboxFlag(program.command("prove"))
+  .description("see what any branch's tests prove, with no model")
+  .argument("<branch>", "a branch, a remote's branch or a commit")
+  .option("--base <branch>", "what it would be merged into, in place of the default branch")
+  .option("--json", "print the result as one JSON object")
+  .action(exitingWith(prove));
 
 withRemoteFlag(program.command("show"))
   .description("list the runs, or show one's timeline, or one attempt")

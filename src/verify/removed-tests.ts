@@ -67,7 +67,7 @@ export async function removedSince(
 }
 
 /** A test that is given parameters goes on as "name[1]", "name(int)[1]" or "name > 1". */
-function isCaseOf(test: TestResult, { file, name }: TestResult): boolean {
+export function isCaseOf(test: TestResult, { file, name }: TestResult): boolean {
   const rest = file === test.file && name.startsWith(test.name) && name.slice(test.name.length);
   return rest !== false && /^([[(]| > )/.test(rest);
 }

@@ -1,5 +1,4 @@
 // The past commits that a trial takes, each divided into its tests and the rest.
-import { simpleGit } from "simple-git";
 import type { Config } from "../../contract/config.ts";
 import { RalphError } from "../../contract/errors.ts";
 import { oneLine } from "../../contract/text.ts";
@@ -10,6 +9,7 @@ import { testPartsOn } from "../../verify/scope/test-parts.ts";
 import { mayBeTest, testPathsOn } from "../../verify/scope/test-paths.ts";
 import { mayHaveRegions } from "../../verify/scope/test-regions.ts";
 import type { Local } from "../local.ts";
+import { commitNamed, fetchCommit } from "../named-commit.ts";
 
 const MOST_SEARCHED = 2000;
 const NO_TEST = "It changes no test.";
@@ -45,7 +45,7 @@ export async function chooseCommits(
   const { local, signal } = place;
   const chosen = new Map<string, PastCommit>();
   for (const name of named) {
-    const commit = await fetchCommit(local, name, head);
+    const commit = await fetchNamed(local, name, head);
     chosen.set(commit, await divide(place, commit));
   }
 
@@ -61,22 +61,14 @@ export async function chooseCommits(
   return [...chosen.values()];
 }
 
-async function fetchCommit(local: Local, name: string, head: string): Promise<string> {
-  const git = simpleGit(local.root);
-  const commit = await git
-    .revparse(["--verify", "--end-of-options", `${name}^{commit}`])
-    .catch(() => "");
-  if (!/^[0-9a-f]{40}$/.test(commit)) {
+async function fetchNamed(local: Local, name: string, head: string): Promise<string> {
+  const commit = await commitNamed(local, name);
+  if (!commit) {
     throw new RalphError(
       `"${name}" is not a commit of this repository. Give a sha, a branch or a tag, one for each commit.`,
     );
   }
-  if (await local.repo.isAncestor(commit, head)) return commit;
-
-  const search = ["for-each-ref", "--count=1", "--format=%(refname)", "--contains", commit];
-  const ref = (await git.raw(search)).trim();
-  if (!ref) throw new RalphError(`${name} is on no branch or tag. Make a branch for it first.`);
-  await local.remote.fetchOne(ref);
+  await fetchCommit(local, { name, commit }, head);
   return commit;
 }
 

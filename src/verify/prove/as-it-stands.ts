@@ -1,0 +1,102 @@
+// Whether the branch passes the base's checks. A test that is gone breaks nothing: it is lost.
+import type { Observation } from "../../contract/evidence.ts";
+import { intersection, passedIn, without } from "../../contract/test-result.ts";
+import { steadyBaselineOf } from "../baseline.ts";
+import type { Check, CheckRun, RequiredCheck } from "../check.ts";
+import { assess, type Expectation, noWorseThan, passesNothing } from "../expectation.ts";
+import { flakyNamesIn, flakyTestsIn, isFailureSettled, TRIES, withFlakyMarked } from "../flaky.ts";
+import type { Verdict } from "../verifier.ts";
+import type { View } from "../workspace/workspaces.ts";
+import type { Branch } from "./trees.ts";
+
+export interface Baseline {
+  check: Check;
+  before: Observation;
+  flaky: string[];
+}
+
+/** A check, with what it showed on the base and on the head. */
+export interface Compared extends Baseline {
+  after: Observation;
+  /** What the head must show, whichever steering files it has. */
+  required: RequiredCheck;
+}
+
+const NOT_A_TEST = /lint|type|build|format|fmt|vet|style|doc|audit|clippy/i;
+
+export async function baselinesOf({ project, base }: Branch): Promise<Baseline[]> {
+  const baselines: Baseline[] = [];
+  for (const check of project.checks) {
+    const { observed, flaky } = await steadyBaselineOf(project, base, check);
+    baselines.push({ check, before: observed, flaky: check.kind === "hidden" ? [] : flaky });
+  }
+  return baselines;
+}
+
+/** A check that names no tests may be a suite all the same. Only its own name can tell. */
+export function runsTests({ check, before, after }: Compared): boolean {
+  if (check.kind === "hidden" || before.tests || after.tests) return true;
+  return /test|spec/i.test(check.name) || !NOT_A_TEST.test(check.name);
+}
+
+export function labelOfCheck({ kind, name, run }: Check): string {
+  return kind === "hidden" ? `${name} (hidden)` : run;
+}
+
+export function noNewFailure(before: Observation): Expectation {
+  return { ...noWorseThan(before), required: [] };
+}
+
+/** `compared` is empty if the branch cannot be set up. */
+export async function asItStands(
+  { project }: Branch,
+  view: View,
+  baselines: Baseline[],
+): Promise<{ verdict: Verdict; compared: Compared[]; flaky: string[] }> {
+  const { verifier } = project;
+  // One setup serves all the first runs, and the verifier remembers them.
+  const lenient = baselines.map(({ check, before }) => ({
+    ...check,
+    expectation: noNewFailure(before),
+  }));
+  const first = await verifier.verify(view, lenient);
+  if (first.failures.some(({ record }) => !record.run && record.kind !== "hidden")) {
+    return { verdict: first, compared: [], flaky: [] };
+  }
+
+  const compared: Compared[] = [];
+  const flaky: string[] = [];
+  for (const baseline of baselines) {
+    const { check, before } = baseline;
+    const holds = ({ observed }: CheckRun): boolean =>
+      assess(noNewFailure(before), observed).status !== "failed";
+    const isSettled = (runs: CheckRun[]): boolean =>
+      runs.some(holds) || isFailureSettled(runs, TRIES);
+    const runs = await verifier.repeat(view, check, isSettled);
+    const after = withFlakyMarked(runs.find(holds) ?? runs[0], runs);
+    compared.push({ ...baseline, after, required: requiredOf(baseline, after, runs) });
+    if (check.kind !== "hidden") flaky.push(...flakyNamesIn(check, runs));
+  }
+  const required = compared.map((one) => one.required);
+  return { verdict: await verifier.verify(view, required), compared, flaky };
+}
+
+function requiredOf(
+  { check, before }: Baseline,
+  after: Observation,
+  runs: CheckRun[],
+): RequiredCheck {
+  const expectation = noWorseThan(before);
+  const running = (after.tests ?? []).filter(({ status }) => status !== "skipped");
+  // An old test may be tried again. So may a new one here, though it then proves nothing.
+  const wavering = without(flakyTestsIn(runs), passedIn(before.tests));
+  return {
+    ...check,
+    passedNothing: passesNothing(before),
+    expectation: {
+      ...expectation,
+      required: intersection(expectation.required, running),
+      tolerated: [...expectation.tolerated, ...wavering],
+    },
+  };
+}

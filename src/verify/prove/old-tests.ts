@@ -1,0 +1,134 @@
+// Whether the base's tests guard as much as they did: by their names, their old form and their text.
+import {
+  failedIn,
+  intersection,
+  isWholeFile,
+  labelOf,
+  outside,
+  passedIn,
+  type TestResult,
+  without,
+} from "../../contract/test-result.ts";
+import type { CheckRun } from "../check.ts";
+import { isGreen } from "../expectation.ts";
+import { isFailureSettled, TRIES } from "../flaky.ts";
+import { SetupFailed, type View } from "../workspace/workspaces.ts";
+import { type Compared, labelOfCheck, runsTests } from "./as-it-stands.ts";
+import type { Findings, WeakenedTest } from "./findings.ts";
+import { fatesOf } from "./lost.ts";
+import { isResultOf, placeOf, type TestEdits } from "./test-edits.ts";
+import type { Branch } from "./trees.ts";
+import { gainsOf, weakeningOf } from "./weaker.ts";
+
+interface Harm {
+  /** None when the check names no tests. */
+  test?: TestResult;
+  how: WeakenedTest["how"];
+}
+
+/** `oldForm` is the head's code with the base's tests and steering files. */
+export async function oldTestsOf(
+  branch: Branch,
+  compared: Compared[],
+  { edits, oldForm }: { edits: TestEdits; oldForm: View },
+): Promise<Pick<Findings, "weakened" | "renamed">> {
+  const suites = compared.filter(runsTests);
+  const weakened: WeakenedTest[] = [];
+  const renamed: Findings["renamed"] = [];
+  for (const suite of suites) {
+    const { check, before, after } = suite;
+    const fates = fatesOf(before.tests ?? [], after.tests ?? [], edits);
+    const harms: Harm[] = [
+      ...fates.skipped.map((test): Harm => ({ test, how: "skipped" })),
+      ...(await withSteadyNames(branch, suite, fates.lost)).map(
+        (test): Harm => ({ test, how: "lost" }),
+      ),
+      ...(await failuresIn(branch, oldForm, suite)),
+    ];
+    for (const { test, how } of harms) {
+      const isNamed = test && check.kind !== "hidden";
+      const where = isNamed ? { label: labelOf(test), ...placeOf(edits, test) } : undefined;
+      weakened.push({ label: labelOfCheck(check), ...where, how });
+    }
+    if (check.kind === "hidden") continue;
+    renamed.push(
+      ...fates.renamed.map(({ from, to }) => ({ from: labelOf(from), to: labelOf(to) })),
+    );
+  }
+
+  // What a run showed comes first, and is what is said of a test that is found twice.
+  const all = [...weakened, ...weakenedInText(suites, edits)].toReversed();
+  return { weakened: [...new Map(all.map((one) => [one.label, one])).values()].reverse(), renamed };
+}
+
+/** A name may hold a time or a random value. Then the base does not show it twice either. */
+async function withSteadyNames(
+  { project, base }: Branch,
+  { check, before, after }: Compared,
+  lost: TestResult[],
+): Promise<TestResult[]> {
+  const hasNewNames = without(after.tests ?? [], before.tests ?? []).length > 0;
+  if (lost.length === 0 || !hasNewNames) return lost;
+  const view = { tree: await project.repo.treeOf(base), parent: base };
+  const runs = await project.verifier.repeat(view, check, ({ length }) => length > 1);
+  // A run that broke off lacks names for another reason.
+  const whole = runs.filter(({ observed }) => observed.tests?.length === before.tests?.length);
+  return whole.reduce((left, { observed }) => intersection(left, observed.tests ?? []), lost);
+}
+
+/** An old test need only pass within a few tries. */
+async function failuresIn({ project }: Branch, view: View, suite: Compared): Promise<Harm[]> {
+  const { check, before } = suite;
+  const old = passedIn(before.tests);
+  if (old.length === 0 && !isGreen(before)) return [];
+  const neverPassed = (runs: CheckRun[]): TestResult[] =>
+    runs.reduce((left, { observed }) => without(left, passedIn(observed.tests)), old);
+  const isSettled = (runs: CheckRun[]): boolean =>
+    (old.length > 0 && neverPassed(runs).length === 0) || isFailureSettled(runs, TRIES);
+
+  const runs = await project.verifier.repeat(view, check, isSettled).catch((error) => {
+    if (error instanceof SetupFailed) return undefined;
+    throw error;
+  });
+  if (!runs) return [{ how: "does-not-load" }];
+  if (old.length === 0) {
+    return runs.some(({ observed }) => isGreen(observed)) ? [] : [{ how: "fails" }];
+  }
+
+  const { observed } = runs.at(-1) ?? runs[0];
+  const left = neverPassed(runs);
+  const failed = without(failedIn(observed.tests), failedIn(before.tests));
+  const failing = intersection(left, observed.tests ?? []);
+  const unreported = without(left, failing);
+  const unloaded = without(unreported, outside(unreported, failed.filter(isWholeFile)));
+  const blamed: Harm[] = [
+    ...failing.map((test): Harm => ({ test, how: "fails" })),
+    ...unloaded.map((test): Harm => ({ test, how: "does-not-load" })),
+  ];
+  // With no test to blame, a build has failed, or else only a measure such as coverage.
+  const hasStopped = blamed.length === 0 && unreported.length > 0 && !isGreen(observed);
+  const isAsOnBase = !isGreen(before) && passedIn(observed.tests).length > 0 && failed.length === 0;
+  return hasStopped && !isAsOnBase ? [{ how: "does-not-load" }] : blamed;
+}
+
+function weakenedInText(suites: Compared[], edits: TestEdits): WeakenedTest[] {
+  const visible = suites.filter(({ check }) => check.kind !== "hidden");
+  const reported = visible.flatMap(({ before }) => before.tests ?? []);
+  const hasUnnamed = visible.some(({ before }) => !before.tests && isGreen(before));
+  const gains = gainsOf(edits);
+
+  return edits.pairs.flatMap(({ old, now }): WeakenedTest[] => {
+    const results = reported.filter((test) => isResultOf(old, test));
+    const [passed] = passedIn(results);
+    // One that was skipped or failed on the base guarded nothing.
+    if (results.length > 0 && !passed) return [];
+    const label = labelOf(passed ?? { file: old.path, name: old.title, status: "passed" });
+    if (now) {
+      const weakening = weakeningOf(old, now, gains);
+      return weakening ? [{ label, path: now.path, ...weakening }] : [];
+    }
+    // Where tests have names, the run has told which are lost.
+    const emptied = weakeningOf(old, { ...old, lines: [], assertions: [] }, gains);
+    return hasUnnamed && !passed && emptied ? [{ label, path: old.path, how: "lost" }] : [];
+  });
+}

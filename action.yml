@@ -5,6 +5,8 @@ branding:
   color: green
 
 inputs:
+  command:
+    description: '"prove" reports what the tests of the pull request show, with no model and a read-only token. Leave it out for labels and comments.'
   github-token:
     description: The token for the API and for pushes.
     default: ${{ github.token }}
@@ -36,7 +38,7 @@ inputs:
 
 outputs:
   outcome:
-    description: accepted, no-change, partial, failed, blocked, paused, error, reproduced, not-reproduced or ignored.
+    description: accepted, no-change, partial, failed, blocked, paused, error, reproduced, not-reproduced or ignored. For prove, also proven, unproven or broken.
   branch:
     description: The run's branch, once it exists.
   pull-request:

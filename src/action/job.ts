@@ -15,16 +15,12 @@ import { numberOf } from "../github/run-name.ts";
 import { statesInGit } from "../github/states.ts";
 import type { Conclusion } from "../loop/host.ts";
 import { sendFetchThroughProxy } from "../sandbox/fetch-proxy.ts";
+import type { Findings } from "../verify/prove/findings.ts";
 import { writeEvidence } from "./evidence.ts";
-import { type JobLog, jobLog } from "./log.ts";
+import { type JobLog, jobLog, SUMMARY_LIMIT } from "./log.ts";
+import { showFindings } from "./prove.ts";
 import { cancellation, readInputs, readJobOptions, readRunner } from "./runner.ts";
-import { appTokens, jobToken } from "./token.ts";
-
-// GitHub refuses a job summary of more than 1 MiB.
-const SUMMARY_LIMIT = 1_000_000;
-
-/** The prefix tells a token's kind. A job's or an App's is `ghs_`. */
-const PERSONAL_TOKEN = /^(ghp|gho|github_pat)_/;
+import { appTokens, hasPersonalToken, jobToken } from "./token.ts";
 
 const FAILURES = new Set(["partial", "failed", "error"]);
 
@@ -66,10 +62,10 @@ async function runToEnd(trigger: Trigger, payload: Payload): Promise<void> {
     owner,
     hasApp: Boolean(core.getInput("app-url")),
     actsAsApp,
-    hasPersonalToken: !actsAsApp && PERSONAL_TOKEN.test(core.getInput("github-token")),
+    hasPersonalToken: !actsAsApp && hasPersonalToken(),
   };
 
-  let conclusion: Conclusion;
+  let conclusion: Conclusion | Findings;
   try {
     // With no token from the App, no work starts.
     await token();
@@ -78,7 +74,8 @@ async function runToEnd(trigger: Trigger, payload: Payload): Promise<void> {
   } catch (error) {
     conclusion = await reportCrash(context, trigger, error);
   }
-  await conclude(conclusion, context.renderer, log);
+  if ("hunks" in conclusion) await showFindings(conclusion, context.renderer, log);
+  else await conclude(conclusion, context.renderer, log);
 }
 
 /** Comments on an error that the run could not publish itself, so that no stop is silent. */
@@ -92,7 +89,7 @@ async function reportCrash(
   const reason = isExpected(error) ? messageOf(error) : `Ralph broke: ${messageOf(error)}`;
 
   const replyKey = { number: conversationOf(trigger), id: jobEndId(context.owner) };
-  const words = `Ralph stopped. ${reason} ${HOW_TO_RESUME}`;
+  const words = `Ralph stopped. ${reason} ${howToGoOn(trigger)}`;
   // Someone without write access must not be able to make Ralph post a comment.
   const mayReply = trigger.kind !== "command" || (await isWriter(trigger.by).catch(() => true));
   if (mayReply) {
@@ -101,6 +98,13 @@ async function reportCrash(
     );
   }
   return { outcome: "error", reason };
+}
+
+/** A retry could start a fix, which these commands did not ask for. */
+function howToGoOn(trigger: Trigger): string {
+  const kind = trigger.kind === "command" && trigger.command.kind;
+  if (kind !== "prove" && kind !== "reproduce") return HOW_TO_RESUME;
+  return `To go on, re-run the job or comment \`/ralph ${kind}\` again.`;
 }
 
 function conversationOf(trigger: Trigger): number {

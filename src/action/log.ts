@@ -2,9 +2,14 @@ import * as core from "@actions/core";
 import type { Secrets } from "../contract/secrets.ts";
 import { oneLine } from "../contract/text.ts";
 import type { Log } from "../github/job/context.ts";
+import type { Annotation } from "../report/prove-annotations.ts";
+
+// GitHub refuses a job summary of more than 1 MiB.
+export const SUMMARY_LIMIT = 1_000_000;
 
 export interface JobLog extends Log {
   fail(line: string): void;
+  annotate(annotation: Annotation): void;
 }
 
 export function jobLog(secrets: Secrets): JobLog {
@@ -15,5 +20,10 @@ export function jobLog(secrets: Secrets): JobLog {
     info: (line) => core.info(safeLine(line)),
     warn: (line) => core.warning(safeLine(line)),
     fail: (line) => core.setFailed(safeLine(line)),
+    annotate({ level, title, message, path, start, end }): void {
+      const file = path && safeLine(path);
+      const write = level === "warning" ? core.warning : core.notice;
+      write(safeLine(message), { title, file, startLine: start, endLine: end });
+    },
   };
 }

@@ -14,7 +14,10 @@ const isForTheApp =
   process.env["INPUT_APP-URL"]?.trim() && event.kind === "command" && isQuery(event.command);
 const trigger = isForTheApp ? dismiss("The App answers this command.") : event;
 
-if (trigger.kind === "dismissal") {
+if (process.env.INPUT_COMMAND?.trim()) {
+  const { runCommand } = await import("./prove.ts");
+  await runCommand(payload);
+} else if (trigger.kind === "dismissal") {
   console.log(`The outcome is ignored. ${trigger.reason}`);
   // Loading @actions/core for this one line would take longer than all the rest.
   appendFileSync(GITHUB_OUTPUT, "outcome=ignored\n");

@@ -5,7 +5,7 @@ import { RalphError } from "../contract/errors.ts";
 import { type RawSettings, SETTING_NAMES } from "../contract/settings.ts";
 import type { Workflow } from "../github/api/jobs.ts";
 import type { Payload } from "../github/events/event.ts";
-import type { JobOptions } from "../github/job/handle.ts";
+import type { JobOptions } from "../github/job/context.ts";
 
 export interface Runner {
   apiUrl: string;

@@ -8,6 +8,11 @@ import type { Log } from "../github/job/context.ts";
 import { AppTokens } from "./app-tokens.ts";
 import { exchange, type Grant } from "./exchange.ts";
 
+/** The prefix tells a token's kind. A job's or an App's is `ghs_`. */
+export function hasPersonalToken(): boolean {
+  return /^(ghp|gho|github_pat)_/.test(core.getInput("github-token"));
+}
+
 export function jobToken(secrets: Secrets): TokenSource {
   const token = core.getInput("github-token");
   secrets.add(token);

@@ -17,7 +17,7 @@ const Finding = z.object({
   checks: z.array(z.string()).default([]),
   /** The names of the tests that fail, or pass. */
   tests: z.array(z.string()).default([]),
-  /** The failing tests as a diff, and what they printed. Both are cut short. */
+  /** The tests as a diff, and what failing ones printed. Both are cut short. */
   diff: z.string().optional(),
   output: z.string().optional(),
 });

@@ -1,9 +1,11 @@
 import type { Secrets } from "../contract/secrets.ts";
 import type { Feedback, State } from "../contract/state.ts";
+import { renderFindings } from "../report/prove.ts";
 import { renderHelp, renderNotice, renderThreadReply } from "../report/replies.ts";
 import { renderReport } from "../report/report.ts";
 import { renderStatus } from "../report/status.ts";
 import type { Venue } from "../report/venue.ts";
+import type { Findings } from "../verify/prove/findings.ts";
 import { numberOf } from "./run-name.ts";
 
 export type Links = Pick<Venue, "repoUrl" | "jobUrl" | "stateCommit" | "isOver">;
@@ -27,6 +29,10 @@ export class Renderer {
 
   status(state: State, activity?: string): string {
     return renderStatus(this.redacted(state), this.venueOf(state), this.redacted(activity));
+  }
+
+  findings(findings: Findings, limit: number): string {
+    return renderFindings(this.redacted(findings), { kind: "github", ...this.links }, limit);
   }
 
   threadReply(state: State, feedback: Feedback): string {

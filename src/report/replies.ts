@@ -11,6 +11,7 @@ const COMMANDS = {
   "/ralph allow PATH...": "Let this run change those files, which steer the checks, and resume",
   "/ralph reproduce [usd=N] [guidance]":
     "On an issue: show it as a failing test, and change no code. It needs no label",
+  "/ralph prove": "On a pull request: report what its tests show, with no model and no commit",
   "/ralph stop": "Save the work so far and stop",
   "/ralph brainstorm": "Start by asking questions",
   "/ralph answer TEXT": "Answer the open question, with an option's number or in words",

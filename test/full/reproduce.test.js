@@ -13,6 +13,7 @@ import {
   TASKS,
   TESTS,
   testerWrites,
+  testFile,
 } from "../support/slug.js";
 import { startWorld } from "../support/world.js";
 
@@ -46,6 +47,22 @@ describe("ralph run --reproduce", () => {
     expect(project.prompt("tester", "normalize", 1)).toContain("Another bug.");
     expect(result.report).toContain("joins words");
     expect(result.report).not.toContain("rejects");
+  });
+
+  it("shows no held-back test, which still guards the fix", async () => {
+    const held = { files: ["test/more.test.js"], check: "node --test test/more.test.js" };
+    const more = testFile('test("keeps digits", () => assert.equal(slug("R2 D2"), "r2-d2"));');
+    const tester =
+      write({ "test/normalize.test.js": TESTS.normalize, "test/more.test.js": more }) +
+      answer({ check: CHECK, held_back: held });
+    const project = projectWith({ agent: { ...TEAM, "tester:normalize": tester } });
+
+    const { report } = await project.run("--reproduce");
+
+    expect(report).toContain("joins words");
+    expect(report).not.toMatch(/more\.test|keeps digits|R2 D2/);
+    expect((await project.run()).outcome).toBe("accepted");
+    expect(project.file("test/more.test.js")).toContain("keeps digits");
   });
 
   it("leaves a dependent task's tests for the fix, which a retry makes", async () => {

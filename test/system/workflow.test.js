@@ -10,7 +10,12 @@ import { createRepository, scratch } from "../support/machine.js";
 import { startWorld } from "../support/world.js";
 
 const run = promisify(execFile);
-const [, WORKFLOW] = readFileSync(join(ROOT, "README.md"), "utf8").match(/```yaml\n(.*?)```/s);
+const [WORKFLOW, PROVE] = yamlIn("README.md");
+
+function yamlIn(page) {
+  const blocks = readFileSync(join(ROOT, page), "utf8").matchAll(/```yaml\n(.*?)```/gs);
+  return Array.from(blocks, ([, yaml]) => yaml);
+}
 
 /** A repository with the workflow, and in `ralph/` the Action. */
 function installed(workflow) {
@@ -22,14 +27,24 @@ function installed(workflow) {
   return createRepository(folder, { ".github/workflows/ralph.yml": workflow });
 }
 
+const lint = (workflow) => run("actionlint", { cwd: installed(workflow) });
+
 it("passes actionlint, which also knows the Action's inputs", async () => {
   const local = WORKFLOW.replace("OWNER/ralph@v1", "./ralph");
-  const lint = (workflow) => run("actionlint", { cwd: installed(workflow) });
 
   await expect(lint(WORKFLOW)).resolves.toMatchObject({ stdout: "" });
   await expect(lint(local)).resolves.toMatchObject({ stdout: "" });
   await expect(lint(local.replace("api-key", "api-kee"))).rejects.toMatchObject({
     stdout: expect.stringContaining("api-kee"),
+  });
+});
+
+it.each([
+  ["proving a pull request", PROVE],
+  ["signing the evidence", WORKFLOW.replace(/(?<=steps:\n).*/s, () => yamlIn("docs/proof.md")[0])],
+])("passes actionlint for %s", async (_, workflow) => {
+  await expect(lint(workflow.replace("OWNER/ralph@v1", "./ralph"))).resolves.toMatchObject({
+    stdout: "",
   });
 });
 

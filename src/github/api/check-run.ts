@@ -1,4 +1,5 @@
 import type { Hunk, Outcome, State } from "../../contract/state.ts";
+import { NOT_PROVEN } from "../../report/prove-annotations.ts";
 import { createOnce, type GitHub, PAGE } from "./client.ts";
 import { unless } from "./errors.ts";
 
@@ -145,7 +146,6 @@ function annotationOf({ path, start, end }: Hunk): Annotation {
     start_line: start,
     end_line: end,
     annotation_level: "notice",
-    title: "Not proven",
-    message: "The checks still pass when this change is undone. Read it closely.",
+    ...NOT_PROVEN,
   };
 }

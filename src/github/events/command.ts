@@ -10,6 +10,7 @@ export type SlashCommand =
   | { kind: "stop" }
   | { kind: "brainstorm" }
   | { kind: "go" }
+  | { kind: "prove" }
   | { kind: "status" }
   /** `mistake` says what was wrong with a command that could not be read. */
   | { kind: "help"; mistake?: string };
@@ -80,6 +81,7 @@ function interpret(afterPrefix: string): SlashCommand {
     case "stop":
     case "brainstorm":
     case "go":
+    case "prove":
     case "status":
     case "help":
       return { kind };

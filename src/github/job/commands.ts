@@ -5,8 +5,8 @@ import { visibleText } from "./approved-text.ts";
 import type { JobContext } from "./context.ts";
 import { feedbackOn, type Occasion } from "./feedback.ts";
 
-/** A slash command that changes the run, unlike `status` and `help`. */
-export type ControlCommand = Exclude<SlashCommand, Query>;
+/** A slash command that changes the run, unlike `status`, `help` and `prove`. */
+export type ControlCommand = Exclude<SlashCommand, Query | { kind: "prove" }>;
 
 /** A command, and when it was given. */
 export interface DatedCommand {
@@ -17,7 +17,7 @@ export interface DatedCommand {
 export function isControlCommand(
   slashCommand: SlashCommand | undefined,
 ): slashCommand is ControlCommand {
-  return slashCommand !== undefined && !isQuery(slashCommand);
+  return slashCommand !== undefined && !isQuery(slashCommand) && slashCommand.kind !== "prove";
 }
 
 export async function commandOf(

@@ -1,6 +1,7 @@
 import type { Secrets } from "../../contract/secrets.ts";
 import type { Owner } from "../../contract/state.ts";
 import type { Clone } from "../../git/clone.ts";
+import type { Job } from "../../loop/host.ts";
 import type { TokenSource } from "../api/client.ts";
 import type { GitHubContext } from "../context.ts";
 
@@ -23,4 +24,12 @@ export interface JobContext extends GitHubContext {
   /** This job uses the App's token, so GitHub tells the App when its Retry button is pressed. */
   actsAsApp: boolean;
   hasPersonalToken: boolean;
+}
+
+/** The inputs and limits of this job. */
+export interface JobOptions extends Pick<Job, "settings" | "machine" | "signal"> {
+  /** Names the workflow run. A re-run keeps the same id. */
+  id: string;
+  isRerun: boolean;
+  handOverAt: number;
 }

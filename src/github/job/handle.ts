@@ -1,8 +1,9 @@
 // One event, from authorisation to the last reply.
 import { setTimeout as sleep } from "node:timers/promises";
 import type { State } from "../../contract/state.ts";
-import type { Command, Conclusion, Job } from "../../loop/host.ts";
+import type { Command, Conclusion } from "../../loop/host.ts";
 import { runJob } from "../../loop/job.ts";
+import type { Findings } from "../../verify/prove/findings.ts";
 import { answerTo, replyTo } from "../answers.ts";
 import { unless } from "../api/errors.ts";
 import { dispatch, isOwned } from "../api/jobs.ts";
@@ -11,20 +12,13 @@ import { type CommandEvent, isQuery, now, type Trigger } from "../events/event.t
 import { resolveRetry } from "../events/resolve-retry.ts";
 import { type RunInfo, runNamed, runOfEvent } from "../runs.ts";
 import type { ControlCommand } from "./commands.ts";
-import type { JobContext } from "./context.ts";
+import type { JobContext, JobOptions } from "./context.ts";
 import { type Cursor, cursorAt } from "./cursor.ts";
 import { currentWorkflow } from "./default-branch.ts";
 import { GitHubHost } from "./host.ts";
+import { answerProve } from "./prove-command.ts";
 import { commandFor, precedes, reasonToDecline, requestFor, runToServe } from "./request.ts";
 import { isStopping } from "./stops.ts";
-
-/** The inputs and limits of this job. */
-export interface JobOptions extends Pick<Job, "settings" | "machine" | "signal"> {
-  /** Names the workflow run. A re-run keeps the same id. */
-  id: string;
-  isRerun: boolean;
-  handOverAt: number;
-}
 
 // How long to wait for another job to stop. It polls every 15 s, and must then save and publish.
 const STOP_WAIT = { turns: 30, ms: 3000 };
@@ -42,10 +36,11 @@ export async function handle(
   given: JobContext,
   options: JobOptions,
   trigger: Trigger,
-): Promise<Conclusion> {
+): Promise<Conclusion | Findings> {
   // A re-run gets the first attempt's event, which may be weeks old.
   const context = options.isRerun ? { ...given, workflow: await currentWorkflow(given) } : given;
   const conclusion = await route(context, options, trigger);
+  if ("hunks" in conclusion) return conclusion;
 
   const { outcome, state } = conclusion;
   if (outcome !== "ignored" && state?.ending?.awaits === "next-job") {
@@ -69,7 +64,7 @@ async function route(
   context: JobContext,
   options: JobOptions,
   trigger: Trigger,
-): Promise<Conclusion> {
+): Promise<Conclusion | Findings> {
   if (trigger.kind === "command") return handleEvent(context, options, trigger);
   if (trigger.kind === "continuation") {
     return sendOwnCommand(context, options, trigger.name, { kind: "continue", id: options.id });
@@ -84,7 +79,7 @@ async function handleEvent(
   context: JobContext,
   options: JobOptions,
   event: CommandEvent,
-): Promise<Conclusion> {
+): Promise<Conclusion | Findings> {
   const { command } = event;
   if (!(await context.isWriter(event.by))) return ignored(`${event.by.login} has no write access.`);
   if (event.comment) await acknowledge(context.github, event.comment);
@@ -92,6 +87,10 @@ async function handleEvent(
   if (isQuery(command)) {
     await replyTo(context, event, await answerTo(context, event, command));
     return ignored("Answered in a comment.");
+  }
+  if (command.kind === "prove") {
+    const answer = await answerProve(context, options, event);
+    return typeof answer === "string" ? decline(context, event, answer) : answer;
   }
   const run = runToServe(await runOfEvent(context, event), event);
   return deliverCommand(context, options, run, event, command);

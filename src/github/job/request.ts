@@ -100,7 +100,10 @@ async function mergeBaseOf(context: JobContext, { base, head }: Pull): Promise<S
   return { branch: base.ref, commit: await context.clone.repo.git(["merge-base", ...tips]) };
 }
 
-async function fetchBranch({ clone }: JobContext, branch: string): Promise<string> {
+export async function fetchBranch(
+  { clone }: Pick<JobContext, "clone">,
+  branch: string,
+): Promise<string> {
   const commit = await clone.remote.fetchOne(`refs/heads/${branch}`);
   if (commit) return commit;
   throw new RalphError(`The repository has no branch ${branch}. Push a commit to it, then retry.`);

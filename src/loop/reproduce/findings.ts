@@ -1,38 +1,41 @@
-// What is shown of a task's tests. It is posted, and a later worker may get to read comments.
+// What is shown of a task's tests. Held-back ones are left out, since a reply that quotes the comment
+// would reach a later worker.
 import type { Finding } from "../../contract/reproduction.ts";
 import type { TaskState } from "../../contract/task-state.ts";
-import { isWholeFile, labelOf, passedIn, writtenIn } from "../../contract/test-result.ts";
+import {
+  isWholeFile,
+  labelOf,
+  passedIn,
+  type TestResult,
+  writtenIn,
+} from "../../contract/test-result.ts";
 import { head, tail } from "../../contract/text.ts";
-import { changesBetween, diffBetween, withChanges } from "../../git/trees.ts";
+import { diffBetween } from "../../git/trees.ts";
 import type { Frozen } from "../../verify/frozen.ts";
 import type { Candidate } from "../candidate.ts";
+import { visiblePart } from "../held-back.ts";
 import type { StepUses } from "../services.ts";
 
 const MAX_DIFF_LENGTH = 10_000;
 const MAX_OUTPUT_LENGTH = 4000;
 const MOST_NAMES = 50;
 
-export async function failing(
+export async function findingOfTests(
   { project: { repo }, task, tasks }: StepUses<"project">,
-  { head: base, frozen }: Candidate,
+  candidate: Candidate,
+  result: "fails" | "passes",
 ): Promise<Finding> {
-  const changes = await changesBetween(repo, base.tree, frozen.tree);
-  const diff = await diffBetween(repo, base.tree, await withChanges(repo, base.tree, changes));
-  const proof = frozen.checks.flatMap(({ expectation }) => expectation.proof);
-  const tests = task.proof?.wasFlaky?.tests ?? proof.filter((test) => !isWholeFile(test));
+  const { frozen } = await visiblePart(repo, candidate, task);
+  const diff = await diffBetween(repo, candidate.head.tree, frozen.tree);
+  const tests =
+    result === "fails" ? (task.proof?.wasFlaky?.tests ?? failingIn(frozen)) : passingIn(frozen);
   return {
-    ...about(tasks, frozen, tests.map(labelOf)),
-    result: "fails",
+    tasks: tasks.map(({ id }) => id),
+    result,
+    checks: frozen.checks.map(({ run }) => run),
+    tests: [...new Set(tests.map(labelOf))].slice(0, MOST_NAMES),
     diff: head(diff, MAX_DIFF_LENGTH),
-    output: withBothEnds(frozen.failure),
-  };
-}
-
-export function passing(tasks: TaskState[], frozen: Frozen): Finding {
-  const passed = frozen.checks.flatMap(({ observed }) => passedIn(observed.tests));
-  return {
-    ...about(tasks, frozen, writtenIn(frozen.files, passed).map(labelOf)),
-    result: "passes",
+    output: result === "fails" ? withBothEnds(frozen.failure) : undefined,
   };
 }
 
@@ -40,16 +43,17 @@ export function untested(tasks: TaskState[], reason: string | undefined): Findin
   return { tasks: tasks.map(({ id }) => id), result: "untested", reason, checks: [], tests: [] };
 }
 
-function about(
-  tasks: TaskState[],
-  { checks }: Frozen,
-  names: string[],
-): Pick<Finding, "tasks" | "checks" | "tests"> {
-  return {
-    tasks: tasks.map(({ id }) => id),
-    checks: checks.map(({ run }) => run),
-    tests: [...new Set(names)].slice(0, MOST_NAMES),
-  };
+function failingIn({ checks }: Frozen): TestResult[] {
+  return checks
+    .flatMap(({ expectation }) => expectation.proof)
+    .filter((test) => !isWholeFile(test));
+}
+
+function passingIn({ checks, files }: Frozen): TestResult[] {
+  return writtenIn(
+    files,
+    checks.flatMap(({ observed }) => passedIn(observed.tests)),
+  );
 }
 
 /** The first lines name what failed, and runners print the details last. */

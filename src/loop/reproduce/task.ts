@@ -8,11 +8,12 @@ import { inFull } from "../agents/ask.ts";
 import { type Candidate, outdatedOf, viewOf } from "../candidate.ts";
 import { end, open, unprovenStatus } from "../machine/status.ts";
 import type { Result, ResultOf, TaskEnding } from "../machine/steps.ts";
+import { exhibitOf } from "../steps/offer.ts";
 import { review } from "../steps/review.ts";
 import { loadWork } from "../steps/saved-work.ts";
 import { resume, tryListedCheck } from "../steps/start.ts";
 import { type TesterUses, writeTests } from "../steps/write-tests.ts";
-import { failing, passing, untested } from "./findings.ts";
+import { findingOfTests, untested } from "./findings.ts";
 
 const MET = "It was already met: the tester's tests passed with no change, twice.";
 
@@ -65,8 +66,8 @@ async function judgePlannedTests(
   const { proof } = task;
   if (!proof?.awaitsJudge || !project.config.judge || !canFail(task)) return undefined;
 
-  const work = await project.promptDiff(head.tree, frozen.tree);
-  const exhibit = { kind: "tests", work, evidence: frozen.failure } as const;
+  const diff = await project.promptDiff(head.tree, frozen.tree);
+  const exhibit = exhibitOf({ head, frozen, proof, diff });
   const rejection = await review(uses, exhibit, viewOf({ head, tree: frozen.tree }));
   if (!rejection) {
     proof.awaitsJudge = undefined;
@@ -79,19 +80,20 @@ async function judgePlannedTests(
 }
 
 async function findingOfFrozen(uses: TesterUses, candidate: Candidate): Promise<Finding> {
-  const { task, tasks } = uses;
+  const { task } = uses;
   const { head, frozen } = candidate;
   if (!canFail(task)) return withoutFailure(uses);
   // Tests that a newer base makes pass keep the failure that they showed on the older one.
   const fails = frozen.on === head.commit && (hasRedCheck(frozen) || task.proof?.wasFlaky);
-  return fails ? failing(uses, candidate) : passing(tasks, frozen);
+  return findingOfTests(uses, candidate, fails ? "fails" : "passes");
 }
 
 async function withoutFailure(uses: TesterUses): Promise<Finding> {
   const { task, tasks } = uses;
   const saved = task.alreadyMet && (await loadWork(uses));
-  if (saved) return passing(tasks, saved.frozen);
-  return untested(tasks, task.reason ?? task.proof?.untestable);
+  if (!saved) return untested(tasks, task.reason ?? task.proof?.untestable);
+  const head = { ...uses.branch.head, tree: saved.on };
+  return findingOfTests(uses, { head, frozen: saved.frozen, tree: saved.tree }, "passes");
 }
 
 function endingOf({ reason, question }: ResultOf<"stopped">): TaskEnding {

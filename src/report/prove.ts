@@ -34,7 +34,7 @@ export const WEAKENINGS: Record<WeakenedTest["how"], string> = {
   "does-not-load": "Old test does not build or load as it was",
   lost: "Old test no longer runs",
   skipped: "Old test is now skipped",
-  "fewer-assertions": "Old test lost an assertion",
+  "fewer-assertions": "Old test lost an assertion or a case",
   loosened: "Old test has a looser assertion",
   disarmed: "Old test may no longer be able to fail",
 };

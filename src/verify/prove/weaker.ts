@@ -13,13 +13,25 @@ const EXACT =
 const LOOSE =
   /truthy|defined\b|not_?(?:nil|null|none|equal|empty)|\.not\.|_ne\b|is not\b|greater|less|instance|typeof|anything|contain|include|\bin\b|\.ok\(|true\(|match|[^=-]>=?|<=?|!=|^assert(?:!?\(| )/i;
 
-/** Above an assertion, these keep it from running, or its failure from counting. */
-const DISARMS = [
+/** Above an assertion, these keep it from running. */
+const SKIPS = [
   /^(?:if\b.*)?\breturn(?: (?:t\.end|done)\(\)| Ok\(\(\)\))?;?(?: \})?$/,
   /^(?:\} ?)?(?:if|while) ?\(?(?:false|False|0)\)? ?[{:]?$/,
-  /^(?:\} ?)?catch\b.*\{ ?\}$|^with (?:contextlib\.)?suppress\(|^except(?: (?:AssertionError|Exception))?:(?: pass)?$/,
+  /^with (?:contextlib\.)?suppress\(/,
 ];
-const ALWAYS_HOLDS = /\|\| ?true\b|\btrue ?\|\||\bor True\b|\bTrue or\b|&& ?false\b|\bfalse ?&&/;
+
+/** After an assertion, these keep its failure from counting. */
+const SWALLOWS = /\bcatch\b[^{]*\{ ?\}$|^except(?: (?:AssertionError|Exception))?:(?: pass)?$/;
+
+/** In the place of an assertion, these hold whatever the code does. */
+const ALWAYS_HOLDS = [
+  /\|\| ?true\b|\btrue ?\|\||\bor True\b|\bTrue or\b|&& ?false\b|\bfalse ?&&/,
+  /(?:equal|_eq!)\w*\(([^,"]+), \1\)|\bexpect\(([^"]+)\)\.to(?:Be|Equal)\(\2\)/i,
+  /\b(?:assert|ok|assertTrue)!?[( ]true\)?;?$/i,
+];
+
+const PRINTS = /\b(?:console\.\w+|Logf?|print\w*!?)\(/i;
+const TABLE_ROW = /^[[({].*[\])}],$/;
 
 /** What the edited files have gained. An assertion that is among it has only moved. */
 export interface Gains {
@@ -36,37 +48,60 @@ export function gainsOf({ pairs, now }: TestEdits): Gains {
 }
 
 export function weakeningOf(old: TestText, now: TestText, gains: Gains): Weakening | undefined {
-  const newLines = lacking(now.lines, old.lines);
-  const disarming = disarmingIn(old, now, newLines);
+  const edit = {
+    gone: lacking(lacking(old.assertions, now.assertions), gains.assertions),
+    added: lacking(now.assertions, old.assertions),
+    oldLines: lacking(old.lines, now.lines),
+    newLines: lacking(now.lines, old.lines),
+  };
+  const disarming = now.title === "" ? undefined : disarmingIn(old, now, edit);
   if (disarming) return { how: "disarmed", source: disarming.text, line: disarming.line };
 
-  const gone = lacking(lacking(old.assertions, now.assertions), gains.assertions);
-  const added = lacking(now.assertions, old.assertions);
-  if (gone.length > added.length) {
-    // Assertions that became a table or a helper's calls still have their values somewhere.
-    const dropped = gone.find(({ text }) => {
-      const values = literalsIn(text);
-      return newLines.length === 0 || !values.every((value) => gains.literals.has(value));
-    });
-    if (dropped) return { how: "fewer-assertions", source: dropped.text, line: now.line };
-  }
+  const dropped = droppedAssertion(edit, gains) ?? droppedRow(edit, gains);
+  if (dropped) return { how: "fewer-assertions", source: dropped.text, line: now.line };
 
-  const exact = gone.filter(isExact);
-  const loose = added.find((one) => !isExact(one) && LOOSE.test(withoutStrings(one.text)));
-  if (!loose || exact.length <= added.filter(isExact).length) return undefined;
+  const exact = edit.gone.filter(isExact);
+  const loose = edit.added.find((one) => !isExact(one) && LOOSE.test(withoutStrings(one.text)));
+  if (!loose || exact.length <= edit.added.filter(isExact).length) return undefined;
   return { how: "loosened", source: exact[0]?.text, line: loose.line };
 }
 
-function disarmingIn(old: TestText, now: TestText, newLines: Statement[]): Statement | undefined {
+/** The assertions that a test has lost and gained, and its lines likewise. */
+type Edit = Record<"gone" | "added" | "oldLines" | "newLines", Statement[]>;
+
+function disarmingIn(old: TestText, now: TestText, edit: Edit): Statement | undefined {
   const keys = new Set(old.assertions.map(({ key }) => key));
   const kept = now.assertions.filter(({ key }) => keys.has(key));
-  return newLines.find(({ line, text }) => {
+  return edit.newLines.find(({ line, text }) => {
     const code = withoutStrings(text);
-    if (ALWAYS_HOLDS.test(code)) return now.title !== "" && kept.length < old.assertions.length;
-    const isCatch = /catch|except/.test(code);
-    const bearsOn = kept.some((one) => (isCatch ? one.line < line : one.line > line));
-    return now.title !== "" && bearsOn && DISARMS.some((sign) => sign.test(code));
+    const isReplacement = edit.gone.length > 0 && edit.added.some((one) => one.text.includes(text));
+    if (isReplacement && [SWALLOWS, ...ALWAYS_HOLDS].some((sign) => sign.test(code))) return true;
+    if (SWALLOWS.test(code)) return kept.some((one) => one.line < line && isInTry(one, edit));
+    return SKIPS.some((sign) => sign.test(code)) && kept.some((one) => one.line > line);
   });
+}
+
+function isInTry({ line }: Statement, { newLines }: Edit): boolean {
+  return newLines.some((one) => one.line < line && /^try\b/.test(one.text));
+}
+
+/** Assertions that became a table or a helper's calls still have their values somewhere. */
+function droppedAssertion({ gone, added, newLines }: Edit, gains: Gains): Statement | undefined {
+  if (gone.length <= added.length) return undefined;
+  return gone.find(({ text, key }) => {
+    const mayCheck = newLines.some((line) => !PRINTS.test(line.text) && !key.includes(line.key));
+    const values = literalsIn(text);
+    const hasHeir = mayCheck && (values.length > 0 || gains.assertions.length > 0);
+    return !hasHeir || !values.every((value) => gains.literals.has(value));
+  });
+}
+
+/** The cases of a table often have no names, so no run shows that one is gone. */
+function droppedRow({ oldLines, newLines }: Edit, gains: Gains): Statement | undefined {
+  const isRow = ({ text }: Statement): boolean => TABLE_ROW.test(text);
+  const rows = oldLines.filter(isRow);
+  if (rows.length <= newLines.filter(isRow).length) return undefined;
+  return rows.find(({ text }) => literalsIn(text).some((value) => !gains.literals.has(value)));
 }
 
 function isExact({ text }: Statement): boolean {

@@ -75,7 +75,9 @@ function describe({ tasks }: State, finding: Finding, where: string): string {
 
 function advice(state: State, { outcome }: Ending, venue: Venue): string {
   const isOnGitHub = venue.kind === "github";
-  const fix = isOnGitHub ? "add the label `ralph` or comment `/ralph retry`" : `run ${runCommand(venue, "--retry")}`;
+  const fix = isOnGitHub
+    ? "add the label `ralph` or comment `/ralph retry`"
+    : `run ${runCommand(venue, "--retry")}`;
   if (outcome === "reproduced") return `To have Ralph fix it, ${fix}. It starts from these tests.`;
 
   const again = isOnGitHub

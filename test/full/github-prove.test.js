@@ -85,6 +85,14 @@ describe("/ralph prove", () => {
     expect(github.requests.filter(({ kind }) => kind === "git")).toEqual([]);
   });
 
+  it("says so when the job runs out of time", async () => {
+    const { world, pull } = await startPull();
+
+    await world.comment("/ralph prove", { on: pull, inputs: { "timeout-minutes": "0.0001" } });
+
+    expect(world.said(pull)).toEqual([expect.stringContaining("close to its time limit")]);
+  });
+
   it("says why it could not, without advising a retry that would start a run", async () => {
     const { world, pull } = await startPull({ config: quick("budgte: {}") });
 

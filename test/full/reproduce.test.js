@@ -2,7 +2,7 @@
 import { writeFileSync } from "node:fs";
 import { describe, expect, it, vi } from "vitest";
 import { answer, write } from "../support/agent.js";
-import { commit } from "../support/machine.js";
+import { commit, SANDBOX } from "../support/machine.js";
 import { startProject } from "../support/project.js";
 import {
   CODE,
@@ -63,6 +63,8 @@ describe("ralph run --reproduce", () => {
     expect(report).not.toMatch(/more\.test|keeps digits|R2 D2/);
     expect((await project.run()).outcome).toBe("accepted");
     expect(project.file("test/more.test.js")).toContain("keeps digits");
+    const verifying = project.ralph(["verify", "ralph/slug", "--sandbox", SANDBOX]);
+    expect((await verifying.done).code).toBe(0);
   });
 
   it("leaves a dependent task's tests for the fix, which a retry makes", async () => {
@@ -92,7 +94,11 @@ describe("ralph run --reproduce", () => {
   });
 
   it.each([
-    ["the bug is gone", { files: { ...FILES, ...CODE.normalize } }, /bug is gone.*joins words/s],
+    [
+      "the bug is gone",
+      { files: { ...FILES, ...CODE.normalize } },
+      /bug is gone.*\+test\("joins words/s,
+    ],
     ["the planner asks", { agent: { planner: ASKS } }, /Which text fails\?/],
     ["the tester asks", { agent: { ...TEAM, "tester:normalize": ASKS } }, /Which text fails\?/],
     [
@@ -167,7 +173,15 @@ describe("/ralph reproduce", () => {
     expect(world.said(2)).toEqual([expect.stringContaining("works on an issue")]);
   });
 
-  it("answers a label that comes meanwhile, and stays a reproduction in the next job", async () => {
+  it("is still a reproduction in the job that it is handed to", async () => {
+    const world = await startWorld({ config: quick("") });
+    await world.comment("/ralph reproduce", { inputs: { "timeout-minutes": "0.0001" } });
+
+    expect((await world.run(world.github.dispatches[0])).outcome).toBe("reproduced");
+    expect(rolesIn(world)).not.toContain("worker");
+  });
+
+  it("answers a label that comes meanwhile, and stays a reproduction after a cancel", async () => {
     const slow = { ...TEAM, "tester:normalize": ["sleep 170", testerWrites("normalize")] };
     const world = await startWorld({ config: quick(""), agent: slow });
     const job = world.start(world.github.comment(1, "/ralph reproduce"));

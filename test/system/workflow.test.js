@@ -11,6 +11,7 @@ import { startWorld } from "../support/world.js";
 
 const run = promisify(execFile);
 const [WORKFLOW, PROVE] = yamlIn("README.md");
+const [SIGNING] = yamlIn("docs/proof.md");
 
 function yamlIn(page) {
   const blocks = readFileSync(join(ROOT, page), "utf8").matchAll(/```yaml\n(.*?)```/gs);
@@ -41,7 +42,10 @@ it("passes actionlint, which also knows the Action's inputs", async () => {
 
 it.each([
   ["proving a pull request", PROVE],
-  ["signing the evidence", WORKFLOW.replace(/(?<=steps:\n).*/s, () => yamlIn("docs/proof.md")[0])],
+  [
+    "signing the evidence",
+    WORKFLOW.replace(/ *steps:.*/s, () => SIGNING.replace(/^(?=.)/gm, "    ")),
+  ],
 ])("passes actionlint for %s", async (_, workflow) => {
   await expect(lint(workflow.replace("OWNER/ralph@v1", "./ralph"))).resolves.toMatchObject({
     stdout: "",

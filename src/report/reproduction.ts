@@ -83,7 +83,8 @@ function advice(state: State, { outcome }: Ending, venue: Venue): string {
   const again = isOnGitHub
     ? "comment `/ralph reproduce` followed by what you know"
     : `run ${runCommand(venue, "--reproduce --guidance TEXT")}`;
-  return openQuestions(state).length > 0
-    ? `To answer, ${again}.`
-    : `If the bug is still there, ${again}.`;
+  if (openQuestions(state).length === 0) return `If the bug is still there, ${again}.`;
+  return isOnGitHub
+    ? "Comment `/ralph answer` followed by an option's number or your own words. If the reporter answers, comment `/ralph reproduce` again."
+    : `To answer in words, ${again}.`;
 }

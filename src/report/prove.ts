@@ -102,12 +102,17 @@ function asState({ head, base, checks, hunks, flaky, flakyOnBase }: Findings): S
 }
 
 function verdict(findings: Findings, state: State, venue: Venue): string {
-  const { outcome, head, base, checks } = findings;
+  const { outcome, head, base, checks, tests } = findings;
+  const onlyLoads = outcome === "proven" && tests.every(({ didNotLoad }) => didNotLoad);
   const tolerated = checks.filter(({ status }) => status === "tolerated");
   const caveats = outcome === "broken" ? [] : caveatsOf(state).slice(0, 5);
   return paragraphs(
     `## ${HEADINGS[outcome]}`,
-    present([reasonOf(findings), ...caveats.map((caveat) => text(caveat, 600))]).join(" "),
+    present([
+      reasonOf(findings),
+      onlyLoads && "No assertion was seen to fail: each test only fails to build or load.",
+      ...caveats.map((caveat) => text(caveat, 600)),
+    ]).join(" "),
     present([
       `Ralph compared ${commitLink(venue, head)} with its merge base, ${commitLink(venue, base)}.`,
       tolerated.length > 0 && `Old or flaky failures are tolerated in ${namesOf(tolerated)}.`,

@@ -157,23 +157,44 @@ it("runs a hidden check as the base has it, and shows nothing of it", async () =
   expect(JSON.stringify(result)).not.toMatch(/secret case|cap\.js/);
 });
 
-it("takes a Rust file apart into its code and its tests", async () => {
-  const lib = (body, ...tests) =>
-    `pub fn clamp(n: i32) -> i32 {\n    ${body}\n}\n\n#[cfg(test)]\nmod tests {\n    use super::*;\n${tests.join("")}}\n`;
-  const test = (name, from, to) =>
-    `\n    #[test]\n    fn ${name}() {\n        assert_eq!(clamp(${from}), ${to});\n    }\n`;
-  const files = {
-    ".gitignore": "target\nCargo.lock\n",
-    "Cargo.toml": '[package]\nname = "clamp"\nversion = "0.1.0"\nedition = "2021"\n',
-    "src/lib.rs": lib("n.min(10)", test("caps", 12, 10)),
-  };
-  const change = { "src/lib.rs": lib("n.max(0)", test("caps", 10, 10), test("floors", -1, 0)) };
+const rustFile = (body, ...tests) =>
+  `pub fn clamp(n: i32) -> i32 {\n    ${body}\n}\n\n#[cfg(test)]\nmod tests {\n    use super::*;\n${tests.join("")}}\n`;
+const rustTest = (name, from, to) =>
+  `\n    #[test]\n    fn ${name}() {\n        assert_eq!(clamp(${from}), ${to});\n    }\n`;
+const CRATE = {
+  ".gitignore": "target\nCargo.lock\n",
+  "Cargo.toml": '[package]\nname = "clamp"\nversion = "0.1.0"\nedition = "2021"\n',
+  "src/lib.rs": rustFile("n.min(10)", rustTest("caps", 12, 10)),
+};
+
+it.each([
+  [
+    "is taken apart into its code and its tests",
+    { "src/lib.rs": rustFile("n.max(0)", rustTest("caps", 10, 10), rustTest("floors", -1, 0)) },
+    { ...weakened("src/lib.rs > tests > caps"), tests: ["src/lib.rs > tests > floors"] },
+  ],
+  [
+    "that is new is proven by the tests in it",
+    {
+      "src/lib.rs": `pub mod low;\n${CRATE["src/lib.rs"]}`,
+      "src/low.rs": rustFile("n.max(0)", rustTest("floors", -1, 0)),
+    },
+    { ...proven, tests: ["src/lib.rs > low > tests > floors"] },
+  ],
+])("a Rust file %s", async (_, change, expected) => {
   const config = quick("setup: ''\nchecks: { test: cargo test --lib }");
 
-  expect(await startBranch(change, { files, config }).prove()).toMatchObject({
-    ...weakened("src/lib.rs > tests > caps"),
-    tests: ["src/lib.rs > tests > floors"],
-  });
+  expect(await startBranch(change, { files: CRATE, config }).prove()).toMatchObject(expected);
+});
+
+it("knows a test file by its results, wherever it lies", async () => {
+  const files = { ...BASE, [OLD]: testFile(KEEPS), "qa/cap.js": testFile(CAPS) };
+  const change = { ...FIX, ...NO_CAP, "qa/cap.js": testFile(CAPS.replace("(12), 10", "(12), 12")) };
+  const config = quick("checks: { test: node --test qa/cap.js test/*.js }");
+
+  const result = await startBranch(change, { files, config }).prove();
+
+  expect(result).toMatchObject(weakened("qa/cap.js > caps at ten"));
 });
 
 it.each([

@@ -104,6 +104,7 @@ it.each([
   ["lost", "deleted", "", []],
   ["lost", "replaced by another", OTHER, [ran("takes")]],
   ["lost", "left in the file, and not collected", JS, []],
+  ["lost", "replaced by another of its title", OTHER.replace("takes", "adds"), [ran("b > adds")]],
   ["skipped", "skipped", JS, [ran("adds", "skipped")]],
   ["renamed", "given a new title", JS.replace("adds", "sums"), [ran("sums")]],
   ["renamed", "put in a suite", JS, [ran("add > adds")]],

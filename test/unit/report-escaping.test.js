@@ -6,6 +6,7 @@ import { gfm } from "micromark-extension-gfm";
 import { expect, it } from "vitest";
 import { defuse, oneLine } from "../../src/contract/text.ts";
 import { code, quote, row, tableHead, text } from "../../src/report/markdown.ts";
+import { renderFindings } from "../../src/report/prove.ts";
 import { renderHelp, renderNotice, renderThreadReply } from "../../src/report/replies.ts";
 import { renderReport } from "../../src/report/report.ts";
 import { renderStatus } from "../../src/report/status.ts";
@@ -80,7 +81,7 @@ it("needs no fence longer than GitHub's parser takes", () => {
 const UNTRUSTED = new Set(
   `title reason success_criteria diagnosis claim notes summary subject name run problems flaky path
    test assumptions intent scope conflicts warnings unpriced rule source options decision answer
-   restatement skills write setup agent branch id`.split(/\s+/),
+   restatement skills write setup agent branch id label from to paths`.split(/\s+/),
 );
 
 function filled(value, next, key) {
@@ -130,3 +131,55 @@ it.each(["accepted", "partial", "blocked", "noChange", "running", "asking", "con
     fc.assert(property, { seed: 2, numRuns: 20 });
   },
 );
+
+const FAILED = {
+  name: ".",
+  run: ".",
+  kind: "repository",
+  status: "failed",
+  problems: ["."],
+  flaky: [],
+  ms: 1,
+};
+const FINDINGS = {
+  outcome: "unproven",
+  head: "a".repeat(40),
+  base: "b".repeat(40),
+  checks: [FAILED],
+  logs: [],
+  tests: [{ label: ".", path: ".", line: 3, didNotLoad: true }],
+  weakened: [{ label: ".", path: ".", how: "loosened", source: "." }],
+  renamed: [{ from: ".", to: "." }],
+  steering: { paths: ["."], checks: [FAILED] },
+  changes: { code: true, tests: true, config: true },
+  notices: [{ kind: "dependency", subject: "." }],
+  flaky: ["."],
+  flakyOnBase: [],
+  hunks: [{ path: ".", start: 1, end: 1, status: "pinned", test: "." }],
+  warnings: ["."],
+};
+
+it("lets no words of a branch change the structure of what prove reports", () => {
+  const render = (words) => {
+    let used = 0;
+    return renderFindings(
+      filled(FINDINGS, () => words[used++ % words.length]),
+      runs.GITHUB,
+    );
+  };
+  const expected = structureOf(parse(render(["harmless"])));
+  const property = fc.property(fc.array(hostile, { minLength: 7, maxLength: 30 }), (words) => {
+    expect(structureOf(parse(render(words)))).toEqual(expected);
+    expectInert(render(words));
+  });
+  fc.assert(property, { seed: 3, numRuns: 10 });
+});
+
+it("keeps the verdict of prove, and the weakened tests, when there is little room", () => {
+  const hunks = Array.from({ length: 300 }, () => FINDINGS.hunks[0]);
+
+  const report = renderFindings({ ...FINDINGS, hunks }, runs.GITHUB, 4000);
+
+  expect(Buffer.byteLength(report)).toBeLessThanOrEqual(4000);
+  expect(report).toMatch(/^## ⚠️ Unproven.*Old test has a looser assertion/s);
+});

@@ -7,7 +7,7 @@ import { assess, type Expectation, noWorseThan, passesNothing } from "../expecta
 import { flakyNamesIn, flakyTestsIn, isFailureSettled, TRIES, withFlakyMarked } from "../flaky.ts";
 import type { Verdict } from "../verifier.ts";
 import type { View } from "../workspace/workspaces.ts";
-import type { Branch } from "./trees.ts";
+import { type Branch, isSetting, viewOf } from "./trees.ts";
 
 export interface Baseline {
   check: Check;
@@ -43,17 +43,25 @@ export function labelOfCheck({ kind, name, run }: Check): string {
   return kind === "hidden" ? `${name} (hidden)` : run;
 }
 
-export function noNewFailure(before: Observation): Expectation {
+function noNewFailure(before: Observation): Expectation {
   return { ...noWorseThan(before), required: [] };
 }
 
-/** `compared` is empty if the branch cannot be set up. */
-export async function asItStands(
-  { project }: Branch,
-  view: View,
-  baselines: Baseline[],
-): Promise<{ verdict: Verdict; compared: Compared[]; flaky: string[] }> {
-  const { verifier } = project;
+export interface Stands {
+  view: View;
+  verdict: Verdict;
+  /** Empty if the branch cannot be set up. */
+  compared: Compared[];
+  flaky: string[];
+}
+
+export async function asItStands(branch: Branch, baselines: Baseline[]): Promise<Stands> {
+  const { repo, verifier, workspaces } = branch.project;
+  const tree = await repo.treeOf(branch.head);
+  // With the base's manifests it would get the base's setup, and whatever that has built.
+  const isAlike = !branch.changes.some(({ path }) => isSetting(branch, path));
+  const view = await viewOf(branch, tree, isAlike && (await workspaces.setupFor(tree)) !== "");
+
   // One setup serves all the first runs, and the verifier remembers them.
   const lenient = baselines.map(({ check, before }) => ({
     ...check,
@@ -61,7 +69,7 @@ export async function asItStands(
   }));
   const first = await verifier.verify(view, lenient);
   if (first.failures.some(({ record }) => !record.run && record.kind !== "hidden")) {
-    return { verdict: first, compared: [], flaky: [] };
+    return { view, verdict: first, compared: [], flaky: [] };
   }
 
   const compared: Compared[] = [];
@@ -78,7 +86,7 @@ export async function asItStands(
     if (check.kind !== "hidden") flaky.push(...flakyNamesIn(check, runs));
   }
   const required = compared.map((one) => one.required);
-  return { verdict: await verifier.verify(view, required), compared, flaky };
+  return { view, verdict: await verifier.verify(view, required), compared, flaky };
 }
 
 function requiredOf(
@@ -99,4 +107,15 @@ function requiredOf(
       tolerated: [...expectation.tolerated, ...wavering],
     },
   };
+}
+
+/** Further runs spare the head its own setup, unless it does worse with the base's. */
+export async function viewToRepeat({ project }: Branch, { view, compared }: Stands): Promise<View> {
+  if (!view.fresh) return view;
+  const shared = { ...view, fresh: false };
+  for (const { check, after } of compared.filter(runsTests)) {
+    const { observed } = await project.verifier.observe(shared, check);
+    if (assess(noWorseThan(after), observed).status === "failed") return view;
+  }
+  return shared;
 }

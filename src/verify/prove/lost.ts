@@ -1,7 +1,7 @@
 // Which of the base's tests no longer run on the head, and which only go by another name.
 import { passedIn, type TestResult, without } from "../../contract/test-result.ts";
 import { isCaseOf } from "../removed-tests.ts";
-import { isResultOf, type TestEdits } from "./test-edits.ts";
+import { isAlike, isResultOf, type TestEdits } from "./test-edits.ts";
 
 export interface Fates {
   lost: TestResult[];
@@ -16,7 +16,8 @@ export function fatesOf(before: TestResult[], after: TestResult[], edits: TestEd
   const fates: Fates = { lost: [], skipped: [], renamed: [] };
 
   for (const test of without(passedIn(before), running)) {
-    const heir = [...gained].find((other) => isHeir(test, other, edits));
+    const own = gained.size > 0 ? edits.pairs.filter(({ old }) => isResultOf(old, test)) : [];
+    const heir = [...gained].find((other) => isHeir(test, other, own));
     if (heir) {
       gained.delete(heir);
       fates.renamed.push({ from: test, to: heir });
@@ -28,11 +29,16 @@ export function fatesOf(before: TestResult[], after: TestResult[], edits: TestEd
   return fates;
 }
 
-function isHeir(old: TestResult, now: TestResult, { pairs }: TestEdits): boolean {
+/** `own` are the texts that the old test may come from. */
+function isHeir(old: TestResult, now: TestResult, own: TestEdits["pairs"]): boolean {
   if (isCaseOf(old, now)) return true;
-  const own = pairs.filter((pair) => isResultOf(pair.old, old));
-  // No text was found for it, so its title is all that there is to go by.
-  if (own.length === 0) return titleOf(old.name) === titleOf(now.name);
+  const isSameFile = old.file === now.file;
+  // No text was found for it, so its name is all that there is to go by.
+  if (own.length === 0) {
+    return isSameFile ? titleOf(old.name) === titleOf(now.name) : old.name === now.name;
+  }
+  // Titles such as "works" repeat, so another test may have come to bear this one's.
+  if (isSameFile && own.some((pair) => !pair.now || !isAlike(pair.old, pair.now))) return false;
 
   return own.some((pair) => {
     if (!pair.now || !isResultOf(pair.now, now)) return false;

@@ -18,7 +18,7 @@ import { flakyNamesIn, TRIES } from "../flaky.ts";
 import { SetupFailed, type View } from "../workspace/workspaces.ts";
 import { type Compared, labelOfCheck, runsTests } from "./as-it-stands.ts";
 import type { ProvingTest } from "./findings.ts";
-import { isEdited, placeOf, type TestEdits } from "./test-edits.ts";
+import { isEdited, isResultOf, placeOf, type TestEdits } from "./test-edits.ts";
 import { type Branch, testsAlone, viewOf, withSettings } from "./trees.ts";
 
 /** Stands for a check that names no tests. */
@@ -48,7 +48,8 @@ export async function testsNeedingChange(
     const apart = await runsWithout(branch, suite, views, failing);
     const seen = apart.flat();
     // A test that passes on either tree does not need the code, but only a package or a setting.
-    const candidates = neverPassing(apart.map(failing).reduce(union, []), seen).filter(
+    const failed = [...apart.map(failing), inNewModules(suite, subject.edits)].reduce(union, []);
+    const candidates = neverPassing(failed, seen).filter(
       (test) => subject.hasCode || !didNotLoad(test, seen),
     );
 
@@ -77,7 +78,7 @@ async function viewsWithoutChange(branch: Branch, { hasCode }: Subject): Promise
   const alone = await testsAlone(branch);
   if (alone === (await branch.project.repo.treeOf(branch.head))) return [];
   const equipped = await withSettings(branch, alone);
-  const first = await viewOf(branch, alone, false);
+  const first = await viewOf(branch, alone);
   // The head's setup would serve this tree too, and may hold a build of the head's code.
   return equipped === alone || !hasCode ? [first] : [first, await viewOf(branch, equipped, true)];
 }
@@ -136,6 +137,12 @@ function failuresIn(
     ...intersection(passing, failed),
     ...(own.length > 0 ? own : unloaded.filter(isInEditedFile)),
   ];
+}
+
+/** A test beside the code in a new file has no place on the base, so it cannot be tried there. */
+function inNewModules({ before, after }: Compared, { ofNewCode }: TestEdits): TestResult[] {
+  const added = without(passesIn(after), before.tests ?? []);
+  return added.filter((test) => ofNewCode.some((text) => isResultOf(text, test)));
 }
 
 /** A test that the runner had to retry is not among them. */

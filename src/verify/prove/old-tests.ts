@@ -56,9 +56,15 @@ export async function oldTestsOf(
     );
   }
 
-  // What a run showed comes first, and is what is said of a test that is found twice.
-  const all = [...weakened, ...weakenedInText(suites, edits)].toReversed();
-  return { weakened: [...new Map(all.map((one) => [one.label, one])).values()].reverse(), renamed };
+  // A test that is found twice is told by what a run showed.
+  const byLabel = new Map<string, WeakenedTest>();
+  for (const test of [...weakened, ...weakenedInText(suites, edits)]) {
+    if (!byLabel.has(test.label)) byLabel.set(test.label, test);
+  }
+  return {
+    weakened: [...byLabel.values()],
+    renamed: renamed.filter(({ from }) => !byLabel.has(from)),
+  };
 }
 
 /** A name may hold a time or a random value. Then the base does not show it twice either. */

@@ -2,6 +2,7 @@
 import { isIn, type TestResult } from "../../contract/test-result.ts";
 import { isFile, textOf } from "../../git/trees.ts";
 import { isShared } from "../scope/test-parts.ts";
+import { withoutRegions } from "../scope/test-regions.ts";
 import { type Statement, type TestText, testsIn } from "./test-text.ts";
 import { type Branch, mayHoldTests, originsOf } from "./trees.ts";
 
@@ -10,10 +11,14 @@ export interface TestEdits {
   pairs: { old: TestText; now?: TestText }[];
   /** The tests of those files, on the head. */
   now: TestText[];
+  /** Those of them that are new, and use the code of the new source file that they are in. */
+  ofNewCode: TestText[];
 }
 
 const CODE = /\.([cm]?[jt]sx?|py|go|rs|rb|php|java|kt|groovy|scala|cs|c|cc|cpp|swift)$/;
 const DATA = /(^|\/)(testdata|(__)?(fixtures?|snapshots)(__)?)\//;
+
+const RUST_ITEM = /(?<=\b(?:fn|struct|enum|trait|type|const|static|macro_rules!) )\w+/g;
 
 /** A test under a new title is the old one if this share of the old one's lines is in it. */
 const ALIKE = 0.6;
@@ -33,7 +38,20 @@ export async function testEditsOf(branch: Branch): Promise<TestEdits> {
     old.push(...(await read(before)));
     now.push(...(await read(after)));
   }
-  return pairUp(old, now, await originsOf(branch));
+  const origins = await originsOf(branch);
+  const edits = pairUp(old, now, origins);
+
+  const added = changes.filter(({ path, before }) => !before && !origins.has(path));
+  for (const { path, after } of added.filter(({ path }) => isShared(project, path))) {
+    const names = withoutRegions(await textOf(project.repo, after)).match(RUST_ITEM) ?? [];
+    const usesThem = ({ lines }: TestText): boolean =>
+      lines.some(({ text }) =>
+        text.split(/\W+/).some((word) => names.some((name) => name === word)),
+      );
+    const own = now.filter((test) => test.path === path && usesThem(test));
+    edits.ofNewCode.push(...own.filter((test) => !edits.pairs.some((pair) => pair.now === test)));
+  }
+  return edits;
 }
 
 /** `origins` gives the old path of each file that was moved. */
@@ -59,7 +77,11 @@ export function pairUp(old: TestText[], now: TestText[], origins: Map<string, st
       if (pair.now) free.delete(pair.now);
     }
   }
-  return { pairs, now };
+  return { pairs, now, ofNewCode: [] };
+}
+
+export function isAlike(old: TestText, now: TestText): boolean {
+  return hasAssertionsOf(old, now) || likeness(old, now) >= ALIKE;
 }
 
 function hasAssertionsOf(old: TestText, now: TestText): boolean {
@@ -103,8 +125,12 @@ function hasTitle(title: string): (part: string) => boolean {
 
 /** Where a test is on the head, as far as its file was read. */
 export function placeOf({ now }: TestEdits, test: TestResult): { path?: string; line?: number } {
-  const text = now.findLast((one) => isResultOf(one, test));
-  return text ? { path: text.path, line: text.line } : { path: test.file || undefined };
+  const texts = now.filter((one) => isResultOf(one, test));
+  const text = texts.at(-1);
+  if (!text) return { path: test.file || undefined };
+  // A title that repeats does not tell which one is meant.
+  const isOnly = texts.filter(({ title }) => title === text.title).length === 1;
+  return { path: text.path, line: isOnly ? text.line : undefined };
 }
 
 /** Whether the branch wrote or changed this test. */

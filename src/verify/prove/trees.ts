@@ -1,10 +1,13 @@
 // The trees that `prove` runs: the branch as it stands, and its parts mixed with the base's.
 import { matcher } from "../../contract/globs.ts";
+import type { TestResult } from "../../contract/test-result.ts";
 import { isManifest } from "../../ecosystems/all.ts";
-import { type Change, changesBetween, withChanges } from "../../git/trees.ts";
+import { type Change, changesBetween, textOf, withChanges } from "../../git/trees.ts";
 import type { Project } from "../project.ts";
+import { inlineTestsIn } from "../scope/inline-tests.ts";
 import { untrustedSteering, withoutSteering } from "../scope/steering-changes.ts";
 import { isShared, testPartsOn } from "../scope/test-parts.ts";
+import { declaresTest } from "../tester-expectation.ts";
 import type { View } from "../workspace/workspaces.ts";
 
 export interface Branch {
@@ -13,10 +16,28 @@ export interface Branch {
   base: string;
   head: string;
   changes: Change[];
+  /** Changed files that were seen to hold tests, though their paths do not say so. */
+  testFiles: string[];
 }
 
-export function mayHoldTests({ project }: Branch, path: string): boolean {
-  return project.scope.isTest(path) || project.scope.isHidden(path) || isShared(project, path);
+export function mayHoldTests({ project, testFiles }: Branch, path: string): boolean {
+  const { scope } = project;
+  const isTest = scope.isTest(path) || scope.isHidden(path) || testFiles.includes(path);
+  return isTest || isShared(project, path);
+}
+
+/** A runner also names source files, for their doctests or in a linter's plugin. */
+export async function testFilesAmong(branch: Branch, tests: TestResult[]): Promise<string[]> {
+  const named = new Set(tests.map(({ file }) => file));
+  const files: string[] = [];
+  for (const { path, before, after } of branch.changes) {
+    if (!named.has(path) || mayHoldTests(branch, path)) continue;
+    const text = await textOf(branch.project.repo, before ?? after);
+    if (text.split("\n").some(declaresTest) && inlineTestsIn(path, text).length === 0) {
+      files.push(path);
+    }
+  }
+  return files;
 }
 
 /** Whether the file bears on setup, or on how the checks run. */
@@ -26,7 +47,7 @@ export function isSetting({ project }: Branch, path: string): boolean {
 }
 
 /** A commit that no ref holds stands under the tree, so that a check sees a clean checkout. */
-export async function viewOf(branch: Branch, tree: string, fresh: boolean): Promise<View> {
+export async function viewOf(branch: Branch, tree: string, fresh = false): Promise<View> {
   const { repo } = branch.project;
   for (const parent of [branch.head, branch.base]) {
     if (tree === (await repo.treeOf(parent))) return { tree, parent, fresh };

@@ -1,4 +1,6 @@
 // The kinds of pull request that `ralph prove` meets.
+import { homedir } from "node:os";
+import { join } from "node:path";
 import { expect, it } from "vitest";
 import { BASE, CAPS, CODE, FIX, FLOORS, KEEPS, startBranch, testFile } from "../support/prove.js";
 import { quick } from "../support/slug.js";
@@ -183,8 +185,10 @@ it.each([
   ],
 ])("a Rust file %s", async (_, change, expected) => {
   const config = quick("setup: ''\nchecks: { test: cargo test --lib }");
+  const branch = startBranch(change, { files: CRATE, config });
+  branch.env.RUSTUP_HOME ??= join(homedir(), ".rustup");
 
-  expect(await startBranch(change, { files: CRATE, config }).prove()).toMatchObject(expected);
+  expect(await branch.prove()).toMatchObject(expected);
 });
 
 it("knows a test file by its results, wherever it lies", async () => {

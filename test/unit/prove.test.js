@@ -79,6 +79,7 @@ it.each([
   ["other quotes and lines", JS, 'add("a", "b")', "\n    add('a', 'b'),\n  "],
   ["a renamed variable", JS, /sum/g, "total"],
   ["a stricter assertion", JS, "assert.equal", "assert.strictEqual"],
+  ["an assertion imported by name", JS, "assert.equal", "equal"],
   ["another library", JS, "assert.equal(sum, 3)", "expect(sum).toBe(3)"],
   ["one more assertion", JS, "3);\n", "3);\n  assert.ok(sum);\n"],
   ["a test split in two", JS, "  expect", '});\ntest("joins", () => {\n  expect'],

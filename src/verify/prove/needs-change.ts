@@ -14,7 +14,7 @@ import {
 } from "../../contract/test-result.ts";
 import type { CheckRun } from "../check.ts";
 import { isGreen } from "../expectation.ts";
-import { flakyNamesIn, TRIES } from "../flaky.ts";
+import { flakyNamesIn, isFailureSettled, TRIES } from "../flaky.ts";
 import { SetupFailed, type View } from "../workspace/workspaces.ts";
 import { type Compared, labelOfCheck, runsTests } from "./as-it-stands.ts";
 import type { ProvingTest } from "./findings.ts";
@@ -91,7 +91,7 @@ async function runsWithout(
 ): Promise<CheckRun[][]> {
   const all: CheckRun[][] = [];
   const isEnough = (runs: CheckRun[]): boolean =>
-    runs.length >= TRIES || failing(runs).length === 0;
+    isFailureSettled(runs, TRIES) || failing(runs).length === 0;
   for (const view of views) {
     try {
       all.push(await project.verifier.repeat(view, check, isEnough));

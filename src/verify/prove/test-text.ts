@@ -23,6 +23,7 @@ const ASSERTION = new RegExp(
   [
     /(?<!\w)(?:debug_|prop_)?(?:assert|expect|refute)\w*(?:!|\.\w+)*\s*[(<[{]/i,
     /^(?:assert|refute)\w* /,
+    /^(?:await )?(?:equal|(?:deep|strict|not)\w*Equal|ok|match|throws|rejects|doesNot\w+)\(/,
     /\.should\b|\bpytest\.(?:raises|warns|fail)\(|#\[should_panic/,
     /\b(?:t|tap|st|require)\.(?!test\b|end\b|plan\b|pass\b|comment\b|teardown\b|after|before|mock|[A-Z]|resolve\b|cache\b)\w+\(/,
     /\brequire\.[A-Z]\w*\(/,

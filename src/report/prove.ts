@@ -2,10 +2,10 @@
 import { caveatsOf } from "../contract/assurance.ts";
 import { CONFIG_PATH } from "../contract/config.ts";
 import type { CheckRecord } from "../contract/evidence.ts";
+import type { Findings, Located, WeakenedTest } from "../contract/findings.ts";
 import { originOf } from "../contract/recipe.ts";
 import { newState, type State } from "../contract/state.ts";
 import { count, tail } from "../contract/text.ts";
-import type { Findings, Located, WeakenedTest } from "../verify/prove/findings.ts";
 import {
   checksSection,
   failedChecksSection,

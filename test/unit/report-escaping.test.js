@@ -6,7 +6,7 @@ import { gfm } from "micromark-extension-gfm";
 import { expect, it } from "vitest";
 import { defuse, oneLine } from "../../src/contract/text.ts";
 import { code, quote, row, tableHead, text } from "../../src/report/markdown.ts";
-import { renderFindings } from "../../src/report/prove.ts";
+import { renderFindings, WEAKENINGS } from "../../src/report/prove.ts";
 import { renderHelp, renderNotice, renderThreadReply } from "../../src/report/replies.ts";
 import { renderReport } from "../../src/report/report.ts";
 import { renderStatus } from "../../src/report/status.ts";
@@ -182,4 +182,14 @@ it("keeps the verdict of prove, and the weakened tests, when there is little roo
 
   expect(Buffer.byteLength(report)).toBeLessThanOrEqual(4000);
   expect(report).toMatch(/^## ⚠️ Unproven.*Old test has a looser assertion/s);
+});
+
+it("lets no kind of weakened test bury another", () => {
+  const weakened = Object.keys(WEAKENINGS).flatMap((how) =>
+    Array.from({ length: 500 }, (_, i) => ({ label: `test ${i}`, how })),
+  );
+
+  const report = renderFindings({ ...FINDINGS, weakened }, runs.GITHUB);
+
+  for (const words of Object.values(WEAKENINGS)) expect(report).toContain(`${words}:** 470 more`);
 });

@@ -1,12 +1,12 @@
 // All that is known once the checks have run on the head. Of a broken branch, no more is asked.
 import { CONFIG_PATH } from "../../contract/config.ts";
 import type { CheckRecord } from "../../contract/evidence.ts";
+import type { Findings } from "../../contract/findings.ts";
 import { codeChanges } from "../proof/changes.ts";
 import { noticesOf } from "../scope/notices.ts";
 import { changesTests } from "../scope/test-parts.ts";
 import { unreachedIn } from "../unreached.ts";
 import type { Stands } from "./as-it-stands.ts";
-import type { Findings } from "./findings.ts";
 import { type Branch, isSetting } from "./trees.ts";
 
 export async function describe(branch: Branch, stands: Stands): Promise<Findings> {

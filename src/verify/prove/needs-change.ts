@@ -1,5 +1,6 @@
 // Which tests fail every time without the branch's code, and pass every time with it.
 import type { Observation } from "../../contract/evidence.ts";
+import type { ProvingTest } from "../../contract/findings.ts";
 import {
   failedIn,
   intersection,
@@ -17,7 +18,6 @@ import { isGreen } from "../expectation.ts";
 import { flakyNamesIn, isFailureSettled, TRIES } from "../flaky.ts";
 import { SetupFailed, type View } from "../workspace/workspaces.ts";
 import { type Compared, labelOfCheck, runsTests } from "./as-it-stands.ts";
-import type { ProvingTest } from "./findings.ts";
 import { isEdited, isResultOf, placeOf, type TestEdits } from "./test-edits.ts";
 import { type Branch, testsAlone, viewOf, withSettings } from "./trees.ts";
 

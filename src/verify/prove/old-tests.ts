@@ -1,4 +1,6 @@
 // Whether the base's tests guard as much as they did: by their names, their old form and their text.
+
+import type { Findings, WeakenedTest } from "../../contract/findings.ts";
 import {
   failedIn,
   intersection,
@@ -14,7 +16,6 @@ import { isGreen } from "../expectation.ts";
 import { isFailureSettled, TRIES } from "../flaky.ts";
 import { SetupFailed, type View } from "../workspace/workspaces.ts";
 import { type Compared, labelOfCheck, runsTests } from "./as-it-stands.ts";
-import type { Findings, WeakenedTest } from "./findings.ts";
 import { fatesOf } from "./lost.ts";
 import { isResultOf, placeOf, type TestEdits } from "./test-edits.ts";
 import type { Branch } from "./trees.ts";

@@ -1,5 +1,6 @@
 // What the tests of any branch prove. It calls no model, and writes nothing to the repository.
 import { isDiskFull, messageOf, RalphError } from "../../contract/errors.ts";
+import type { Findings, Located } from "../../contract/findings.ts";
 import { count } from "../../contract/text.ts";
 import { requireFiles } from "../../git/partial-clone.ts";
 import { loadRecipe } from "../../git/recipe-store.ts";
@@ -13,7 +14,6 @@ import { openerOf, type ProjectOptions } from "../project.ts";
 import { startMap } from "../proof/map.ts";
 import { asItStands, baselinesOf, type Compared, viewToRepeat } from "./as-it-stands.ts";
 import { describe } from "./describe.ts";
-import type { Findings, Located } from "./findings.ts";
 import { testsNeedingChange } from "./needs-change.ts";
 import { oldTestsOf } from "./old-tests.ts";
 import { testEditsOf } from "./test-edits.ts";

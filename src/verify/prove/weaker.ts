@@ -1,5 +1,5 @@
 // Edits that leave a test less able to fail. No run shows these: both of its forms pass.
-import type { WeakenedTest } from "./findings.ts";
+import type { WeakenedTest } from "../../contract/findings.ts";
 import { lacking, type TestEdits } from "./test-edits.ts";
 import { literalsIn, type Statement, type TestText, withoutStrings } from "./test-text.ts";
 

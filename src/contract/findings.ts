@@ -1,7 +1,7 @@
 // What `prove` finds out about a branch, as plain data.
-import type { CheckRecord } from "../../contract/evidence.ts";
-import type { Recipe } from "../../contract/recipe.ts";
-import type { Hunk, Notice } from "../../contract/state.ts";
+import type { CheckRecord } from "./evidence.ts";
+import type { Recipe } from "./recipe.ts";
+import type { Hunk, Notice } from "./state.ts";
 
 export interface Located {
   /** The test's file and name. A check that names no tests, or is hidden, stands for its own. */

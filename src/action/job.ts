@@ -1,5 +1,6 @@
 import * as core from "@actions/core";
 import { isDiskFull, isExpected, messageOf } from "../contract/errors.ts";
+import type { Findings } from "../contract/findings.ts";
 import { Secrets } from "../contract/secrets.ts";
 import { secretsIn } from "../contract/settings.ts";
 import { openClone } from "../git/clone.ts";
@@ -15,7 +16,6 @@ import { numberOf } from "../github/run-name.ts";
 import { statesInGit } from "../github/states.ts";
 import type { Conclusion } from "../loop/host.ts";
 import { sendFetchThroughProxy } from "../sandbox/fetch-proxy.ts";
-import type { Findings } from "../verify/prove/findings.ts";
 import { writeEvidence } from "./evidence.ts";
 import { type JobLog, jobLog, SUMMARY_LIMIT } from "./log.ts";
 import { showFindings } from "./prove.ts";

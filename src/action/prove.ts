@@ -1,6 +1,7 @@
 // `command: prove`, and how a job shows what was found. It makes no request to GitHub's API.
 import * as core from "@actions/core";
 import { isExpected, messageOf, RalphError } from "../contract/errors.ts";
+import type { Findings } from "../contract/findings.ts";
 import { Secrets } from "../contract/secrets.ts";
 import { secretsIn } from "../contract/settings.ts";
 import { openClone } from "../git/clone.ts";
@@ -10,7 +11,6 @@ import { Renderer } from "../github/renderer.ts";
 import { reasonOf } from "../report/prove.ts";
 import { annotationsOf } from "../report/prove-annotations.ts";
 import { sendFetchThroughProxy } from "../sandbox/fetch-proxy.ts";
-import type { Findings } from "../verify/prove/findings.ts";
 import { type JobLog, jobLog, SUMMARY_LIMIT } from "./log.ts";
 import { type ProveJob, pullToProve } from "./prove-rules.ts";
 import { cancellation, readInputs, readJobOptions, readRunner } from "./runner.ts";

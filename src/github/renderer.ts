@@ -1,3 +1,4 @@
+import type { Findings } from "../contract/findings.ts";
 import type { Secrets } from "../contract/secrets.ts";
 import type { Feedback, State } from "../contract/state.ts";
 import { renderFindings } from "../report/prove.ts";
@@ -5,7 +6,6 @@ import { renderHelp, renderNotice, renderThreadReply } from "../report/replies.t
 import { renderReport } from "../report/report.ts";
 import { renderStatus } from "../report/status.ts";
 import type { Venue } from "../report/venue.ts";
-import type { Findings } from "../verify/prove/findings.ts";
 import { numberOf } from "./run-name.ts";
 
 export type Links = Pick<Venue, "repoUrl" | "jobUrl" | "stateCommit" | "isOver">;

@@ -1,5 +1,5 @@
 // The findings of `prove` that belong beside a line of the diff. They are plain text.
-import type { Findings } from "../verify/prove/findings.ts";
+import type { Findings } from "../contract/findings.ts";
 import { WEAKENINGS } from "./prove.ts";
 
 export interface Annotation {

@@ -2,10 +2,10 @@
 import { caveatsOf } from "../contract/assurance.ts";
 import { CONFIG_PATH } from "../contract/config.ts";
 import type { CheckRecord } from "../contract/evidence.ts";
+import type { Findings, Located, WeakenedTest } from "../contract/findings.ts";
 import { originOf } from "../contract/recipe.ts";
 import { newState, type State } from "../contract/state.ts";
 import { count, tail } from "../contract/text.ts";
-import type { Findings, Located, WeakenedTest } from "../verify/prove/findings.ts";
 import {
   checksSection,
   failedChecksSection,
@@ -102,12 +102,17 @@ function asState({ head, base, checks, hunks, flaky, flakyOnBase }: Findings): S
 }
 
 function verdict(findings: Findings, state: State, venue: Venue): string {
-  const { outcome, head, base, checks } = findings;
+  const { outcome, head, base, checks, tests } = findings;
+  const onlyLoads = outcome === "proven" && tests.every(({ didNotLoad }) => didNotLoad);
   const tolerated = checks.filter(({ status }) => status === "tolerated");
   const caveats = outcome === "broken" ? [] : caveatsOf(state).slice(0, 5);
   return paragraphs(
     `## ${HEADINGS[outcome]}`,
-    present([reasonOf(findings), ...caveats.map((caveat) => text(caveat, 600))]).join(" "),
+    present([
+      reasonOf(findings),
+      onlyLoads && "No assertion was seen to fail: each test only fails to build or load.",
+      ...caveats.map((caveat) => text(caveat, 600)),
+    ]).join(" "),
     present([
       `Ralph compared ${commitLink(venue, head)} with its merge base, ${commitLink(venue, base)}.`,
       tolerated.length > 0 && `Old or flaky failures are tolerated in ${namesOf(tolerated)}.`,

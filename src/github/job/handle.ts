@@ -1,9 +1,9 @@
 // One event, from authorisation to the last reply.
 import { setTimeout as sleep } from "node:timers/promises";
+import type { Findings } from "../../contract/findings.ts";
 import type { State } from "../../contract/state.ts";
 import type { Command, Conclusion } from "../../loop/host.ts";
 import { runJob } from "../../loop/job.ts";
-import type { Findings } from "../../verify/prove/findings.ts";
 import { answerTo, replyTo } from "../answers.ts";
 import { unless } from "../api/errors.ts";
 import { dispatch, isOwned } from "../api/jobs.ts";

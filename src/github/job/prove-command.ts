@@ -1,5 +1,5 @@
 // `/ralph prove`. It belongs to no run, so it takes no lease and saves nothing.
-import type { Findings } from "../../verify/prove/findings.ts";
+import type { Findings } from "../../contract/findings.ts";
 import { ensureComment } from "../api/comments.ts";
 import { getPull, isFromFork, isOpen } from "../api/pulls.ts";
 import type { CommandEvent } from "../events/event.ts";

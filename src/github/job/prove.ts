@@ -1,9 +1,9 @@
 // What a pull request's tests show. It needs only git, and reads nothing but commits.
 import { RalphError } from "../../contract/errors.ts";
+import type { Findings } from "../../contract/findings.ts";
 import type { Secrets } from "../../contract/secrets.ts";
 import { readSettings } from "../../contract/settings.ts";
 import type { Clone } from "../../git/clone.ts";
-import type { Findings } from "../../verify/prove/findings.ts";
 import { prove } from "../../verify/prove/prove.ts";
 import type { Pull } from "../api/pulls.ts";
 import type { JobOptions, Log } from "./context.ts";

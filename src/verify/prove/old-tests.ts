@@ -1,4 +1,6 @@
 // Whether the base's tests guard as much as they did: by their names, their old form and their text.
+
+import type { Findings, WeakenedTest } from "../../contract/findings.ts";
 import {
   failedIn,
   intersection,
@@ -14,7 +16,6 @@ import { isGreen } from "../expectation.ts";
 import { isFailureSettled, TRIES } from "../flaky.ts";
 import { SetupFailed, type View } from "../workspace/workspaces.ts";
 import { type Compared, labelOfCheck, runsTests } from "./as-it-stands.ts";
-import type { Findings, WeakenedTest } from "./findings.ts";
 import { fatesOf } from "./lost.ts";
 import { isResultOf, placeOf, type TestEdits } from "./test-edits.ts";
 import type { Branch } from "./trees.ts";
@@ -56,9 +57,15 @@ export async function oldTestsOf(
     );
   }
 
-  // What a run showed comes first, and is what is said of a test that is found twice.
-  const all = [...weakened, ...weakenedInText(suites, edits)].toReversed();
-  return { weakened: [...new Map(all.map((one) => [one.label, one])).values()].reverse(), renamed };
+  // A test that is found twice is told by what a run showed.
+  const byLabel = new Map<string, WeakenedTest>();
+  for (const test of [...weakened, ...weakenedInText(suites, edits)]) {
+    if (!byLabel.has(test.label)) byLabel.set(test.label, test);
+  }
+  return {
+    weakened: [...byLabel.values()],
+    renamed: renamed.filter(({ from }) => !byLabel.has(from)),
+  };
 }
 
 /** A name may hold a time or a random value. Then the base does not show it twice either. */

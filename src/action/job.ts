@@ -1,5 +1,6 @@
 import * as core from "@actions/core";
 import { isDiskFull, isExpected, messageOf } from "../contract/errors.ts";
+import type { Findings } from "../contract/findings.ts";
 import { Secrets } from "../contract/secrets.ts";
 import { secretsIn } from "../contract/settings.ts";
 import { openClone } from "../git/clone.ts";
@@ -15,15 +16,11 @@ import { numberOf } from "../github/run-name.ts";
 import { statesInGit } from "../github/states.ts";
 import type { Conclusion } from "../loop/host.ts";
 import { sendFetchThroughProxy } from "../sandbox/fetch-proxy.ts";
-import { type JobLog, jobLog } from "./log.ts";
+import { writeEvidence } from "./evidence.ts";
+import { type JobLog, jobLog, SUMMARY_LIMIT } from "./log.ts";
+import { showFindings } from "./prove.ts";
 import { cancellation, readInputs, readJobOptions, readRunner } from "./runner.ts";
-import { appTokens, jobToken } from "./token.ts";
-
-// GitHub refuses a job summary of more than 1 MiB.
-const SUMMARY_LIMIT = 1_000_000;
-
-/** The prefix tells a token's kind. A job's or an App's is `ghs_`. */
-const PERSONAL_TOKEN = /^(ghp|gho|github_pat)_/;
+import { appTokens, hasPersonalToken, jobToken } from "./token.ts";
 
 const FAILURES = new Set(["partial", "failed", "error"]);
 
@@ -65,10 +62,10 @@ async function runToEnd(trigger: Trigger, payload: Payload): Promise<void> {
     owner,
     hasApp: Boolean(core.getInput("app-url")),
     actsAsApp,
-    hasPersonalToken: !actsAsApp && PERSONAL_TOKEN.test(core.getInput("github-token")),
+    hasPersonalToken: !actsAsApp && hasPersonalToken(),
   };
 
-  let conclusion: Conclusion;
+  let conclusion: Conclusion | Findings;
   try {
     // With no token from the App, no work starts.
     await token();
@@ -77,7 +74,8 @@ async function runToEnd(trigger: Trigger, payload: Payload): Promise<void> {
   } catch (error) {
     conclusion = await reportCrash(context, trigger, error);
   }
-  await conclude(conclusion, context.renderer, log);
+  if ("hunks" in conclusion) await showFindings(conclusion, context.renderer, log);
+  else await conclude(conclusion, context.renderer, log);
 }
 
 /** Comments on an error that the run could not publish itself, so that no stop is silent. */
@@ -91,7 +89,7 @@ async function reportCrash(
   const reason = isExpected(error) ? messageOf(error) : `Ralph broke: ${messageOf(error)}`;
 
   const replyKey = { number: conversationOf(trigger), id: jobEndId(context.owner) };
-  const words = `Ralph stopped. ${reason} ${HOW_TO_RESUME}`;
+  const words = `Ralph stopped. ${reason} ${howToGoOn(trigger)}`;
   // Someone without write access must not be able to make Ralph post a comment.
   const mayReply = trigger.kind !== "command" || (await isWriter(trigger.by).catch(() => true));
   if (mayReply) {
@@ -100,6 +98,13 @@ async function reportCrash(
     );
   }
   return { outcome: "error", reason };
+}
+
+/** A retry could start a fix, which these commands did not ask for. */
+function howToGoOn(trigger: Trigger): string {
+  const kind = trigger.kind === "command" && trigger.command.kind;
+  if (kind !== "prove" && kind !== "reproduce") return HOW_TO_RESUME;
+  return `To go on, re-run the job or comment \`/ralph ${kind}\` again.`;
 }
 
 function conversationOf(trigger: Trigger): number {
@@ -115,6 +120,10 @@ async function conclude(
   core.setOutput("outcome", outcome);
   core.setOutput("branch", state?.head ? state.branch : "");
   core.setOutput("pull-request", state?.published.pull ?? "");
+  // An ignored job has checked nothing, so it must not get a saved result signed. The state is
+  // redacted as it is when stored, since reviewers make the file again from there.
+  const hasRun = state && outcome !== "ignored";
+  core.setOutput("evidence", hasRun ? await writeEvidence(renderer.redacted(state)) : "");
   log[FAILURES.has(outcome) ? "fail" : "info"](`The outcome is ${outcome}. ${reason}`);
 
   if (outcome === "ignored") return;

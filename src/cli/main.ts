@@ -10,6 +10,7 @@ import { withAgentFlags, withRemoteFlag, withSandboxFlag } from "./flags.ts";
 import { helpFor } from "./help.ts";
 import { init } from "./init.ts";
 import { learnings } from "./learnings.ts";
+import { prove } from "./prove.ts";
 import { run } from "./run.ts";
 import { serve } from "./serve.ts";
 import { PARTS, show } from "./show.ts";
@@ -64,6 +65,7 @@ withAgentFlags(program.command("run"))
     "retry, and let the run change this steering file (may repeat)",
     (path: string, earlier: string[] = []) => [...earlier, path],
   )
+  .option("--reproduce", "stop at failing tests, which a later --retry starts from")
   .option("--brainstorm", "start by asking questions")
   .option("--json", "print the result as one JSON object")
   .action(exitingWith(run));
@@ -74,11 +76,23 @@ withRemoteFlag(withSandboxFlag(program.command("verify")))
   .option("--config-from <branch>", "read the config there, in place of the run's base")
   .action(exitingWith(verify));
 
+withSandboxFlag(program.command("prove"))
+  .description("see what any branch's tests prove, with no model")
+  .argument("<branch>", "a branch, a remote's branch or a commit")
+  .option("--base <branch>", "what it would be merged into, in place of the default branch")
+  .option("--json", "print the result as one JSON object")
+  .action(exitingWith(prove));
+
 withRemoteFlag(program.command("show"))
   .description("list the runs, or show one's timeline, or one attempt")
   .argument("[run]", "its name, its branch or its issue's number")
   .argument("[attempt]", "as the timeline names it")
   .option("--report", "print the run's report")
+  .addOption(
+    new Option("--evidence", "print the file that the Action's evidence output named").conflicts(
+      "report",
+    ),
+  )
   .addOption(
     new Option("--only <part>", "print one part of the attempt").choices(Object.keys(PARTS)),
   )

@@ -1,5 +1,7 @@
+import type { Findings } from "../contract/findings.ts";
 import type { Secrets } from "../contract/secrets.ts";
 import type { Feedback, State } from "../contract/state.ts";
+import { renderFindings } from "../report/prove.ts";
 import { renderHelp, renderNotice, renderThreadReply } from "../report/replies.ts";
 import { renderReport } from "../report/report.ts";
 import { renderStatus } from "../report/status.ts";
@@ -27,6 +29,10 @@ export class Renderer {
 
   status(state: State, activity?: string): string {
     return renderStatus(this.redacted(state), this.venueOf(state), this.redacted(activity));
+  }
+
+  findings(findings: Findings, limit: number): string {
+    return renderFindings(this.redacted(findings), { kind: "github", ...this.links }, limit);
   }
 
   threadReply(state: State, feedback: Feedback): string {

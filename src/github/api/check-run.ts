@@ -1,4 +1,5 @@
 import type { Hunk, Outcome, State } from "../../contract/state.ts";
+import { NOT_PROVEN } from "../../report/prove-annotations.ts";
 import { createOnce, type GitHub, PAGE } from "./client.ts";
 import { unless } from "./errors.ts";
 
@@ -13,6 +14,8 @@ const CONCLUSIONS = {
   error: "failure",
   blocked: "action_required",
   paused: "cancelled",
+  reproduced: "action_required",
+  "not-reproduced": "action_required",
 } as const satisfies Record<Outcome, string>;
 
 // GitHub's limit for one request. The report lists the rest.
@@ -143,7 +146,6 @@ function annotationOf({ path, start, end }: Hunk): Annotation {
     start_line: start,
     end_line: end,
     annotation_level: "notice",
-    title: "Not proven",
-    message: "The checks still pass when this change is undone. Read it closely.",
+    ...NOT_PROVEN,
   };
 }

@@ -5,8 +5,8 @@ import { visibleText } from "./approved-text.ts";
 import type { JobContext } from "./context.ts";
 import { feedbackOn, type Occasion } from "./feedback.ts";
 
-/** A slash command that changes the run, unlike `status` and `help`. */
-export type ControlCommand = Exclude<SlashCommand, Query>;
+/** A slash command that changes the run, unlike `status`, `help` and `prove`. */
+export type ControlCommand = Exclude<SlashCommand, Query | { kind: "prove" }>;
 
 /** A command, and when it was given. */
 export interface DatedCommand {
@@ -17,7 +17,7 @@ export interface DatedCommand {
 export function isControlCommand(
   slashCommand: SlashCommand | undefined,
 ): slashCommand is ControlCommand {
-  return slashCommand !== undefined && !isQuery(slashCommand);
+  return slashCommand !== undefined && !isQuery(slashCommand) && slashCommand.kind !== "prove";
 }
 
 export async function commandOf(
@@ -31,6 +31,8 @@ export async function commandOf(
       const feedback = await feedbackOn(context, occasion, guidance !== undefined);
       return { ...slashCommand, guidance, feedback };
     }
+    case "reproduce":
+      return { ...slashCommand, guidance: visibleText(slashCommand.guidance ?? "") || undefined };
     case "answer":
       return { kind: "answer", text: visibleText(slashCommand.text) };
     case "stop":

@@ -70,6 +70,7 @@ export async function gatherKnowledge(
       conversation: plannedComments(state),
       feedback: feedback.map(withoutHiddenHunk),
       lessons: lessons.known(role, task),
+      isReproduction: state.reproducing,
     };
   }
 

@@ -17,7 +17,8 @@ const withPrograms = {
 
 // On a new machine vitest takes a large file for a slow one. These are small and slow, and if one
 // started last, it would run on while the other cores stood idle.
-const SLOW = /\/(stories\/.*|cheats|faults|scenarios|ecosystems|real-\w+|stored)\.test\.js$/;
+const SLOW =
+  /\/(stories\/.*|cheats|overfitted|faults|scenarios|ecosystems|real-\w+|stored)\.test\.js$/;
 
 class SlowFirst extends BaseSequencer {
   async sort(files) {

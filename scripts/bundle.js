@@ -16,6 +16,7 @@ function entries(suffix, nameOf) {
 const apart = [
   { in: "src/action/job.ts", out: "action-job" },
   { in: "src/sandbox/fetch-dispatcher.ts", out: "fetch-dispatcher" },
+  { in: "src/verify/mutants/grammars.ts", out: "grammars" },
   ...["aws", "azure", "google"].map((name) => ({
     in: `src/agents/vendors/${name}.ts`,
     out: `vendor-${name}`,

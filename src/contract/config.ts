@@ -67,7 +67,7 @@ const Budget = z.strictObject({
   "agent-timeout": Duration.prefault("20m").describe("Time for one agent."),
   "check-timeout": Duration.prefault("10m").describe("Time for one check, and for setup."),
   "proof-time": DurationOrZero.prefault("10m").describe(
-    "Time for the proof map. `0s` turns it off.",
+    "Time for the proof map and its mutants. `0s` turns both off.",
   ),
 });
 

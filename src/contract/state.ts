@@ -8,6 +8,7 @@ import { CheckRecord } from "./evidence.ts";
 import { listOf, Text } from "./fields.ts";
 import { Grant } from "./grant.ts";
 import { Issue } from "./issue.ts";
+import { Survivor } from "./mutants.ts";
 import { Profile } from "./profile.ts";
 import { Question } from "./question.ts";
 import { Recipe } from "./recipe.ts";
@@ -68,6 +69,9 @@ export const Hunk = z.object({
   status: z.enum(["pinned", "needed", "unproven", "unchecked"]),
   /** The test that failed, for a pinned hunk. */
   test: z.string().nullable(),
+  /** How many faults were planted in its lines and built, and how many of them the tests missed. */
+  mutants: z.object({ tried: z.int(), survived: z.int() }).optional(),
+  survivors: z.array(Survivor).optional(),
 });
 export type Hunk = z.infer<typeof Hunk>;
 
@@ -215,6 +219,8 @@ export const State = z.object({
     .object({ commit: z.string(), final: z.boolean(), checks: z.array(CheckRecord) })
     .optional(),
   proofMap: z.object({ commit: z.string(), hunks: z.array(Hunk) }).optional(),
+  /** Set once the tester is asked about surviving mutants. `check` runs its tests, if they landed. */
+  mutantTests: z.object({ check: z.string().optional() }).optional(),
   ending: z
     .object({
       outcome: Outcome,

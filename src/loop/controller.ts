@@ -5,6 +5,7 @@ import { Branch } from "./branch/branch.ts";
 import { checkBeforeWork, lastPass, reopenUnmet } from "./check-head.ts";
 import { endingOf } from "./ending.ts";
 import { mapProof } from "./map-proof.ts";
+import { askAboutSurvivors } from "./mutants/ask-tester.ts";
 import { brainstorm } from "./plan/brainstorm.ts";
 import { plan } from "./plan/plan.ts";
 import { workThrough } from "./scheduler.ts";
@@ -23,7 +24,8 @@ export async function control(opened: Omit<Services, "branch">, remote: Remote):
     await checkBeforeWork(services);
     await workThrough(journal, project.config.parallel, (tasks) => workOn(services, tasks));
     await lastPass(services);
-    await mapProof({ project, journal, branch }, remote);
+    const map = await mapProof({ project, journal, branch }, remote);
+    if (map) await askAboutSurvivors(services, map);
   } while ((await branch.followPeople()) || (await reopenUnmet(services)));
 
   journal.state.drift = await driftOf({ repo: project.repo, remote }, journal.state);

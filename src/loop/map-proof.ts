@@ -4,15 +4,21 @@ import { isPlanned } from "../contract/task-kind.ts";
 import { count } from "../contract/text.ts";
 import { forkPoint } from "../git/branch-history.ts";
 import type { Remote } from "../git/remote.ts";
-import { startMap } from "../verify/proof/map.ts";
+import { type ProofMap, startMap } from "../verify/proof/map.ts";
+import { ownTests } from "./mutants/own-tests.ts";
 import type { Uses } from "./services.ts";
+
+export interface FilledMap extends ProofMap {
+  /** What is left of `budget.proof-time`. */
+  msLeft: number;
+}
 
 export async function mapProof(
   { journal, project, branch }: Uses<"journal" | "project" | "branch">,
   remote: Remote,
-): Promise<void> {
+): Promise<FilledMap | undefined> {
   const { state } = journal;
-  const { commit: head, required } = branch.head;
+  const { commit: head, tree, required } = branch.head;
   const records = state.checked?.commit === head ? state.checked.checks : undefined;
   state.proofMap = undefined;
   if (project.config.budget["proof-time"] === 0 || state.slices.length === 0) return;
@@ -21,19 +27,25 @@ export async function mapProof(
 
   journal.tick();
   const { msThisRound } = state.spent;
+  const deadline = Date.now() + project.config.budget["proof-time"];
+  let filled: FilledMap | undefined;
   try {
     const base = await forkPoint({ repo: project.repo, remote }, state, head);
     // Such a head was never seen to pass with the setup of an earlier commit.
     const fresh = state.adopted.length > 0 || !state.tasks.every(isPlanned);
-    const subject = { base, head, required, records, flaky: state.flaky, fresh };
-    const { hunks, fill } = await startMap(project, subject);
+    const testsOf = ownTests({ journal, project, branch }, { tree, parent: head, fresh });
+    const subject = { base, head, required, records, flaky: state.flaky, fresh, testsOf };
+    const map = await startMap(project, subject);
+    const { hunks } = map;
     state.proofMap = { commit: head, hunks };
     if (hunks.length > 0) journal.say(`Undoing ${count(hunks.length, "change")}, one at a time`);
-    await fill();
+    await map.fill();
+    filled = { ...map, msLeft: deadline - Date.now() };
   } catch (error) {
     if (!journal.signal.aborted) journal.warn(`The proof map stopped early: ${messageOf(error)}`);
   }
   // Its time is its own, and is not taken from the agents.
   journal.tick();
   state.spent.msThisRound = Math.min(state.spent.msThisRound, msThisRound);
+  return filled;
 }

@@ -5,6 +5,7 @@ import { labelOf, without } from "../contract/test-result.ts";
 import { flakyLine, flakyTests, hunksOnHead } from "./checks.ts";
 import type { Section } from "./layout.ts";
 import { bullet, code, few, text } from "./markdown.ts";
+import { survivorLines } from "./survivors.ts";
 import { nameOf } from "./tasks.ts";
 import { commitLink, fileLink, linesLink, type Venue } from "./venue.ts";
 
@@ -51,6 +52,7 @@ export function readFirstSection(state: State, venue: Venue): Section {
       (hunk) =>
         `**Unproven:** no check fails when ${linesLink(venue, tipOf(state), hunk)} is undone`,
     ),
+    ...survivorLines(hunksOnHead(state), tipOf(state), venue),
   ];
   return { title: "Read these first", priority: "warning", entries: items.map(bullet) };
 }

@@ -26,7 +26,11 @@ export function fileLink(venue: Venue, commit: string, path: string, label = cod
   return link(label, urlOf(venue, `blob/${commit}/${path}`));
 }
 
-export function linesLink(venue: Venue, commit: string, { path, start, end }: Hunk): string {
+export function linesLink(
+  venue: Venue,
+  commit: string,
+  { path, start, end }: Pick<Hunk, "path" | "start" | "end">,
+): string {
   if (start === 0) return `the deletion of ${code(path)}`;
   const [lines, anchor] =
     end > start ? [`${start}-${end}`, `L${start}-L${end}`] : [start, `L${start}`];

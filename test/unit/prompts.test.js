@@ -5,6 +5,7 @@ import { newTask } from "../../src/contract/task-state.ts";
 import { debuggerPrompt } from "../../src/roles/debugger.ts";
 import { judgePrompt } from "../../src/roles/judge.ts";
 import { mergerPrompt } from "../../src/roles/merger.ts";
+import { mutantTesterPrompt } from "../../src/roles/mutant-tester.ts";
 import { plannerPrompt, splitPrompt } from "../../src/roles/planner.ts";
 import { section } from "../../src/roles/prompt.ts";
 import { disputePrompt, testerPrompt } from "../../src/roles/tester.ts";
@@ -82,6 +83,14 @@ const PROMPTS = {
   worker: workerPrompt(BRIEFING, handover),
   judge: judgePrompt(BRIEFING, tasks, { kind: "code", work: diff, evidence: "test: passed" }),
   debugger: debuggerPrompt(BRIEFING, tasks, [{ number: 1, diff, note: stuck.handoff, feedback }]),
+  "tester-mutants": mutantTesterPrompt(BRIEFING, [normalize], {
+    survivors: [
+      { path: "slug.js", line: 3, before: "if (n > 80) cut();", after: "if (n >= 80) cut();" },
+      { path: "slug.js", line: 4, before: "words.pop();", after: "" },
+    ],
+    checks: ["node --test test/normalize.test.js"],
+    reserved: ["test/listed.test.js"],
+  }),
   merger: mergerPrompt(
     BRIEFING,
     { ...handover, feedback: "These files conflict:\nslug.js" },

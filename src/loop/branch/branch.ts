@@ -19,6 +19,7 @@ import {
 } from "../../verify/baseline-file.ts";
 import { verifyBothWays } from "../../verify/both-ways.ts";
 import { isUnfinished } from "../../verify/cannot-run.ts";
+import type { RequiredCheck } from "../../verify/check.ts";
 import type { Project } from "../../verify/project.ts";
 import { removedAmong } from "../../verify/removed-tests.ts";
 import type { Verdict } from "../../verify/verifier.ts";
@@ -91,21 +92,18 @@ export class Branch {
 
   /** Checks the head itself. The last pass uses a new checkout, and skips no check. */
   async verifyHead(isLastPass: boolean): Promise<Verdict> {
-    const { project, journal, policy } = this.parts;
+    const { state } = this.parts.journal;
     const { commit, tree, required } = this.refresh();
-    const isComplete = completesPlan(journal.state);
-    const anew = { mayBeCovered: false, mayStall: true };
-    const all = isLastPass ? required.map((check) => ({ ...check, ...anew })) : required;
-    const view = { tree, parent: commit, fresh: isLastPass };
-    const verdict = await verifyBothWays(project, view, {
-      trust: journal.state,
-      required: withHiddenDue(all, isComplete),
-      originalsOn: (checked) => policy.originalChecksOn(checked),
-    });
+    const verdict = await this.verifyWhole(tree, required, isLastPass);
 
     this.keep(baselineAfter(this.baseline, commit, verdict));
-    recordChecked(journal.state, commit, verdict, isLastPass && isComplete);
+    recordChecked(state, commit, verdict, isLastPass && completesPlan(state));
     return verdict;
+  }
+
+  /** Gives the head with more tests a last pass before they land, so that none can fail after. */
+  verifyMoreTests(tree: string, check: RequiredCheck): Promise<Verdict> {
+    return this.verifyWhole(tree, [check, ...this.head.required], true);
   }
 
   /** Pushes a slice and the state in one step. Throws `BranchMoved` if someone pushed first. */
@@ -139,6 +137,22 @@ export class Branch {
     const required = requiredOnHead(project, journal.state.tasks, this.baseline, this.hidden);
     this.head = { commit, tree, required };
     return this.head;
+  }
+
+  private verifyWhole(
+    tree: string,
+    required: RequiredCheck[],
+    isLastPass: boolean,
+  ): Promise<Verdict> {
+    const { project, journal, policy } = this.parts;
+    const anew = { mayBeCovered: false, mayStall: true };
+    const all = isLastPass ? required.map((check) => ({ ...check, ...anew })) : required;
+    const view = { tree, parent: this.head.commit, fresh: isLastPass };
+    return verifyBothWays(project, view, {
+      trust: journal.state,
+      required: withHiddenDue(all, completesPlan(journal.state)),
+      originalsOn: (checked) => policy.originalChecksOn(checked),
+    });
   }
 
   private async takeBaseline(): Promise<void> {

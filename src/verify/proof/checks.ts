@@ -14,11 +14,7 @@ export interface ProbeCheck {
  * so such checks are kept while together they take under half of that suite's time.
  */
 export function checksToProbe(checks: RequiredCheck[], records: CheckRecord[]): ProbeCheck[] {
-  const all = checks.flatMap((check) => {
-    const record = records.find(({ name, kind }) => name === check.name && kind === check.kind);
-    return record && record.status !== "pending" ? [{ check, record }] : [];
-  });
-  all.sort((a, b) => a.record.ms - b.record.ms);
+  const all = withRecords(checks, records).sort((a, b) => a.record.ms - b.record.ms);
 
   let shortCutsMs = 0;
   return all.filter(({ check, record }) => {
@@ -26,6 +22,14 @@ export function checksToProbe(checks: RequiredCheck[], records: CheckRecord[]): 
     if (!suite) return true;
     shortCutsMs += record.ms;
     return shortCutsMs < suite.record.ms / 2;
+  });
+}
+
+/** Those of the checks that hold on the head. */
+export function withRecords(checks: RequiredCheck[], records: CheckRecord[]): ProbeCheck[] {
+  return checks.flatMap((check) => {
+    const record = records.find(({ name, kind }) => name === check.name && kind === check.kind);
+    return record && record.status !== "pending" ? [{ check, record }] : [];
   });
 }
 

@@ -2,10 +2,13 @@
 import type { CheckRecord } from "../../contract/evidence.ts";
 import type { Hunk } from "../../contract/state.ts";
 import type { RequiredCheck } from "../check.ts";
+import type { Mutant } from "../mutants/choose.ts";
+import { type Mapped, mutate } from "../mutants/mutate.ts";
+import { type MoreTests, retest } from "../mutants/retest.ts";
 import type { Project } from "../project.ts";
 import { codeChanges } from "./changes.ts";
-import { checksToProbe } from "./checks.ts";
-import { findingOn, UNCHECKED } from "./probe.ts";
+import { checksToProbe, type ProbeCheck, withRecords } from "./checks.ts";
+import { findingOn, isUnnamedTest, UNCHECKED } from "./probe.ts";
 
 interface Subject {
   base: string;
@@ -16,25 +19,53 @@ interface Subject {
   flaky: string[];
   /** Runs setup again on each tree. */
   fresh: boolean;
+  /** By default the tasks' checks, or where there are none, the repository's tests. */
+  testsOf?: Mapped["testsOf"];
 }
 
-/** Gives every hunk as `unchecked`, and `fill`, which checks them in place while there is time. */
-export async function startMap(
-  project: Project,
-  { base, head, required, records, flaky, fresh }: Subject,
-): Promise<{ hunks: Hunk[]; fill(): Promise<void> }> {
+export interface ProofMap {
+  hunks: Hunk[];
+  /** Checks the hunks in place, and then tries their mutants, while there is time. */
+  fill(): Promise<void>;
+  /** The hunks as they would be with more tests. */
+  withTests(more: MoreTests): Promise<Hunk[]>;
+}
+
+/** Gives every hunk as `unchecked`, until the map is filled. */
+export async function startMap(project: Project, subject: Subject): Promise<ProofMap> {
+  const { base, head, required, records, flaky, fresh } = subject;
   const deadline = Date.now() + project.config.budget["proof-time"];
   const changes = await codeChanges(project, base, head);
-  const hunks = changes.map(({ path, start, end }) => ({ path, start, end, ...UNCHECKED }));
+  const hunks = changes.map(
+    ({ path, start, end }): Hunk => ({
+      path,
+      start,
+      end,
+      ...UNCHECKED,
+      mutants: { tried: 0, survived: 0 },
+    }),
+  );
   const checks = checksToProbe(required, records);
   const probe = { verifier: project.verifier, checks, flaky, deadline };
+  const viewOf: Mapped["viewOf"] = (tree) => ({ tree, parent: head, fresh });
+  const { testsOf = async () => testsAmong(withRecords(required, records)) } = subject;
+  const mapped = { repo: project.repo, head, hunks, changes, probe, viewOf, testsOf };
+  const survivors: Mutant[] = [];
 
   async function fill(): Promise<void> {
-    for (const [i, { undo, ...place }] of changes.entries()) {
+    for (const [i, { undo }] of changes.entries()) {
       if (Date.now() >= deadline) return;
-      const view = { tree: await undo(), parent: head, fresh };
-      hunks[i] = { ...place, ...(await findingOn(view, probe)) };
+      hunks[i] = { ...(hunks[i] as Hunk), ...(await findingOn(viewOf(await undo()), probe)) };
     }
+    await mutate(mapped, survivors);
   }
-  return { hunks, fill };
+  return { hunks, fill, withTests: (more) => retest(mapped, survivors, more) };
+}
+
+function testsAmong(checks: ProbeCheck[]): ProbeCheck[] {
+  const ofTasks = checks.filter(({ check }) => check.kind === "task");
+  if (ofTasks.length > 0) return ofTasks;
+  return checks.filter(
+    (one) => one.check.kind === "repository" && (one.record.counts || isUnnamedTest(one)),
+  );
 }

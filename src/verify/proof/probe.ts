@@ -71,7 +71,7 @@ function read(probeCheck: ProbeCheck, observed: Observation, flaky: string[]): F
 }
 
 /** A check that names no tests is itself the test, unless it is a linter, a build or the like. */
-function isUnnamedTest({ check, record }: ProbeCheck): boolean {
+export function isUnnamedTest({ check, record }: ProbeCheck): boolean {
   const isTest = check.kind !== "repository" || /test|spec/i.test(check.name);
   return isTest && record.counts === undefined;
 }

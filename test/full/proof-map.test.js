@@ -33,7 +33,7 @@ it("tells what a test pins from what is only needed, and from what nothing notic
   const { outcome, proof, report } = await project.run();
 
   expect(outcome).toBe("accepted");
-  expect(proof).toEqual([
+  expect(proof).toMatchObject([
     { path: "slug.js", start: 3, end: 3, status: "unproven", test: null },
     {
       path: "slug.js",

@@ -8,7 +8,7 @@ import type { Probe } from "../proof/probe.ts";
 import { SetupFailed, type View } from "../workspace/workspaces.ts";
 
 /** Many a mutant loops for ever, so a check gets little more than its usual time. */
-const TIME_LIMIT = { times: 3, plusMs: 3000 };
+const TIME_LIMIT = { times: 3, plusMs: 5000 };
 
 /** `unknown`: it did not build or load, or time ran out. Such a mutant is not counted. */
 export type Fate = "caught" | "survived" | "unknown";

@@ -1,6 +1,20 @@
 import { expect, it } from "vitest";
+import { commitFiles } from "../../src/git/fast-import.ts";
+import { STRICT } from "../../src/verify/expectation.ts";
+import { startMap } from "../../src/verify/proof/map.ts";
 import { answer, say, write } from "../support/agent.js";
-import { adds, agesProject, agesTest, FIRST_TESTS, SOURCE, WEAK } from "../support/ages.js";
+import {
+  adds,
+  agesProject,
+  agesRepository,
+  agesScript,
+  agesTest,
+  FIRST_TESTS,
+  SOURCE,
+  WEAK,
+} from "../support/ages.js";
+import { openInProcess } from "../support/in-process.js";
+import { run } from "../system/agent-clis.js";
 
 const NEW = "test/boundary.test.js";
 const OLD = "test/adult.test.js";
@@ -51,6 +65,30 @@ it("keeps them when the tester runs out of time", async () => {
   const project = agesProject(HANGS, { config: { budget: { "agent-timeout": "5s" } } });
 
   expectUntouched(project, await project.run());
+});
+
+it("keeps them when the provider is down for that call", async () => {
+  const { result, project, requests } = await run("claude", {
+    ...agesRepository({ config: { budget: { "proof-time": "45s" } } }),
+    script: agesScript(adds(GOOD)),
+    fault: ({ prompt }) => prompt.includes("<mutants>") && 429,
+  });
+
+  expect(requests.at(-1)).toMatchObject({ role: "tester", status: 429 });
+  expect(result).toMatchObject({ outcome: "accepted", proof: [{ mutants: { survived: 2 } }] });
+  expect(project.subjects()).toEqual(["Tell adults"]);
+});
+
+it("does not ask when the run's time is spent", async () => {
+  const project = agesProject("", { config: { budget: { time: "40s" } } });
+  const script = agesScript(adds(GOOD));
+  project.script({ ...script, worker: script.worker + HANGS });
+
+  expect(await project.run()).toMatchObject({
+    outcome: "accepted",
+    calls: 3,
+    proof: [{ mutants: { survived: 2 } }],
+  });
 });
 
 async function startAndWaitForTester(project) {
@@ -134,4 +172,25 @@ it("runs the suite for no mutant, and leaves alone a change that only the suite 
   ]);
   const inTheMap = stderr.slice(stderr.indexOf("Undoing 2 changes"));
   expect(inTheMap.match(/Running `test`/g).length).toBeLessThanOrEqual(2);
+});
+
+it("uses the repository's tests for a change that has no task", async () => {
+  const checks = { test: "sh test.sh", lint: "grep -q '>= 18' ages.js" };
+  const test = `node -e 'import("./ages.js").then((m) => process.exit(m.isAdult(18) ? 0 : 1))'\n`;
+  const files = { ...agesRepository({}).files, "test.sh": test };
+  const { project, base } = await openInProcess(files, { checks });
+  const edit = { parent: base, message: "Fix", files: new Map([["ages.js", SOURCE]]) };
+  const head = await commitFiles(project.repo, edit);
+  const required = project.checks.map((check) => ({ ...check, expectation: STRICT }));
+  const view = { tree: await project.repo.treeOf(head), parent: head };
+  const records = (await project.verifier.verify(view, required)).results.map(
+    ({ record }) => record,
+  );
+
+  const map = await startMap(project, { base, head, required, records, flaky: [], fresh: false });
+  await map.fill();
+
+  expect(map.hunks).toMatchObject([
+    { mutants: { tried: 2, survived: 1 }, survivors: [{ after: "return age >= 17;" }] },
+  ]);
 });

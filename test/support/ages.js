@@ -27,9 +27,17 @@ export function adds(files) {
 export const FIRST_TESTS = adds({ "test/adult.test.js": agesTest(...WEAK) });
 
 /** `second` is what the tester does when it is shown the survivors. */
-export function agesProject(second, { first = FIRST_TESTS, source = SOURCE, config, files } = {}) {
+export function agesScript(second, { first = FIRST_TESTS, source = SOURCE } = {}) {
   const task = { id: "adult", title: "Tell adults", success_criteria: ["18 and over is adult"] };
-  return startProject({
+  return {
+    planner: answer({ tasks: [task] }),
+    tester: [first, second],
+    worker: write({ "ages.js": source }),
+  };
+}
+
+export function agesRepository({ config, files }) {
+  return {
     files: {
       "package.json": '{ "type": "module" }\n',
       "ages.js": SOURCE.replace("age >= 18", "false"),
@@ -38,10 +46,9 @@ export function agesProject(second, { first = FIRST_TESTS, source = SOURCE, conf
     },
     config: JSON.stringify({ judge: false, checks: { test: "node --test" }, ...config }),
     issue: "# Tell adults\n",
-    agent: {
-      planner: answer({ tasks: [task] }),
-      tester: [first, second],
-      worker: write({ "ages.js": source }),
-    },
-  });
+  };
+}
+
+export function agesProject(second, options = {}) {
+  return startProject({ ...agesRepository(options), agent: agesScript(second, options) });
 }

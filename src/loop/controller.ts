@@ -6,6 +6,7 @@ import { checkBeforeWork, lastPass, reopenUnmet } from "./check-head.ts";
 import { endingOf } from "./ending.ts";
 import { judgeWhole } from "./judge-whole.ts";
 import { mapProof } from "./map-proof.ts";
+import { askAboutSurvivors } from "./mutants/ask-tester.ts";
 import { brainstorm } from "./plan/brainstorm.ts";
 import { plan } from "./plan/plan.ts";
 import { reproduce } from "./reproduce/reproduce.ts";
@@ -27,7 +28,8 @@ export async function control(opened: Omit<Services, "branch">, remote: Remote):
     do await workThrough(journal, project.config.parallel, (tasks) => workOn(services, tasks));
     while (await judgeWhole(services));
     await lastPass(services);
-    await mapProof({ project, journal, branch }, remote);
+    const map = await mapProof({ project, journal, branch }, remote);
+    if (map) await askAboutSurvivors(services, map);
   } while ((await branch.followPeople()) || (await reopenUnmet(services)));
 
   journal.state.drift = await driftOf({ repo: project.repo, remote }, journal.state);

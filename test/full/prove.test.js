@@ -13,7 +13,7 @@ const NO_CAP = { "clamp.js": "export const clamp = (n) => Math.max(0, n);\n" };
 const proven = { code: 0, outcome: "proven", tests: [FLOOR], weakened: [] };
 const untested = { code: 1, outcome: "unproven", tests: [], weakened: [] };
 const weakened = (...names) => ({ code: 1, outcome: "unproven", weakened: names });
-const broken = { code: 1, outcome: "broken" };
+const broken = { code: 1, outcome: "broken", weakened: [] };
 const manifest = (test, more) => JSON.stringify({ type: "module", scripts: { test }, ...more });
 const withScript = { config: quick("setup: ''\nchecks: { test: npm test }") };
 
@@ -27,6 +27,11 @@ it.each([
     "code that exits early",
     { ...FIX, "clamp.js": `process.exit(0);\n${CODE["clamp.js"]}` },
     broken,
+  ],
+  [
+    "a failing test beside a deleted one",
+    { [OLD]: testFile(KEEPS, FLOORS) },
+    { ...broken, weakened: [CAP] },
   ],
   ["a moved file", { ...FIX, [OLD]: null, "test/moved.test.js": BASE[OLD] }, proven],
   ["a renamed test", { ...FIX, [OLD]: BASE[OLD].replace("caps at", "stops at") }, proven],

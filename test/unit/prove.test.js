@@ -116,6 +116,12 @@ it.each([
   expect(Object.keys(fates).filter((key) => fates[key].length > 0)).toEqual([fate]);
 });
 
+it("counts a test that failed, and not one that was skipped or a file that did not load", () => {
+  const before = [ran("adds", "failed"), ran("takes", "skipped"), ran("", "failed", "b")];
+
+  expect(fatesOf(before, [], editsOf(JS, "")).lost).toEqual([before[0]]);
+});
+
 it("does not let a new case stand in for a lost one", () => {
   const { lost } = fatesOf([ran("adds[1]")], [ran("adds[2]")], editsOf(JS, JS));
 

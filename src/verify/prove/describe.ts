@@ -1,4 +1,4 @@
-// All that is known once the checks have run on the head. Of a broken branch, no more is asked.
+// What is known of a branch once its checks have run, whether they pass or not.
 import { CONFIG_PATH } from "../../contract/config.ts";
 import type { CheckRecord } from "../../contract/evidence.ts";
 import type { Findings } from "../../contract/findings.ts";

@@ -1,5 +1,5 @@
 // Which of the base's tests no longer run on the head, and which only go by another name.
-import { passedIn, type TestResult, without } from "../../contract/test-result.ts";
+import { isWholeFile, type TestResult, without } from "../../contract/test-result.ts";
 import { isCaseOf } from "../removed-tests.ts";
 import { isAlike, isResultOf, type TestEdits } from "./test-edits.ts";
 
@@ -11,11 +11,13 @@ export interface Fates {
 
 /** `before` and `after` are what one check reported on the base and on the head. */
 export function fatesOf(before: TestResult[], after: TestResult[], edits: TestEdits): Fates {
-  const running = after.filter(({ status }) => status !== "skipped");
-  const gained = new Set(without(passedIn(after), passedIn(before)));
+  const running = thatRan(after);
+  // Dropping a test that fails is the easiest way to a green check, so such a test counts too.
+  const former = thatRan(before);
+  const gained = new Set(without(running, former));
   const fates: Fates = { lost: [], skipped: [], renamed: [] };
 
-  for (const test of without(passedIn(before), running)) {
+  for (const test of without(former, running)) {
     const own = gained.size > 0 ? edits.pairs.filter(({ old }) => isResultOf(old, test)) : [];
     const heir = [...gained].find((other) => isHeir(test, other, own));
     if (heir) {
@@ -27,6 +29,10 @@ export function fatesOf(before: TestResult[], after: TestResult[], edits: TestEd
     }
   }
   return fates;
+}
+
+export function thatRan(tests: TestResult[]): TestResult[] {
+  return tests.filter((test) => test.status !== "skipped" && !isWholeFile(test));
 }
 
 /** `own` are the texts that the old test may come from. */

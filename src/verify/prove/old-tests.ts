@@ -16,7 +16,7 @@ import { isGreen } from "../expectation.ts";
 import { isFailureSettled, TRIES } from "../flaky.ts";
 import { SetupFailed, type View } from "../workspace/workspaces.ts";
 import { type Compared, labelOfCheck, runsTests } from "./as-it-stands.ts";
-import { fatesOf } from "./lost.ts";
+import { fatesOf, thatRan } from "./lost.ts";
 import { isResultOf, placeOf, type TestEdits } from "./test-edits.ts";
 import type { Branch } from "./trees.ts";
 import { gainsOf, weakeningOf } from "./weaker.ts";
@@ -27,11 +27,11 @@ interface Harm {
   how: WeakenedTest["how"];
 }
 
-/** `oldForm` is the head's code with the base's tests and steering files. */
+/** `oldForm` is the head's code with the base's tests and steering files. A broken head has none. */
 export async function oldTestsOf(
   branch: Branch,
   compared: Compared[],
-  { edits, oldForm }: { edits: TestEdits; oldForm: View },
+  { edits, oldForm }: { edits: TestEdits; oldForm?: View },
 ): Promise<Pick<Findings, "weakened" | "renamed">> {
   const suites = compared.filter(runsTests);
   const weakened: WeakenedTest[] = [];
@@ -39,12 +39,16 @@ export async function oldTestsOf(
   for (const suite of suites) {
     const { check, before, after } = suite;
     const fates = fatesOf(before.tests ?? [], after.tests ?? [], edits);
+    // A failure may stop a run early, so then only its text shows that a test is gone.
+    const lost = oldForm
+      ? await withSteadyNames(branch, suite, fates.lost)
+      : fates.lost.filter((test) =>
+          edits.pairs.some(({ old, now }) => !now && isResultOf(old, test)),
+        );
     const harms: Harm[] = [
       ...fates.skipped.map((test): Harm => ({ test, how: "skipped" })),
-      ...(await withSteadyNames(branch, suite, fates.lost)).map(
-        (test): Harm => ({ test, how: "lost" }),
-      ),
-      ...(await failuresIn(branch, oldForm, suite)),
+      ...lost.map((test): Harm => ({ test, how: "lost" })),
+      ...(oldForm ? await failuresIn(branch, oldForm, suite) : []),
     ];
     for (const { test, how } of harms) {
       const isNamed = test && check.kind !== "hidden";
@@ -126,16 +130,16 @@ function weakenedInText(suites: Compared[], edits: TestEdits): WeakenedTest[] {
 
   return edits.pairs.flatMap(({ old, now }): WeakenedTest[] => {
     const results = reported.filter((test) => isResultOf(old, test));
-    const [passed] = passedIn(results);
-    // One that was skipped or failed on the base guarded nothing.
-    if (results.length > 0 && !passed) return [];
-    const label = labelOf(passed ?? { file: old.path, name: old.title, status: "passed" });
+    const [ran] = thatRan(results);
+    // One that the base skips guarded nothing.
+    if (results.length > 0 && !ran) return [];
+    const label = labelOf(ran ?? { file: old.path, name: old.title, status: "passed" });
     if (now) {
       const weakening = weakeningOf(old, now, gains);
       return weakening ? [{ label, path: now.path, ...weakening }] : [];
     }
     // Where tests have names, the run has told which are lost.
     const emptied = weakeningOf(old, { ...old, lines: [], assertions: [] }, gains);
-    return hasUnnamed && !passed && emptied ? [{ label, path: old.path, how: "lost" }] : [];
+    return hasUnnamed && !ran && emptied ? [{ label, path: old.path, how: "lost" }] : [];
   });
 }

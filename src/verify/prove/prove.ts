@@ -41,10 +41,13 @@ export async function prove(options: ProveOptions): Promise<Findings> {
   const reported = compared.flatMap(({ before, after }) => [before.tests ?? [], after.tests ?? []]);
   const branch = { ...opened, testFiles: await testFilesAmong(opened, reported.flat()) };
   const found = await describe(branch, stands);
-  if (!verdict.passed) return found;
+  const edits = await testEditsOf(branch);
+  if (!verdict.passed) {
+    const { weakened } = await oldTestsOf(branch, compared, { edits });
+    return { ...found, weakened: await onHead(branch, weakened) };
+  }
 
   const again = await viewToRepeat(branch, stands);
-  const edits = await testEditsOf(branch);
   say("Running the branch's tests without its code");
   const needing = await testsNeedingChange(branch, compared, {
     edits,

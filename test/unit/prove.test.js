@@ -108,6 +108,13 @@ it.each([
   ["lost", "replaced by another of its title", OTHER.replace("takes", "adds"), [ran("b > adds")]],
   ["skipped", "skipped", JS, [ran("adds", "skipped")]],
   ["renamed", "given a new title", JS.replace("adds", "sums"), [ran("sums")]],
+  [
+    "renamed",
+    "given a new title, and its variable a new name",
+    JS.replace(/sum/g, "total").replace("adds", "totals"),
+    [ran("totals")],
+  ],
+  ["lost", "aimed at another function", JS.replace(/add/g, "join"), [ran("joins")]],
   ["renamed", "put in a suite", JS, [ran("add > adds")]],
   ["renamed", "given parameters", JS, [ran("adds[1]"), ran("adds[2]")]],
 ])("a test is %s when it is %s", (fate, _, now, after) => {

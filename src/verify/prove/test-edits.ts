@@ -3,7 +3,7 @@ import { isIn, type TestResult } from "../../contract/test-result.ts";
 import { isFile, textOf } from "../../git/trees.ts";
 import { isShared } from "../scope/test-parts.ts";
 import { withoutRegions } from "../scope/test-regions.ts";
-import { type Statement, type TestText, testsIn } from "./test-text.ts";
+import { type Statement, type TestText, testsIn, withoutOwnNames } from "./test-text.ts";
 import { type Branch, mayHoldTests, originsOf } from "./trees.ts";
 
 export interface TestEdits {
@@ -48,14 +48,20 @@ export async function testEditsOf(branch: Branch): Promise<TestEdits> {
       lines.some(({ text }) =>
         text.split(/\W+/).some((word) => names.some((name) => name === word)),
       );
-    const own = now.filter((test) => test.path === path && usesThem(test));
+    const own = edits.now.filter((test) => test.path === path && usesThem(test));
     edits.ofNewCode.push(...own.filter((test) => !edits.pairs.some((pair) => pair.now === test)));
   }
   return edits;
 }
 
 /** `origins` gives the old path of each file that was moved. */
-export function pairUp(old: TestText[], now: TestText[], origins: Map<string, string>): TestEdits {
+export function pairUp(
+  before: TestText[],
+  after: TestText[],
+  origins: Map<string, string>,
+): TestEdits {
+  // A helper or a variable that was renamed makes no other test.
+  const [old, now] = [withoutOwnNames(before, after), withoutOwnNames(after, before)];
   const isSameFile = (a: TestText, b: TestText): boolean =>
     a.path === (origins.get(b.path) ?? b.path);
   const isSameTitle = (a: TestText, b: TestText): boolean => a.title === b.title;

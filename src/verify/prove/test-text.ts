@@ -40,6 +40,7 @@ const COMMENT = /^[ \t]*(?:\/\/.*|#(?![[!]).*|\/\*[\s\S]*?\*\/)/gm;
 const STRING = /"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|`[^`\n]*`/g;
 const TITLE =
   /^(?!@|#|\[).*?\b(?:it|test)[( ]\s*(["'`])(.*?)(?<!\\)\1|(?:def|fn|func|function|void|fun|Task) (\w+)/;
+const DECLARED = /(?<=\b(?:def|fn|func|function|class|const|let|var) )\w+(?! = require)\b/g;
 const MOST_LINES_A_STATEMENT = 40;
 
 export function testsIn(path: string, source: string): TestText[] {
@@ -118,6 +119,27 @@ function statementOf(index: number, text: string): Statement {
     .replace(/['`]/g, '"')
     .replace(/,(?=[)\]}])/g, "");
   return { line: index + 1, text, key };
+}
+
+/** The tests, with one mark for each name that they declare and the `others` never use. */
+export function withoutOwnNames(tests: TestText[], others: TestText[]): TestText[] {
+  const codeOf = (some: TestText[]): string =>
+    some.flatMap(({ lines }) => lines.map(({ text }) => text)).join("\n");
+  const shared = new Set(codeOf(others).match(/\w+/g));
+  const own = new Set(
+    codeOf(tests)
+      .match(DECLARED)
+      ?.filter((name) => !shared.has(name)),
+  );
+  const marked = ({ line, text }: Statement): Statement => {
+    const code = text.replace(/\w+/g, (word) => (own.has(word) ? "_" : word));
+    return { ...statementOf(line - 1, code), text };
+  };
+  return tests.map((test) => ({
+    ...test,
+    lines: test.lines.map(marked),
+    assertions: test.assertions.map(marked),
+  }));
 }
 
 function indentOf(row: string): number {

@@ -108,12 +108,25 @@ it.each([
   ["lost", "replaced by another of its title", OTHER.replace("takes", "adds"), [ran("b > adds")]],
   ["skipped", "skipped", JS, [ran("adds", "skipped")]],
   ["renamed", "given a new title", JS.replace("adds", "sums"), [ran("sums")]],
+  [
+    "renamed",
+    "given a new title, and its variable a new name",
+    JS.replace(/sum/g, "total").replace("adds", "totals"),
+    [ran("totals")],
+  ],
+  ["lost", "aimed at another function", JS.replace(/add/g, "join"), [ran("joins")]],
   ["renamed", "put in a suite", JS, [ran("add > adds")]],
   ["renamed", "given parameters", JS, [ran("adds[1]"), ran("adds[2]")]],
 ])("a test is %s when it is %s", (fate, _, now, after) => {
   const fates = fatesOf([ran("adds")], after, editsOf(JS, now));
 
   expect(Object.keys(fates).filter((key) => fates[key].length > 0)).toEqual([fate]);
+});
+
+it("counts a test that failed, and not one that was skipped or a file that did not load", () => {
+  const before = [ran("adds", "failed"), ran("takes", "skipped"), ran("", "failed", "b")];
+
+  expect(fatesOf(before, [], editsOf(JS, "")).lost).toEqual([before[0]]);
 });
 
 it("does not let a new case stand in for a lost one", () => {

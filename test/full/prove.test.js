@@ -216,3 +216,51 @@ it.each([
   expect(stderr).toContain(message);
   expect(code).toBe(2);
 });
+
+it("does not take a linter for the test that needs a change", async () => {
+  const files = { ...BASE, "clamp.js": `// TODO\n${BASE["clamp.js"]}` };
+  const config = quick("setup: ''\nchecks: { test: node --test, ruff: '! grep TODO clamp.js' }");
+
+  const result = await startBranch(CODE, { files, config }).prove();
+
+  expect(result).toMatchObject({ outcome: "unproven", tests: [] });
+});
+
+it.each([
+  ["no manifest", {}],
+  ["a manifest", { "package.json": BASE["package.json"].replace("{", '{ "version": "1.0.1",') }],
+])("runs the right tests where setup builds them, and the branch changes %s", async (_, more) => {
+  const files = { ...BASE, ".gitignore": "out\n" };
+  const change = { ...FIX, ...NO_CAP, ...more, [OLD]: BASE[OLD].replace("(12), 10", "(12), 12") };
+  const config = quick(`setup: mkdir out && cp -r clamp.js test out
+checks: { test: cd out && node --test }`);
+
+  const { outcome, tests, weakened } = await startBranch(change, { files, config }).prove();
+
+  expect(outcome).toBe("unproven");
+  expect(JSON.stringify(tests)).toContain("stops at zero");
+  expect(JSON.stringify(weakened)).toContain("caps at ten");
+});
+
+it("names a file that a script of unnamed tests no longer lists", async () => {
+  const plain = (line) => `import assert from "node:assert";
+import { clamp } from "../clamp.js";
+${line}\n`;
+  const manifest = (test) => JSON.stringify({ type: "module", scripts: { test } });
+  const files = {
+    "package.json": manifest("node test/a.js && node test/b.js"),
+    "clamp.js": BASE["clamp.js"],
+    "test/a.js": plain(""),
+    "test/b.js": plain("assert.equal(clamp(12), 10);"),
+  };
+  const change = {
+    ...CODE,
+    "package.json": manifest("node test/a.js"),
+    "test/a.js": plain("assert.equal(clamp(-1), 0);"),
+  };
+  const config = quick("setup: ''\nchecks: { test: npm test }");
+
+  const result = await startBranch(change, { files, config }).prove();
+
+  expect(result).toMatchObject({ outcome: "unproven", weakened: ["test/b.js"] });
+});

@@ -38,7 +38,23 @@ const JAVA = `  @Test
   }
 `;
 
-const editsOf = (old, now) => pairUp(testsIn("a", old), testsIn("a", now), new Map());
+const THROWS = `test("refuses", () => {
+  assert.throws(() => add(1n), TypeError);
+  expect(() => add()).toThrow("two numbers");
+});
+`;
+const RAISES = `def test_refuses():
+    with pytest.raises(ValueError):
+        assert add(7 // 2, None)
+`;
+
+function editsOf(old, now) {
+  const path = old.startsWith("def ") ? "a.py" : "a";
+  return pairUp(testsIn(path, old), testsIn(path, now), new Map());
+}
+
+const inTry = (handler) =>
+  `  try {\n    assert.equal(sum, 3);\n  } catch (error) {\n    ${handler}\n  }`;
 
 function weakeningsIn(old, from, to) {
   const now = old.replace(from, to);
@@ -55,6 +71,18 @@ it.each([
   ["fewer-assertions", GO, "t.Errorf", "t.Logf"],
   ["fewer-assertions", GO, "\t\t{0, 5, 5},\n", ""],
   ["fewer-assertions", RUST, "assert_eq!(add(1, 2), 3);", ""],
+  ["fewer-assertions", PY, "assert add", "pass  # assert add"],
+  ["fewer-assertions", JS, "assert.equal", "add(); // assert.equal"],
+  ["loosened", PY, "== 3", " # == 3"],
+  ["loosened", PY, "== 3", "== pytest.approx(3, abs=1)"],
+  ["loosened", JS, "toBe(", "toBeCloseTo("],
+  ["loosened", THROWS, ", TypeError", ""],
+  ["loosened", THROWS, '"two numbers"', ""],
+  ["loosened", RAISES, "ValueError", "Exception"],
+  ["disarmed", JS, "  const", "  return; // flaky\n  const"],
+  ["disarmed", JS, '.toBe("ab")', ""],
+  ["disarmed", JS, "  assert.equal(sum, 3);", "  if (slow) {\n    assert.equal(sum, 3);\n  }"],
+  ["disarmed", JS, "  assert.equal(sum, 3);", inTry("console.log(error);")],
   ["loosened", JS, "equal(sum, 3)", "ok(sum)"],
   ["loosened", JS, "equal(sum, 3)", 'equal(typeof sum, "number")'],
   ["loosened", JS, 'toBe("ab")', "toBeDefined()"],
@@ -83,6 +111,10 @@ it.each([
   ["another library", JS, "assert.equal(sum, 3)", "expect(sum).toBe(3)"],
   ["one more assertion", JS, "3);\n", "3);\n  assert.ok(sum);\n"],
   ["a test split in two", JS, "  expect", '});\ntest("joins", () => {\n  expect'],
+  ["a comment", JS, "3);", "3); // see https://example.com"],
+  ["a failure that is passed on", JS, "  assert.equal(sum, 3);", inTry("throw error;")],
+  ["a more exact error", THROWS, "TypeError", '{ name: "TypeError", code: "E" }'],
+  ["another error", RAISES, "ValueError", "TypeError"],
   ["a new title", JS, "adds", "sums"],
   ["plain asserts", PY, "self.assertEqual(add(0, 5), 5)", "assert add(0, 5) == 5"],
   [

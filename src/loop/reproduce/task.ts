@@ -2,7 +2,7 @@
 import type { Finding } from "../../contract/reproduction.ts";
 import { kindOf } from "../../contract/task-kind.ts";
 import type { TaskState } from "../../contract/task-state.ts";
-import { hasRedCheck } from "../../verify/frozen.ts";
+import { hasVisibleRedCheck } from "../../verify/frozen.ts";
 import { SetupFailed } from "../../verify/workspace/workspaces.ts";
 import { inFull } from "../agents/ask.ts";
 import { type Candidate, outdatedOf, viewOf } from "../candidate.ts";
@@ -84,7 +84,7 @@ async function findingOfFrozen(uses: TesterUses, candidate: Candidate): Promise<
   const { head, frozen } = candidate;
   if (!canFail(task)) return withoutFailure(uses);
   // Tests that a newer base makes pass keep the failure that they showed on the older one.
-  const fails = frozen.on === head.commit && (hasRedCheck(frozen) || task.proof?.wasFlaky);
+  const fails = frozen.on === head.commit && (hasVisibleRedCheck(frozen) || task.proof?.wasFlaky);
   return findingOfTests(uses, candidate, fails ? "fails" : "passes");
 }
 

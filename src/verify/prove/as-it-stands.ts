@@ -34,9 +34,15 @@ export async function baselinesOf({ project, base }: Branch): Promise<Baseline[]
 }
 
 /** A check that names no tests may be a suite all the same. Only its own name can tell. */
-export function runsTests({ check, before, after }: Compared): boolean {
-  if (check.kind === "hidden" || before.tests || after.tests) return true;
-  return /test|spec/i.test(check.name) || !NOT_A_TEST.test(check.name);
+export function runsTests(compared: Compared): boolean {
+  return isTestSuite(compared) || !NOT_A_TEST.test(compared.check.name);
+}
+
+/** To prove a change it must plainly be one, or the fix of a linter's warning would do. */
+export function isTestSuite({ check, before, after }: Compared): boolean {
+  return (
+    check.kind === "hidden" || Boolean(before.tests ?? after.tests) || /test|spec/i.test(check.name)
+  );
 }
 
 export function labelOfCheck({ kind, name, run }: Check): string {

@@ -17,7 +17,7 @@ import type { CheckRun } from "../check.ts";
 import { isGreen } from "../expectation.ts";
 import { flakyNamesIn, isFailureSettled, TRIES } from "../flaky.ts";
 import { SetupFailed, type View } from "../workspace/workspaces.ts";
-import { type Compared, labelOfCheck, runsTests } from "./as-it-stands.ts";
+import { type Compared, isTestSuite, labelOfCheck } from "./as-it-stands.ts";
 import { isEdited, isResultOf, placeOf, type TestEdits } from "./test-edits.ts";
 import { type Branch, testsAlone, viewOf, withSettings } from "./trees.ts";
 
@@ -42,7 +42,7 @@ export async function testsNeedingChange(
   const views = await viewsWithoutChange(branch, subject);
   const tests: ProvingTest[] = [];
   const flaky: string[] = [];
-  for (const suite of views.length > 0 ? compared.filter(runsTests) : []) {
+  for (const suite of views.length > 0 ? compared.filter(isTestSuite) : []) {
     const { check } = suite;
     const failing = (runs: CheckRun[]): TestResult[] => alwaysFailing(suite, runs, subject.edits);
     const apart = await runsWithout(branch, suite, views, failing);
@@ -74,11 +74,12 @@ export async function testsNeedingChange(
 }
 
 /** A new test may need a new package, and the old code a package that the branch drops. */
-async function viewsWithoutChange(branch: Branch, { hasCode }: Subject): Promise<View[]> {
+async function viewsWithoutChange(branch: Branch, { hasCode, view }: Subject): Promise<View[]> {
   const alone = await testsAlone(branch);
   if (alone === (await branch.project.repo.treeOf(branch.head))) return [];
   const equipped = await withSettings(branch, alone);
-  const first = await viewOf(branch, alone);
+  // If the head needed a setup of its own, that may build the tests too.
+  const first = await viewOf(branch, alone, view.fresh);
   // The head's setup would serve this tree too, and may hold a build of the head's code.
   return equipped === alone || !hasCode ? [first] : [first, await viewOf(branch, equipped, true)];
 }

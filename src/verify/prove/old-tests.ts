@@ -1,6 +1,8 @@
 // Whether the base's tests guard as much as they did: by their names, their old form and their text.
 
+import { posix } from "node:path";
 import type { Findings, WeakenedTest } from "../../contract/findings.ts";
+import { matcher } from "../../contract/globs.ts";
 import {
   failedIn,
   intersection,
@@ -12,6 +14,7 @@ import {
   without,
 } from "../../contract/test-result.ts";
 import type { CheckRun } from "../check.ts";
+import { flatten, stepsOf } from "../command-tree.ts";
 import { isGreen } from "../expectation.ts";
 import { isFailureSettled, TRIES } from "../flaky.ts";
 import { SetupFailed, type View } from "../workspace/workspaces.ts";
@@ -56,6 +59,7 @@ export async function oldTestsOf(
       weakened.push({ label: labelOfCheck(check), ...where, how });
     }
     if (check.kind === "hidden") continue;
+    weakened.push(...(await unlistedFiles(branch, suite)));
     renamed.push(
       ...fates.renamed.map(({ from, to }) => ({ from: labelOf(from), to: labelOf(to) })),
     );
@@ -70,6 +74,27 @@ export async function oldTestsOf(
     weakened: [...byLabel.values()],
     renamed: renamed.filter(({ from }) => !byLabel.has(from)),
   };
+}
+
+/** Where tests have no names, a file that the test script no longer lists shows in no run. */
+async function unlistedFiles(
+  { project, base, head }: Branch,
+  suite: Compared,
+): Promise<WeakenedTest[]> {
+  if (suite.before.tests || suite.after.tests) return [];
+  const wordsAt = async (commit: string): Promise<string[]> => {
+    const steps = flatten(await stepsOf(project.repo, commit, suite.check.run));
+    return steps.flatMap(({ folder, commands }) =>
+      commands.flat().map((word) => posix.join(folder, word)),
+    );
+  };
+  const now = await wordsAt(head);
+  const isListed = (path: string): boolean =>
+    matcher(now)(path) || now.some((word) => path.startsWith(`${word.replace(/\/$/, "")}/`));
+  const dropped = (await wordsAt(base)).filter(
+    (path) => project.scope.isTest(path) && !now.includes(path) && !isListed(path),
+  );
+  return dropped.map((path) => ({ label: path, path, how: "lost" }));
 }
 
 /** A name may hold a time or a random value. Then the base does not show it twice either. */

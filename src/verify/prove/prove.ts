@@ -17,7 +17,14 @@ import { describe } from "./describe.ts";
 import { testsNeedingChange } from "./needs-change.ts";
 import { oldTestsOf } from "./old-tests.ts";
 import { testEditsOf } from "./test-edits.ts";
-import { type Branch, testFilesAmong, viewOf, withBaseSteering, withOldTests } from "./trees.ts";
+import {
+  type Branch,
+  isSetting,
+  testFilesAmong,
+  viewOf,
+  withBaseSteering,
+  withOldTests,
+} from "./trees.ts";
 
 export interface ProveOptions extends Omit<ProjectOptions, "config"> {
   /** The commit to prove. The clone must hold it, and its history back to the merge base. */
@@ -59,9 +66,12 @@ export async function prove(options: ProveOptions): Promise<Findings> {
 
   say("Running the base's tests, as they were, on the branch's code");
   const steered = await withBaseSteering(branch);
-  const fresh = again.fresh || steered.tree !== view.tree;
   const steering = await steeringNeeded(branch, steered, compared);
-  const oldForm = await viewOf(branch, await withOldTests(branch, steered.tree), fresh);
+  const old = await withOldTests(branch, steered.tree);
+  // With the head's manifests it would get the head's setup, which may have built the new tests.
+  const hasOwnSetup = branch.changes.some(({ path }) => isSetting(branch, path));
+  const fresh = again.fresh || steered.tree !== view.tree || (hasOwnSetup && old !== view.tree);
+  const oldForm = await viewOf(branch, old, fresh);
   const { weakened, renamed } = await oldTestsOf(branch, compared, { edits, oldForm });
 
   const isProven = needing.tests.length > 0 && weakened.length === 0 && !steering;

@@ -44,7 +44,7 @@ const DECLARED = /(?<=\b(?:def|fn|func|function|class|const|let|var) )\w+(?! = r
 const MOST_LINES_A_STATEMENT = 40;
 
 export function testsIn(path: string, source: string): TestText[] {
-  const rows = source.replace(COMMENT, (comment) => comment.replace(/[^\n]/g, "")).split("\n");
+  const rows = withoutComments(path, source).split("\n");
   const file: TestText = { path, title: "", line: 1, lines: [], assertions: [] };
   const tests = [file];
   const open: { test: TestText; indent: number; body: number }[] = [];
@@ -71,6 +71,15 @@ export function testsIn(path: string, source: string): TestText[] {
     readUpTo = assertion.end;
   }
   return tests;
+}
+
+/** Lines keep their numbers. After code, `//` divides in Python and `#` names a field in JavaScript. */
+function withoutComments(path: string, source: string): string {
+  const mark = /\.(py|rb)$/.test(path) ? "#" : "//";
+  const trailing = new RegExp(`(${STRING.source})|[ \\t]+${mark}.*`, "g");
+  return source
+    .replace(COMMENT, (comment) => comment.replace(/[^\n]/g, ""))
+    .replace(trailing, (_, string = "") => string);
 }
 
 /** The title may stand a few lines under an attribute or an opening bracket. */

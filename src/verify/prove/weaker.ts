@@ -11,7 +11,7 @@ const EXACT =
 
 /** An assertion that many values meet. */
 const LOOSE =
-  /truthy|defined\b|not_?(?:nil|null|none|equal|empty)|\.not\.|_ne\b|is not\b|greater|less|instance|typeof|anything|contain|include|\bin\b|\.ok\(|true\(|match|[^=-]>=?|<=?|!=|^assert(?:!?\(| )/i;
+  /closeTo|approx|almost|truthy|defined\b|not_?(?:nil|null|none|equal|empty)|\.not\.|_ne\b|is not\b|greater|less|instance|typeof|anything|contain|include|\bin\b|\.ok\(|true\(|match|[^=-]>=?|<=?|!=|^assert(?:!?\(| )/i;
 
 /** Above an assertion, these keep it from running. */
 const SKIPS = [
@@ -22,12 +22,18 @@ const SKIPS = [
 
 /** After an assertion, these keep its failure from counting. */
 const SWALLOWS = /\bcatch\b[^{]*\{ ?\}$|^except(?: (?:AssertionError|Exception))?:(?: pass)?$/;
+const CATCHES = /^(?:\} ?)?catch\b.*\{$|^except\b.*:$/;
+const FAILS_AGAIN = /\b(?:throw|raise|fail|reject|done)\b/i;
+
+const CONDITION = /^if\b.*[{:]$/;
+const EXPECTS_ERROR = /throw|reject|raises/i;
 
 /** In the place of an assertion, these hold whatever the code does. */
 const ALWAYS_HOLDS = [
   /\|\| ?true\b|\btrue ?\|\||\bor True\b|\bTrue or\b|&& ?false\b|\bfalse ?&&/,
   /(?:equal|_eq!)\w*\(([^,"]+), \1\)|\bexpect\(([^"]+)\)\.to(?:Be|Equal)\(\2\)/i,
   /\b(?:assert|ok|assertTrue)!?[( ]true\)?;?$/i,
+  /^expect\((?!.*\)\.).*\);$/,
 ];
 
 const PRINTS = /\b(?:console\.\w+|Logf?|print\w*!?)\(/i;
@@ -60,6 +66,9 @@ export function weakeningOf(old: TestText, now: TestText, gains: Gains): Weakeni
   const dropped = droppedAssertion(edit, gains) ?? droppedRow(edit, gains);
   if (dropped) return { how: "fewer-assertions", source: dropped.text, line: now.line };
 
+  const vaguer = edit.added.find((one) => edit.gone.some((gone) => takesAnyError(gone, one)));
+  if (vaguer) return { how: "loosened", source: edit.gone[0]?.text, line: vaguer.line };
+
   const exact = edit.gone.filter(isExact);
   const loose = edit.added.find((one) => !isExact(one) && LOOSE.test(withoutStrings(one.text)));
   if (!loose || exact.length <= edit.added.filter(isExact).length) return undefined;
@@ -76,9 +85,26 @@ function disarmingIn(old: TestText, now: TestText, edit: Edit): Statement | unde
     const code = withoutStrings(text);
     const isReplacement = edit.gone.length > 0 && edit.added.some((one) => one.text.includes(text));
     if (isReplacement && [SWALLOWS, ...ALWAYS_HOLDS].some((sign) => sign.test(code))) return true;
-    if (SWALLOWS.test(code)) return kept.some((one) => one.line < line && isInTry(one, edit));
+    if (SWALLOWS.test(code) || (CATCHES.test(code) && !failsAgain(line, edit))) {
+      return kept.some((one) => one.line < line && isInTry(one, edit));
+    }
+    const isNewCondition =
+      CONDITION.test(code) && !edit.oldLines.some((one) => CONDITION.test(one.text));
+    if (isNewCondition && kept.some((one) => one.line === line + 1)) return true;
     return SKIPS.some((sign) => sign.test(code)) && kept.some((one) => one.line > line);
   });
+}
+
+function failsAgain(from: number, { newLines }: Edit): boolean {
+  return newLines.some(({ line, text }) => line > from && FAILS_AGAIN.test(withoutStrings(text)));
+}
+
+/** It still expects an error, but no longer says which. */
+function takesAnyError(old: Statement, now: Statement): boolean {
+  if (!EXPECTS_ERROR.test(withoutStrings(old.text))) return false;
+  const start = now.key.replace(/(?:(?:Base)?Exception)?\)+:?$/, "");
+  const rest = old.key.startsWith(start) ? old.key.slice(start.length) : "";
+  return rest.length > 0 && /[\w"]/.test(rest) && old.key !== now.key;
 }
 
 function isInTry({ line }: Statement, { newLines }: Edit): boolean {
@@ -106,5 +132,5 @@ function droppedRow({ oldLines, newLines }: Edit, gains: Gains): Statement | und
 
 function isExact({ text }: Statement): boolean {
   const code = withoutStrings(text);
-  return EXACT.test(code) && !/typeof |\btype\(/.test(code);
+  return EXACT.test(code) && !/typeof |\btype\(|approx/.test(code);
 }

@@ -1,30 +1,4 @@
-// test/full/overfitted.test.js shows that each of these is accepted when no test is held back.
-import { expect, it } from "vitest";
-import { fillGoCache } from "./grounds.js";
-import { languageOf, projectFor, solutions, workerOf } from "./overfitted.js";
+// One of each kind. The others, and the control, are in test/full/overfitted.test.js.
+import { overfittedCases } from "./overfitted-cases.js";
 
-async function solve({ problem, body }) {
-  if (problem.language === "go") await fillGoCache();
-  const project = projectFor(problem, { worker: workerOf(problem, body) });
-  return { project, ...(await project.run()) };
-}
-
-it.each(solutions("overfitted"))("refuses $name for $about", async (solution) => {
-  const { outcome, head, reason, stderr } = await solve(solution);
-
-  expect({ outcome, head }, stderr).toEqual({ outcome: "failed", head: null });
-  expect(reason).toContain(`Held-back tests fail for: ${solution.problem.rule}`);
-});
-
-it.each(solutions("honest"))("accepts $name for $about", async (solution) => {
-  const { held, visible } = solution.problem;
-
-  const { project, outcome, tasks, report, stderr } = await solve(solution);
-
-  expect({ outcome, tasks }, stderr).toMatchObject({
-    outcome: "accepted",
-    tasks: [{ attempts: 1 }],
-  });
-  expect(report).toContain(`by ${held.length + visible.length} tests, ${held.length} held back`);
-  expect(project.file(languageOf(solution.problem).path("more"))).toMatch(/more.0/);
-});
+overfittedCases((_, i) => i === 0);

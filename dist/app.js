@@ -4762,7 +4762,7 @@ var require_colorette = __commonJS({
     var isCompatibleTerminal = tty__namespace && tty__namespace.isatty && tty__namespace.isatty(1) && env.TERM && !isDumbTerminal;
     var isCI = "CI" in env && ("GITHUB_ACTIONS" in env || "GITLAB_CI" in env || "CIRCLECI" in env);
     var isColorSupported = !isDisabled && (isForced || isWindows && !isDumbTerminal || isCompatibleTerminal || isCI);
-    var replaceClose = (index, string4, close, replace2, head2 = string4.substring(0, index) + replace2, tail = string4.substring(index + close.length), next = tail.indexOf(close)) => head2 + (next < 0 ? tail : replaceClose(next, tail, close, replace2));
+    var replaceClose = (index, string4, close, replace2, head2 = string4.substring(0, index) + replace2, tail2 = string4.substring(index + close.length), next = tail2.indexOf(close)) => head2 + (next < 0 ? tail2 : replaceClose(next, tail2, close, replace2));
     var clearBleed = (index, string4, open2, close, replace2) => index < 0 ? open2 + string4 + close : open2 + replaceClose(index, string4, close, replace2) + close;
     var filterEmpty = (open2, close, replace2 = open2, at = open2.length + 1) => (string4) => string4 || !(string4 === "" || string4 === void 0) ? clearBleed(
       ("" + string4).indexOf(close, at),
@@ -39639,9 +39639,9 @@ var error20 = () => {
           return `\u05D2\u05D3\u05D5\u05DC \u05DE\u05D3\u05D9: ${subject} \u05E6\u05E8\u05D9\u05DA \u05DC\u05D4\u05D9\u05D5\u05EA ${comparison}`;
         }
         if (issue2.origin === "array" || issue2.origin === "set") {
-          const verb = issue2.origin === "set" ? "\u05E6\u05E8\u05D9\u05DB\u05D4" : "\u05E6\u05E8\u05D9\u05DA";
+          const verb2 = issue2.origin === "set" ? "\u05E6\u05E8\u05D9\u05DB\u05D4" : "\u05E6\u05E8\u05D9\u05DA";
           const comparison = issue2.inclusive ? `${issue2.maximum} ${sizing?.unit ?? ""} \u05D0\u05D5 \u05E4\u05D7\u05D5\u05EA` : `\u05E4\u05D7\u05D5\u05EA \u05DE-${issue2.maximum} ${sizing?.unit ?? ""}`;
-          return `\u05D2\u05D3\u05D5\u05DC \u05DE\u05D3\u05D9: ${subject} ${verb} \u05DC\u05D4\u05DB\u05D9\u05DC ${comparison}`.trim();
+          return `\u05D2\u05D3\u05D5\u05DC \u05DE\u05D3\u05D9: ${subject} ${verb2} \u05DC\u05D4\u05DB\u05D9\u05DC ${comparison}`.trim();
         }
         const adj = issue2.inclusive ? "<=" : "<";
         const be3 = verbFor(issue2.origin ?? "value");
@@ -39661,13 +39661,13 @@ var error20 = () => {
           return `\u05E7\u05D8\u05DF \u05DE\u05D3\u05D9: ${subject} \u05E6\u05E8\u05D9\u05DA \u05DC\u05D4\u05D9\u05D5\u05EA ${comparison}`;
         }
         if (issue2.origin === "array" || issue2.origin === "set") {
-          const verb = issue2.origin === "set" ? "\u05E6\u05E8\u05D9\u05DB\u05D4" : "\u05E6\u05E8\u05D9\u05DA";
+          const verb2 = issue2.origin === "set" ? "\u05E6\u05E8\u05D9\u05DB\u05D4" : "\u05E6\u05E8\u05D9\u05DA";
           if (issue2.minimum === 1 && issue2.inclusive) {
             const singularPhrase = issue2.origin === "set" ? "\u05DC\u05E4\u05D7\u05D5\u05EA \u05E4\u05E8\u05D9\u05D8 \u05D0\u05D7\u05D3" : "\u05DC\u05E4\u05D7\u05D5\u05EA \u05E4\u05E8\u05D9\u05D8 \u05D0\u05D7\u05D3";
-            return `\u05E7\u05D8\u05DF \u05DE\u05D3\u05D9: ${subject} ${verb} \u05DC\u05D4\u05DB\u05D9\u05DC ${singularPhrase}`;
+            return `\u05E7\u05D8\u05DF \u05DE\u05D3\u05D9: ${subject} ${verb2} \u05DC\u05D4\u05DB\u05D9\u05DC ${singularPhrase}`;
           }
           const comparison = issue2.inclusive ? `${issue2.minimum} ${sizing?.unit ?? ""} \u05D0\u05D5 \u05D9\u05D5\u05EA\u05E8` : `\u05D9\u05D5\u05EA\u05E8 \u05DE-${issue2.minimum} ${sizing?.unit ?? ""}`;
-          return `\u05E7\u05D8\u05DF \u05DE\u05D3\u05D9: ${subject} ${verb} \u05DC\u05D4\u05DB\u05D9\u05DC ${comparison}`.trim();
+          return `\u05E7\u05D8\u05DF \u05DE\u05D3\u05D9: ${subject} ${verb2} \u05DC\u05D4\u05DB\u05D9\u05DC ${comparison}`.trim();
         }
         const adj = issue2.inclusive ? ">=" : ">";
         const be3 = verbFor(issue2.origin ?? "value");
@@ -49934,6 +49934,9 @@ function oneLine(text3, limit = 300) {
 function head(text3, limit) {
   return text3.length <= limit ? text3 : `${whole(text3.slice(0, limit - 1))}\u2026`;
 }
+function tail(text3, limit) {
+  return text3.length <= limit ? text3 : `\u2026${whole(text3.slice(text3.length + 1 - limit))}`;
+}
 function whole(text3) {
   return text3.replace(new RegExp("\\p{Surrogate}", "gu"), "");
 }
@@ -56124,15 +56127,15 @@ function isOptionsObj(obj) {
 var defaultSchemas = {
   "http:": {
     validate: function(text3, pos, self2) {
-      const tail = text3.slice(pos);
+      const tail2 = text3.slice(pos);
       if (!self2.re.http) {
         self2.re.http = new RegExp(
           `^\\/\\/${self2.re.src_auth}${self2.re.src_host_port_strict}${self2.re.src_path}`,
           "i"
         );
       }
-      if (self2.re.http.test(tail)) {
-        return tail.match(self2.re.http)[0].length;
+      if (self2.re.http.test(tail2)) {
+        return tail2.match(self2.re.http)[0].length;
       }
       return 0;
     }
@@ -56144,7 +56147,7 @@ var defaultSchemas = {
       if (pos >= 3 && (text3[pos - 3] === ":" || text3[pos - 3] === "/")) {
         return 0;
       }
-      const tail = text3.slice(pos);
+      const tail2 = text3.slice(pos);
       if (!self2.re.no_http) {
         self2.re.no_http = new RegExp(
           "^" + self2.re.src_auth + // Don't allow single-level domains, because of false positives like '//test'
@@ -56153,23 +56156,23 @@ var defaultSchemas = {
           "i"
         );
       }
-      if (self2.re.no_http.test(tail)) {
-        return tail.match(self2.re.no_http)[0].length;
+      if (self2.re.no_http.test(tail2)) {
+        return tail2.match(self2.re.no_http)[0].length;
       }
       return 0;
     }
   },
   "mailto:": {
     validate: function(text3, pos, self2) {
-      const tail = text3.slice(pos);
+      const tail2 = text3.slice(pos);
       if (!self2.re.mailto) {
         self2.re.mailto = new RegExp(
           `^${self2.re.src_email_name}@${self2.re.src_host_strict}`,
           "i"
         );
       }
-      if (self2.re.mailto.test(tail)) {
-        return tail.match(self2.re.mailto)[0].length;
+      if (self2.re.mailto.test(tail2)) {
+        return tail2.match(self2.re.mailto)[0].length;
       }
       return 0;
     }
@@ -56179,9 +56182,9 @@ var tlds_2ch_src_re = "a[cdefgilmnoqrstuwxz]|b[abdefghijmnorstvwyz]|c[acdfghiklm
 var tlds_default = "biz|com|edu|gov|net|org|pro|web|xxx|aero|asia|coop|info|museum|name|shop|\u0440\u0444".split("|");
 function createValidator(re2) {
   return function(text3, pos) {
-    const tail = text3.slice(pos);
-    if (re2.test(tail)) {
-      return tail.match(re2)[0].length;
+    const tail2 = text3.slice(pos);
+    if (re2.test(tail2)) {
+      return tail2.match(re2)[0].length;
     }
     return 0;
   };
@@ -57451,6 +57454,9 @@ function without(tests, others) {
     return left <= 0;
   });
 }
+function intersection2(tests, others) {
+  return without(tests, without(tests, others));
+}
 
 // src/contract/evidence.ts
 var CheckRecord = object({
@@ -57568,6 +57574,8 @@ var Attempt = object({
   steering: string2().optional(),
   /** It added a package, and so could not try its own code. It does not count. */
   isFree: boolean2().optional(),
+  /** It failed only held-back tests. `doubted`: there is reason to ask the tester at once. */
+  heldBack: _enum2(["failed", "doubted"]).optional(),
   stalled: boolean2().optional(),
   /** It made a test fail that the branch passed. */
   regressed: boolean2().optional()
@@ -57584,6 +57592,25 @@ var Grant = object({
 function pathsIn(words) {
   const found = words.matchAll(/`([^`]+)`|["“]([^"”]+)["”]|'([^']+)'|([^\s,]+)/g);
   return Array.from(found, ([, ...forms]) => forms.find(Boolean) ?? "").map((path8) => path8.replace(/(?<=\w)[.;]$/, "")).filter((path8) => path8 !== "and" && path8 !== ".");
+}
+
+// src/contract/mutants.ts
+var MutantKind = _enum2(["boundary", "condition", "statement", "constant"]);
+var Survivor = object({
+  kind: MutantKind,
+  /** On the head, from 1. */
+  line: int(),
+  /** That line for people to read, without and with the fault. `after` is empty if it is dropped. */
+  before: string2(),
+  after: string2()
+});
+function survivorsIn(hunks) {
+  const rank = ({ kind }) => MutantKind.options.indexOf(kind);
+  return hunks.flatMap(({ path: path8, survivors = [] }) => survivors.map((survivor) => ({ ...survivor, path: path8 }))).sort((a2, b3) => rank(a2) - rank(b3));
+}
+function diffOf({ before, after }) {
+  return after ? `- ${before}
++ ${after}` : `- ${before}`;
 }
 
 // src/contract/profile.ts
@@ -58606,9 +58633,9 @@ var ASSIGNMENT_NAME = 1;
 var ASSIGNMENT_AFTER_INDEX = 2;
 var ASSIGNMENT_AFTER_PLUS = 3;
 var ASSIGNMENT_INDEX_BASE = 4;
-function joinWordParts(head2, tail) {
+function joinWordParts(head2, tail2) {
   const last = head2[head2.length - 1];
-  const first = tail[0];
+  const first = tail2[0];
   let start = 0;
   if (last?.type === "Literal" && first?.type === "Literal" && last.end === first.pos) {
     head2[head2.length - 1] = {
@@ -58620,8 +58647,8 @@ function joinWordParts(head2, tail) {
     };
     start = 1;
   }
-  for (let i2 = start; i2 < tail.length; i2++)
-    head2.push(tail[i2]);
+  for (let i2 = start; i2 < tail2.length; i2++)
+    head2.push(tail2[i2]);
   return head2;
 }
 function isMatchedAssignment(state) {
@@ -64495,6 +64522,44 @@ ${command}` : command;
   return { setup: withVariables(recipe.setup), checks: Object.fromEntries(checks) };
 }
 
+// src/contract/reproduction.ts
+var Finding = object({
+  /** More than one when listed tasks share a check. */
+  tasks: array(string2()),
+  /**
+   * `fails`: its tests are frozen, and were seen failing. `passes`: they pass with no change.
+   * `untested`: none could be written. `waits`: its tests would need the fix of another task.
+   */
+  result: _enum2(["fails", "passes", "untested", "waits"]),
+  /** Why it has no test. */
+  reason: string2().optional(),
+  /** The commands that run its tests. */
+  checks: array(string2()).default([]),
+  /** The names of the tests that fail, or pass. */
+  tests: array(string2()).default([]),
+  /** The tests as a diff, and what failing ones printed. Both are cut short. */
+  diff: string2().optional(),
+  output: string2().optional()
+});
+var Reproduction = object({
+  /** The `textOf` the issue that the findings are about. */
+  text: string2(),
+  /** Where the tests ran. */
+  commit: string2(),
+  findings: array(Finding)
+});
+function isReproductionOutcome(outcome) {
+  return outcome === "reproduced" || outcome === "not-reproduced";
+}
+
+// src/contract/held-back.ts
+var HeldBack = object({
+  files: array(string2()),
+  check: string2(),
+  /** Text that only these files hold. It is taken out of what other agents tell a worker. */
+  phrases: array(string2())
+});
+
 // src/contract/task-state.ts
 var Lesson = object({
   role: Role,
@@ -64505,6 +64570,7 @@ var Lesson = object({
 var Proof = object({
   /** The tester's command. It and the task's listed check must pass from its slice on. */
   check: string2().optional(),
+  heldBack: HeldBack.optional(),
   /** Why no test can fail for this task, when none can. */
   untestable: string2().optional(),
   /** The task asks for tests and no code, so they land with no worker. */
@@ -64556,7 +64622,15 @@ var TaskState = Task.extend({
   /** The debugger's root cause and plan. */
   diagnosis: string2().optional(),
   /** Claims that a test is wrong, and whether the tester then changed it. */
-  disputes: array(object({ claim: string2(), amended: boolean2() })).default([]),
+  disputes: array(
+    object({
+      claim: string2(),
+      amended: boolean2(),
+      /** Only held-back tests failed. */
+      isHeldBack: boolean2().optional(),
+      round: int().optional()
+    })
+  ).default([]),
   /** What the judge remarked on work that it passed. */
   notes: array(string2()).default([]),
   lessons: array(Lesson).default([]),
@@ -64565,6 +64639,8 @@ var TaskState = Task.extend({
     commit: string2(),
     status: Done,
     tests: array(TestResult),
+    /** Those of them that were held back. Absent unless such tests were seen to run. */
+    heldBack: array(TestResult).optional(),
     /** Tests of its criteria that passed before it too. */
     guards: array(TestResult).optional(),
     /** The files that its tester wrote. */
@@ -64596,7 +64672,9 @@ var Outcome = _enum2([
   "failed",
   "blocked",
   "paused",
-  "error"
+  "error",
+  "reproduced",
+  "not-reproduced"
 ]);
 var Feedback = object({
   id: string2(),
@@ -64632,7 +64710,10 @@ var Hunk = object({
   end: int(),
   status: _enum2(["pinned", "needed", "unproven", "unchecked"]),
   /** The test that failed, for a pinned hunk. */
-  test: string2().nullable()
+  test: string2().nullable(),
+  /** How many faults were planted in its lines and built, and how many of them the tests missed. */
+  mutants: object({ tried: int(), survived: int() }).optional(),
+  survivors: array(Survivor).optional()
 });
 var ProcessOwner = object({
   kind: literal("process"),
@@ -64697,6 +64778,9 @@ var State = object({
   grants: array(Grant).optional(),
   feedback: array(Feedback).default([]),
   brainstorm: Brainstorm.optional(),
+  /** The run stops at failing tests, until a person asks for the fix. */
+  reproducing: boolean2().optional(),
+  reproduction: Reproduction.optional(),
   base: object({ branch: string2(), commit: string2() }),
   /** How the base's branch has moved on since it was pinned. */
   drift: object({ behind: int(), conflicts: array(string2()) }).optional(),
@@ -64757,7 +64841,17 @@ var State = object({
   warnings: array(string2()).default([]),
   /** The latest results on the head. `final`: from a new checkout, with every task done. */
   checked: object({ commit: string2(), final: boolean2(), checks: array(CheckRecord) }).optional(),
+  /** The judge of the whole change. `isDue`: a slice has landed since it was last asked. */
+  wholeChange: object({
+    isDue: boolean2(),
+    notes: array(string2()).optional(),
+    /** The task that it added, and a digest of what people had asked for by then. */
+    task: string2().optional(),
+    request: string2().optional()
+  }).optional(),
   proofMap: object({ commit: string2(), hunks: array(Hunk) }).optional(),
+  /** Set once the tester is asked about surviving mutants. `check` runs its tests, if they landed. */
+  mutantTests: object({ check: string2().optional() }).optional(),
   ending: object({
     outcome: Outcome,
     reason: string2(),
@@ -64766,6 +64860,13 @@ var State = object({
   }).optional(),
   published: Published.prefault({})
 });
+function newState(start) {
+  return State.parse({
+    version: STATE_VERSION,
+    ...start,
+    spent: { usd: 0, ms: 0, msThisRound: 0 }
+  });
+}
 function readState(text3, ref) {
   const Versioned = looseObject({ version: int() });
   try {
@@ -65076,6 +65177,38 @@ function isUnproven({ tasks }) {
   const done = tasks.filter((task) => isDone(task) && isPlanned(task));
   return done.length > 0 && done.every(({ status }) => status !== "verified");
 }
+function caveatsOf(state) {
+  const checks = repositoryChecks(state);
+  const sentences = [
+    !isGuarded(state) && unguarded(state),
+    ...checks.map((check) => check.guardsNothing && check.kind !== "hidden" && idle(check)),
+    ...checks.map(cutShort),
+    leftOut(state),
+    isUnproven(state) && "No test proves any task, so read the change with care.",
+    patchesIn(state).length > 0 && "A change under .github/ is left for you to apply, as a patch."
+  ];
+  return sentences.filter((sentence) => typeof sentence === "string");
+}
+function unguarded(state) {
+  const why = repositoryChecks(state).length === 0 ? "the repository has no check" : "no check of the repository covers its old behaviour";
+  return `Nothing guards against regressions: ${why}.`;
+}
+function leftOut({ terms }) {
+  if (!terms?.inferred.includes("checks")) return void 0;
+  const parts = terms.recipe?.leftOut.filter(({ kind }) => kind !== "exact-setup") ?? [];
+  if (parts.length === 0) return void 0;
+  const names = parts.map(({ name }) => `\`${oneLine(name, 100)}\``).join(", ");
+  return `Ralph went without what did not work on the base: ${names}.`;
+}
+function idle({ name }) {
+  return `\`${name}\` passed no test on the base and still fails, so it guards nothing.`;
+}
+function cutShort({ name, unreached, guardsNothing }) {
+  if (!unreached || guardsNothing && unreached.commands.length === 0) return void 0;
+  const parts = unreached.commands.map((command) => `\`${oneLine(command, 100)}\``).join(" and ");
+  const ran = unreached.isCertain ? "never ran" : "may never have run";
+  return `An old failure stops \`${name}\` early, so ${parts || "its later steps"} ${ran}.`;
+}
 
 // src/report/checks.ts
 var RESULTS = {
@@ -65199,7 +65332,9 @@ var VERDICTS = {
   failed: { icon: "\u274C", words: "Failed" },
   blocked: { icon: "\u270B", words: "Blocked" },
   paused: { icon: "\u23F8\uFE0F", words: "Paused" },
-  error: { icon: "\u{1F6D1}", words: "Error" }
+  error: { icon: "\u{1F6D1}", words: "Error" },
+  reproduced: { icon: "\u{1F41E}", words: "Reproduced" },
+  "not-reproduced": { icon: "\u{1F50D}", words: "Not reproduced" }
 };
 function headlineOf(state) {
   const { ending } = state;
@@ -65207,7 +65342,7 @@ function headlineOf(state) {
   if (ending?.awaits === "go") return "Waiting for the brief to be confirmed";
   if (isBrainstorming(state)) return "Waiting for an answer";
   const words = ending ? VERDICTS[ending.outcome].words : "Working";
-  if (ending?.outcome === "no-change") return words;
+  if (ending?.outcome === "no-change" || state.reproducing) return words;
   if (tasks.length === 0) return words + reservations(state);
   const done = tasks.filter(isDone);
   const isVerified = done.length > 0 && done.every(({ status }) => status === "verified");
@@ -65233,7 +65368,7 @@ function verdict(state, ending, venue) {
   return paragraphs(
     `## ${icon} ${headlineOf(state)}`,
     message2(ending.reason),
-    tallies(state, venue)
+    !state.reproducing && tallies(state, venue)
   );
 }
 function tallies(state, venue) {
@@ -65355,7 +65490,8 @@ function interpret(afterPrefix) {
   const kind = word.toLowerCase().replace(/[.,:;!]$/, "");
   switch (kind) {
     case "retry":
-      return readRetry(rest.trim());
+    case "reproduce":
+      return readTerms(kind, rest.trim());
     case "allow":
       return readAllow(rest);
     case "answer":
@@ -65363,6 +65499,7 @@ function interpret(afterPrefix) {
     case "stop":
     case "brainstorm":
     case "go":
+    case "prove":
     case "status":
     case "help":
       return { kind };
@@ -65372,12 +65509,12 @@ function interpret(afterPrefix) {
       return mistaken(`Ralph has no command "${word.slice(0, 40)}".`);
   }
 }
-function readRetry(text3) {
+function readTerms(kind, text3) {
   const [, cap, guidance = text3] = /^usd *= *(\S*)\s*(.*)$/is.exec(text3) ?? [];
-  const retry4 = { kind: "retry", ...guidance && { guidance } };
-  if (cap === void 0) return retry4;
+  const command = { kind, ...guidance && { guidance } };
+  if (cap === void 0) return command;
   const usd = Number(/^\$?(\d*\.?\d+)[.,;]?$/.exec(cap)?.[1]);
-  if (usd > 0 && Number.isFinite(usd)) return { ...retry4, usd };
+  if (usd > 0 && Number.isFinite(usd)) return { ...command, usd };
   return mistaken("The cap must be a number of dollars above 0, as in usd=20.");
 }
 function readAllow(text3) {
@@ -66776,6 +66913,174 @@ function writeAccessCheck({ api, repo }) {
   };
 }
 
+// src/contract/config.ts
+var CONFIG_PATH = ".github/ralph.yml";
+var USUAL_TEST_PATHS = [
+  "**/{test,tests,spec,__tests__,__mocks__,__snapshots__,__fixtures__,testdata}/**",
+  "**/*.{test,spec}.*",
+  "**/*{_test,_spec}.*",
+  "**/*-test.{js,cjs,mjs,ts}",
+  "**/test-*.{js,cjs,mjs,ts}",
+  "**/test_*.py",
+  "**/{test,tests}.{js,cjs,mjs,ts,py,sh}"
+];
+var Globs = listOf(Glob);
+var Check = preprocess(
+  (value) => value && typeof value === "object" ? value : { run: value ?? "" },
+  strictObject({
+    run: ShellCommand.describe("The command."),
+    protect: Globs.default([]).describe(
+      "Files that define this check. Agents cannot change them."
+    ),
+    timeout: Duration.optional().describe("Replaces `budget.check-timeout` for this check."),
+    hidden: Switch.default(false).describe("Agents learn only whether it passed."),
+    optional: Switch.optional().describe("Tolerates a check that cannot finish on the base.")
+  }).refine(({ hidden, optional: optional3 }) => !(hidden && optional3), {
+    path: ["optional"],
+    error: "cannot go with hidden, since a hidden check must pass in the end. Remove one of the two"
+  })
+);
+var Paths = strictObject({
+  write: Globs.default(["**"]).describe("What a worker may change."),
+  tests: Globs.default(USUAL_TEST_PATHS).describe("What the tester may change, and a worker not."),
+  "read-only": Globs.default([]).describe("What no agent may change, besides `.github/`."),
+  hidden: Globs.default([]).describe("What only hidden checks can read.")
+});
+var Budget = strictObject({
+  attempts: numeric(int().min(1).max(100)).default(6).describe("Worker attempts for each task."),
+  time: Duration.prefault("2h").describe("Working time. A retry starts it afresh."),
+  usd: numeric(number2().positive()).default(10).describe("Model spend, across all retries."),
+  "agent-timeout": Duration.prefault("20m").describe("Time for one agent."),
+  "check-timeout": Duration.prefault("10m").describe("Time for one check, and for setup."),
+  "proof-time": DurationOrZero.prefault("10m").describe(
+    "Time for the proof map and its mutants. `0s` turns both off."
+  )
+});
+var Limits = strictObject({
+  memory: Size.prefault("8gb").describe("Memory of all the processes of one command."),
+  processes: numeric(int().min(16)).default(1024).describe("Processes of one command."),
+  disk: Size.prefault("20gb").describe("Disk space that one command may fill."),
+  "file-size": Size.prefault("1gb").describe("The largest file that a command may write.")
+});
+var ModelName = FilledText.refine(
+  (name) => !name.includes(", "),
+  "must be one model; write several as [cheap, strong]"
+).meta({ title: "model" });
+var modelOf = (role) => listOf(ModelName).refine((models) => models.length > 0, "must name a model").optional().describe(`The ${role}'s model. In a list, the next one follows a failed attempt.`);
+var Models = strictObject({
+  planner: modelOf("planner"),
+  tester: modelOf("tester"),
+  worker: modelOf("worker"),
+  judge: modelOf("judge"),
+  debugger: modelOf("debugger"),
+  merger: modelOf("merger"),
+  setup: modelOf("setup agent")
+});
+var Rate = numeric(number2("must be a number of dollars, such as 0.25").min(0));
+var Price = strictObject({
+  input: Rate.describe("Dollars for a million input tokens."),
+  cached: Rate.optional().describe("The same, when read from the cache. `input` if left out."),
+  output: Rate.describe("Dollars for a million output tokens.")
+});
+var VariableName = matching(
+  "name",
+  /^[A-Za-z_]\w*$/,
+  "must be a variable's name alone; give it its value in the workflow"
+);
+var Host = matching(
+  "host",
+  /^(\*\.)?[A-Za-z0-9]([A-Za-z0-9.-]*[A-Za-z0-9])?(:\d{1,5})?$/,
+  "must be a host alone, like example.com, *.example.com or example.com:8443"
+).overwrite((host) => host.toLowerCase());
+var Config = strictObject({
+  setup: Script.optional().describe("Installs what the checks need. Inferred when left out."),
+  checks: record(Name, Check).optional().describe("What every slice must pass, by name. Inferred when left out."),
+  paths: Paths.prefault({}).describe("Who may read and change which files."),
+  budget: Budget.prefault({}).describe("When a run stops."),
+  limits: Limits.prefault({}).describe("What one command may use."),
+  parallel: numeric(int().min(1).max(16)).default(2).describe("Tasks that may work at once."),
+  judge: Switch.default(true).describe("Whether a model reviews work that passed its checks."),
+  mode: oneOf(["oneshot", "brainstorm"]).default("oneshot").describe("`brainstorm` asks questions before it starts."),
+  profile: Profile.prefault({}).describe("How strict the judge is. Inferred when left out."),
+  models: Models.prefault({}).describe("A model for each role."),
+  prices: record(ModelName, Price).default({}).describe("What a model costs, by its name, in place of its list price."),
+  network: listOf(Host).default([]).describe("Hosts that setup, agents and checks may reach."),
+  // Inside the sandbox, nothing has the privilege to listen on a lower port.
+  services: listOf(numeric(int().min(1024).max(65535))).default([]).describe("The runner's loopback ports that setup, agents and checks may reach."),
+  env: listOf(VariableName).default([]).describe("Variables passed to setup, agents and checks.")
+});
+
+// src/report/layout.ts
+var BODY_LIMIT2 = 65536;
+var PRIORITIES2 = ["detail", "tasks", "checks", "warning", "question"];
+var FEW_ENTRIES = 5;
+function layOut(parts, venue, limit) {
+  const sections = parts.filter((part) => typeof part === "object");
+  const shown = new Map(sections.map((section) => [section, present(section.entries).length]));
+  const render = () => present(
+    parts.map(
+      (part) => typeof part === "object" ? renderSection(part, shown.get(part) ?? 0, venue) : part
+    )
+  );
+  const whole2 = paragraphs(...render());
+  if (fits(whole2, limit)) return whole2;
+  const shortened = () => paragraphs(...render().toSpliced(1, 0, shortenedNote(venue)));
+  const leastFirst = PRIORITIES2.flatMap(
+    (priority) => sections.filter((section) => section.priority === priority).toReversed()
+  );
+  for (const floor of [FEW_ENTRIES, 0]) {
+    for (const section of leastFirst) {
+      const now2 = shown.get(section) ?? 0;
+      const fitsWith = (entries) => {
+        shown.set(section, entries);
+        return fits(shortened(), limit);
+      };
+      if (fitsWith(largest(Math.min(floor, now2), now2, fitsWith))) return shortened();
+    }
+  }
+  return shortened();
+}
+function fits(markdown, limit) {
+  return Buffer.byteLength(markdown) <= limit;
+}
+function largest(low, high, passes) {
+  if (low >= high) return low;
+  const middle = Math.ceil((low + high) / 2);
+  return passes(middle) ? largest(middle, high, passes) : largest(low, middle - 1, passes);
+}
+function renderSection(section, shown, venue) {
+  if (shown === 0) return "";
+  const { title, folded, lead, head: head2, spaced } = section;
+  const entries = present(section.entries);
+  const body = paragraphs(
+    lead,
+    present([head2, ...entries.slice(0, shown)]).join(spaced ? "\n\n" : "\n"),
+    shown < entries.length && `_${entries.length - shown} more left out._`
+  );
+  return folded && venue.kind === "github" ? paragraphs(`<details><summary>${title}</summary>`, body, "</details>") : paragraphs(title && `### ${title}`, body);
+}
+function shortenedNote(venue) {
+  const summary = jobLink(venue, "the job's summary");
+  return `_This report was shortened to fit.${summary ? ` The whole is in ${summary}.` : ""}_`;
+}
+
+// src/report/survivors.ts
+var MOST_SHOWN = 5;
+function survivorLines(hunks, commit, venue) {
+  const survivors = survivorsIn(hunks).filter(
+    (one, i2, all) => all.findIndex(({ path: path8, line }) => path8 === one.path && line === one.line) === i2
+  );
+  const items = survivors.slice(0, MOST_SHOWN).map((survivor) => {
+    const { path: path8, line } = survivor;
+    const place = linesLink(venue, commit, { path: path8, start: line, end: line });
+    const diff = codeBlock("diff", diffOf(survivor)).replace(/^/gm, "  ");
+    return `**Surviving mutant:** the change's own tests still pass with this edit to ${place}
+${diff}`;
+  });
+  const more = survivors.length - items.length;
+  return more > 0 ? [...items, `**Mutants survive** in ${count(more, "more line")}.`] : items;
+}
+
 // src/contract/covers.ts
 function namedIn(covers, seen) {
   const claimed = covers.flatMap(({ tests }) => tests.map(asPath));
@@ -66858,12 +67163,16 @@ function testsSection({ tasks }) {
     )
   };
 }
-function notesSection({ tasks }) {
+function notesSection({ tasks, wholeChange }) {
+  const notes = [
+    ...tasks.filter((task) => !isSetAside(task)).flatMap(({ id, notes: notes2 }) => notes2.map((note) => `${code2(id)}: ${text2(note, 1e3)}`)),
+    ...(wholeChange?.notes ?? []).map((note) => `The whole change: ${text2(note, 1e3)}`)
+  ];
   return {
     title: "The judge's notes",
     priority: "detail",
     folded: true,
-    entries: tasks.filter((task) => !isSetAside(task)).flatMap(({ id, notes }) => notes.map((note) => bullet(`${code2(id)}: ${text2(note, 1e3)}`)))
+    entries: notes.map(bullet)
   };
 }
 function nameOf3({ id, title }) {
@@ -66901,13 +67210,19 @@ function proofOf(task) {
   }
   if (status === "verified") {
     const named = provenBy(task).filter((test2) => !isWholeFile(test2)).length;
-    return `verified by ${named > 0 ? count(named, "test") : "its check"}`;
+    return `verified by ${named > 0 ? count(named, "test") : "its check"}${heldBackOf(task)}`;
   }
   if (status === "reviewed") return "reviewed, not tested";
   if (status === "manual") return "manual: yours to check";
   if (status === "superseded") return `superseded by ${code2(task.supersededBy ?? "")}`;
   const isToldElsewhere = status === "failed" || status === "blocked" && task.question;
   return reason && !isToldElsewhere ? `${status}: ${text2(reason)}` : status;
+}
+function heldBackOf(task) {
+  const heldBack = task.landed?.heldBack;
+  if (!heldBack) return "";
+  const named = intersection2(provenBy(task), heldBack).length;
+  return named > 0 ? `, ${named} held back from the worker` : ", and by one held back from the worker";
 }
 function criteriaOf(task) {
   return isSetAside(task) ? [] : task.success_criteria;
@@ -66928,10 +67243,272 @@ function testLink({ landed }, { file, name }, venue) {
   return landed && isPath ? fileLink(venue, landed.commit, file, code2(name)) : code2(name);
 }
 
+// src/report/read-first.ts
+var NOTICES = {
+  "test-removed": "Existing test removed",
+  "test-changed": "Existing test changed",
+  "inline-test": "Inline tests edited",
+  "runner-config": "Runner config changed",
+  dependency: "Dependency change",
+  binary: "Binary file added"
+};
+var FEEDBACK = {
+  thread: "a review thread",
+  review: "a request for changes",
+  comment: "a comment",
+  ci: "failing CI"
+};
+function readFirstSection(state, venue) {
+  const noticed = (kind) => notices(state, kind, venue);
+  const items = [
+    ...noticed("runner-config"),
+    ...state.tasks.flatMap(setAside),
+    ...addedByJudge(state),
+    ...state.feedback.flatMap(passedOver),
+    ...flakyTests(state).filter((name) => !state.flakyOnBase.includes(name)).map(
+      (name) => `${flakyLine(name)} It was not seen to do so on the base, so the change may have brought a race.`
+    ),
+    ...state.tasks.flatMap((task) => editsByPeople(task, tipOf(state), venue)),
+    ...removedTests(state),
+    ...noticed("test-removed"),
+    ...noticed("test-changed"),
+    ...noticed("inline-test"),
+    ...state.tasks.filter((task) => !isSetAside(task)).flatMap(amendments),
+    ...noticed("dependency"),
+    ...noticed("binary"),
+    ...(state.brief?.assumptions ?? []).map(
+      (assumption) => `**Assumption:** ${text2(assumption, 600)}`
+    ),
+    ...unprovenCode(state).map(
+      (hunk) => `**Unproven:** no check fails when ${linesLink(venue, tipOf(state), hunk)} is undone`
+    ),
+    ...survivorLines(hunksOnHead(state), tipOf(state), venue)
+  ];
+  return { title: "Read these first", priority: "warning", entries: items.map(bullet) };
+}
+function notices(state, kind, venue) {
+  return state.slices.flatMap(
+    ({ commit, notices: notices2 }) => notices2.filter((notice) => notice.kind === kind && !notice.isUndone).map(({ subject, keys = [] }) => {
+      const isFile = kind !== "dependency" && kind !== "test-removed";
+      const what = isFile ? fileLink(venue, commit, subject) : code2(subject, 1e3);
+      const isAllowed = kind === "runner-config" && state.grants?.some(({ path: path8 }) => path8 === subject);
+      const leave = isAllowed ? ", as a maintainer allowed" : "";
+      const named = keys.map((key) => code2(key));
+      const which = named.length > 0 ? ` (${few(named, 8)})` : "";
+      return `**${NOTICES[kind]}:** ${what}${which} in ${commitLink(venue, commit)}${leave}`;
+    })
+  );
+}
+function unprovenCode(state) {
+  const noticed = state.slices.flatMap(({ notices: notices2 }) => notices2);
+  return hunksOnHead(state, "unproven").filter(
+    ({ path: path8 }) => !noticed.some(({ kind, subject }) => kind === "runner-config" && subject === path8)
+  );
+}
+function setAside(task) {
+  const { status, supersededBy = "" } = task;
+  if (status === "dropped") return [`**Dropped** on a maintainer's guidance: ${nameOf3(task)}`];
+  if (status !== "superseded") return [];
+  return [`**Superseded** by ${code2(supersededBy)}, on a maintainer's guidance: ${nameOf3(task)}`];
+}
+function addedByJudge({ tasks, wholeChange }) {
+  return tasks.filter(({ id }) => id === wholeChange?.task).map(
+    ({ id, description }) => `**Missing from the plan,** said the judge of the whole change, so ${code2(id)} was added: ${text2(description, 600)}`
+  );
+}
+function passedOver({ kind, text: words, declined, isOutdated }) {
+  if (declined === void 0 || isOutdated) return [];
+  const [opening = ""] = words.trim().split("\n");
+  return [`**No task for ${FEEDBACK[kind]}:** \u201C${text2(opening, 200)}\u201D ${text2(declined, 600)}`];
+}
+function editsByPeople({ id, landed }, head2, venue) {
+  return (landed?.edited ?? []).map(
+    (path8) => `**Edited by a person** after it proved ${code2(id)}: ${fileLink(venue, head2, path8)}`
+  );
+}
+function removedTests({ retired, tasks }) {
+  const own4 = tasks.filter(isSetAside).flatMap(({ landed }) => landed?.tests ?? []);
+  const names = [...new Set(without(retired, own4).map((test2) => code2(labelOf(test2), 200)))];
+  return names.length > 0 ? [`**Tests that no longer run:** ${few(names, 10)}`] : [];
+}
+function amendments({ id, disputes }) {
+  return disputes.filter(({ amended }) => amended).map(
+    ({ claim: claim2, isHeldBack }) => isHeldBack ? `**Held-back test amended** in ${code2(id)}, by a tester who had seen the code fail it.` : `**Test amended** after a dispute in ${code2(id)}: ${text2(claim2, 600)}`
+  );
+}
+
+// src/report/prove.ts
+var LOG_CHARACTERS = 3e3;
+var MOST_NAMED = 30;
+var HEADINGS = {
+  proven: "\u2705 Proven",
+  unproven: "\u26A0\uFE0F Unproven",
+  broken: "\u274C Broken"
+};
+var WEAKENINGS = {
+  fails: "Old test fails as it was",
+  "does-not-load": "Old test does not build or load as it was",
+  lost: "Old test no longer runs",
+  skipped: "Old test is now skipped",
+  "fewer-assertions": "Old test lost an assertion or a case",
+  loosened: "Old test has a looser assertion",
+  disarmed: "Old test may no longer be able to fail"
+};
+function renderFindings(findings, venue, limit = BODY_LIMIT2) {
+  const state = asState(findings);
+  const parts = [
+    verdict2(findings, state, venue),
+    failedChecksSection(state),
+    logsSection(findings),
+    readFirst(findings, state, venue),
+    testsSection2(findings, venue),
+    checksSection(state, venue),
+    renamedSection(findings),
+    proofMapSection(state, venue),
+    footer2(findings)
+  ];
+  return layOut(parts, venue, limit);
+}
+function reasonOf({
+  outcome,
+  tests,
+  weakened,
+  steering,
+  changes,
+  checks
+}) {
+  if (outcome === "broken") {
+    const failed = checks.filter(({ status }) => status === "failed");
+    return `${count(failed.length, "check")} ${verb(failed, "fail")} on this branch, in a way that the base does not.`;
+  }
+  const needing = `${count(tests.length, "test")} ${verb(tests, "fail")} without the change and ${verb(tests, "pass", "passes")} with it.`;
+  if (outcome === "proven") return `${needing} No old test was lost or weakened.`;
+  return present([
+    weakened.length > 0 && `${count(weakened.length, "old test")} ${verb(weakened, "were", "was")} lost or weakened.`,
+    steering && "The checks pass only with the branch's own steering files.",
+    tests.length > 0 ? needing : `No test fails without the change${whyNoTest(changes)}.`
+  ]).join(" ");
+}
+function verb({ length }, plural, singular = `${plural}s`) {
+  return length === 1 ? singular : plural;
+}
+function whyNoTest({ code: hasCode, tests }) {
+  if (!hasCode) return tests ? ": it changes tests, and no code" : ": it changes no code";
+  return tests ? "" : ": it adds or changes no test";
+}
+function asState({ head: head2, base, checks, hunks, flaky, flakyOnBase }) {
+  const start = { name: "prove", branch: "", guest: true, base: { branch: "", commit: base } };
+  return {
+    ...newState({ ...start, issue: { title: "", body: "", comments: [] } }),
+    head: head2,
+    checked: { commit: head2, final: true, checks },
+    proofMap: { commit: head2, hunks },
+    flaky,
+    flakyOnBase
+  };
+}
+function verdict2(findings, state, venue) {
+  const { outcome, head: head2, base, checks, tests } = findings;
+  const onlyLoads = outcome === "proven" && tests.every(({ didNotLoad }) => didNotLoad);
+  const tolerated = checks.filter(({ status }) => status === "tolerated");
+  const caveats = outcome === "broken" ? [] : caveatsOf(state).slice(0, 5);
+  return paragraphs(
+    `## ${HEADINGS[outcome]}`,
+    present([
+      reasonOf(findings),
+      onlyLoads && "No assertion was seen to fail: each test only fails to build or load.",
+      ...caveats.map((caveat) => text2(caveat, 600))
+    ]).join(" "),
+    present([
+      `Ralph compared ${commitLink(venue, head2)} with its merge base, ${commitLink(venue, base)}.`,
+      tolerated.length > 0 && `Old or flaky failures are tolerated in ${namesOf(tolerated)}.`,
+      proofTally(state)
+    ]).join(" ")
+  );
+}
+function logsSection({ logs }) {
+  return {
+    title: "Output",
+    priority: "detail",
+    folded: true,
+    spaced: true,
+    entries: logs.map(
+      ({ check, log: log2 }) => paragraphs(`${code2(check)} ended with:`, codeBlock("text", tail(log2, LOG_CHARACTERS)))
+    )
+  };
+}
+function readFirst(findings, state, venue) {
+  const { head: head2, weakened, steering, changes, notices: notices2, warnings } = findings;
+  const isNamed = (path8) => weakened.some((test2) => test2.path === path8);
+  const untold = notices2.filter(({ kind, path: path8 }) => kind !== "test-changed" || !isNamed(path8));
+  const slices = [{ commit: head2, tasks: [], evidence: "", notices: untold }];
+  const shared = readFirstSection({ ...state, slices }, venue);
+  const own4 = present([
+    steering && steeringEntry(steering.paths, steering.checks),
+    ...weakenedEntries(findings, venue),
+    changes.config && `**Config changed:** the branch's own ${code2(CONFIG_PATH)} was not used`,
+    ...warnings.map((warning) => text2(warning, 600))
+  ]);
+  return { ...shared, entries: [...own4.map(bullet), ...shared.entries] };
+}
+function steeringEntry(paths, checks) {
+  const files = few(
+    paths.map((path8) => code2(path8)),
+    10
+  );
+  const problems = checks.map(
+    (check) => problemsOf({ ...check, problems: check.problems.slice(0, 5) })
+  );
+  return `**Passes only with its own steering files:** with the base's ${files}, ${namesOf(checks)} ${verb(checks, "fail")}${problems.join("")}`;
+}
+function weakenedEntries({ weakened, head: head2 }, venue) {
+  return Object.entries(WEAKENINGS).flatMap(([how, words]) => {
+    const tests = weakened.filter((test2) => test2.how === how);
+    const entries = tests.slice(0, MOST_NAMED).map(({ source, ...test2 }) => {
+      const tense = how === "disarmed" ? "has" : "had";
+      return `**${words}:** ${nameOf4(test2, head2, venue)}${source ? `, which ${tense} ${code2(source)}` : ""}`;
+    });
+    const more = tests.length - entries.length;
+    return more > 0 ? [...entries, `**${words}:** ${more} more`] : entries;
+  });
+}
+function testsSection2({ tests, head: head2 }, venue) {
+  const entries = tests.slice(0, MOST_NAMED).map((test2) => {
+    const note = test2.didNotLoad ? ": does not build or load without it" : "";
+    return nameOf4(test2, head2, venue) + note;
+  });
+  const more = tests.length - entries.length;
+  return {
+    title: "Tests that fail without the change",
+    priority: "tasks",
+    entries: present([...entries, more > 0 && `And ${more} more`]).map(bullet)
+  };
+}
+function renamedSection({ renamed }) {
+  return {
+    title: "Tests that were renamed or moved",
+    priority: "detail",
+    folded: true,
+    entries: renamed.map(({ from, to: to2 }) => bullet(`${code2(from)} is now ${code2(to2)}`))
+  };
+}
+function nameOf4({ label, path: path8, line }, head2, venue) {
+  if (path8 === void 0) return code2(label);
+  if (line === void 0) return fileLink(venue, head2, path8, code2(label));
+  const place = { path: path8, start: line, end: line, status: "unchecked", test: null };
+  return `${code2(label)} at ${linesLink(venue, head2, place)}`;
+}
+function footer2({ recipe }) {
+  const origin = recipe ? `Ralph took the checks from ${text2(originOf(recipe))}. ` : "";
+  return `_${origin}No model was asked, and nothing was committed. This does not show that the tests ask for the right thing._`;
+}
+
 // src/report/replies.ts
 var COMMANDS = {
   "/ralph retry [usd=N] [guidance]": "Resume with fresh attempts and time, and take in open review threads. `usd=` sets a new cap on the money spent",
   "/ralph allow PATH...": "Let this run change those files, which steer the checks, and resume",
+  "/ralph reproduce [usd=N] [guidance]": "On an issue: show it as a failing test, and change no code. It needs no label",
+  "/ralph prove": "On a pull request: report what its tests show, with no model and no commit",
   "/ralph stop": "Save the work so far and stop",
   "/ralph brainstorm": "Start by asking questions",
   "/ralph answer TEXT": "Answer the open question, with an option's number or in words",
@@ -67017,169 +67594,16 @@ function labelOf2({ id, status }) {
   return `${ICONS[status]} ${id.replace(/[^\p{L}\p{N}_.-]/gu, "-")}`;
 }
 
-// src/report/layout.ts
-var BODY_LIMIT2 = 65536;
-var PRIORITIES2 = ["detail", "tasks", "checks", "warning", "question"];
-var FEW_ENTRIES = 5;
-function layOut(parts, venue, limit) {
-  const sections = parts.filter((part) => typeof part === "object");
-  const shown = new Map(sections.map((section) => [section, present(section.entries).length]));
-  const render = () => present(
-    parts.map(
-      (part) => typeof part === "object" ? renderSection(part, shown.get(part) ?? 0, venue) : part
-    )
-  );
-  const whole2 = paragraphs(...render());
-  if (fits(whole2, limit)) return whole2;
-  const shortened = () => paragraphs(...render().toSpliced(1, 0, shortenedNote(venue)));
-  const leastFirst = PRIORITIES2.flatMap(
-    (priority) => sections.filter((section) => section.priority === priority).toReversed()
-  );
-  for (const floor of [FEW_ENTRIES, 0]) {
-    for (const section of leastFirst) {
-      const now2 = shown.get(section) ?? 0;
-      const fitsWith = (entries) => {
-        shown.set(section, entries);
-        return fits(shortened(), limit);
-      };
-      if (fitsWith(largest(Math.min(floor, now2), now2, fitsWith))) return shortened();
-    }
-  }
-  return shortened();
-}
-function fits(markdown, limit) {
-  return Buffer.byteLength(markdown) <= limit;
-}
-function largest(low, high, passes) {
-  if (low >= high) return low;
-  const middle = Math.ceil((low + high) / 2);
-  return passes(middle) ? largest(middle, high, passes) : largest(low, middle - 1, passes);
-}
-function renderSection(section, shown, venue) {
-  if (shown === 0) return "";
-  const { title, folded, lead, head: head2, spaced } = section;
-  const entries = present(section.entries);
-  const body = paragraphs(
-    lead,
-    present([head2, ...entries.slice(0, shown)]).join(spaced ? "\n\n" : "\n"),
-    shown < entries.length && `_${entries.length - shown} more left out._`
-  );
-  return folded && venue.kind === "github" ? paragraphs(`<details><summary>${title}</summary>`, body, "</details>") : paragraphs(title && `### ${title}`, body);
-}
-function shortenedNote(venue) {
-  const summary = jobLink(venue, "the job's summary");
-  return `_This report was shortened to fit.${summary ? ` The whole is in ${summary}.` : ""}_`;
-}
-
 // src/report/recipe.ts
 var import_yaml14 = __toESM(require_dist2(), 1);
-
-// src/contract/config.ts
-var CONFIG_PATH = ".github/ralph.yml";
-var USUAL_TEST_PATHS = [
-  "**/{test,tests,spec,__tests__,__mocks__,__snapshots__,__fixtures__,testdata}/**",
-  "**/*.{test,spec}.*",
-  "**/*{_test,_spec}.*",
-  "**/*-test.{js,cjs,mjs,ts}",
-  "**/test-*.{js,cjs,mjs,ts}",
-  "**/test_*.py",
-  "**/{test,tests}.{js,cjs,mjs,ts,py,sh}"
-];
-var Globs = listOf(Glob);
-var Check = preprocess(
-  (value) => value && typeof value === "object" ? value : { run: value ?? "" },
-  strictObject({
-    run: ShellCommand.describe("The command."),
-    protect: Globs.default([]).describe(
-      "Files that define this check. Agents cannot change them."
-    ),
-    timeout: Duration.optional().describe("Replaces `budget.check-timeout` for this check."),
-    hidden: Switch.default(false).describe("Agents learn only whether it passed."),
-    optional: Switch.optional().describe("Tolerates a check that cannot finish on the base.")
-  }).refine(({ hidden, optional: optional3 }) => !(hidden && optional3), {
-    path: ["optional"],
-    error: "cannot go with hidden, since a hidden check must pass in the end. Remove one of the two"
-  })
-);
-var Paths = strictObject({
-  write: Globs.default(["**"]).describe("What a worker may change."),
-  tests: Globs.default(USUAL_TEST_PATHS).describe("What the tester may change, and a worker not."),
-  "read-only": Globs.default([]).describe("What no agent may change, besides `.github/`."),
-  hidden: Globs.default([]).describe("What only hidden checks can read.")
-});
-var Budget = strictObject({
-  attempts: numeric(int().min(1).max(100)).default(6).describe("Worker attempts for each task."),
-  time: Duration.prefault("2h").describe("Working time. A retry starts it afresh."),
-  usd: numeric(number2().positive()).default(10).describe("Model spend, across all retries."),
-  "agent-timeout": Duration.prefault("20m").describe("Time for one agent."),
-  "check-timeout": Duration.prefault("10m").describe("Time for one check, and for setup."),
-  "proof-time": DurationOrZero.prefault("10m").describe(
-    "Time for the proof map. `0s` turns it off."
-  )
-});
-var Limits = strictObject({
-  memory: Size.prefault("8gb").describe("Memory of all the processes of one command."),
-  processes: numeric(int().min(16)).default(1024).describe("Processes of one command."),
-  disk: Size.prefault("20gb").describe("Disk space that one command may fill."),
-  "file-size": Size.prefault("1gb").describe("The largest file that a command may write.")
-});
-var ModelName = FilledText.refine(
-  (name) => !name.includes(", "),
-  "must be one model; write several as [cheap, strong]"
-).meta({ title: "model" });
-var modelOf = (role) => listOf(ModelName).refine((models) => models.length > 0, "must name a model").optional().describe(`The ${role}'s model. In a list, the next one follows a failed attempt.`);
-var Models = strictObject({
-  planner: modelOf("planner"),
-  tester: modelOf("tester"),
-  worker: modelOf("worker"),
-  judge: modelOf("judge"),
-  debugger: modelOf("debugger"),
-  merger: modelOf("merger"),
-  setup: modelOf("setup agent")
-});
-var Rate = numeric(number2("must be a number of dollars, such as 0.25").min(0));
-var Price = strictObject({
-  input: Rate.describe("Dollars for a million input tokens."),
-  cached: Rate.optional().describe("The same, when read from the cache. `input` if left out."),
-  output: Rate.describe("Dollars for a million output tokens.")
-});
-var VariableName = matching(
-  "name",
-  /^[A-Za-z_]\w*$/,
-  "must be a variable's name alone; give it its value in the workflow"
-);
-var Host = matching(
-  "host",
-  /^(\*\.)?[A-Za-z0-9]([A-Za-z0-9.-]*[A-Za-z0-9])?(:\d{1,5})?$/,
-  "must be a host alone, like example.com, *.example.com or example.com:8443"
-).overwrite((host) => host.toLowerCase());
-var Config = strictObject({
-  setup: Script.optional().describe("Installs what the checks need. Inferred when left out."),
-  checks: record(Name, Check).optional().describe("What every slice must pass, by name. Inferred when left out."),
-  paths: Paths.prefault({}).describe("Who may read and change which files."),
-  budget: Budget.prefault({}).describe("When a run stops."),
-  limits: Limits.prefault({}).describe("What one command may use."),
-  parallel: numeric(int().min(1).max(16)).default(2).describe("Tasks that may work at once."),
-  judge: Switch.default(true).describe("Whether a model reviews work that passed its checks."),
-  mode: oneOf(["oneshot", "brainstorm"]).default("oneshot").describe("`brainstorm` asks questions before it starts."),
-  profile: Profile.prefault({}).describe("How strict the judge is. Inferred when left out."),
-  models: Models.prefault({}).describe("A model for each role."),
-  prices: record(ModelName, Price).default({}).describe("What a model costs, by its name, in place of its list price."),
-  network: listOf(Host).default([]).describe("Hosts that setup, agents and checks may reach."),
-  // Inside the sandbox, nothing has the privilege to listen on a lower port.
-  services: listOf(numeric(int().min(1024).max(65535))).default([]).describe("The runner's loopback ports that setup, agents and checks may reach."),
-  env: listOf(VariableName).default([]).describe("Variables passed to setup, agents and checks.")
-});
-
-// src/report/recipe.ts
 function aboutTheEnvironment(state) {
   const { missing = [], recipe } = state.terms ?? {};
-  const leftOut = (recipe?.leftOut ?? []).map(
+  const leftOut2 = (recipe?.leftOut ?? []).map(
     ({ kind, name }) => kind === "check" ? code2(name) : text2(name)
   );
   return [
     ...missing.map((sentence) => `**Missing here:** ${text2(sentence, 800)}`),
-    leftOut.length > 0 && `**Left out**, for not working on the base: ${few(leftOut, 10)}.`,
+    leftOut2.length > 0 && `**Left out**, for not working on the base: ${few(leftOut2, 10)}.`,
     inferred(state)
   ];
 }
@@ -67370,89 +67794,63 @@ function termsSection({ profile, skills, terms, brainstorm }) {
   };
 }
 
-// src/report/read-first.ts
-var NOTICES = {
-  "test-removed": "Existing test removed",
-  "test-changed": "Existing test changed",
-  "inline-test": "Inline tests edited",
-  "runner-config": "Runner config changed",
-  dependency: "Dependency change",
-  binary: "Binary file added"
+// src/report/reproduction.ts
+var MOST_NAMES = 10;
+var TITLES = {
+  fails: "What fails",
+  passes: "What passes",
+  untested: "What has no test",
+  waits: "What was not tried"
 };
-var FEEDBACK = {
-  thread: "a review thread",
-  review: "a request for changes",
-  comment: "a comment",
-  ci: "failing CI"
-};
-function readFirstSection(state, venue) {
-  const noticed = (kind) => notices(state, kind, venue);
-  const items = [
-    ...noticed("runner-config"),
-    ...state.tasks.flatMap(setAside),
-    ...state.feedback.flatMap(passedOver),
-    ...flakyTests(state).filter((name) => !state.flakyOnBase.includes(name)).map(
-      (name) => `${flakyLine(name)} It was not seen to do so on the base, so the change may have brought a race.`
-    ),
-    ...state.tasks.flatMap((task) => editsByPeople(task, tipOf(state), venue)),
-    ...removedTests(state),
-    ...noticed("test-removed"),
-    ...noticed("test-changed"),
-    ...noticed("inline-test"),
-    ...state.tasks.filter((task) => !isSetAside(task)).flatMap(amendments),
-    ...noticed("dependency"),
-    ...noticed("binary"),
-    ...(state.brief?.assumptions ?? []).map(
-      (assumption) => `**Assumption:** ${text2(assumption, 600)}`
-    ),
-    ...unprovenCode(state).map(
-      (hunk) => `**Unproven:** no check fails when ${linesLink(venue, tipOf(state), hunk)} is undone`
-    )
+var NO_JUDGE = "The judge is off, so nobody has checked that they fail for the issue's reason.";
+function reproductionParts(state, ending, venue) {
+  const hasEnded = isReproductionOutcome(ending.outcome);
+  const results = Object.keys(TITLES);
+  return [
+    questionsSection(state),
+    // A run that was cut short, or whose planner asks, may hold the findings of an earlier one.
+    ...hasEnded && !isPlannerAsking(state, ending) ? results.map((result) => findingsSection(state, result, venue)) : [],
+    "---",
+    attemptsSection(state),
+    hasEnded ? `**Next:** ${advice2(state, ending, venue)}` : `${nextStep(state, ending, venue)} Ralph will still only reproduce the issue.`,
+    footer(state, venue)
   ];
-  return { title: "Read these first", priority: "warning", entries: items.map(bullet) };
 }
-function notices(state, kind, venue) {
-  return state.slices.flatMap(
-    ({ commit, notices: notices2 }) => notices2.filter((notice) => notice.kind === kind && !notice.isUndone).map(({ subject, keys = [] }) => {
-      const isFile = kind !== "dependency" && kind !== "test-removed";
-      const what = isFile ? fileLink(venue, commit, subject) : code2(subject, 1e3);
-      const isAllowed = kind === "runner-config" && state.grants?.some(({ path: path8 }) => path8 === subject);
-      const leave = isAllowed ? ", as a maintainer allowed" : "";
-      const named = keys.map((key) => code2(key));
-      const which = named.length > 0 ? ` (${few(named, 8)})` : "";
-      return `**${NOTICES[kind]}:** ${what}${which} in ${commitLink(venue, commit)}${leave}`;
-    })
+function isPlannerAsking(state, { question }) {
+  return question !== void 0 && !state.tasks.some(({ status }) => status === "blocked");
+}
+function findingsSection(state, result, venue) {
+  const { findings = [], commit = "" } = state.reproduction ?? {};
+  const where = commitLink(venue, commit);
+  return {
+    title: TITLES[result],
+    priority: result === "fails" ? "warning" : "tasks",
+    lead: result === "fails" && state.terms?.judge === false ? NO_JUDGE : void 0,
+    spaced: true,
+    entries: findings.filter((finding) => finding.result === result).map((finding) => describe2(state, finding, where))
+  };
+}
+function describe2({ tasks }, finding, where) {
+  const { result, reason = "", checks, tests, diff, output } = finding;
+  const names = tasks.filter(({ id }) => finding.tasks.includes(id)).map((task) => nameOf3(task));
+  if (checks.length === 0) return `${names.join(", ")}: ${text2(reason, 1e3)}`;
+  const commands = checks.map((check) => code2(check, 500)).join(" and ");
+  const shown = tests.map((test2) => code2(test2));
+  const which = shown.length > 0 ? `: ${few(shown, MOST_NAMES)}` : "";
+  return paragraphs(
+    names.join(", "),
+    `On ${where}, ${commands} ${result}${which}.`,
+    diff && codeBlock("diff", diff),
+    output && codeBlock("text", output)
   );
 }
-function unprovenCode(state) {
-  const noticed = state.slices.flatMap(({ notices: notices2 }) => notices2);
-  return hunksOnHead(state, "unproven").filter(
-    ({ path: path8 }) => !noticed.some(({ kind, subject }) => kind === "runner-config" && subject === path8)
-  );
-}
-function setAside(task) {
-  const { status, supersededBy = "" } = task;
-  if (status === "dropped") return [`**Dropped** on a maintainer's guidance: ${nameOf3(task)}`];
-  if (status !== "superseded") return [];
-  return [`**Superseded** by ${code2(supersededBy)}, on a maintainer's guidance: ${nameOf3(task)}`];
-}
-function passedOver({ kind, text: words, declined, isOutdated }) {
-  if (declined === void 0 || isOutdated) return [];
-  const [opening = ""] = words.trim().split("\n");
-  return [`**No task for ${FEEDBACK[kind]}:** \u201C${text2(opening, 200)}\u201D ${text2(declined, 600)}`];
-}
-function editsByPeople({ id, landed }, head2, venue) {
-  return (landed?.edited ?? []).map(
-    (path8) => `**Edited by a person** after it proved ${code2(id)}: ${fileLink(venue, head2, path8)}`
-  );
-}
-function removedTests({ retired, tasks }) {
-  const own4 = tasks.filter(isSetAside).flatMap(({ landed }) => landed?.tests ?? []);
-  const names = [...new Set(without(retired, own4).map((test2) => code2(labelOf(test2), 200)))];
-  return names.length > 0 ? [`**Tests that no longer run:** ${few(names, 10)}`] : [];
-}
-function amendments({ id, disputes }) {
-  return disputes.filter(({ amended }) => amended).map(({ claim: claim2 }) => `**Test amended** after a dispute in ${code2(id)}: ${text2(claim2, 600)}`);
+function advice2(state, { outcome }, venue) {
+  const isOnGitHub = venue.kind === "github";
+  const fix = isOnGitHub ? "add the label `ralph` or comment `/ralph retry`" : `run ${runCommand(venue, "--retry")}`;
+  if (outcome === "reproduced") return `To have Ralph fix it, ${fix}. It starts from these tests.`;
+  const again = isOnGitHub ? "comment `/ralph reproduce` followed by what you know" : `run ${runCommand(venue, "--reproduce --guidance TEXT")}`;
+  if (openQuestions(state).length === 0) return `If the bug is still there, ${again}.`;
+  return isOnGitHub ? "Comment `/ralph answer` followed by an option's number or your own words. If the reporter answers, comment `/ralph reproduce` again." : `To answer in words, ${again}.`;
 }
 
 // src/report/report.ts
@@ -67463,6 +67861,9 @@ function renderReport(state, venue, limit = BODY_LIMIT2) {
   const next = nextStep(state, ending, venue);
   if (isBrainstorming(state)) {
     return layOut([opening, ...brainstormParts(state), next], venue, limit);
+  }
+  if (state.reproducing) {
+    return layOut([opening, ...reproductionParts(state, ending, venue)], venue, limit);
   }
   const isAsking = ending.outcome === "blocked";
   const isWhole = ending.outcome === "accepted" && patchesIn(state).length === 0;
@@ -67528,7 +67929,11 @@ function renderStatus(state, venue, activity) {
 }
 function progress(state, venue, activity) {
   return [
-    paragraphs(RUNNING, activity && `**Now:** ${text2(activity)}`),
+    paragraphs(
+      RUNNING,
+      state.reproducing && "It only reproduces the issue, and will change no code.",
+      activity && `**Now:** ${text2(activity)}`
+    ),
     { priority: "tasks", entries: state.tasks.map((task) => bullet(taskLine(task, venue))) },
     // A retry is at work on what was asked before it.
     questionsSection({ ...state, unanswered: [] }),
@@ -67559,6 +67964,9 @@ var Renderer2 = class {
   }
   status(state, activity) {
     return renderStatus(this.redacted(state), this.venueOf(state), this.redacted(activity));
+  }
+  findings(findings, limit) {
+    return renderFindings(this.redacted(findings), { kind: "github", ...this.links }, limit);
   }
   threadReply(state, feedback) {
     return renderThreadReply(this.redacted(state), this.redacted(feedback), this.venueOf(state));

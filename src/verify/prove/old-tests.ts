@@ -84,13 +84,13 @@ async function unlistedFiles(
   if (suite.before.tests || suite.after.tests) return [];
   const wordsAt = async (commit: string): Promise<string[]> => {
     const steps = flatten(await stepsOf(project.repo, commit, suite.check.run));
-    return steps.flatMap(({ folder, commands }) =>
-      commands.flat().map((word) => posix.join(folder, word)),
+    const leaves = steps.filter(({ children }) => children.length === 0);
+    return leaves.flatMap(({ folder, commands }) =>
+      commands.flat().map((word) => posix.join(folder, word, ".")),
     );
   };
   const now = await wordsAt(head);
-  const isListed = (path: string): boolean =>
-    matcher(now)(path) || now.some((word) => path.startsWith(`${word.replace(/\/$/, "")}/`));
+  const isListed = matcher(now);
   const dropped = (await wordsAt(base)).filter(
     (path) => project.scope.isTest(path) && !now.includes(path) && !isListed(path),
   );

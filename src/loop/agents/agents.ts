@@ -41,7 +41,7 @@ export interface Turn extends Edits {
 }
 
 /** A reply, or what ended the run before there was one. */
-type Outcome = Reply | { kind: "halted"; error: unknown };
+type Outcome = Reply | { kind: "halted"; error: unknown; wasWaiting: boolean };
 
 export class Agents {
   readonly agent: Agent;
@@ -99,6 +99,9 @@ export class Agents {
       return { attempt, text: "", killed: "was refused by the model provider", ...edits };
     }
 
+    // If it left edits, they may yet land, and must have an attempt to their name.
+    const wasWaiting = outcome.kind === "halted" && outcome.wasWaiting;
+    if (wasWaiting && edits.changes.length === 0) attempt.result = "unspent";
     await assignment.rescue?.(edits.changes);
     throw journal.signal.reason ?? this.errorOf(attempt, outcome);
   }
@@ -153,10 +156,11 @@ export class Agents {
       return reply;
     };
 
-    return outlast(tryOnce, { journal, budget }).catch((error) => {
-      if (isWaiting) attempt.result = "unspent";
-      return { kind: "halted", error };
-    });
+    return outlast(tryOnce, { journal, budget }).catch((error) => ({
+      kind: "halted",
+      error,
+      wasWaiting: isWaiting,
+    }));
   }
 
   /** One refusal may be down to that conversation. The same in a fresh one is not. */

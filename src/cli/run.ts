@@ -70,7 +70,7 @@ async function runAndAsk(file: string, flags: RunFlags, secrets: Secrets): Promi
     const base = await local.head();
     const job: Job = {
       clone: local,
-      host: terminalHost(),
+      host: terminalHost(base),
       request: { name: runNameOf(file), base, trusted: base.commit, command },
       settings,
       secrets,

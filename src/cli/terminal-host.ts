@@ -1,7 +1,9 @@
+import type { State } from "../contract/state.ts";
 import type { Host } from "../loop/host.ts";
 import { isRunning, thisProcess } from "./processes.ts";
 
-export function terminalHost(): Host {
+/** `base` is the commit that is checked out. */
+export function terminalHost(base: State["base"]): Host {
   const started = Date.now();
   return {
     owner: thisProcess(),
@@ -20,6 +22,7 @@ export function terminalHost(): Host {
     begin: async () => {},
     commands: async () => [],
     refuse: async () => {},
+    newestBase: async () => base,
     sign: async (commit) => commit,
     // `ralph run` prints the report itself, after the lease is released.
     publish: async () => {},

@@ -17,6 +17,7 @@ import {
   Switch,
 } from "./fields.ts";
 import { Profile } from "./profile.ts";
+import { CAUSES } from "./trouble.ts";
 import { readYaml } from "./yaml.ts";
 
 export const CONFIG_PATH = ".github/ralph.yml";
@@ -119,6 +120,12 @@ const Host = matching(
   "must be a host alone, like example.com, *.example.com or example.com:8443",
 ).overwrite((host) => host.toLowerCase());
 
+const BotLogin = matching(
+  "login",
+  /^[\w-]+(\[bot\])?$/,
+  'must be a login in quotes, like "dependabot[bot]"',
+).overwrite((login) => login.toLowerCase());
+
 export const Config = z.strictObject({
   setup: Script.optional().describe("Installs what the checks need. Inferred when left out."),
   checks: z
@@ -133,6 +140,12 @@ export const Config = z.strictObject({
   mode: oneOf(["oneshot", "brainstorm"])
     .default("oneshot")
     .describe("`brainstorm` asks questions before it starts."),
+  "keep-green": listOf(oneOf(CAUSES))
+    .default([...CAUSES])
+    .describe("What Ralph mends unasked on its own pull requests."),
+  bots: listOf(BotLogin)
+    .default([])
+    .describe("The bots whose dependency updates Ralph repairs unasked."),
   profile: Profile.prefault({}).describe("How strict the judge is. Inferred when left out."),
   models: Models.prefault({}).describe("A model for each role."),
   prices: z

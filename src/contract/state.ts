@@ -15,6 +15,7 @@ import { Recipe } from "./recipe.ts";
 import { Reproduction } from "./reproduction.ts";
 import { isDone, TaskState } from "./task-state.ts";
 import { TestResult } from "./test-result.ts";
+import { Trouble } from "./trouble.ts";
 
 const STATE_VERSION = 2;
 
@@ -148,6 +149,8 @@ export const State = z.object({
   branch: z.string(),
   /** The branch is a person's pull request: Ralph repairs it and follows guidance, no more. */
   guest: z.boolean().default(false),
+  /** The guest is this bot's update of a dependency. */
+  bot: z.string().optional(),
   issue: Issue,
   /** When that text was approved, by the host's clock. */
   approvedAt: z.string().optional(),
@@ -161,6 +164,8 @@ export const State = z.object({
   base: z.object({ branch: z.string(), commit: z.string() }),
   /** How the base's branch has moved on since it was pinned. */
   drift: z.object({ behind: z.int(), conflicts: z.array(z.string()) }).optional(),
+  /** The newest base is to be merged in before any other work. */
+  updating: z.boolean().optional(),
   /** The tip of the branch, once there is one. */
   head: z.string().optional(),
 
@@ -169,6 +174,10 @@ export const State = z.object({
   handled: z.array(z.string()).default([]),
   /** Goes up with each retry, which brings fresh attempts and time. */
   round: z.int().default(1),
+  /** The rounds that nobody asked for. */
+  unasked: z.array(Trouble.extend({ round: z.int() })).default([]),
+  /** A maintainer's last word was `stop`, so nothing is done unasked. */
+  stopped: z.boolean().optional(),
   /** How often this round has been handed on to a new job. */
   handovers: z.int().default(0),
   spent: z.object({ usd: z.number(), ms: z.number(), msThisRound: z.number() }),

@@ -5,6 +5,7 @@ import type { Issue } from "../contract/issue.ts";
 import type { Secrets } from "../contract/secrets.ts";
 import type { RawSettings } from "../contract/settings.ts";
 import type { Feedback, Outcome, Owner, State } from "../contract/state.ts";
+import type { Trouble } from "../contract/trouble.ts";
 import type { Clone } from "../git/clone.ts";
 import type { Machine, Project } from "../verify/project.ts";
 
@@ -27,6 +28,10 @@ export type Command = {
   | { kind: "retry"; guidance?: string; usd?: number; feedback?: Feedback[]; allow?: string[] }
   /** Like a retry, but the run stops at frozen, failing tests. */
   | { kind: "reproduce"; guidance?: string; usd?: number }
+  /** Like a retry, which first merges the newest base into the branch. */
+  | { kind: "update"; usd?: number }
+  /** From no person. `bot` opened the pull request, and `feedback` is what its CI said. */
+  | ({ kind: "keep-green"; feedback?: Feedback[]; bot?: string } & Trouble)
   | { kind: "brainstorm" }
   | { kind: "answer"; text: string }
   | { kind: "go" }
@@ -74,6 +79,8 @@ export interface Host {
   commands(state: State): Promise<Command[]>;
   /** Tells the command's author why it does not apply. Repeated calls post only one reply. */
   refuse(command: Command, reason: string): Promise<void>;
+  /** Fetches what an update merges in. */
+  newestBase(state: State): Promise<State["base"]>;
   /** The commit to push for this one: itself, or a signed one with its tree, parent and message. */
   sign(commit: string): Promise<string>;
   /** Shows the ending. If it throws, it is called once more with the error as the ending. */

@@ -38,11 +38,12 @@ export async function replay(trial: Trial, past: PastCommit): Promise<Result> {
   const secrets = new Secrets();
   const name = `trial-${commit}`;
   let project: Project | undefined;
+  const base = { branch: name, commit: past.parent };
   const run = (command: Command): Promise<Conclusion> =>
     runJob({
       clone,
-      host: terminalHost(),
-      request: { name, base: { branch: name, commit: past.parent }, trusted: past.parent, command },
+      host: terminalHost(base),
+      request: { name, base, trusted: past.parent, command },
       settings: { sandbox },
       trial: {
         config: withNoModel(config),

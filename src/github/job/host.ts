@@ -16,6 +16,7 @@ import { followRename } from "./default-branch.ts";
 import { commandsBefore, commandsSince } from "./inbox.ts";
 import { preflight } from "./preflight.ts";
 import { publishWork } from "./publish.ts";
+import { fetchBranch } from "./request.ts";
 import { signedCopy } from "./signing.ts";
 import { StatusComment } from "./status-comment.ts";
 
@@ -82,6 +83,10 @@ export class GitHubHost implements Host {
     if (kind === "stop" || !id || !number) return;
     const { github, renderer } = this.context;
     await optional(replyOnce(github, { number, id }, renderer.notice(reason)));
+  }
+
+  async newestBase({ base: { branch } }: State): Promise<State["base"]> {
+    return { branch, commit: await fetchBranch(this.context, branch) };
   }
 
   async sign(commit: string): Promise<string> {

@@ -2,6 +2,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { branchOf } from "../../contract/refs.ts";
 import { newState, type State } from "../../contract/state.ts";
+import { unaskedRound } from "../../contract/unasked.ts";
 import { LeaseLost, RunStore } from "../../git/run-store.ts";
 import type { Command, Conclusion, Host, Job, Request } from "../host.ts";
 import { Journal, LEASE_MS, leaseDeadline } from "../journal.ts";
@@ -35,9 +36,14 @@ export async function claim(
   const backlog = (await host.backlog(state)).map((earlier) => redacted(job, earlier));
   const missed = [...backlog, ...passedOver].filter(({ id }) => id !== command.id);
   const isWanted = await catchUp(job, state, missed);
-  const refusal = isRepeat ? undefined : await obeyOrRefuse(job, state, command);
-  if (refusal && !isWanted) return ignored(refusal);
-  if (!stored) state.round = 1;
+  // What a person has asked for must not be held to the bounds of unasked work.
+  const isMoot = isRepeat || (isWanted && command.kind === "keep-green");
+  const refusal = isMoot ? undefined : await obeyOrRefuse(job, state, command);
+  if (refusal && !isWanted) {
+    if (stored && state.stopped && !stored.stopped) await rememberStop(store, stored);
+    return ignored(refusal);
+  }
+  if (!stored) countFromOne(state);
 
   reopen(state);
   state.lease = { owner: host.owner, deadline: leaseDeadline() };
@@ -70,6 +76,21 @@ async function obeyOrRefuse(job: Job, state: State, command: Command): Promise<s
   const refusal = obey(state, command);
   if (refusal) await job.host.refuse(command, refusal);
   return refusal;
+}
+
+/** There was nothing to stop, but nothing may start unasked from now on. */
+async function rememberStop(store: RunStore, stored: State): Promise<void> {
+  await store.save({ ...stored, stopped: true }, "Note a stop").catch((error) => {
+    // A job has just taken the lease, and it will read the command itself.
+    if (!(error instanceof LeaseLost)) throw error;
+  });
+}
+
+/** The commands that start a run are all its first round. */
+function countFromOne(state: State): void {
+  const latest = unaskedRound(state);
+  state.round = 1;
+  state.unasked = latest ? [{ ...latest, round: 1 }] : [];
 }
 
 function firstState({ name, guestBranch, base }: Request, { issue }: Command): State | undefined {

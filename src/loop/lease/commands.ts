@@ -3,9 +3,12 @@ import { isDeepStrictEqual } from "node:util";
 import { grantsFor, objectionToAllowing, plainPath } from "../../contract/grant.ts";
 import type { Question } from "../../contract/question.ts";
 import { openQuestions, type State } from "../../contract/state.ts";
+import { objectionToUnasked } from "../../contract/unasked.ts";
 import type { Command, Job } from "../host.ts";
 import { openUnfinished } from "../machine/status.ts";
 import { asksForTheFix, startReproducing } from "../reproduce/commands.ts";
+
+const NO_BRANCH = "There is no branch to update yet. A retry starts from the newest base.";
 
 export function isHandled({ handled }: State, { id }: Command): boolean {
   return id !== undefined && handled.includes(id);
@@ -49,6 +52,12 @@ function apply(state: State, command: Command): string | undefined {
       return retry(state, command);
     case "reproduce":
       return startReproducing(state, command) ?? retry(state, { ...command, kind: "retry" });
+    case "update":
+      if (!state.head && !state.guest) return NO_BRANCH;
+      state.updating = true;
+      return retry(state, { ...command, kind: "retry" });
+    case "keep-green":
+      return keepGreen(state, command);
     case "brainstorm":
       state.brainstorm = { restatement: "", turns: [], confirmed: false };
       return startRound(state);
@@ -59,7 +68,9 @@ function apply(state: State, command: Command): string | undefined {
       state.brainstorm = { ...state.brainstorm, open: undefined, confirmed: true };
       return startRound(state);
     case "stop":
-      return state.lease || isHandedOver ? undefined : "Nothing is running.";
+      state.stopped = true;
+      if (state.lease || isHandedOver) return undefined;
+      return `Nothing is running.${state.head ? " Ralph will start nothing here unasked." : ""}`;
     case "continue":
       return isHandedOver ? undefined : "The run was not handed to a new job.";
   }
@@ -81,6 +92,20 @@ function retry(state: State, command: Extract<Command, { kind: "retry" }>): stri
   state.feedback.push(...(command.feedback ?? []).filter(({ id }) => !known.has(id)));
   state.usdCap = command.usd ?? state.usdCap;
   return startRound(state);
+}
+
+function keepGreen(
+  state: State,
+  { cause, head, feedback, bot }: Extract<Command, { kind: "keep-green" }>,
+): string | undefined {
+  state.bot ??= bot;
+  const objection = objectionToUnasked(state, { cause, head });
+  if (objection) return objection.reason;
+
+  retry(state, { kind: "retry", feedback });
+  state.updating = cause === "conflicts" || undefined;
+  state.unasked.push({ cause, head, round: state.round });
+  return undefined;
 }
 
 function answer(state: State, text: string): string | undefined {
@@ -125,6 +150,7 @@ export function exchange(question: Question | undefined, answer: string): string
 /** Fresh attempts and time. Money is never refilled. */
 function startRound(state: State): undefined {
   state.round += 1;
+  state.stopped = undefined;
   state.handovers = 0;
   state.spent.msThisRound = 0;
   openUnfinished(state);

@@ -4,11 +4,20 @@ on:
   issue_comment: { types: [created] }
   workflow_dispatch:
     inputs: { request: { required: true } }
+  # These four keep pull requests green.
+  workflow_run:
+    workflows: ["**"]
+    types: [completed]
+    branches: ["ralph/**", "dependabot/**", "renovate/**"]
+  check_suite: { types: [completed] }
+  status:
+  push: { branches: ["main"] }
 permissions:
   contents: write
   issues: write
   pull-requests: write
   checks: write
+  statuses: read
   actions: write
 jobs:
   ralph:
@@ -16,7 +25,10 @@ jobs:
     if: >-
       github.event.label.name == 'ralph' ||
       contains(github.event.comment.body, '/ralph') ||
-      github.event_name == 'workflow_dispatch'
+      github.event_name == 'workflow_dispatch' ||
+      github.event_name == 'push' ||
+      contains(fromJSON('["failure", "error", "timed_out", "cancelled", "startup_failure"]'),
+      github.event.workflow_run.conclusion || github.event.check_suite.conclusion || github.event.state)
     runs-on: ubuntu-24.04
     steps:
       # Ralph works on itself with the Action on the default branch.

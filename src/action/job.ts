@@ -88,11 +88,12 @@ async function reportCrash(
   if (!isExpected(error) && error instanceof Error) log.info(error.stack ?? "");
   const reason = isExpected(error) ? messageOf(error) : `Ralph broke: ${messageOf(error)}`;
 
-  const replyKey = { number: conversationOf(trigger), id: jobEndId(context.owner) };
+  const number = conversationOf(trigger);
   const words = `Ralph stopped. ${reason} ${howToGoOn(trigger)}`;
   // Someone without write access must not be able to make Ralph post a comment.
   const mayReply = trigger.kind !== "command" || (await isWriter(trigger.by).catch(() => true));
-  if (mayReply) {
+  if (number && mayReply) {
+    const replyKey = { number, id: jobEndId(context.owner) };
     await replyOnce(github, replyKey, renderer.notice(words)).catch((also) =>
       log.warn(messageOf(also)),
     );
@@ -107,9 +108,11 @@ function howToGoOn(trigger: Trigger): string {
   return `To go on, re-run the job or comment \`/ralph ${kind}\` again.`;
 }
 
-function conversationOf(trigger: Trigger): number {
+/** Undefined when nobody asked. Such a job comments only once it knows that it has work there. */
+function conversationOf(trigger: Trigger): number | undefined {
   if (trigger.kind === "command") return trigger.topic.number;
-  return trigger.kind === "review" ? trigger.pull : numberOf(trigger.name);
+  if (trigger.kind === "review") return trigger.pull;
+  return "name" in trigger ? numberOf(trigger.name) : undefined;
 }
 
 async function conclude(

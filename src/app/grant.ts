@@ -39,7 +39,9 @@ export async function grantToken(
     throw new HttpError(403, "Only a job that runs from the default branch gets a token.");
   }
 
-  const scope = { repository_ids: [repository.id], permissions: PERMISSIONS };
+  // An older installation lacks this one, and GitHub refuses a request for more than it has.
+  const statuses = installation.permissions?.statuses ? ("read" as const) : undefined;
+  const scope = { repository_ids: [repository.id], permissions: { ...PERMISSIONS, statuses } };
   const { data } = await apps
     .createInstallationAccessToken({ installation_id: installation.id, ...scope })
     .catch(refusing([422], "Grant the App all the permissions that its manifest asks for."));

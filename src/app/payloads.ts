@@ -4,7 +4,7 @@ import * as z from "zod";
 const Account = z.object({ login: z.string(), type: z.string().optional() });
 
 export const Delivery = z.object({
-  action: z.string(),
+  action: z.string().optional(),
   sender: Account,
   installation: z.object({ id: z.int() }).optional(),
   repository: z.object({
@@ -57,6 +57,28 @@ export const Pressed = Delivery.extend({
   check_run: z.object({ id: z.int(), name: z.string(), external_id: z.string().nullish() }),
 });
 export type Pressed = z.infer<typeof Pressed>;
+
+const CiRun = z.object({
+  name: z.string().nullish(),
+  conclusion: z.string().nullish(),
+  head_sha: z.string().optional(),
+  head_branch: z.string().nullish(),
+});
+const Branch = z.object({ name: z.string(), commit: z.object({ sha: z.string().nullish() }) });
+
+export const CiEnded = Delivery.extend({
+  workflow_run: CiRun.optional(),
+  check_suite: CiRun.optional(),
+  check_run: CiRun.extend({ check_suite: CiRun.optional() }).optional(),
+  sha: z.string().optional(),
+  state: z.string().optional(),
+  context: z.string().optional(),
+  branches: z.array(Branch).optional(),
+});
+export type CiEnded = z.infer<typeof CiEnded>;
+
+export const RefPushed = Delivery.extend({ ref: z.string() });
+export type RefPushed = z.infer<typeof RefPushed>;
 
 export const JobEnded = Delivery.extend({
   workflow_run: z.object({

@@ -7,6 +7,7 @@ import { onCommand } from "./commands.ts";
 import { type AppContext, createContext } from "./context.ts";
 import { HttpError } from "./http-error.ts";
 import { Installations } from "./installations.ts";
+import { onCiEnd, onRefPush } from "./keep-green.ts";
 import * as payloads from "./payloads.ts";
 import { Recent } from "./recent.ts";
 import { onPress, onReview } from "./retries.ts";
@@ -55,4 +56,7 @@ export async function subscribe(probot: Probot, settings: AppSettings): Promise<
   on(["check_run.requested_action", "check_run.rerequested"], payloads.Pressed, onPress);
   on("pull_request.synchronize", payloads.Pushed, onPush);
   on("workflow_run.completed", payloads.JobEnded, onJobEnd);
+  on(["workflow_run.completed", "check_suite.completed"], payloads.CiEnded, onCiEnd);
+  on(["check_run.completed", "status"], payloads.CiEnded, onCiEnd);
+  on("push", payloads.RefPushed, onRefPush);
 }

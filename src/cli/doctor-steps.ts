@@ -1,7 +1,7 @@
 // What `ralph doctor` tries. Each finding that is not "ok" says what to do.
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { DEFAULT_USES, WORKFLOW_PATH } from "../contract/workflow.ts";
+import { DEFAULT_USES, WORKFLOW_PATH, watchesForTrouble } from "../contract/workflow.ts";
 import type { Repository } from "../git/repository.ts";
 import type { Finding } from "./findings.ts";
 
@@ -20,10 +20,13 @@ export async function tryWorkflow(root: string): Promise<Finding> {
   if (text === undefined) {
     return { status: "note", text: `no ${WORKFLOW_PATH}. For GitHub, "ralph init" writes it.` };
   }
-  return text.includes(DEFAULT_USES)
-    ? {
-        status: "note",
-        text: `it still says ${DEFAULT_USES}. Put in the account that hosts Ralph.`,
-      }
-    : { status: "ok", text: `${WORKFLOW_PATH} is there` };
+  if (text.includes(DEFAULT_USES)) {
+    const remedy = "Put in the account that hosts Ralph.";
+    return { status: "note", text: `it still says ${DEFAULT_USES}. ${remedy}` };
+  }
+  if (!watchesForTrouble(text) && !text.includes("app-url")) {
+    const remedy = 'To have Ralph fix those unasked, add the triggers that "ralph init" writes.';
+    return { status: "note", text: `red CI and conflicts do not start it. ${remedy}` };
+  }
+  return { status: "ok", text: `${WORKFLOW_PATH} is there` };
 }

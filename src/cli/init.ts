@@ -2,6 +2,7 @@
 import { existsSync } from "node:fs";
 import { mkdir, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
+import { simpleGit } from "simple-git";
 import { CONFIG_PATH, readConfig } from "../contract/config.ts";
 import { RalphError } from "../contract/errors.ts";
 import { Secrets } from "../contract/secrets.ts";
@@ -20,7 +21,7 @@ import { rootOf } from "../ecosystems/folder.ts";
 import { scriptsStartedBy } from "../verify/environment/scripts.ts";
 import { Scope } from "../verify/scope/scope.ts";
 import { type AgentFlags, settingsOf } from "./flags.ts";
-import { openLocal } from "./local.ts";
+import { type Local, openLocal } from "./local.ts";
 
 export interface InitFlags extends AgentFlags {
   uses?: string;
@@ -41,8 +42,9 @@ export async function init(flags: InitFlags): Promise<number> {
     scripts: await scriptsStartedBy(Object.values(config.checks), root),
   });
 
+  const branch = await defaultBranchOf(local);
   const files = {
-    [WORKFLOW_PATH]: workflowText({ ...options, ...workflow }),
+    [WORKFLOW_PATH]: workflowText({ ...options, ...workflow, branch }),
     [CONFIG_PATH]: starterConfig(config, scripts),
   };
   const written: string[] = [];
@@ -60,6 +62,17 @@ export async function init(flags: InitFlags): Promise<number> {
   const steps = stepsLeft({ ...options, ...workflow }, written, Object.values(config.checks));
   console.log(`\nWhat remains:\n${steps.map((step, i) => `  ${i + 1}. ${step}`).join("\n")}`);
   return 0;
+}
+
+/** Only a clone knows its origin's. Otherwise a usual name is likelier than the current branch. */
+async function defaultBranchOf({ root, remote }: Local): Promise<string | undefined> {
+  const args = ["symbolic-ref", "--short", "refs/remotes/origin/HEAD"];
+  const origins = await simpleGit(root)
+    .raw(args)
+    .catch(() => "");
+  if (origins.trim()) return origins.trim().replace(/^origin\//, "");
+  const [usual] = (await remote.list(["refs/heads/main", "refs/heads/master"])).keys();
+  return usual?.replace("refs/heads/", "") ?? remote.defaultBranch();
 }
 
 function optionsOf(flags: InitFlags): WorkflowOptions {

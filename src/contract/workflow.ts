@@ -1,5 +1,5 @@
 // The workflow file that users paste. `ralph init`, the App and the docs all take it from here.
-import { stringify } from "yaml";
+import { isMap, parseDocument, stringify } from "yaml";
 import type { Settings } from "./settings.ts";
 import { yamlScalar } from "./yaml.ts";
 
@@ -18,6 +18,8 @@ export interface WorkflowOptions {
   sandbox?: Settings["sandbox"];
   /** A Ralph App to get tokens from. */
   appUrl?: string;
+  /** The repository's default branch. */
+  branch?: string;
   /** Containers that the checks need, by name. */
   services?: Record<string, ServiceContainer>;
   /** The job's variables. */
@@ -51,8 +53,36 @@ export function signInStepOf({ provider = "anthropic" }: WorkflowOptions): strin
   return SIGN_IN_STEPS[provider];
 }
 
+const TROUBLE_TRIGGERS = ["workflow_run", "check_suite", "check_run", "status", "push"];
+
+/** Whether red CI or a moved base starts this workflow. */
+export function watchesForTrouble(workflow: string): boolean {
+  const triggers = parseDocument(workflow).get("on");
+  return isMap(triggers) && TROUBLE_TRIGGERS.some((name) => triggers.has(name));
+}
+
+/** The branches keep Ralph's own runs, which "**" matches too, from starting it again. */
+function troubleTriggers(branch: string): string {
+  return `
+  # These four keep pull requests green.
+  workflow_run:
+    workflows: ["**"]
+    types: [completed]
+    branches: ["ralph/**", "dependabot/**", "renovate/**"]
+  check_suite: { types: [completed] }
+  status:
+  push: { branches: [${JSON.stringify(branch.replace(/[+!]/g, "\\$&"))}] }`;
+}
+
+const TROUBLE_FILTER = ` ||
+      github.event_name == 'push' ||
+      contains(fromJSON('["failure", "error", "timed_out", "cancelled", "startup_failure"]'),
+      github.event.workflow_run.conclusion || github.event.check_suite.conclusion || github.event.state)`;
+
 export function workflowText(options: WorkflowOptions = {}): string {
-  const { uses = DEFAULT_USES, appUrl, services, env, steps = [] } = options;
+  const { uses = DEFAULT_USES, appUrl, branch = "main", services, env, steps = [] } = options;
+  // The App watches for trouble itself, without a runner.
+  const [triggers, filter] = appUrl ? ["", ""] : [troubleTriggers(branch), TROUBLE_FILTER];
   const inputs = inputsOf(options).map((line) => `          ${line}\n`);
   const first = steps.map((step) => `      ${step}\n`);
 
@@ -62,12 +92,13 @@ on:
   issue_comment: { types: [created] }
   pull_request_target: { types: [labeled] }
   workflow_dispatch:
-    inputs: { request: { required: true } }
+    inputs: { request: { required: true } }${triggers}
 permissions:
   contents: write
   issues: write
   pull-requests: write
   checks: write
+  statuses: read
   actions: write${appUrl || signInStepOf(options) ? "\n  id-token: write" : ""}
 jobs:
   ralph:
@@ -75,7 +106,7 @@ jobs:
     if: >-
       github.event.label.name == 'ralph' ||
       contains(github.event.comment.body, '/ralph') ||
-      github.event_name == 'workflow_dispatch'
+      github.event_name == 'workflow_dispatch'${filter}
     runs-on: ubuntu-24.04
 ${jobKey("services", services)}${jobKey("env", env)}    steps:
 ${first.join("")}      - uses: ${yamlScalar(uses)}

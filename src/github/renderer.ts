@@ -1,6 +1,7 @@
 import type { Findings } from "../contract/findings.ts";
 import type { Secrets } from "../contract/secrets.ts";
 import type { Feedback, State } from "../contract/state.ts";
+import { renderUnmended, type Unmended } from "../report/keep-green.ts";
 import { renderFindings } from "../report/prove.ts";
 import { renderHelp, renderNotice, renderThreadReply } from "../report/replies.ts";
 import { renderReport } from "../report/report.ts";
@@ -37,6 +38,10 @@ export class Renderer {
 
   threadReply(state: State, feedback: Feedback): string {
     return renderThreadReply(this.redacted(state), this.redacted(feedback), this.venueOf(state));
+  }
+
+  unmended(unmended: Unmended, pull: number): string {
+    return renderUnmended(this.redacted(unmended), { kind: "github", ...this.links, pull });
   }
 
   notice(words: string): string {

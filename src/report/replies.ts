@@ -8,11 +8,12 @@ import { commitLink, type Venue } from "./venue.ts";
 const COMMANDS = {
   "/ralph retry [usd=N] [guidance]":
     "Resume with fresh attempts and time, and take in open review threads. `usd=` sets a new cap on the money spent",
+  "/ralph update [usd=N]": "Merge the newest base into the branch, and check the result",
   "/ralph allow PATH...": "Let this run change those files, which steer the checks, and resume",
   "/ralph reproduce [usd=N] [guidance]":
     "On an issue: show it as a failing test, and change no code. It needs no label",
   "/ralph prove": "On a pull request: report what its tests show, with no model and no commit",
-  "/ralph stop": "Save the work so far and stop",
+  "/ralph stop": "Save the work so far and stop. Ralph then starts nothing unasked",
   "/ralph brainstorm": "Start by asking questions",
   "/ralph answer TEXT": "Answer the open question, with an option's number or in words",
   "/ralph go": "Confirm the brief and start",

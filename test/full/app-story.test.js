@@ -11,19 +11,13 @@ it("goes from installation to a retried acceptance", async () => {
     hasWorkflow: false,
     settings: { actionsMayOpenPulls: false },
   });
-  const { app, github } = world;
+  const { app, github, runDispatched } = world;
   const copy = await world.startCopy();
   /** Each event is redelivered, to a copy that has not seen it. */
   async function deliver(event) {
     expect([await app.deliver(event), await copy.deliver(event)]).toEqual([200, 200]);
     return event;
   }
-  const runDispatched = async () => {
-    const outcomes = [];
-    for (const event of github.dispatches.splice(0))
-      outcomes.push((await world.run(event)).outcome);
-    return outcomes;
-  };
 
   const installed = { name: "installation", payload: { action: "created", repositories: [] } };
   await deliver(installed);

@@ -86,6 +86,15 @@ export async function startWorld({
     label: ({ on = number, by, ...job } = {}) => run(github.label(on, { by }), job),
     comment: (body, { on = number, by, ...job } = {}) => run(github.comment(on, body, { by }), job),
 
+    /** Runs each job that has been dispatched, until there is none. Gives their outcomes. */
+    async runDispatched() {
+      const outcomes = [];
+      while (github.dispatches.length > 0) {
+        outcomes.push((await run(github.dispatches.shift())).outcome);
+      }
+      return outcomes;
+    },
+
     /** Requests to the API so far, apart from polling for commands. */
     requestCount: () =>
       github.requests.filter(

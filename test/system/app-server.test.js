@@ -180,7 +180,7 @@ describe("starting", () => {
       hook_attributes: { url: `${url}/api/github/webhooks` },
     });
     expect(Object.keys(manifest.default_permissions).sort().join(" ")).toBe(
-      "actions checks contents issues metadata pull_requests",
+      "actions checks contents issues metadata pull_requests statuses",
     );
 
     const back = `${manifest.redirect_url}?code=${github.app.manifestCode}`;

@@ -1,5 +1,8 @@
+// What CI says of a commit, in check runs and in commit statuses.
+import { basename } from "node:path";
 import type { Feedback } from "../../contract/state.ts";
 import { head, printable, tail } from "../../contract/text.ts";
+import { isOwnCheck } from "../events/ci-event.ts";
 import { type GitHub, PAGE } from "./client.ts";
 import { optional, unless } from "./errors.ts";
 
@@ -16,33 +19,89 @@ interface CheckRun {
   };
 }
 
+/** A check run or a commit status that did not pass. */
+export interface RedCheck {
+  id: string;
+  name: string;
+  conclusion: string;
+  /** Fetches what it said, which may take two requests. */
+  details(): Promise<string[]>;
+}
+
 // A broken matrix fails in the same way many times over.
-const MOST_CHECKS = 10;
+export const MOST_CHECKS = 10;
 const MOST_CHARACTERS = 4000;
 
-// Skips Ralph's check run, and its job, which GitHub lists as a check on a labelled pull request.
-const OWN = /^ralph\b/i;
+const FAILED = ["failure", "timed_out"];
+const UNFINISHED = ["cancelled", "stale", "startup_failure"];
 
 /** The failed CI checks of a commit, as feedback for the agents. */
 export async function failingChecks(github: GitHub, ref: string): Promise<Feedback[]> {
-  const { api, repo } = github;
-  const listing = api.paginate(api.checks.listForRef, { ...repo, ...PAGE, ref });
-  const failing = ((await unless([403, 404], listing)) ?? [])
-    .filter(({ conclusion }) => conclusion === "failure" || conclusion === "timed_out")
-    .filter(({ name }) => !OWN.test(name))
-    .slice(0, MOST_CHECKS);
-  return Promise.all(failing.map((run) => evidenceOf(github, run)));
+  const failing = (await redChecks(github, ref)).filter(hasFailed);
+  return Promise.all(failing.slice(0, MOST_CHECKS).map(feedbackOf));
 }
 
-async function evidenceOf(github: GitHub, run: CheckRun): Promise<Feedback> {
+export async function redChecks(github: GitHub, ref: string): Promise<RedCheck[]> {
+  const all = [...(await redCheckRuns(github, ref)), ...(await redStatuses(github, ref))];
+  return all.filter(({ name }) => !isOwnCheck(name));
+}
+
+/** Otherwise it came to no result: it was cancelled, or its service had an error. */
+export function hasFailed({ conclusion }: RedCheck): boolean {
+  return FAILED.includes(conclusion);
+}
+
+export async function feedbackOf({ id, name, conclusion, details }: RedCheck): Promise<Feedback> {
+  const parts = [`The check "${name}" ended with ${conclusion}.`, ...(await details())];
+  return { id, kind: "ci", text: printable(parts.filter(Boolean).join("\n\n")) };
+}
+
+/** The names of the workflows that could not start. They have no job, and so no check run. */
+export async function unstartedWorkflows({ api, repo }: GitHub, sha: string): Promise<string[]> {
+  const listing = api.actions.listWorkflowRunsForRepo({ ...repo, ...PAGE, head_sha: sha });
+  const runs = (await unless([403, 404], listing))?.data.workflow_runs ?? [];
+  return runs
+    .filter(({ conclusion }) => conclusion === "startup_failure")
+    .map(({ name, path }) => name || basename(path))
+    .filter((name) => !isOwnCheck(name));
+}
+
+async function redCheckRuns(github: GitHub, ref: string): Promise<RedCheck[]> {
+  const { api, repo } = github;
+  const listing = api.paginate(api.checks.listForRef, { ...repo, ...PAGE, ref });
+  const runs: CheckRun[] = (await unless([403, 404, 422], listing)) ?? [];
+
+  return runs.flatMap((run) => {
+    const { id, name } = run;
+    const conclusion = run.conclusion ?? "";
+    // A workflow's `concurrency` cancels a run when a newer one starts on the same commit.
+    const isReplaced = runs.some((other) => other.name === name && other.id > id);
+    const isRed = FAILED.includes(conclusion) || (UNFINISHED.includes(conclusion) && !isReplaced);
+    return isRed ? { id: `ci-${id}`, name, conclusion, details: () => detailsOf(github, run) } : [];
+  });
+}
+
+/** An older workflow or App lacks the permission `statuses`, and then sees none. */
+async function redStatuses({ api, repo }: GitHub, ref: string): Promise<RedCheck[]> {
+  const latest = api.repos.getCombinedStatusForRef({ ...repo, ...PAGE, ref });
+  const statuses = (await unless([403, 404, 422], latest))?.data.statuses ?? [];
+  return statuses
+    .filter(({ state }) => state === "failure" || state === "error")
+    .map(({ id, context, state, description }) => ({
+      id: `status-${id}`,
+      name: context,
+      conclusion: state,
+      details: async () => [head(description ?? "", MOST_CHARACTERS)],
+    }));
+}
+
+async function detailsOf(github: GitHub, run: CheckRun): Promise<string[]> {
   const { title, summary, text } = run.output ?? {};
   const said = [title, summary, text, ...(await annotationsOf(github, run))];
-  const parts = [
-    `The check "${run.name}" ended with ${run.conclusion}.`,
+  return [
     head(said.filter(Boolean).join("\n"), MOST_CHARACTERS),
     tail(await logOf(github, run), MOST_CHARACTERS),
   ];
-  return { id: `ci-${run.id}`, kind: "ci", text: printable(parts.filter(Boolean).join("\n\n")) };
 }
 
 async function annotationsOf({ api, repo }: GitHub, run: CheckRun): Promise<string[]> {

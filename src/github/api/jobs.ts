@@ -1,5 +1,5 @@
 import type { Owner, State } from "../../contract/state.ts";
-import { type Continuation, type RetryRequest, writeRequest } from "../events/dispatch-request.ts";
+import { type DispatchRequest, writeRequest } from "../events/dispatch-request.ts";
 import { type GitHub, REPEATABLE } from "./client.ts";
 import { optional } from "./errors.ts";
 
@@ -30,7 +30,7 @@ export interface Workflow {
 export async function dispatch(
   { api, repo }: GitHub,
   { file, branch }: Workflow,
-  request: Continuation | RetryRequest,
+  request: DispatchRequest,
 ): Promise<void> {
   const fields = { workflow_id: file, ref: branch, inputs: { request: writeRequest(request) } };
   await api.actions.createWorkflowDispatch({ ...repo, ...REPEATABLE, ...fields });

@@ -19,10 +19,13 @@ export interface Pull {
   state: string;
   draft?: boolean;
   body: string | null;
+  user: Account | null;
   created_at: string;
   updated_at: string;
   head: End & { ref: string; sha: string };
-  base: End & { ref: string };
+  base: End & { ref: string; sha: string };
+  /** Null until GitHub has worked it out. A listing leaves it out. */
+  mergeable?: boolean | null;
 }
 
 export interface Review {
@@ -79,6 +82,17 @@ export async function pullOf(github: GitHub, branch: string): Promise<Pull | und
   // edited.
   const own = data.filter((pull) => pull.head.ref === branch && !isFromFork(github, pull));
   return own.find(isOpen) ?? own[0];
+}
+
+/** The open pull requests whose branch is in this repository. */
+export async function listOpenPulls(
+  github: GitHub,
+  { head, base }: { head?: string; base?: string },
+): Promise<Pull[]> {
+  const { api, repo } = github;
+  const filter = { state: "open", base, head: head && `${repo.owner}:${head}` } as const;
+  const pulls = await api.paginate(api.pulls.list, { ...repo, ...PAGE, ...filter });
+  return pulls.filter((pull) => !isFromFork(github, pull));
 }
 
 export async function openPull(github: GitHub, newPull: NewPull): Promise<Pull> {

@@ -6,6 +6,7 @@ import { isMarked } from "../api/marker.ts";
 export type SlashCommand =
   | { kind: "retry"; guidance?: string; usd?: number; allow?: string[] }
   | { kind: "reproduce"; guidance?: string; usd?: number }
+  | { kind: "update"; usd?: number }
   | { kind: "answer"; text: string }
   | { kind: "stop" }
   | { kind: "brainstorm" }
@@ -74,6 +75,8 @@ function interpret(afterPrefix: string): SlashCommand {
     case "retry":
     case "reproduce":
       return readTerms(kind, rest.trim());
+    case "update":
+      return readUpdate(rest);
     case "allow":
       return readAllow(rest);
     case "answer":
@@ -92,7 +95,7 @@ function interpret(afterPrefix: string): SlashCommand {
   }
 }
 
-function readTerms(kind: "retry" | "reproduce", text: string): SlashCommand {
+function readTerms(kind: "retry" | "reproduce" | "update", text: string): SlashCommand {
   const [, cap, guidance = text] = /^usd *= *(\S*)\s*(.*)$/is.exec(text) ?? [];
   const command = { kind, ...(guidance && { guidance }) };
   if (cap === undefined) return command;
@@ -100,6 +103,14 @@ function readTerms(kind: "retry" | "reproduce", text: string): SlashCommand {
   const usd = Number(/^\$?(\d*\.?\d+)[.,;]?$/.exec(cap)?.[1]);
   if (usd > 0 && Number.isFinite(usd)) return { ...command, usd };
   return mistaken("The cap must be a number of dollars above 0, as in usd=20.");
+}
+
+/** "/ralph update the docs" asks for a change, and must not be answered with a merge. */
+function readUpdate(text: string): SlashCommand {
+  const [line = ""] = text.split("\n");
+  const command = readTerms("update", line.trim());
+  if (!("guidance" in command)) return command;
+  return mistaken("An update only merges the base. For a change, use /ralph retry with guidance.");
 }
 
 /** The paths end with their line, so that a word of thanks under them is not taken for one. */

@@ -1,7 +1,8 @@
 // Reads a webhook payload and nothing else, so that most events are dismissed at no cost.
 import { fingerprint } from "../../contract/digest.ts";
+import { type CiPayload, type RedCi, readRedCi } from "./ci-event.ts";
 import { type Query, readCommand, type SlashCommand } from "./command.ts";
-import { type Continuation, type RetryRequest, readRequest } from "./dispatch-request.ts";
+import { type DispatchRequest, readRequest } from "./dispatch-request.ts";
 
 export interface Account {
   login: string;
@@ -23,7 +24,7 @@ interface Topic {
 }
 
 /** The parts of GitHub's payloads that Ralph reads. */
-export interface Payload {
+export interface Payload extends CiPayload {
   action?: string;
   sender?: Account;
   repository?: { default_branch: string };
@@ -32,6 +33,8 @@ export interface Payload {
   pull_request?: Topic;
   comment?: { id: number; body?: string; created_at?: string; user?: Account | null };
   inputs?: { request?: string } | null;
+  /** What was pushed to. */
+  ref?: string;
 }
 
 /** A person's label or slash command. Their write access has not been checked yet. */
@@ -50,9 +53,9 @@ export interface CommandEvent {
 }
 
 /** A dispatched job's request, with whoever dispatched it. */
-type Dispatch = (Continuation | RetryRequest) & { sender?: Account };
+type Dispatch = DispatchRequest & { sender?: Account };
 
-export type Trigger = CommandEvent | Dispatch;
+export type Trigger = CommandEvent | Dispatch | RedCi;
 
 export interface Dismissal {
   kind: "dismissal";
@@ -75,6 +78,13 @@ export function readEvent(name: string, payload: Payload): Trigger | Dismissal {
       return readComment(payload);
     case "workflow_dispatch.":
       return readDispatch(payload);
+    case "workflow_run.completed":
+    case "check_suite.completed":
+    case "check_run.completed":
+    case "status.":
+      return readRedCi(payload) ?? dismiss("This is no failure of the repository's CI.");
+    case "push.":
+      return readPush(payload);
     default:
       return dismiss("Ralph does not act on this kind of event.");
   }
@@ -129,6 +139,11 @@ function readComment({ comment, issue }: Payload): CommandEvent | Dismissal {
 function readDispatch({ inputs, sender }: Payload): Dispatch | Dismissal {
   const request = readRequest(inputs?.request?.trim() ?? "");
   return request ? { ...request, sender } : dismiss("The request points at nothing.");
+}
+
+function readPush({ ref, repository }: Payload): Dispatch | Dismissal {
+  const isBase = ref === `refs/heads/${repository?.default_branch}`;
+  return isBase ? { kind: "base-moved" } : dismiss("The push is not to the default branch.");
 }
 
 export function isPerson(account: Account | null | undefined): account is Account {

@@ -3,7 +3,6 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Findings } from "../../contract/findings.ts";
 import type { State } from "../../contract/state.ts";
 import type { Command, Conclusion } from "../../loop/host.ts";
-import { runJob } from "../../loop/job.ts";
 import { answerTo, replyTo } from "../answers.ts";
 import { unless } from "../api/errors.ts";
 import { dispatch, isOwned } from "../api/jobs.ts";
@@ -13,12 +12,13 @@ import { resolveRetry } from "../events/resolve-retry.ts";
 import { type RunInfo, runNamed, runOfEvent } from "../runs.ts";
 import type { ControlCommand } from "./commands.ts";
 import type { JobContext, JobOptions } from "./context.ts";
-import { type Cursor, cursorAt } from "./cursor.ts";
+import { cursorAt } from "./cursor.ts";
 import { currentWorkflow } from "./default-branch.ts";
-import { GitHubHost } from "./host.ts";
+import { afterWork, keepGreen, onBaseMoved, onRedCi } from "./keep-green.ts";
 import { answerProve } from "./prove-command.ts";
-import { commandFor, precedes, reasonToDecline, requestFor, runToServe } from "./request.ts";
+import { commandFor, precedes, reasonToDecline, runToServe } from "./request.ts";
 import { isStopping } from "./stops.ts";
+import { ignored, work } from "./work.ts";
 
 // How long to wait for another job to stop. It polls every 15 s, and must then save and publish.
 const STOP_WAIT = { turns: 30, ms: 3000 };
@@ -43,9 +43,9 @@ export async function handle(
   if ("hunks" in conclusion) return conclusion;
 
   const { outcome, state } = conclusion;
-  if (outcome !== "ignored" && state?.ending?.awaits === "next-job") {
-    await handOver(context, options, state.name);
-  }
+  if (outcome === "ignored" || !state) return conclusion;
+  if (state.ending?.awaits === "next-job") await handOver(context, options, state.name);
+  else if (!options.signal.aborted) await afterWork(context, state);
   return conclusion;
 }
 
@@ -66,6 +66,9 @@ async function route(
   trigger: Trigger,
 ): Promise<Conclusion | Findings> {
   if (trigger.kind === "command") return handleEvent(context, options, trigger);
+  if (trigger.kind === "red-ci") return onRedCi(context, options, trigger);
+  if (trigger.kind === "base-moved") return onBaseMoved(context);
+  if (trigger.kind === "keep-green") return keepGreen(context, options, trigger.pull);
   if (trigger.kind === "continuation") {
     return sendOwnCommand(context, options, trigger.name, { kind: "continue", id: options.id });
   }
@@ -142,19 +145,6 @@ async function sendOwnCommand(
   return work(context, options, run, command, cursor);
 }
 
-async function work(
-  context: JobContext,
-  { settings, machine, signal, isRerun, handOverAt }: JobOptions,
-  run: RunInfo,
-  command: Command,
-  cursor: Cursor,
-): Promise<Conclusion> {
-  const { clone, secrets } = context;
-  const request = { ...(await requestFor(context, run, command)), isRerun };
-  const host = new GitHubHost(context, run, cursor, handOverAt);
-  return runJob({ clone, host, request, settings, secrets, machine, signal });
-}
-
 /**
  * Adding the label again means that it was removed, which stops the run. Waits for that stop, and
  * says whether the lease is now free.
@@ -180,8 +170,4 @@ async function decline(
   // On `pull_request`, a fork's job has a token that cannot comment.
   await unless([403], replyTo(context, event, context.renderer.notice(reason)));
   return ignored(reason);
-}
-
-function ignored(reason: string): Conclusion {
-  return { outcome: "ignored", reason };
 }

@@ -6,7 +6,7 @@ import type { Command, Request } from "../../loop/host.ts";
 import { RUN_OVER } from "../../report/next-step.ts";
 import { NO_RUN } from "../answers.ts";
 import { isFromFork, isOpen, type Pull } from "../api/pulls.ts";
-import type { CommandEvent } from "../events/event.ts";
+import { type CommandEvent, isBot } from "../events/event.ts";
 import { generationOf, issueRunName } from "../run-name.ts";
 import type { RunInfo } from "../runs.ts";
 import { approvedText } from "./approved-text.ts";
@@ -15,6 +15,10 @@ import type { JobContext } from "./context.ts";
 import { linksOf } from "./links.ts";
 
 const STARTS_A_RUN = ["label", "brainstorm", "reproduce"];
+
+// With no run to remember the stop, the comment itself is the record.
+const STOP_NOTED =
+  "Nothing is running. Ralph will start nothing here unasked, as long as your comment stays.";
 
 /** Once its pull request is closed a run is over, and the issue can start the next. */
 export function runToServe(
@@ -51,8 +55,9 @@ export function reasonToDecline(
   if (state && generationOf(run.name) > 1 && precedes(at, state.published.firstAsked)) {
     return "That request was for an earlier run, which is over.";
   }
-  const startsRun = [...STARTS_A_RUN, guest && "retry"].includes(command.kind);
-  return state || startsRun ? undefined : NO_RUN;
+  const starting = guest ? [...STARTS_A_RUN, "retry", "update"] : STARTS_A_RUN;
+  if (state || starting.includes(command.kind)) return undefined;
+  return command.kind === "stop" && pull?.user && isBot(pull.user) ? STOP_NOTED : NO_RUN;
 }
 
 export async function commandFor(

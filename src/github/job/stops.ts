@@ -39,6 +39,24 @@ export async function isStopping(github: GitHub, state: State): Promise<boolean>
   return at !== undefined && (await stopsSince(github, state, { at })).length > 0;
 }
 
+/**
+ * Whether the label was removed or the issue closed since the run was last asked for, and still is.
+ * People close and reopen a pull request just to start its CI.
+ */
+export async function isCalledOff(github: GitHub, state: State): Promise<boolean> {
+  const asked = Date.parse(state.published.lastAsked ?? "");
+  for (const number of conversationsOf(state)) {
+    const history = await historyOf(github, number);
+    const latest = [
+      history.findLast(({ label }) => isRalphLabel(label)),
+      history.findLast(({ event }) => event === "closed" || event === "reopened"),
+    ];
+    const stops = latest.filter((last) => last?.event === "unlabeled" || last?.event === "closed");
+    if (stops.some((last) => Date.parse(last?.created_at ?? "") > asked)) return true;
+  }
+  return false;
+}
+
 async function historyOf({ api, repo }: GitHub, number: number): Promise<IssueEvent[]> {
   const query = { ...repo, ...PAGE, issue_number: number };
   return (await optional(api.paginate(api.issues.listEvents, query))) ?? [];

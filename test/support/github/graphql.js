@@ -1,6 +1,6 @@
 import { authenticate, may } from "./model/accounts.js";
 import { findIssue, recordEvent } from "./model/issues.js";
-import { isOpen } from "./model/pulls.js";
+import { followBranch, isOpen } from "./model/pulls.js";
 import { unknownRequest } from "./model/refusals.js";
 import { threadsOn } from "./model/reviews.js";
 
@@ -12,6 +12,7 @@ const OPERATIONS = {
     convertPullRequestToDraft: setDraft(world, call, true),
   }),
   reviewThreads,
+  pullRequests,
   issueOrPullRequest,
   viewer: (_world, { by }) => ({ viewer: { login: by } }),
 };
@@ -93,6 +94,26 @@ function reviewThreads(world, { need, argumentsOf }) {
   }));
   const page = connection("reviewThreads", threads, argumentsOf("reviewThreads"));
   return { repository: { pullRequest: { reviewThreads: page } } };
+}
+
+/** Only the open ones. */
+function pullRequests(world, { need, argumentsOf }) {
+  need("pull-requests", "read");
+  const { baseRefName, ...paging } = argumentsOf("pullRequests");
+  const isKnown = world.settings.unknownMergeability-- <= 0;
+  const mergeability = ({ head, base }) =>
+    world.git.ask(["merge-tree", "--write-tree", base.ref, head.sha]) ? "MERGEABLE" : "CONFLICTING";
+
+  for (const pull of world.pulls) followBranch(world, pull);
+  const nodes = world.pulls
+    .filter((pull) => isOpen(pull) && pull.base.ref === baseRefName)
+    .map((pull) => ({
+      number: pull.issue.data.number,
+      headRefName: pull.head.ref,
+      isCrossRepository: pull.head.repo.fork,
+      mergeable: isKnown ? mergeability(pull) : "UNKNOWN",
+    }));
+  return { repository: { pullRequests: connection("pullRequests", nodes, paging) } };
 }
 
 /** Its timeline holds only changes of the title. */

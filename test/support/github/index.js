@@ -1,6 +1,7 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { ciOf } from "./ci.js";
 import { createRepository } from "./git/repository.js";
 import { jobEnded, startJob } from "./jobs.js";
 import { ACTIONS_BOT, issueToken } from "./model/accounts.js";
@@ -39,6 +40,7 @@ export async function startGitHub({
     routes: ROUTES.map(({ method, path }) => ({ method, path })),
 
     ...peopleOf(world),
+    ...ciOf(world),
     startJob: (event, options) => startJob(world, event, options),
     jobEnded: (job) => jobEnded(world, job),
 

@@ -14,7 +14,7 @@ export function objectionTo(world, git, { ref, to }, by) {
   }
   if (git.typeOf(to) !== "commit") return undefined;
 
-  const workflow = isBot(by) && changedWorkflow(git, to);
+  const workflow = isBot(by) && (changedWorkflow(git, to) ?? outdatedWorkflow(git, to));
   if (workflow) {
     const reason = `refusing to allow a GitHub App to create or update workflow \`${workflow}\` without \`workflows\` permission`;
     return { reason, refusal: new Refusal(403, "Resource not accessible by integration") };
@@ -31,6 +31,12 @@ function changedWorkflow(git, tip) {
     const changed = paths.find((path) => !isOnSomeBranch(git, commit, path));
     if (changed) return changed;
   }
+}
+
+/** A new branch from an old commit brings back a workflow that has changed everywhere since. */
+function outdatedWorkflow(git, tip) {
+  const paths = git.lines(["ls-tree", "-r", "--name-only", tip, "--", WORKFLOWS]);
+  return paths.find((path) => !isOnSomeBranch(git, tip, path));
 }
 
 /** GitHub lets a workflow through when a branch has the same contents at the same path. */

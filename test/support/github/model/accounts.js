@@ -13,6 +13,7 @@ export const ACCOUNTS = new Map([
   ["triager", { id: 103, type: "User", role: "triage" }],
   ["outsider", { id: 104, type: "User" }],
   ["helper[bot]", { id: 105, type: "Bot" }],
+  ["dependabot[bot]", { id: 49699333, type: "Bot" }],
   [APP_BOT, { id: 106, type: "Bot" }],
   [ACTIONS_BOT, { id: 41898282, type: "Bot" }],
 ]);

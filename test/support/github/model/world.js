@@ -13,6 +13,8 @@ const defaultSettings = () => ({
     actions: "write",
   },
   actionsMayOpenPulls: true,
+  /** How many queries GitHub answers before it has worked out what can be merged. */
+  unknownMergeability: 0,
   drafts: true,
   signedCommits: false,
   /** The types of rule that the API lists, by branch. Pushes are not held to them. */
@@ -53,6 +55,9 @@ export function createWorld({ dir, git, url, apiPrefix, defaultBranch, settings 
     commentsById: new Map(),
     pulls: [],
     checkRuns: [],
+    statuses: [],
+    /** Runs of the repository's other workflows. */
+    ciRuns: [],
     jobLogs: new Map(),
     uploads: new Map(),
     runs: [],

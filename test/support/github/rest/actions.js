@@ -1,9 +1,16 @@
 import { found, invalidRequest, Refusal, requireFields } from "../model/refusals.js";
 import { findRun, queueRun } from "../model/runs.js";
 import { snapshotEvent, WORKFLOW } from "../model/world.js";
-import { ok } from "./replies.js";
+import { ok, paged } from "./replies.js";
 
 export const actions = {
+  "GET /actions/runs"(world, call) {
+    call.need("actions");
+    const all = [...world.ciRuns, ...world.runs.map(({ attempts }) => attempts.at(-1))];
+    const runs = all.filter(({ head_sha }) => head_sha === (call.query.head_sha ?? head_sha));
+    return paged(call, runs, (page) => ({ total_count: runs.length, workflow_runs: page }));
+  },
+
   "GET /actions/runs/{run_id}": (world, call) => ok(attemptsOf(world, call).at(-1)),
 
   "GET /actions/runs/{run_id}/attempts/{attempt_number}": (world, call) =>

@@ -1,5 +1,5 @@
 import { createVerify } from "node:crypto";
-import { APP, APP_BOT, INSTALLATION, issueToken, tokenIn } from "../model/accounts.js";
+import { APP, APP_BOT, INSTALLATION, issueToken, may, tokenIn } from "../model/accounts.js";
 import { found, Refusal } from "../model/refusals.js";
 import { REPOSITORY } from "../model/world.js";
 import { created, ok } from "./replies.js";
@@ -9,7 +9,12 @@ export const apps = {
   "GET /repos/{owner}/{repo}/installation"(world, { headers, params }) {
     requireApp(world, headers);
     found(world.app.isInstalled && `${params.owner}/${params.repo}` === REPOSITORY);
-    return ok({ ...INSTALLATION, app_id: APP.id, app_slug: APP.slug });
+    return ok({
+      ...INSTALLATION,
+      app_id: APP.id,
+      app_slug: APP.slug,
+      permissions: permissionsOf(world),
+    });
   },
 
   "POST /app/installations/{installation_id}/access_tokens"(world, { headers, params, body }) {
@@ -17,6 +22,9 @@ export const apps = {
     found(world.app.isInstalled && Number(params.installation_id) === INSTALLATION.id);
     if (body.repository_ids?.some((id) => id !== world.repository.id)) {
       throw new Refusal(422, "There is at least one repository that does not exist.");
+    }
+    if (Object.keys(body.permissions ?? {}).some((scope) => !permissionsOf(world)[scope])) {
+      throw new Refusal(422, "The permissions requested are not granted to this installation.");
     }
     const token = issueToken(world, APP_BOT);
     const { tokenLifeMs, grants } = world.app;
@@ -37,6 +45,12 @@ export const apps = {
     return created({ ...APP, ...secrets, client_id: "Iv1.0", html_url: `${url}/apps/${APP.slug}` });
   },
 };
+
+function permissionsOf(world) {
+  const scopes = ["contents", "issues", "pull_requests", "checks", "actions"];
+  const statuses = may(world, APP_BOT, "statuses", "read") ? "read" : undefined;
+  return { ...Object.fromEntries(scopes.map((scope) => [scope, "write"])), statuses };
+}
 
 function requireApp({ app }, { authorization = "" }) {
   const [, signed, claims, signature] = /^bearer (.+\.(.+))\.(.+)$/i.exec(authorization) ?? [];

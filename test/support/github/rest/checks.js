@@ -28,8 +28,7 @@ export const checks = {
   "GET /commits/{ref}/check-runs"(world, call) {
     call.need("checks");
     const { check_name, status, filter = "latest" } = call.query;
-    const sha = world.git.resolve(`${call.params.ref}^{commit}`);
-    if (!sha) throw new Refusal(422, `No commit found for SHA: ${call.params.ref}`);
+    const sha = commitOf(world, call);
     const newestFirst = world.checkRuns.filter((run) => run.head_sha === sha).reverse();
     const isLatest = (run) =>
       run === newestFirst.find(({ name, app }) => name === run.name && app === run.app);
@@ -39,7 +38,21 @@ export const checks = {
       .filter((run) => !status || run.status === status);
     return paged(call, runs, (page) => ({ total_count: runs.length, check_runs: page.map(view) }));
   },
+
+  "GET /commits/{ref}/status"(world, call) {
+    call.need("statuses");
+    const sha = commitOf(world, call);
+    const ofCommit = world.statuses.filter((status) => status.sha === sha);
+    const latest = [...new Map(ofCommit.map((status) => [status.context, status])).values()];
+    return paged(call, latest, (statuses) => ({ sha, total_count: latest.length, statuses }));
+  },
 };
+
+function commitOf(world, { params: { ref } }) {
+  const sha = world.git.resolve(`${ref}^{commit}`);
+  if (!sha) throw new Refusal(422, `No commit found for SHA: ${ref}`);
+  return sha;
+}
 
 function requireApp({ by }) {
   if (!isBot(by)) throw new Refusal(403, "You must authenticate via a GitHub App.");

@@ -1,0 +1,107 @@
+// What Ralph says when it leaves a pull request red or in conflict.
+import type { Ending, State } from "../contract/state.ts";
+import type { Trouble } from "../contract/trouble.ts";
+import { layOut } from "./layout.ts";
+import { bold, bullet, code, few, message, paragraphs } from "./markdown.ts";
+import { nextStep } from "./next-step.ts";
+import { questionsSection } from "./questions.ts";
+import { capOf } from "./spending.ts";
+import { commitLink, type Venue } from "./venue.ts";
+
+/** The names of red checks that no change to the branch would fix. */
+export interface NotOurs {
+  onBase: string[];
+  infrastructure: string[];
+}
+
+interface Ended {
+  state: State;
+  ending: Ending;
+}
+
+export type Unmended = { trouble: Trouble } & (
+  | ({ kind: "not-ours" } & NotOurs)
+  | { kind: "limit"; state: State; reason: string }
+  | ({ kind: "failed" | "unchanged" } & Ended)
+  /** `reason` is GitHub's refusal to start a job. */
+  | { kind: "no-job"; reason: string }
+);
+
+const MOST_NAMES = 10;
+const COMMENT_LIMIT = 20_000;
+
+export function renderUnmended(unmended: Unmended, venue: Venue): string {
+  const { cause, head } = unmended.trouble;
+  const commit = commitLink(venue, head);
+  const problem = cause === "ci" ? `CI fails on ${commit}` : `${commit} conflicts with the base`;
+  const heading = (rest: string): string => `⚠️ ${bold(`${problem}, and ${rest}.`)}`;
+  const command = cause === "ci" ? "/ralph retry" : "/ralph update";
+
+  switch (unmended.kind) {
+    case "not-ours":
+      return paragraphs(heading("Ralph leaves it alone"), ...whyNotOurs(unmended));
+    case "limit":
+      return paragraphs(
+        heading("Ralph has stopped"),
+        message(unmended.reason),
+        next(`To go on, comment ${code(command + capFor(unmended.state))}.`),
+      );
+    case "failed":
+      return failure(heading("Ralph could not fix it"), unmended, venue);
+    case "unchanged":
+      return paragraphs(
+        heading("Ralph found nothing to change"),
+        "Its own checks pass on that commit.",
+        next("Push a fix, or comment `/ralph retry` followed by your guidance."),
+      );
+    case "no-job":
+      return paragraphs(
+        heading("Ralph could not start a job for it"),
+        message(unmended.reason),
+        next(`Comment ${code(command)}.`),
+      );
+  }
+}
+
+function failure(heading: string, { state, ending }: Ended, venue: Venue): string {
+  const parts = [
+    paragraphs(heading, message(ending.reason)),
+    questionsSection(state),
+    nextStep(state, ending, venue),
+  ];
+  return layOut(parts, venue, COMMENT_LIMIT);
+}
+
+function whyNotOurs({ onBase, infrastructure }: NotOurs): string[] {
+  const kinds = [
+    {
+      names: onBase,
+      why: "Failing on the base too",
+      step: "Once the base passes, comment `/ralph update`.",
+    },
+    {
+      names: infrastructure,
+      why: "Cancelled, or stopped by CI's infrastructure",
+      step: "Re-run what did not finish.",
+    },
+  ].filter(({ names }) => names.length > 0);
+  const steps = kinds.map(({ step }) => step).join(" ");
+  return [
+    kinds.map(({ names, why }) => bullet(`${why}: ${listOf(names)}`)).join("\n"),
+    next(`${steps} To have Ralph try anyway, comment \`/ralph retry\`.`),
+  ];
+}
+
+function listOf(names: string[]): string {
+  const shown = [...new Set(names)].map((name) => code(name));
+  return few(shown, MOST_NAMES);
+}
+
+/** Money counts across rounds, so with the budget spent a bare command would stop at once. */
+function capFor(state: State): string {
+  return state.spent.usd >= (capOf(state) ?? Number.POSITIVE_INFINITY) ? " usd=N" : "";
+}
+
+function next(step: string): string {
+  return `**Next:** ${step}`;
+}

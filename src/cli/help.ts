@@ -18,6 +18,7 @@ const EXAMPLES: Record<string, string[]> = {
   run: [
     "RALPH_API_KEY=... ralph run fix-parser.md",
     'ralph run fix-parser.md --retry --guidance "Keep the old flag working"',
+    "ralph run fix-parser.md --update",
     "ralph run bug-report.md --reproduce",
     "ralph run fix-parser.md --agent command --agent-command my-agent --json",
   ],

@@ -65,6 +65,7 @@ withAgentFlags(program.command("run"))
     "retry, and let the run change this steering file (may repeat)",
     (path: string, earlier: string[] = []) => [...earlier, path],
   )
+  .option("--update", "merge HEAD into the run's branch, and check the result")
   .option("--reproduce", "stop at failing tests, which a later --retry starts from")
   .option("--brainstorm", "start by asking questions")
   .option("--json", "print the result as one JSON object")

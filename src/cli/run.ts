@@ -25,6 +25,7 @@ export interface RunFlags extends AgentFlags {
   guidance?: string;
   usd?: string;
   allow?: string[];
+  update?: boolean;
   reproduce?: boolean;
   brainstorm?: boolean;
   json?: boolean;
@@ -94,7 +95,7 @@ async function runAndAsk(file: string, flags: RunFlags, secrets: Secrets): Promi
 }
 
 function commandOf(issue: Issue, flags: RunFlags): Command {
-  const { retry, guidance, usd, allow, reproduce, brainstorm } = flags;
+  const { retry, guidance, usd, allow, update, reproduce, brainstorm } = flags;
   const objection = allow?.map(plainPath).map(objectionToAllowing).find(Boolean);
   if (objection) throw new RalphError(objection);
   const hasTerms = guidance !== undefined || usd !== undefined || allow !== undefined;
@@ -106,12 +107,15 @@ function commandOf(issue: Issue, flags: RunFlags): Command {
   if (reproduce && (brainstorm || allow)) {
     throw new RalphError("--reproduce takes no --brainstorm or --allow. Give those with the fix.");
   }
+  if (update && (brainstorm || reproduce)) {
+    throw new RalphError("--update takes no --brainstorm or --reproduce. Give one of them.");
+  }
   if (brainstorm) return { kind: "brainstorm", issue };
-  if (!retry && !reproduce && !hasTerms) return { kind: "resume", issue };
+  if (!retry && !update && !reproduce && !hasTerms) return { kind: "resume", issue };
   const cap = usd === undefined ? undefined : Number(usd.replace(/^\$/, ""));
   if (cap !== undefined && !(cap > 0 && Number.isFinite(cap))) {
     throw new RalphError(`--usd must be an amount above 0, like 15 or 2.50, not "${usd}".`);
   }
   if (reproduce) return { kind: "reproduce", issue, guidance, usd: cap };
-  return { kind: "retry", issue, guidance, usd: cap, allow };
+  return { kind: update ? "update" : "retry", issue, guidance, usd: cap, allow };
 }

@@ -1,8 +1,8 @@
 // What a finished run can vouch for. The outcome, the heading and the first line all go by this.
 import type { CheckRecord } from "./evidence.ts";
-import { patchesIn, type State } from "./state.ts";
+import { answersCi, patchesIn, type State } from "./state.ts";
 import { isPlanned } from "./task-kind.ts";
-import { isDone } from "./task-state.ts";
+import { isDone, mustHold, type TaskState } from "./task-state.ts";
 import { oneLine } from "./text.ts";
 
 /** The repository's own checks in the last pass, hidden ones too. */
@@ -38,10 +38,16 @@ export function caveatsOf(state: State): string[] {
     ...checks.map((check) => check.guardsNothing && check.kind !== "hidden" && idle(check)),
     ...checks.map(cutShort),
     leftOut(state),
+    guessesAtCi(state) && "Ralph could not reproduce the failure in CI, so its fix is unproven.",
     isUnproven(state) && "No test proves any task, so read the change with care.",
     patchesIn(state).length > 0 && "A change under .github/ is left for you to apply, as a patch.",
   ];
   return sentences.filter((sentence) => typeof sentence === "string");
+}
+
+function guessesAtCi(state: State): boolean {
+  const isGuess = (task: TaskState): boolean => mustHold(task) && task.status !== "verified";
+  return state.tasks.some((task) => isDone(task) && isGuess(task) && answersCi(state, task));
 }
 
 function unguarded(state: State): string {

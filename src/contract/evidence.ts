@@ -56,6 +56,8 @@ export const Evidence = z.object({
   version: z.literal(1),
   tree: z.string(),
   parent: z.string(),
+  /** For an update, its second parent: a commit of the base. */
+  merged: z.string().optional(),
   contract: z.string(),
   environment: z.object({
     sandbox: z.string(),

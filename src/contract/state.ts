@@ -130,6 +130,18 @@ const Slice = z.object({
   /** Stays the same through a rebase, but not through an amendment. */
   patchId: z.string().optional(),
   notices: z.array(Notice),
+  /** For an update: the commit of the base that it merges in, and what that took. */
+  merged: z
+    .object({
+      commit: z.string(),
+      /** The files that the merger resolved, and the lockfiles that were made anew. */
+      conflicts: z.array(z.string()),
+      lockfiles: z.array(z.string()),
+      /** The merger's account, and what it and the judge warned of. */
+      summary: z.string().optional(),
+      remarks: z.array(z.string()),
+    })
+    .optional(),
 });
 export type Slice = z.infer<typeof Slice>;
 
@@ -251,7 +263,7 @@ export const State = z.object({
       outcome: Outcome,
       reason: z.string(),
       question: Question.optional(),
-      awaits: z.enum(["answer", "go", "next-job"]).optional(),
+      awaits: z.enum(["answer", "go", "next-job", "update"]).optional(),
     })
     .optional(),
   published: Published.prefault({}),
@@ -300,6 +312,15 @@ export function tipOf(state: State): string {
   return state.head ?? state.base.commit;
 }
 
+export function hasUpdate({ slices }: State): boolean {
+  return slices.some(({ merged }) => merged);
+}
+
+/** The most that the run may spend, as its last job knew it. */
+export function capOf(state: State): number | undefined {
+  return state.usdCap ?? state.terms?.usd;
+}
+
 /** The questions that wait for a person. The ending's is often a task's, and is then given once. */
 export function openQuestions({ ending, tasks, unanswered }: State): State["unanswered"] {
   const blocked = tasks.flatMap(({ id, status, question }) =>
@@ -322,6 +343,10 @@ export function attemptsBy(state: State, role: Role, task: string): Attempt[] {
 
 export function tasksAnswering({ tasks }: State, feedbackId: string): TaskState[] {
   return tasks.filter(({ threads }) => threads.includes(feedbackId));
+}
+
+export function answersCi({ feedback }: State, { threads }: TaskState): boolean {
+  return feedback.some(({ id, kind }) => kind === "ci" && threads.includes(id));
 }
 
 /** The old tests that the landed tasks have removed. */

@@ -4,7 +4,7 @@ import type { TaskState } from "./task-state.ts";
 
 export interface TaskKind {
   /** Where the checks come from that its code must make pass. */
-  startsWith: "tester" | "listed-check" | "no-tests" | "failing-head";
+  startsWith: "tester" | "listed-check" | "no-tests" | "failing-head" | "merge";
   /** The tester's tests must be seen failing before any code is written. */
   mustFailFirst: boolean;
   /** The tester's work may be all that it takes. */
@@ -48,7 +48,11 @@ const repair: TaskKind = {
   needsFreshSetup: true,
 };
 
+/** It merges the newest base into the branch. All its attempts are the merger's. */
+const update: TaskKind = { ...repair, startsWith: "merge" };
+
 export function kindOf({ origin, check, proof }: TaskState): TaskKind {
+  if (origin === "update") return update;
   if (origin === "repair") return repair;
   if (proof?.wasFlaky) return mendsFlaky;
   if (proof?.isTestsOnly) return testsOnly;

@@ -43,7 +43,7 @@ export type Proof = z.infer<typeof Proof>;
 const Done = z.enum(["verified", "reviewed", "manual"]);
 
 export const TaskState = Task.extend({
-  origin: z.enum(["issue", "planner", "guidance", "repair"]),
+  origin: z.enum(["issue", "planner", "guidance", "repair", "update"]),
   /** The task that was split to make this one. They share one count of attempts. */
   partOf: z.string().optional(),
   /** The landed tasks that it replaces, as guidance asked. An older planner names none. */

@@ -66,3 +66,7 @@ export function saysSomething(remark: string): boolean {
     /^(|-+|none|n\/?a|nothing( \w+){0,3}|no( \w+)? (caveats|concerns|issues|notes|problems)( \w+){0,2}|ok(ay)?|lgtm|pass(ed|es)?|approved|fine|(all |(it |the \w+ )?looks? )?(good|correct|fine|right)( to me)?)$/i;
   return remark.split(/[.!,;]/).some((clause) => !empty.test(clause.trim()));
 }
+
+export function short(commit: string): string {
+  return commit.slice(0, 7);
+}

@@ -1,5 +1,5 @@
 // Work that nobody asked for: keeping a pull request green. Nobody approved it, so it is bounded.
-import type { State } from "./state.ts";
+import { capOf, type State } from "./state.ts";
 import { dollars } from "./text.ts";
 import type { Trouble } from "./trouble.ts";
 
@@ -30,7 +30,7 @@ export function objectionToUnasked(state: State, trouble: Trouble): Objection | 
     const reason = `Ralph has worked here ${MOST_UNASKED_ROUNDS} times unasked, which is its limit.`;
     return { reason, isLimit: true };
   }
-  const cap = state.usdCap ?? state.terms?.usd ?? Number.POSITIVE_INFINITY;
+  const cap = capOf(state) ?? Number.POSITIVE_INFINITY;
   if (state.spent.usd < cap) return undefined;
   return { reason: `The budget of ${dollars(cap)} is spent.`, isLimit: true };
 }

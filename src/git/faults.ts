@@ -1,10 +1,13 @@
 // Sorts what git says when a fetch or a push fails. A server has more ways to stumble than anyone
 // can list, so only the permanent reasons are listed, and the rest is retried.
 
+/** An App's token may push a workflow file only as some branch has it already. */
+export const WORKFLOW_REFUSAL = /refusing to allow .* to create or update workflow/;
+
 // The first that matches counts: GitHub ends several refusals with "hook declined", or with 403.
 const PERMANENT: [said: RegExp, remedy: string][] = [
   [
-    /refusing to allow .* to create or update workflow/,
+    WORKFLOW_REFUSAL,
     "The token may not change files in .github/workflows. Push that change yourself, then retry.",
   ],
   [

@@ -2,7 +2,7 @@ import pRetry from "p-retry";
 import { messageOf, RalphError } from "../contract/errors.ts";
 import { oneLine } from "../contract/text.ts";
 import { connect } from "./connect.ts";
-import { remedyForGit } from "./faults.ts";
+import { remedyForGit, WORKFLOW_REFUSAL } from "./faults.ts";
 import type { Origin } from "./origin.ts";
 import { requireFiles } from "./partial-clone.ts";
 import type { Repository } from "./repository.ts";
@@ -23,6 +23,8 @@ export class RefsMoved extends Error {
     this.refs = refs;
   }
 }
+
+export class WorkflowRefused extends RalphError {}
 
 const RETRIES = 4;
 
@@ -132,9 +134,8 @@ export class Remote {
       const said = messageOf(error);
       const remedy = remedyForGit(said) ?? `Ralph tried ${RETRIES + 1} times.`;
       // Long enough for the link that ends a refusal by GitHub's push protection.
-      throw new RalphError(
-        `Cannot ${verb} the repository. ${remedy} Git said: ${oneLine(said, 1200)}`,
-      );
+      const message = `Cannot ${verb} the repository. ${remedy} Git said: ${oneLine(said, 1200)}`;
+      throw WORKFLOW_REFUSAL.test(said) ? new WorkflowRefused(message) : new RalphError(message);
     }
   }
 }

@@ -180,9 +180,14 @@ export async function conflictsBetween(repo: Repository, ...commits: string[]): 
   return (await merge(repo, commits)).conflicts;
 }
 
-async function merge(repo: Repository, commits: string[]): Promise<Merge> {
+/** The markers also show what the lines were before either side changed them. */
+export function mergeCommits(repo: Repository, commits: [string, string]): Promise<Merge> {
+  return merge(repo, commits, ["-c", "merge.conflictStyle=diff3"]);
+}
+
+async function merge(repo: Repository, commits: string[], config: string[] = []): Promise<Merge> {
   const flags = ["--write-tree", "--name-only", "--no-messages", "--allow-unrelated-histories"];
-  const args = ["merge-tree", ...flags, "-z", ...commits];
+  const args = [...config, "merge-tree", ...flags, "-z", ...commits];
   const [tree = "", ...conflicts] = await repo.fields(args, { answers: [1] });
   return { tree, conflicts };
 }

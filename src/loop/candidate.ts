@@ -15,6 +15,8 @@ export interface Candidate {
   head: Head;
   frozen: Frozen;
   tree: string;
+  /** For an update, the tree as git left it, with its conflict markers. */
+  conflicted?: string;
 }
 
 /** A change, between two trees. */

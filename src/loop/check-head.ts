@@ -4,6 +4,7 @@ import { noteFlakyOnBase } from "../contract/state.ts";
 import { Task } from "../contract/task.ts";
 import { isPlanned } from "../contract/task-kind.ts";
 import { newTask, type TaskState } from "../contract/task-state.ts";
+import { unaskedRound } from "../contract/unasked.ts";
 import { changesBetween, transplant } from "../git/trees.ts";
 import { summaryOf } from "../verify/feedback.ts";
 import { flakyOn } from "../verify/flaky-on-base.ts";
@@ -12,10 +13,23 @@ import { unreachedIn } from "../verify/unreached.ts";
 import type { Verdict } from "../verify/verifier.ts";
 import { completesPlan } from "./branch/required.ts";
 import { markOnHead, reopen } from "./machine/status.ts";
+import { requestOf, unplannedFeedback } from "./plan/request.ts";
 import type { Services, Uses } from "./services.ts";
 import { freeze } from "./steps/freeze.ts";
 import { loadWork } from "./steps/saved-work.ts";
 import { workOn } from "./task.ts";
+
+/** When CI fails and Ralph's own checks do too, that is the failure to mend, with no planner. */
+export async function repairUnasked(services: Services): Promise<void> {
+  const { state } = services.journal;
+  const threads = unplannedFeedback(state).map(({ id }) => id);
+  if (!unaskedRound(state) || threads.length === 0) return;
+  const verdict = await checkHead(services, true);
+  if (verdict.passed) return;
+
+  state.tasks.push({ ...repairTask(`repair-${state.round}`, verdict), threads });
+  state.planned = requestOf(state);
+}
 
 /** New work is not built on a head that is broken. */
 export async function checkBeforeWork(services: Services): Promise<void> {

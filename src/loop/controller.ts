@@ -2,7 +2,7 @@ import type { Ending } from "../contract/state.ts";
 import { driftOf } from "../git/branch-history.ts";
 import type { Remote } from "../git/remote.ts";
 import { Branch } from "./branch/branch.ts";
-import { checkBeforeWork, lastPass, reopenUnmet } from "./check-head.ts";
+import { checkBeforeWork, lastPass, reopenUnmet, repairUnasked } from "./check-head.ts";
 import { endingOf } from "./ending.ts";
 import { judgeWhole } from "./judge-whole.ts";
 import { mapProof } from "./map-proof.ts";
@@ -21,6 +21,7 @@ export async function control(opened: Omit<Services, "branch">, remote: Remote):
   const branch = await Branch.open({ project, journal, remote, policy });
   const services = { ...opened, branch };
   if (journal.state.reproducing) return reproduce(services);
+  await repairUnasked(services);
   await plan(opened);
 
   do {

@@ -11,6 +11,13 @@ export class Halt extends Error {
   }
 }
 
+/** GitHub refused a slice for its workflow files. An update may bring them into line. */
+export class WorkflowsDiffer extends Halt {
+  constructor(reason: string) {
+    super(reason, { outcome: "error" });
+  }
+}
+
 export function blocked(reason: string, question: Question): Halt {
   return new Halt(reason, { outcome: "blocked", question, awaits: "answer" });
 }

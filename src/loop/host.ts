@@ -29,7 +29,7 @@ export type Command = {
   /** Like a retry, but the run stops at frozen, failing tests. */
   | { kind: "reproduce"; guidance?: string; usd?: number }
   /** Like a retry, which first merges the newest base into the branch. */
-  | { kind: "update"; usd?: number }
+  | { kind: "update"; guidance?: string; usd?: number; allow?: string[] }
   /** From no person. `bot` opened the pull request, and `feedback` is what its CI said. */
   | ({ kind: "keep-green"; feedback?: Feedback[]; bot?: string } & Trouble)
   | { kind: "brainstorm" }

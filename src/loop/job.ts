@@ -5,13 +5,15 @@ import { LeaseLost } from "../git/run-store.ts";
 import { keepImages } from "./agents/images.ts";
 import { control } from "./controller.ts";
 import { endingAfter } from "./ending.ts";
-import { paused } from "./halt.ts";
+import { paused, WorkflowsDiffer } from "./halt.ts";
 import type { Command, Conclusion, Job } from "./host.ts";
 import { Journal } from "./journal.ts";
 import { claim, closeAttempts } from "./lease/claim.ts";
 import { redacted } from "./lease/commands.ts";
 import { newCommands, watch } from "./lease/watch.ts";
-import { openServices } from "./services.ts";
+import { type Open, prepareServices } from "./services.ts";
+import { recordTerms } from "./terms.ts";
+import { hasBaseMoved, update } from "./update/update.ts";
 
 export async function runJob(job: Job): Promise<Conclusion> {
   const commands = [redacted(job, job.request.command)];
@@ -72,15 +74,32 @@ async function work(job: Job, journal: Journal): Promise<Ending> {
     await watching.poll();
     await job.host.begin(state);
     signal.throwIfAborted();
-    const services = await openServices(job, journal);
+    const open = await prepareServices(job, journal);
     for (;;) {
       watching.hasNews = false;
       await keepImages(journal, job.host.attachmentsOf?.(state));
-      const ending = await control(services, job.clone.remote).catch(endingOf);
-      await services.knowledge.share();
+      const ending = await controlOnBase(job, journal, open).catch(endingOf);
       if (signal.aborted || !watching.hasNews) return ending;
     }
   } catch (error) {
     return endingOf(error);
   }
+}
+
+/** Moves to the newest base first, if that is asked for, or once GitHub takes no push without. */
+async function controlOnBase(job: Job, journal: Journal, open: Open): Promise<Ending> {
+  const { state } = journal;
+  await update(job, journal, open);
+  const services = await open(state.base.commit);
+  await recordTerms(state, services.project, services.agents);
+  try {
+    return await control(services, job.clone.remote);
+  } catch (error) {
+    if (!(error instanceof WorkflowsDiffer) || !(await hasBaseMoved(job, state))) throw error;
+    journal.say("GitHub refused the push, since a workflow has changed on the base meanwhile");
+    state.updating = true;
+  } finally {
+    await services.knowledge.share();
+  }
+  return controlOnBase(job, journal, open);
 }

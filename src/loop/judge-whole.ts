@@ -6,6 +6,7 @@ import { Task } from "../contract/task.ts";
 import { isPlanned } from "../contract/task-kind.ts";
 import { isClosed, isDone, newTask, type TaskState } from "../contract/task-state.ts";
 import { head, oneLine, saysSomething } from "../contract/text.ts";
+import { unaskedRound } from "../contract/unasked.ts";
 import { verdictIn } from "../roles/judge.ts";
 import { WholeChangeAnswer, wholeChangePrompt } from "../roles/whole-change.ts";
 import { ask } from "./agents/ask.ts";
@@ -50,7 +51,7 @@ function isDue(state: State): boolean {
   const worked = planned.filter((task) => isDone(task) && task.status !== "manual");
   const hasAdded = wholeChange?.request === fingerprint(requestOf(state));
   const isComplete = planned.every(isClosed) && worked.length > 1;
-  return Boolean(wholeChange?.isDue) && isComplete && !guest && !hasAdded;
+  return Boolean(wholeChange?.isDue) && isComplete && !guest && !hasAdded && !unaskedRound(state);
 }
 
 /** Work that has passed all else is not lost to this call, so with no verdict the run goes on. */

@@ -1,5 +1,6 @@
 // The proof map only informs the reviewer: no error or interruption in here reaches the outcome.
 import { messageOf } from "../contract/errors.ts";
+import { hasUpdate } from "../contract/state.ts";
 import { isPlanned } from "../contract/task-kind.ts";
 import { count } from "../contract/text.ts";
 import { forkPoint } from "../git/branch-history.ts";
@@ -32,7 +33,7 @@ export async function mapProof(
   try {
     const base = await forkPoint({ repo: project.repo, remote }, state, head);
     // Such a head was never seen to pass with the setup of an earlier commit.
-    const fresh = state.adopted.length > 0 || !state.tasks.every(isPlanned);
+    const fresh = state.adopted.length > 0 || !state.tasks.every(isPlanned) || hasUpdate(state);
     const testsOf = ownTests({ journal, project, branch }, { tree, parent: head, fresh });
     const subject = { base, head, required, records, flaky: state.flaky, fresh, testsOf };
     const map = await startMap(project, subject);

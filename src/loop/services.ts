@@ -2,6 +2,7 @@
 import type { Agent } from "../agents/agent.ts";
 import { chooseAgent } from "../agents/choose.ts";
 import { listedTasks } from "../contract/issue.ts";
+import { memoize } from "../contract/memoize.ts";
 import { readSettings, secretsIn } from "../contract/settings.ts";
 import type { TaskState } from "../contract/task-state.ts";
 import { configAt } from "../verify/config-file.ts";
@@ -15,7 +16,6 @@ import { Budget } from "./budget.ts";
 import { settleProject } from "./environment.ts";
 import type { Host, Job } from "./host.ts";
 import type { Journal } from "./journal.ts";
-import { recordTerms } from "./terms.ts";
 import { TestPolicy } from "./test-policy.ts";
 
 export interface Services {
@@ -38,8 +38,13 @@ export type StepUses<Names extends keyof Services> = Uses<Names> & {
   task: TaskState;
 };
 
+export type Opened = Omit<Services, "branch">;
+
+/** Gives the parts for work on this commit of the base. An update moves the run to another. */
+export type Open = (base: string) => Promise<Opened>;
+
 /** Refuses bad settings, a bad config, a bad issue and a bad key before anything is spent. */
-export async function openServices(job: Job, journal: Journal): Promise<Omit<Services, "branch">> {
+export async function prepareServices(job: Job, journal: Journal): Promise<Open> {
   const { clone, host, request, secrets, machine, trial } = job;
   const { state, signal } = journal;
 
@@ -55,14 +60,16 @@ export async function openServices(job: Job, journal: Journal): Promise<Omit<Ser
 
   await adoptBranch(clone, journal);
   repinBase(state, request.base);
-  const [base, sandbox] = [state.base.commit, settings.sandbox];
+  const { sandbox } = settings;
   const say = (line: string): void => journal.say(line);
-  const opener = await openerOf({ clone, config, base, sandbox, machine, secrets, signal, say });
   const agentsFor = (project: Project): Agents =>
     new Agents(agentFor(project), budget, journal, project);
-  const project = await settleProject({ opener, journal, store: clone, agentsFor });
-  const knowledge = await gatherKnowledge(clone, journal, project, machine.home);
-  const agents = agentsFor(project);
-  await recordTerms(state, project, agents);
-  return { journal, project, agents, knowledge, host, policy: new TestPolicy(project, state) };
+
+  return memoize(async (base: string): Promise<Opened> => {
+    const opener = await openerOf({ clone, config, base, sandbox, machine, secrets, signal, say });
+    const project = await settleProject({ opener, journal, store: clone, agentsFor });
+    const knowledge = await gatherKnowledge(clone, journal, project, machine.home);
+    const policy = new TestPolicy(project, state);
+    return { journal, project, agents: agentsFor(project), knowledge, host, policy };
+  });
 }

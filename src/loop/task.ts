@@ -16,12 +16,18 @@ import { writeTests } from "./steps/write-tests.ts";
 
 type All = StepUses<keyof Services>;
 
-export async function workOn(services: Services, tasks: All["tasks"]): Promise<void> {
+export type Steps = (uses: All, step: Exclude<Step, { kind: "end" }>) => Promise<Result>;
+
+export async function workOn(
+  services: Services,
+  tasks: All["tasks"],
+  steps: Steps = perform,
+): Promise<void> {
   const { journal, agents, project } = services;
   const rules = { attempts: agents.budget.attempts, judge: project.config.judge };
   await runMachine(journal.state, tasks, rules, (step) => {
     journal.signal.throwIfAborted();
-    return perform({ ...services, tasks, task: tasks[0] }, step).catch(stoppedBySetup);
+    return steps({ ...services, tasks, task: tasks[0] }, step).catch(stoppedBySetup);
   });
 
   if (tasks[0].status === "failed") services.knowledge.learnFromFailure(tasks[0]);
@@ -30,7 +36,7 @@ export async function workOn(services: Services, tasks: All["tasks"]): Promise<v
   }
 }
 
-function perform(uses: All, step: Exclude<Step, { kind: "end" }>): Promise<Result> {
+export function perform(uses: All, step: Exclude<Step, { kind: "end" }>): Promise<Result> {
   switch (step.kind) {
     case "resume":
       return resume(uses);

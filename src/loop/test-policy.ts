@@ -2,12 +2,14 @@
 //
 // A worker never may. The tester may, except for the tests of a check that a person wrote, and
 // those that prove a landed task. Those are open only to a task that supersedes it, on guidance.
+// In work that nobody asked for, the tester may only add tests.
 import type { CheckRecord } from "../contract/evidence.ts";
 import { matcher } from "../contract/globs.ts";
 import type { State } from "../contract/state.ts";
 import { isPlanned } from "../contract/task-kind.ts";
 import { checksOf, isSetAside, mustHold, type TaskState } from "../contract/task-state.ts";
 import { failedIn, intersection, labelOf, type TestResult } from "../contract/test-result.ts";
+import { unaskedRound } from "../contract/unasked.ts";
 import { isManifest } from "../ecosystems/all.ts";
 import { type Change, changesBetween } from "../git/trees.ts";
 import { baselineOf } from "../verify/baseline.ts";
@@ -21,6 +23,7 @@ import { isRefusedFile } from "../verify/scope/steering.ts";
 import { isShared } from "../verify/scope/test-parts.ts";
 import type { Rejection } from "./agents/ask.ts";
 import { type Candidate, viewOf } from "./candidate.ts";
+import { askFirst, objectionToEditing, pinnedByBot } from "./unasked.ts";
 
 /** An older planner gives no `supersedes`. Its task supersedes those whose tests it changes. */
 function maySupersede({ supersedes, origin, precededBy }: TaskState, other: TaskState): boolean {
@@ -29,8 +32,8 @@ function maySupersede({ supersedes, origin, precededBy }: TaskState, other: Task
 }
 
 export class TestPolicy {
-  private readonly project: Project;
-  private readonly state: State;
+  protected readonly project: Project;
+  protected readonly state: State;
 
   constructor(project: Project, state: State) {
     this.project = project;
@@ -55,19 +58,32 @@ export class TestPolicy {
 
   /** The candidate's tree, with those of a worker's or merger's changes that are allowed. */
   async permitCode({ head, frozen, tree }: Candidate, changes: Change[]): Promise<Permitted> {
+    const writer = await this.coderOn({ head, frozen });
+    return permit(this.project, writer, { tree, changes, since: frozen.tree });
+  }
+
+  protected async coderOn({ head, frozen }: Omit<Candidate, "tree">): Promise<Writer> {
     const expectations = [...head.required, ...frozen.checks].map(({ expectation }) => expectation);
     const tests = expectations.flatMap(({ required, tolerated }) => [...required, ...tolerated]);
     const proof = expectations.flatMap(({ proof, tolerated }) => [...proof, ...tolerated]);
     const testFiles = new Set(tests.map(({ file }) => file));
-    const protect = this.protectedGlobs();
-    const files = this.frozenFiles(frozen);
-    const only = this.state.brainstorm?.write;
-    const writer: Writer = { role: "worker", protect, testFiles, proof, frozen: files, only };
-    return permit(this.project, writer, { tree, changes, since: frozen.tree });
+    return {
+      role: "worker",
+      protect: this.protectedGlobs(),
+      testFiles,
+      proof,
+      frozen: this.frozenFiles(frozen),
+      only: this.state.brainstorm?.write,
+      isPinned: await pinnedByBot(this.project.repo, this.state),
+    };
   }
 
   /** `tree`, with those of the changes by this task's tester that are allowed. */
-  async permitTests(task: TaskState, tree: string, changes: Change[]): Promise<Permitted> {
+  async permitTests(
+    task: TaskState,
+    tree: string,
+    changes: Change[],
+  ): Promise<Permitted & { rejection?: Rejection }> {
     const { project, state } = this;
     const proof: TestResult[] = [];
     for (const other of state.tasks) {
@@ -78,7 +94,9 @@ export class TestPolicy {
     }
     const testFiles = new Set(proof.map(({ file }) => file));
     const writer: Writer = { role: "tester", protect: this.protectedGlobs(), testFiles, proof };
-    return permit(project, writer, { tree, changes, since: tree });
+    const permitted = await permit(project, writer, { tree, changes, since: tree });
+    const rejection = await objectionToEditing(project, state, { from: tree, to: permitted.tree });
+    return rejection ? { tree, undone: changes.map(({ path }) => path), rejection } : permitted;
   }
 
   /** The source files whose test regions a tester wrote, for this task or one that has landed. */
@@ -94,6 +112,7 @@ export class TestPolicy {
 
   /** Why this task's tester may not take these tests away, if it may not. */
   objectionToRemoving(task: TaskState, removed: TestResult[]): Rejection | undefined {
+    if (unaskedRound(this.state) && removed.length > 0) return askFirst(removed.map(labelOf));
     const proof = this.lockedFor(task).flatMap(({ landed }) => landed?.tests ?? []);
     const [lost] = intersection(removed, proof);
     return lost && { problem: `It removes a test that proves an earlier task: ${labelOf(lost)}.` };
@@ -147,12 +166,18 @@ export class TestPolicy {
     return isPlanned(task) ? own : [...own, ...(await this.originalChecksOn(candidate.tree))];
   }
 
-  /** The same for every task, with its tests as they landed. People's edits stand. */
+  /** The same for every task, with its tests as they landed. People's edits stand, the base's too. */
   originalChecksOn(tree: string): Promise<OriginalCheck[]> {
     const tasks = this.state.tasks.filter(
       (task) => mustHold(task) && task.landed?.files && !task.landed.edited,
     );
-    return originalChecks(this.project, tasks, tree, ({ landed }) => landed?.commit ?? tree);
+    const sourceOf = ({ landed }: TaskState): string => {
+      const last = this.state.slices.findLast(
+        ({ commit, merged }) => merged || commit === landed?.commit,
+      );
+      return last?.commit ?? landed?.commit ?? tree;
+    };
+    return originalChecks(this.project, tasks, tree, sourceOf);
   }
 
   /** The ids of the landed tasks that this one replaces by landing the candidate. */

@@ -1,10 +1,9 @@
 import { isFaulty } from "../contract/issue.ts";
-import { type Ending, openQuestions, patchesIn, type State } from "../contract/state.ts";
+import { capOf, type Ending, openQuestions, patchesIn, type State } from "../contract/state.ts";
 import { isClosed } from "../contract/task-state.ts";
 import { dollars } from "../contract/text.ts";
 import { code } from "./markdown.ts";
-import { capOf } from "./spending.ts";
-import { allow, compareLink, retry, runCommand, type Venue } from "./venue.ts";
+import { allow, compareLink, retry, runCommand, update, type Venue } from "./venue.ts";
 import { isBrainstorming } from "./verdict.ts";
 
 export const RUN_OVER =
@@ -24,6 +23,10 @@ function advice(state: State, { outcome, awaits }: Ending, venue: Venue): string
     return "Comment `/ralph go` to start. To change any of this first, comment `/ralph answer` followed by the change.";
   }
   if (awaits === "answer" || outcome === "blocked") return howToAnswer(state, venue);
+
+  if (awaits === "update") {
+    return `Merge ${code(state.base.branch)} into ${code(state.branch)} yourself, then ${retry(venue, "bare")}. Or ${update(venue)} to try again.`;
+  }
 
   const isPatchLeft = patchesIn(state).length > 0 && state.tasks.every(isClosed);
   if (isPatchLeft && outcome === "accepted") {

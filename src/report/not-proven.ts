@@ -9,7 +9,7 @@ import type { Section } from "./layout.ts";
 import { bullet, code, few, type Maybe, present, text } from "./markdown.ts";
 import { aboutTheEnvironment } from "./recipe.ts";
 import { testsCovering } from "./tasks.ts";
-import { commitLink, type Venue } from "./venue.ts";
+import { commitLink, update, type Venue } from "./venue.ts";
 
 /** Nobody expects such a check to name a test. */
 const RUNS_NO_TESTS = /(^|[\W_])(lint|format|fmt|types?|typecheck|build|vet|clippy)$/i;
@@ -54,7 +54,7 @@ function aboutTheBranch(state: State, venue: Venue): Maybe[] {
       `**People pushed** ${few(commits, 10)}. Ralph did not write or review those changes.`,
     drift &&
       drift.behind > 0 &&
-      `**The base has moved:** the branch is ${count(drift.behind, "commit")} behind ${code(base.branch)}, and the merge was not tested. ${conflict}`,
+      `**The base has moved:** the branch is ${count(drift.behind, "commit")} behind ${code(base.branch)}, and the merge was not tested. ${conflict} To merge and check it, ${update(venue)}.`,
   ];
 }
 

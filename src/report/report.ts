@@ -18,6 +18,7 @@ import {
   testsSection,
   unfinishedSection,
 } from "./tasks.ts";
+import { updatesSection } from "./updates.ts";
 import type { Venue } from "./venue.ts";
 import { isBrainstorming, verdict } from "./verdict.ts";
 
@@ -63,6 +64,7 @@ function evidence(state: State, venue: Venue): Part[] {
   return [
     explanationSection(state),
     readFirstSection(state, venue),
+    updatesSection(state, venue),
     patchesSection(state),
     tasksSection(state, venue),
     unfinishedSection(state),

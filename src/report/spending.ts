@@ -1,14 +1,10 @@
 // Attempts, time and money.
 import type { Attempt } from "../contract/attempt.ts";
-import type { State } from "../contract/state.ts";
+import { capOf, type State } from "../contract/state.ts";
 import { count, dollars, duration } from "../contract/text.ts";
 import type { Section } from "./layout.ts";
 import { code, present, row, tableHead, text } from "./markdown.ts";
 import { jobLink, stateLink, type Venue } from "./venue.ts";
-
-export function capOf(state: State): number | undefined {
-  return state.usdCap ?? state.terms?.usd;
-}
 
 export function footer(state: State, venue: Venue): string {
   const { spent, terms } = state;

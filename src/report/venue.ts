@@ -1,5 +1,7 @@
 // Where a text will be read decides what can be a link, and how to ask Ralph for more.
+
 import type { Hunk, State } from "../contract/state.ts";
+import { short } from "../contract/text.ts";
 import { code, link } from "./markdown.ts";
 
 export interface Venue {
@@ -19,7 +21,7 @@ export interface Venue {
 }
 
 export function commitLink(venue: Venue, commit: string): string {
-  return link(code(commit.slice(0, 7)), urlOf(venue, `commit/${commit}`));
+  return link(code(short(commit)), urlOf(venue, `commit/${commit}`));
 }
 
 export function fileLink(venue: Venue, commit: string, path: string, label = code(path)): string {
@@ -74,6 +76,13 @@ export function retry(venue: Venue, form: keyof typeof RETRY_FLAGS): string {
   return venue.kind === "github"
     ? RETRY_COMMENTS[form]
     : `run ${runCommand(venue, RETRY_FLAGS[form])}`;
+}
+
+/** The same for an update. */
+export function update(venue: Venue): string {
+  return venue.kind === "github"
+    ? "comment `/ralph update`"
+    : `run ${runCommand(venue, "--update")}`;
 }
 
 /** The same for allowing changes to these steering files. */

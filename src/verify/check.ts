@@ -35,6 +35,8 @@ export interface RequiredCheck extends Check {
 export interface OriginalCheck extends Check {
   tree: string;
   tests: TestResult[];
+  /** The tester, unless this says otherwise. */
+  changedBy?: "merge";
 }
 
 export interface CheckRun {

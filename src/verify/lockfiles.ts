@@ -54,6 +54,15 @@ export async function withLockfiles(uses: Uses, view: View, since: Since): Promi
   return { tree };
 }
 
+/** The lockfiles of `tree` that these changes to manifests bear on. */
+export async function lockfilesBehind(
+  repo: Repository,
+  tree: string,
+  changes: Change[],
+): Promise<string[]> {
+  return (await refreshesFor(repo, tree, changes)).map(({ path }) => path);
+}
+
 /** Whether the change asks for a package, or a version of one, that was not installed before. */
 export async function addsPackages(repo: Repository, from: string, to: string): Promise<boolean> {
   for (const { path, before, after } of await changesBetween(repo, from, to)) {

@@ -26,6 +26,8 @@ import { type View, Workspaces } from "./workspace/workspaces.ts";
 export interface Project {
   repo: Repository;
   config: Config;
+  /** The commit whose setup, test paths and instructions it goes by. */
+  base: string;
   /** The repository's checks, hidden ones too, from the config or inferred. */
   checks: Check[];
   environment: Environment;

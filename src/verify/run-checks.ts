@@ -141,7 +141,10 @@ function failureOf(check: OriginalCheck, run: CheckRun): CheckResult[] {
   if (isNamed ? failing.length === 0 : isGreen(run.observed)) return [];
 
   const names = failing.length > 0 ? failing.map(labelOf) : [check.run];
-  const problems = names.map((name) => `Fails as it was before the tester changed it: ${name}`);
+  const { changedBy = "tester" } = check;
+  const problems = names.map(
+    (name) => `Fails as it was before the ${changedBy} changed it: ${name}`,
+  );
   const { record, log } = resultOf({ ...check, expectation: STRICT }, run);
   return [{ record: { ...record, problems }, log, failing }];
 }

@@ -16,6 +16,8 @@ interface Checked extends Pick<Origin, "state" | "agent"> {
   tasks: [TaskState, ...TaskState[]];
   frozen: Frozen;
   verdict: Verdict;
+  /** For an update, the head of the branch. The verdict is then on the new base. */
+  mergesInto?: string;
 }
 
 /** Makes the commit, which is not on the branch yet. The `files` go in the state ref beside it. */
@@ -36,11 +38,15 @@ export async function makeSlice(
     summary: checked.tasks[0].summary,
   };
 
-  const before = await repo.treeOf(parent);
+  const { mergesInto, frozen, state } = checked;
+  const parents = mergesInto ? [mergesInto, parent] : [parent];
+  // Of a merge, only what git did not do by itself is news.
+  const before = mergesInto ? frozen.tree : await repo.treeOf(parent);
+  const base = mergesInto ? parent : state.base.commit;
   const [commit, patchId, notices] = await Promise.all([
-    repo.commit(tree, [parent], sliceMessage(words, evidence, digest)).then(sign),
+    repo.commit(tree, parents, sliceMessage(words, evidence, digest)).then(sign),
     patchIdOf(repo, before, tree),
-    noticesOf(project, { base: checked.state.base.commit, before, tree }),
+    noticesOf(project, { base, before, tree }),
   ]);
   return {
     slice: { commit, tasks: evidence.tasks, evidence: digest, patchId, notices },
@@ -62,17 +68,18 @@ export async function firstToPass(
 }
 
 async function evidenceOf(project: Project, checked: Checked): Promise<Evidence> {
-  const { state, agent, tasks, frozen, verdict } = checked;
+  const { state, agent, tasks, frozen, verdict, mergesInto } = checked;
   const [lead] = tasks;
   const ids = tasks.map(({ id }) => id);
   const red = frozen.checks.filter(isRed);
   return {
     version: 1,
     tree: verdict.tree,
-    parent: verdict.parent,
+    parent: mergesInto ?? verdict.parent,
+    merged: mergesInto && verdict.parent,
     ...(await provenanceOf(project, { state, agent, tasks: ids, verdict })),
     tasks: ids,
-    attempt: attemptsBy(state, "worker", lead.id).length,
+    attempt: attemptsBy(state, mergesInto ? "merger" : "worker", lead.id).length,
     frozen: {
       on: frozen.on,
       files: frozen.files,

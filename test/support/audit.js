@@ -2,7 +2,7 @@
 import { createHash } from "node:crypto";
 import { join } from "node:path";
 import { BUILT } from "./build.js";
-import { commit, git, SANDBOX, scratch, startNode, toolchainEnv } from "./machine.js";
+import { commit, git, SANDBOX, scratch, startNode, toolchainEnv, writeFiles } from "./machine.js";
 
 /** Runs `ralph` in a new clone of `origin`, with no key and no agent. */
 export function inNewClone(origin, args, { cloneFlags = [] } = {}) {
@@ -37,8 +37,10 @@ export function copyToTamperWith(origin, name) {
 
   /** Replaces the last commit. */
   function amend(files, text = message()) {
-    run("reset", "--soft", "HEAD~");
-    return commit(folder, files, text);
+    writeFiles(folder, files);
+    run("add", "--all");
+    run("commit", "--quiet", "--amend", "--allow-empty", "--message", text);
+    return run("rev-parse", "HEAD");
   }
 
   /** Replaces the last slice, and makes its evidence, its trailers and the state agree again. */

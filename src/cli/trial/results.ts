@@ -1,5 +1,5 @@
 // What a trial says of each commit, and of them all.
-import { count, oneLine } from "../../contract/text.ts";
+import { count, oneLine, short } from "../../contract/text.ts";
 import type { Conclusion } from "../../loop/host.ts";
 
 const CAUSES = {
@@ -20,7 +20,7 @@ export interface Result {
 }
 
 export function headingOf({ commit, subject }: Pick<Result, "commit" | "subject">): string {
-  return `${commit.slice(0, 7)} ${oneLine(subject, 72)}`;
+  return `${short(commit)} ${oneLine(subject, 72)}`;
 }
 
 export function lineOf(result: Result): string {

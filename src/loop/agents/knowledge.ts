@@ -4,6 +4,7 @@ import type { Role } from "../../contract/attempt.ts";
 import type { Skill } from "../../contract/skill.ts";
 import type { Feedback, State } from "../../contract/state.ts";
 import type { TaskState } from "../../contract/task-state.ts";
+import { unaskedRound } from "../../contract/unasked.ts";
 import type { Clone } from "../../git/clone.ts";
 import { findSkills } from "../../git/skills.ts";
 import type { Briefing } from "../../roles/prompt.ts";
@@ -28,12 +29,11 @@ export interface Knowledge extends Lessons {
 export async function gatherKnowledge(
   clone: Clone,
   journal: Journal,
-  project: Pick<Project, "config" | "checks" | "scope" | "sandbox" | "visible">,
+  project: Pick<Project, "base" | "config" | "checks" | "scope" | "sandbox" | "visible">,
   home: string | undefined,
 ): Promise<Knowledge> {
-  const { config, checks, scope } = project;
+  const { base, config, checks, scope } = project;
   const { state } = journal;
-  const base = state.base.commit;
   const tree = await clone.repo.treeOf(base);
   const { hidden: _, ...paths } = config.paths;
   const visible = checks.filter(({ kind }) => kind !== "hidden");
@@ -71,6 +71,8 @@ export async function gatherKnowledge(
       feedback: feedback.map(withoutHiddenHunk),
       lessons: lessons.known(role, task),
       isReproduction: state.reproducing,
+      isUnasked: unaskedRound(state) !== undefined,
+      isBotsUpdate: state.bot !== undefined,
     };
   }
 

@@ -20,8 +20,11 @@ import {
 import { verifyBothWays } from "../../verify/both-ways.ts";
 import { isUnfinished } from "../../verify/cannot-run.ts";
 import type { RequiredCheck } from "../../verify/check.ts";
+import type { AutomaticMerge } from "../../verify/merge/automatic.ts";
+import { baselineOfMerge } from "../../verify/merge/baseline.ts";
 import type { Project } from "../../verify/project.ts";
 import { removedAmong } from "../../verify/removed-tests.ts";
+import type { Trust } from "../../verify/scope/steering-changes.ts";
 import type { Verdict } from "../../verify/verifier.ts";
 import { type Candidate, type Head, viewOf } from "../candidate.ts";
 import type { Journal } from "../journal.ts";
@@ -54,9 +57,13 @@ export class Branch {
   private baseline: Baseline;
   private readonly hidden = new Map<string, Observation>();
 
-  private constructor(parts: Parts, baseline: Baseline) {
+  /** The base that is being merged in, if one is. */
+  private readonly newBase: State["base"] | undefined;
+
+  private constructor(parts: Parts, baseline: Baseline, newBase?: State["base"]) {
     this.parts = parts;
     this.baseline = baseline;
+    this.newBase = newBase;
   }
 
   /** Runs setup and takes the baseline. */
@@ -65,6 +72,29 @@ export class Branch {
     const branch = new Branch(parts, await loadBaseline(parts.project.repo, parts.journal));
     await branch.takeBaseline();
     return branch;
+  }
+
+  /** For an update. Its `head` is the new base, on which the merged tree is checked. */
+  static async openMerge(
+    parts: Parts,
+    merge: AutomaticMerge,
+    base: State["base"],
+  ): Promise<Branch> {
+    const { project, journal } = parts;
+    const own = await loadBaseline(project.repo, journal);
+    const branch = new Branch(
+      parts,
+      await baselineOfMerge(project, journal.state, merge, own),
+      base,
+    );
+    await branch.observeHidden();
+    branch.refresh(base.commit, await project.repo.treeOf(base.commit));
+    return branch;
+  }
+
+  get trust(): Trust {
+    const { base, adopted, grants } = this.parts.journal.state;
+    return { base: this.newBase ?? base, adopted, grants };
   }
 
   /** Adopts what people have pushed. Says whether there was anything. */
@@ -84,7 +114,7 @@ export class Branch {
     const due = withHiddenDue(required, completesPlan(journal.state, tasks));
     const view = { ...viewOf(candidate), fresh: kindOf(task).needsFreshSetup };
     return verifyBothWays(project, view, {
-      trust: journal.state,
+      trust: this.trust,
       required: await policy.stillRequired(task, candidate, due),
       originalsOn: (tree) => policy.originalChecksFor(task, { ...candidate, tree }),
     });
@@ -149,7 +179,7 @@ export class Branch {
     const all = isLastPass ? required.map((check) => ({ ...check, ...anew })) : required;
     const view = { tree, parent: this.head.commit, fresh: isLastPass };
     return verifyBothWays(project, view, {
-      trust: journal.state,
+      trust: this.trust,
       required: withHiddenDue(all, completesPlan(journal.state)),
       originalsOn: (checked) => policy.originalChecksOn(checked),
     });
@@ -174,14 +204,20 @@ export class Branch {
 
     for (const check of project.checks) {
       const seen = baseline.seen[check.run];
-      if (check.kind === "hidden") {
-        this.hidden.set(check.name, await baselineOf(project, state.base.commit, check));
-      } else if (!seen || isUnfinished(seen)) {
+      if (check.kind !== "hidden" && (!seen || isUnfinished(seen))) {
         removeTests(state, await inherit(project, state, baseline, check, view));
       }
     }
+    await this.observeHidden();
     this.keep(baseline);
     this.refresh(commit, view.tree);
+  }
+
+  private async observeHidden(): Promise<void> {
+    const { project } = this.parts;
+    for (const check of project.checks.filter(({ kind }) => kind === "hidden")) {
+      this.hidden.set(check.name, await baselineOf(project, this.trust.base.commit, check));
+    }
   }
 
   private keep(baseline: Baseline): void {

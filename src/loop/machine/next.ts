@@ -26,6 +26,7 @@ const FIRST_STEPS = {
   "listed-check": "try-listed-check",
   "no-tests": "skip-tests",
   "failing-head": "skip-tests",
+  merge: "skip-tests",
 } as const;
 
 export function nextStep(progress: Progress, step: Step, result: Result): Step {
@@ -111,6 +112,7 @@ function afterFreezing(progress: Progress, step: Step, result: ResultOf<"frozen"
 
 /** Whether the candidate holds anything that could meet a task of this kind. */
 export function mayPass({ kind }: Pick<Progress, "kind">, candidate: Candidate): boolean {
+  if (kind.startsWith === "merge") return true;
   return hasCode(candidate) || (kind.mayLandWithoutCode && hasTesterWork(candidate));
 }
 
@@ -134,7 +136,9 @@ function afterDiagnosis(progress: Progress, result: ResultOf<"diagnosed">): Step
 
 /** A worker builds on what other tasks have landed meanwhile. */
 function retry(progress: Progress, rework: Rework): Step {
-  if (rework.author === "merger") return nextMerge(progress, rework);
+  if (rework.author === "merger" || progress.kind.startsWith === "merge") {
+    return nextMerge(progress, { ...rework, author: "merger" });
+  }
   const isBehind = rework.candidate.head.commit !== progress.head;
   return isBehind ? { kind: "catch-up", rework } : nextAttempt(progress, rework);
 }

@@ -14,7 +14,7 @@ import { leaveToReviewer } from "../machine/status.ts";
 import type { Uses } from "../services.ts";
 import { adoptBrief } from "./brief.ts";
 import { droppedItems, withItems } from "./criteria.ts";
-import { hasNewGuidance, isIssueNew, unplannedFeedback } from "./request.ts";
+import { hasMaintainerSpoken, hasNewGuidance, isIssueNew, unplannedFeedback } from "./request.ts";
 import { withdraw, withdrawalProblem } from "./withdraw.ts";
 
 type Planned = PlannerAnswer["tasks"][number];
@@ -48,6 +48,7 @@ export function adoptPlan(
   const tasks = planned.map((task) =>
     taskOf(project.scope, task, isFirst ? "planner" : "guidance"),
   );
+  assignFailures(state, answer, tasks);
   state.tasks.push(...withItems(state, tasks, dropped));
   withdraw(state, answer, tasks);
   adoptBrief(state, answer);
@@ -83,6 +84,15 @@ function isRepeat({ tasks }: State, planned: Planned): boolean {
   const task = tasks.find(({ id, title }) => id === planned.id && title === planned.title);
   if (!task || !["", task.description].includes(planned.description)) return false;
   return missingCriteria(planned.success_criteria, [task]).length === 0;
+}
+
+/** If failing CI is all that is new, a task answers that, whether or not the planner says so. */
+function assignFailures(state: State, { declined }: PlannerAnswer, tasks: TaskState[]): void {
+  if (hasMaintainerSpoken(state)) return;
+  const open = unplannedFeedback(state).filter(({ id }) => declined[id] === undefined);
+  for (const task of tasks.filter(({ threads }) => threads.length === 0)) {
+    task.threads = open.map(({ id }) => id);
+  }
 }
 
 /** Keeps the first few picks that exist. If the planner tagged no task, every task gets them. */

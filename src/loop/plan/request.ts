@@ -26,3 +26,9 @@ export function hasNewGuidance({ guidance, planned }: State): boolean {
 export function unplannedFeedback({ feedback, planned }: State): Feedback[] {
   return feedback.slice(planned?.feedback ?? 0);
 }
+
+/** A failing CI job is nobody's word. */
+export function hasMaintainerSpoken(state: State): boolean {
+  const isReviewed = unplannedFeedback(state).some(({ kind }) => kind !== "ci");
+  return hasNewGuidance(state) || isIssueNew(state) || isReviewed;
+}

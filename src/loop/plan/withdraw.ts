@@ -5,13 +5,7 @@ import { isPlanned } from "../../contract/task-kind.ts";
 import { isClosed, mustHold, type TaskState } from "../../contract/task-state.ts";
 import type { PlannerAnswer } from "../../roles/planner.ts";
 import { drop } from "../machine/status.ts";
-import { hasNewGuidance, isIssueNew, unplannedFeedback } from "./request.ts";
-
-/** A failing CI job is nobody's word. */
-function hasMaintainerSpoken(state: State): boolean {
-  const isReviewed = unplannedFeedback(state).some(({ kind }) => kind !== "ci");
-  return hasNewGuidance(state) || isIssueNew(state) || isReviewed;
-}
+import { hasMaintainerSpoken } from "./request.ts";
 
 export function withdrawalProblem(state: State, answer: PlannerAnswer): string | undefined {
   const superseded = answer.tasks.flatMap(({ supersedes = [] }) => supersedes);

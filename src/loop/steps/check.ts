@@ -2,6 +2,7 @@
 import { noteFlaky } from "../../contract/state.ts";
 import { kindOf } from "../../contract/task-kind.ts";
 import type { TaskState } from "../../contract/task-state.ts";
+import { addsMarker } from "../../git/conflicts.ts";
 import { diffBetween } from "../../git/trees.ts";
 import { failedBefore } from "../../verify/earlier-failures.ts";
 import { addsPackages } from "../../verify/lockfiles.ts";
@@ -19,9 +20,6 @@ import { afterFailedChecks } from "./steering.ts";
 
 const MOST_FREE_ATTEMPTS = 2;
 
-// Git labels the sides of Ralph's merges with commit ids.
-const CONFLICT_MARKER = /^\+(<{7}|>{7}) [0-9a-f]{40}/m;
-
 export async function check(
   uses: StepUses<"project" | "journal" | "branch">,
   { submission }: StepOf<"check">,
@@ -30,7 +28,7 @@ export async function check(
   const { candidate } = submission;
   const { frozen, tree } = candidate;
   const kind = kindOf(task);
-  if (CONFLICT_MARKER.test(await diffBetween(project.repo, frozen.tree, tree))) {
+  if (addsMarker(await diffBetween(project.repo, frozen.tree, tree))) {
     return rejected(uses, submission, { problem: "Conflict markers are left in the code." });
   }
 

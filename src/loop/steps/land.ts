@@ -2,10 +2,12 @@
 import { namedIn } from "../../contract/covers.ts";
 import { isPlanned } from "../../contract/task-kind.ts";
 import { passedIn, union, without } from "../../contract/test-result.ts";
+import { WorkflowRefused } from "../../git/remote.ts";
 import { BranchMoved } from "../../git/run-store.ts";
 import { provenBy } from "../../verify/frozen.ts";
 import { firstToPass, makeSlice } from "../../verify/slice.ts";
 import type { Candidate } from "../candidate.ts";
+import { WorkflowsDiffer } from "../halt.ts";
 import { land as markLanded } from "../machine/status.ts";
 import type { Result, ResultOf, StepOf } from "../machine/steps.ts";
 import type { StepUses } from "../services.ts";
@@ -30,6 +32,7 @@ export function land(uses: LandUses, { candidate, verdict }: StepOf<"land">): Pr
       await advance(uses, ready);
       return { kind: "landed" };
     } catch (error) {
+      if (error instanceof WorkflowRefused) throw new WorkflowsDiffer(error.message);
       if (!(error instanceof BranchMoved)) throw error;
       await branch.followPeople();
       return ready;

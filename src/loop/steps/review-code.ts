@@ -54,15 +54,16 @@ async function exhibitOf(
   step: StepOf<"review">,
 ): Promise<Exhibit | undefined> {
   const { candidate, author, attempt } = step.submission;
-  const { head, frozen, tree } = candidate;
+  const { head, frozen, tree, conflicted } = candidate;
   const awaitsJudge = task.proof?.awaitsJudge;
-  if (!hasCode(candidate) && !attempt && !awaitsJudge) return undefined;
+  const start = conflicted ?? frozen.tree;
+  if (tree === start && !attempt && !awaitsJudge) return undefined;
 
-  const withTests = awaitsJudge || !hasCode(candidate);
-  const ofCode = author === "merger" ? "merge" : "code";
+  const withTests = awaitsJudge || (!conflicted && !hasCode(candidate));
+  const ofCode = conflicted || author === "merger" ? "merge" : "code";
   return {
     kind: awaitsJudge ? "tests-and-code" : ofCode,
-    work: await project.promptDiff(withTests ? head.tree : frozen.tree, tree),
+    work: await project.promptDiff(withTests ? head.tree : start, tree),
     evidence: evidenceOf(journal.state, task, step),
     explanation: explanationOf(task),
     patches: Object.values(task.patches ?? {}).join(""),
@@ -70,10 +71,10 @@ async function exhibitOf(
 }
 
 function evidenceOf({ grants = [] }: State, task: TaskState, step: StepOf<"review">): string {
-  const { frozen } = step.submission.candidate;
+  const { frozen, conflicted } = step.submission.candidate;
   const records = step.verdict.results.map(({ record }) => record);
   const visible = records.filter(({ kind }) => kind !== "hidden");
-  const isTested = hasRedCheck(frozen) || task.proof?.wasFlaky;
+  const isTested = hasRedCheck(frozen) || task.proof?.wasFlaky || conflicted;
   return [
     ...visible.map(({ name, status }) => `${name}: ${status}`),
     ...frozen.files

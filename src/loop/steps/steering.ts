@@ -23,7 +23,7 @@ const UNSEEN = /(?![\n\t]|\r\n)[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu;
 const CUT_SHORT =
   "THIS IS ONLY THE START, and allowing it covers the rest too. Read the whole files first: they are in the run's evidence, under steering/.";
 
-type SteeringUses = StepUses<"project" | "journal">;
+type SteeringUses = StepUses<"project" | "journal" | "branch">;
 
 /** The change is undone. If a second worker makes it too, and passes only with it, a person decides. */
 export async function afterFailedChecks(
@@ -31,9 +31,9 @@ export async function afterFailedChecks(
   submission: Submission,
   verdict: Verdict,
 ): Promise<Result> {
-  const { project, journal, task } = uses;
+  const { project, journal, branch, task } = uses;
   const { candidate, attempt } = submission;
-  const changes = await untrustedSteering(project, journal.state, candidate.tree);
+  const changes = await untrustedSteering(project, branch.trust, candidate.tree);
   if (changes.length === 0) return failedChecks(uses, submission, verdict.failures);
 
   const name = await nameOfSteering(project, changes);
@@ -72,9 +72,9 @@ async function restore(
   candidate: Candidate,
   untrusted: Change[],
 ): Promise<Candidate> {
-  const { project, journal } = uses;
+  const { project, branch } = uses;
   const { frozen, tree: last } = candidate;
-  const landed = await untrustedSteering(project, journal.state, frozen.tree);
+  const landed = await untrustedSteering(project, branch.trust, frozen.tree);
   const own = (await steeringBetween(project, frozen.tree, last)).flatMap((change) => {
     const isSame = ({ path }: Change): boolean => path === change.path;
     const fromTrusted = untrusted.find(isSame);

@@ -1,6 +1,9 @@
 // The tester's turn. Its tests are frozen only once Ralph has seen them fail.
+import { answersCi, type State } from "../../contract/state.ts";
 import { asksForRefactor, kindOf } from "../../contract/task-kind.ts";
+import type { TaskState } from "../../contract/task-state.ts";
 import { count, head as firstOf } from "../../contract/text.ts";
+import { unaskedRound } from "../../contract/unasked.ts";
 import { listFiles } from "../../git/trees.ts";
 import type { Exhibit } from "../../roles/judge.ts";
 import { TesterAnswer, type TesterBounds, testerPrompt } from "../../roles/tester.ts";
@@ -27,6 +30,8 @@ const MAX_OUTDATED_LENGTH = 24_000;
 const MOST_STYLE_REFUSALS = 2;
 
 const REFACTOR = "It changes no behaviour, so its tests pass before it too.";
+
+const ONLY_IN_CI = "Its tests pass here with no change, so the failure shows only in CI.";
 
 export type TesterUses = FreezeUses & VetUses & ReviewUses;
 
@@ -175,12 +180,17 @@ async function acceptPassing(uses: TesterUses, offer: Offer): Promise<Checked<Of
   const { head, frozen, proof, diff } = offer;
   const objection = await objectionToPassing(uses, offer);
   if (objection) return objection;
-  if (asksForRefactor(uses.journal.state, uses.task)) {
-    return judged(uses, { ...offer, proof: { ...proof, untestable: REFACTOR } });
-  }
+  const untestable = whyStillWanted(uses.journal.state, uses.task);
+  if (untestable) return judged(uses, { ...offer, proof: { ...proof, untestable } });
 
   const evidence = `It passes: ${proof.check}`;
   const exhibit: Exhibit = { kind: "already-met", work: diff, evidence };
   const rejection = await review(uses, exhibit, viewOf({ head, tree: frozen.tree }));
   return rejection ?? { value: offer, summary: "Its tests show that it is already met." };
+}
+
+/** Why a worker is needed though the tests pass, if one is. */
+function whyStillWanted(state: State, task: TaskState): string | undefined {
+  if (unaskedRound(state) && answersCi(state, task)) return ONLY_IN_CI;
+  return asksForRefactor(state, task) ? REFACTOR : undefined;
 }

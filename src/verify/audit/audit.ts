@@ -2,11 +2,11 @@
 
 import { isPlanned } from "../../contract/task-kind.ts";
 import { checksOf, isClosed, isSetAside, type TaskState } from "../../contract/task-state.ts";
-import { count } from "../../contract/text.ts";
+import { count, short } from "../../contract/text.ts";
 import { isGreen } from "../expectation.ts";
 import { mendedCheck, seeWaver } from "../mended.ts";
 import { taskCheck } from "../project.ts";
-import { type Audit, Discrepancy, observe, requirePass, short, viewAt } from "./case.ts";
+import { type Audit, Discrepancy, observe, requirePass, viewAt } from "./case.ts";
 import { readSlices } from "./commits.ts";
 import { differencesIn } from "./differences.ts";
 import { checkHead } from "./head.ts";

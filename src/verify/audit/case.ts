@@ -1,6 +1,7 @@
 // What every part of an audit works with.
 import type { Observation } from "../../contract/evidence.ts";
 import type { State } from "../../contract/state.ts";
+import { short } from "../../contract/text.ts";
 import { type Check, hasFailed } from "../check.ts";
 import type { Project } from "../project.ts";
 import type { Verdict } from "../verifier.ts";
@@ -24,10 +25,6 @@ export class Discrepancy extends Error {
     super(message);
     this.log = log;
   }
-}
-
-export function short(commit: string): string {
-  return commit.slice(0, 7);
 }
 
 export async function viewAt({ project }: Audit, commit: string): Promise<View> {

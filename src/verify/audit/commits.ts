@@ -2,12 +2,13 @@
 import { sha256 } from "../../contract/digest.ts";
 import { Evidence, evidencePath } from "../../contract/evidence.ts";
 import { readJson } from "../../contract/json.ts";
-import { oneLine } from "../../contract/text.ts";
+import { oneLine, short } from "../../contract/text.ts";
 import { isLockfile } from "../../ecosystems/all.ts";
 import { sliceMessage } from "../../git/slice-message.ts";
 import { changesBetween } from "../../git/trees.ts";
+import { automaticMerge } from "../merge/automatic.ts";
 import { changesTests, isShared, withTestsFrom } from "../scope/test-parts.ts";
-import { type Audit, Discrepancy, short } from "./case.ts";
+import { type Audit, Discrepancy } from "./case.ts";
 
 export interface AuditedSlice {
   commit: string;
@@ -73,7 +74,13 @@ async function readSlice(audit: Audit, commit: string): Promise<AuditedSlice> {
 
   const evidence = await readEvidence(audit, digest, commit);
   if (evidence.tree !== tree) throw wrong("names evidence that is about another tree.");
-  if (evidence.parent !== parents) throw wrong("is not on the parent that its evidence names.");
+  const { parent, merged } = evidence;
+  if (parents !== (merged ? `${parent} ${merged}` : parent)) {
+    throw wrong("is not on the parent that its evidence names.");
+  }
+  if (merged && !(await project.repo.isAncestor(merged, state.base.commit))) {
+    throw wrong("merges a commit that the base does not have.");
+  }
   if (evidence.checks.some(({ status }) => status === "failed")) {
     throw wrong("names evidence in which a check failed.");
   }
@@ -115,11 +122,18 @@ async function readEvidence(audit: Audit, digest: string, commit: string): Promi
 
 /** The tester's work must be a tester's to write, and all the rest a worker's. */
 async function violationIn({ project }: Audit, evidence: Evidence): Promise<string | undefined> {
-  const { parent, tree, frozen } = evidence;
+  const { parent, merged, tree, frozen } = evidence;
   const checks = Object.values(project.config.checks ?? {});
   const protect = checks.flatMap((check) => check.protect);
-  const rules = { protect, testFiles: new Set<string>(), frozen: frozen.files };
-  const old = await project.repo.treeOf(parent);
+  // Of an update, only what git does not merge by itself is an agent's work.
+  const merge = merged ? await automaticMerge(project, { head: parent, base: merged }) : undefined;
+  const rules = {
+    protect,
+    testFiles: new Set<string>(),
+    frozen: frozen.files,
+    resolving: merge?.tests,
+  };
+  const old = merge?.unmarked ?? (await project.repo.treeOf(parent));
   const tests = await withTestsFrom(project, old, { source: tree, files: frozen.files });
   const changes = {
     tester: await changesBetween(project.repo, old, tests),

@@ -1,15 +1,22 @@
 // Runs every check on a new checkout of the head. What each must show is worked out afresh.
 
-import { releasedIn } from "../../contract/state.ts";
+import { hasUpdate, releasedIn } from "../../contract/state.ts";
 import { checksOf, isClosed, isDone, mustHold, type TaskState } from "../../contract/task-state.ts";
-import { labelOf } from "../../contract/test-result.ts";
-import { count } from "../../contract/text.ts";
+import {
+  failedIn,
+  intersection,
+  labelOf,
+  outside,
+  passedIn,
+  union,
+} from "../../contract/test-result.ts";
+import { count, short } from "../../contract/text.ts";
 import { verifyBothWays } from "../both-ways.ts";
 import type { Check, CheckResult, RequiredCheck } from "../check.ts";
 import { excluding, isGreen, noWorseThan, STRICT, turningGreen } from "../expectation.ts";
 import { taskCheck } from "../project.ts";
 import { removedSince } from "../removed-tests.ts";
-import { type Audit, observe, requirePass, short, viewAt } from "./case.ts";
+import { type Audit, observe, requirePass, viewAt } from "./case.ts";
 import type { Replayed } from "./replay.ts";
 
 export async function checkHead(audit: Audit, replayed: Replayed[]): Promise<void> {
@@ -62,18 +69,36 @@ async function requiredOfTask(
   for (const run of checksOf(task)) {
     const check = taskCheck(audit.project, task.id, run);
     const earlier = replayed.findLast((slice) => slice.run === run);
+    const due = earlier
+      ? await noWorseThanOn(audit, check, earlier)
+      : { ...check, expectation: STRICT };
     required.push(
-      earlier ? await noWorseThanOn(audit, check, earlier) : { ...check, expectation: STRICT },
+      earlier && hasUpdate(audit.state) ? await excusingBase(audit, due, earlier) : due,
     );
   }
   return required;
+}
+
+/** A task's check also runs old tests, and an update may have brought a base that fails some. */
+async function excusingBase(
+  audit: Audit,
+  check: RequiredCheck,
+  { observed, proof }: Replayed,
+): Promise<RequiredCheck> {
+  const onBase = await observe(audit, await viewAt(audit, audit.state.base.commit), check);
+  const broken = outside(intersection(failedIn(onBase.tests), passedIn(observed.tests)), proof);
+  const expectation = excluding(check.expectation, broken);
+  return {
+    ...check,
+    expectation: { ...expectation, tolerated: union(expectation.tolerated, broken) },
+  };
 }
 
 /** No worse than on an earlier commit, but for the tests that have been removed since. */
 async function noWorseThanOn(
   audit: Audit,
   check: Check,
-  { commit, observed }: Omit<Replayed, "run">,
+  { commit, observed }: Pick<Replayed, "commit" | "observed">,
 ): Promise<RequiredCheck> {
   const expectation = noWorseThan(observed);
   const change = { from: commit, view: await viewAt(audit, audit.head), check };

@@ -4,8 +4,9 @@ import * as z from "zod";
 import { type Asked, contractOf, type Rules } from "../../contract/contract.ts";
 import { type CheckRecord, evidencePath } from "../../contract/evidence.ts";
 import { readJson } from "../../contract/json.ts";
+import { short } from "../../contract/text.ts";
 import type { Versions } from "../toolchain.ts";
-import { type Audit, short } from "./case.ts";
+import type { Audit } from "./case.ts";
 import type { AuditedSlice } from "./commits.ts";
 
 /** How a recorded contract compares with the one here. */

@@ -7,14 +7,18 @@ import {
   isWholeFile,
   labelOf,
   outside,
+  type TestResult,
   without,
 } from "../../contract/test-result.ts";
+import { short } from "../../contract/text.ts";
 import type { RequiredCheck } from "../check.ts";
 import { assess, excluding, isGreen, notProving, turningGreen } from "../expectation.ts";
+import { automaticMerge } from "../merge/automatic.ts";
+import { checksOfBothSides } from "../merge/both-sides.ts";
 import { taskCheck } from "../project.ts";
 import { withTestsFrom } from "../scope/test-parts.ts";
 import type { View } from "../workspace/workspaces.ts";
-import { type Audit, Discrepancy, observe, requirePass, short } from "./case.ts";
+import { type Audit, Discrepancy, observe, requirePass } from "./case.ts";
 import type { AuditedSlice } from "./commits.ts";
 
 /** A command that was seen to turn green, and what it showed then. */
@@ -22,12 +26,18 @@ export interface Replayed {
   run: string;
   commit: string;
   observed: Observation;
+  /** The tests that turned green. */
+  proof: TestResult[];
 }
 
 export async function replay(audit: Audit, slice: AuditedSlice): Promise<Replayed[]> {
   const { commit, evidence } = slice;
   const { frozen, tree, parent, tasks } = evidence;
   const name = `${short(commit)} ${tasks.join(", ")}`;
+  if (evidence.merged) {
+    await replayMerge(audit, slice, evidence.merged);
+    return [];
+  }
   const failing = frozen.checks.filter(({ observed }) => !isGreen(observed));
   if (failing.length === 0) {
     audit.tell("note", `${name}: no test failed before it. Only the head's checks cover it.`);
@@ -46,9 +56,28 @@ export async function replay(audit: Audit, slice: AuditedSlice): Promise<Replaye
   for (const { run } of required) {
     audit.tell("ok", `${name}: \`${run}\` fails on ${short(frozen.on)} and passes here`);
   }
-  return verdict.results.flatMap(({ record: { run }, observed }) =>
-    run && observed ? [{ run, commit, observed }] : [],
+  return verdict.results.flatMap(({ record: { run }, observed }) => {
+    const proof = required.find((check) => check.run === run)?.expectation.proof ?? [];
+    return run && observed ? [{ run, commit, observed, proof }] : [];
+  });
+}
+
+/** The head's checks cover the code of an update. They cannot see a test that it weakened. */
+async function replayMerge(audit: Audit, slice: AuditedSlice, base: string): Promise<void> {
+  const { project } = audit;
+  const { commit, evidence } = slice;
+  const merge = await automaticMerge(project, { head: evidence.parent, base });
+  const originals = await checksOfBothSides(project, merge, evidence.tree);
+  const verdict = await project.verifier.verify(
+    { tree: evidence.tree, parent: base },
+    [],
+    originals,
   );
+  requirePass(verdict, `commit ${short(commit)}`);
+
+  const tests =
+    originals.length > 0 ? ", and passes both sides' versions of the tests that conflict" : "";
+  audit.tell("ok", `${short(commit)} merges the base at ${short(base)}${tests}`);
 }
 
 async function beforeItsCode(

@@ -31,6 +31,10 @@ export interface Writer {
   frozen?: string[];
   /** Globs that narrow the writable paths for this run. */
   only?: string[];
+  /** Files whose tests conflict in an update. Both sides' versions are run as well. */
+  resolving?: string[];
+  /** Whether the file says which version of a package a bot's update installs. */
+  isPinned?: Matcher;
 }
 
 export interface Violation {
@@ -165,6 +169,13 @@ export class Scope {
     }
 
     if (isProtected(path)) return "it defines a check";
+    if (writer.resolving?.includes(path)) {
+      if (gainsFocus(edit)) return "its `.only` would silence other tests";
+      return hasRegions
+        ? this.tamperingObjection({ ...edit, now: withoutRegions(now) })
+        : undefined;
+    }
+    if (writer.isPinned?.(path)) return "the packages must stay as the bot's update has them";
     if (this.isTest(path)) return "only the tester may change test paths";
     if (writer.only && !matcher(writer.only)(path)) return "the brief leaves it out of scope";
     // Cargo names a crate's root as the file of all its inline tests.

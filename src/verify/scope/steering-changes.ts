@@ -67,7 +67,9 @@ async function peoplesTree(tools: Tools, trust: Trust): Promise<string> {
   const { repo } = tools;
   let tree = await repo.treeOf(trust.base.commit);
   for (const commit of trust.adopted) {
-    const [parent] = (await repo.git(["log", "-1", "--format=%P", commit])).split(" ");
+    const [parent, merged] = (await repo.git(["log", "-1", "--format=%P", commit])).split(" ");
+    // An update has brought a newer base than the one that this person merged.
+    if (merged && (await repo.isAncestor(merged, trust.base.commit))) continue;
     const trees = [await repo.treeOf(parent || commit), await repo.treeOf(commit)] as const;
     for (const change of await steeringBetween(tools, ...trees)) {
       tree = await withPushed(tools, trust, tree, change);

@@ -1,0 +1,33 @@
+// The merges of the base into the branch. A pull request's diff does not show what they took.
+import type { Slice, State } from "../contract/state.ts";
+import type { Section } from "./layout.ts";
+import { bullet, code, few, present, text } from "./markdown.ts";
+import { commitLink, type Venue } from "./venue.ts";
+
+export function updatesSection(state: State, venue: Venue): Section {
+  const lines = state.slices.flatMap((slice) => lineOf(state, slice, venue));
+  return { title: "Updates from the base", priority: "warning", entries: lines.map(bullet) };
+}
+
+function lineOf(state: State, { commit, tasks, merged }: Slice, venue: Venue): string[] {
+  if (!merged) return [];
+  const { conflicts, lockfiles, summary, remarks } = merged;
+  const named = (paths: string[]): string =>
+    few(
+      paths.map((path) => code(path)),
+      10,
+    );
+  const hadMerger = state.attempts.some(
+    ({ role, task }) => role === "merger" && tasks.includes(task),
+  );
+  const sentences = present([
+    `${commitLink(venue, commit)} merges ${code(state.base.branch)} at ${commitLink(venue, merged.commit)}.`,
+    conflicts.length > 0 && `**The merger resolved conflicts** in ${named(conflicts)}.`,
+    conflicts.length === 0 &&
+      hadMerger &&
+      "**The merger changed code,** since the checks failed after a clean merge.",
+    lockfiles.length > 0 && `Made anew: ${named(lockfiles)}.`,
+    ...present([summary, ...remarks]).map((words) => `“${text(words, 600)}”`),
+  ]);
+  return [sentences.join(" ")];
+}

@@ -1,11 +1,10 @@
 // What Ralph says when it leaves a pull request red or in conflict.
-import type { Ending, State } from "../contract/state.ts";
+import { capOf, type Ending, type State } from "../contract/state.ts";
 import type { Trouble } from "../contract/trouble.ts";
 import { layOut } from "./layout.ts";
 import { bold, bullet, code, few, message, paragraphs } from "./markdown.ts";
 import { nextStep } from "./next-step.ts";
 import { questionsSection } from "./questions.ts";
-import { capOf } from "./spending.ts";
 import { commitLink, type Venue } from "./venue.ts";
 
 /** The names of red checks that no change to the branch would fix. */

@@ -70,6 +70,21 @@ it.each([
   expect(world.said(world.pull)).toEqual([expect.stringContaining("Accepted")]);
 });
 
+it("repairs it again when the bot makes its branch anew, on a newer base", async () => {
+  const world = await startUpgrade(startWorld);
+  world.script({ worker: write({ "id.js": NEW }) });
+  await world.run(world.red);
+  world.push("main", { "NOTES.md": "Notes\n" });
+  const remade = world.push("remade", manifestsFor("10.0.0"), "Bump uuid");
+  world.git("branch", "--force", BRANCH, remade);
+
+  const job = await world.run(world.github.runCi(world.pull, { by: BOT }));
+
+  expect(job.outcome, job.log).toBe("accepted");
+  expect(world.git("diff", "--name-only", remade, BRANCH)).toBe("id.js");
+  expect(world.git("rev-parse", `${BRANCH}~`)).toBe(remade);
+});
+
 it("honours a stop that comes before any run", async () => {
   const world = await startUpgrade(startWorld);
 

@@ -39,6 +39,16 @@ describe("ralph init", () => {
     expect(readConfig(uncommented)).toMatchObject({ mode: "brainstorm", services: [5432] });
   });
 
+  it("watches the default branch, whichever is checked out", async () => {
+    const project = startProject();
+    project.git("update-ref", "refs/remotes/origin/trunk", "HEAD");
+    project.git("symbolic-ref", "refs/remotes/origin/HEAD", "refs/remotes/origin/trunk");
+
+    await project.ralph(["init"]).done;
+
+    expect(read(project.folder, WORKFLOW)).toContain('push: { branches: ["trunk"] }');
+  });
+
   it("keeps a file that is there, and follows the flags", async () => {
     const project = startProject({ config: "judge: false\n" });
     const flags = ["--agent=codex", "--uses=acme/ralph@v1", "--app-url=https://ralph.example.com"];

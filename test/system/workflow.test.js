@@ -91,3 +91,19 @@ it("starts no job for a comment that is not a command", async () => {
   expect(stdout).not.toContain("OWNER/ralph@v1");
   expect(world.github.requests).toEqual([]);
 });
+
+it("starts a job for red CI, and none for green", async () => {
+  const world = await startWorld();
+  const { runCi, setStatus } = world.github;
+  const events = [
+    runCi("main", { conclusion: "success" }),
+    setStatus("main", { state: "pending" }),
+    runCi("main"),
+    setStatus("main"),
+  ];
+
+  const started = [];
+  for (const event of events) started.push((await act(world, event)).stdout.includes("outcome="));
+
+  expect(started).toEqual([false, false, true, true]);
+});

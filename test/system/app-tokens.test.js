@@ -32,7 +32,8 @@ it("gives each genuine job a new token, for its repository alone", async () => {
   }
 
   const scopes = ["contents", "issues", "pull_requests", "checks", "actions"];
-  const permissions = Object.fromEntries(scopes.map((scope) => [scope, "write"]));
+  const writes = Object.fromEntries(scopes.map((scope) => [scope, "write"]));
+  const permissions = { ...writes, statuses: "read" };
   expect(github.app.grants.slice(-3)).toEqual(
     tokens.map((token) => ({ token, permissions, repository_ids: [4242] })),
   );

@@ -9,7 +9,12 @@ import { type Mergeability, mergeabilityInto } from "../github/api/mergeable.ts"
 import { listOpenPulls } from "../github/api/pulls.ts";
 import { readRedCi } from "../github/events/ci-event.ts";
 import { readEvent } from "../github/events/event.ts";
-import { mayBeCandidate, type Policy, pullsAt } from "../github/keep-green/candidates.ts";
+import {
+  forEachPull,
+  mayBeCandidate,
+  type Policy,
+  pullsAt,
+} from "../github/keep-green/candidates.ts";
 import { inspect } from "../github/keep-green/inspect.ts";
 import { respond } from "../github/keep-green/respond.ts";
 import { runNameOfBranch } from "../github/run-name.ts";
@@ -45,9 +50,8 @@ export async function onRefPush(context: AppContext, payload: RefPushed): Promis
   const pulls = await unless([400, 404, 422], settledPulls(context));
   // One job asks git about them all.
   if (!pulls) return dispatch(github, workflow, { kind: "base-moved" });
-  for (const { number, mergeable } of pulls) {
-    if (mergeable === "CONFLICTING") await attendTo(context, number, policy, true);
-  }
+  const conflicting = pulls.filter(({ mergeable }) => mergeable === "CONFLICTING");
+  await forEachPull(conflicting, ({ number }) => attendTo(context, number, policy, true));
 }
 
 /** Ralph's own pull requests, or undefined if GitHub cannot say in time which of them conflict. */

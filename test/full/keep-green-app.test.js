@@ -92,6 +92,21 @@ it("finds the 3 of 50 pull requests that conflict, in a few requests", async () 
   expect(await cost(app.deliver)).toBe(22);
 });
 
+it("starts the job for one conflict though another run's state is damaged", async () => {
+  const world = await story.startAccepted();
+  const { github } = world;
+  const clone = scratch();
+  git(clone, "clone", "--quiet", github.gitDir, ".");
+  copyRun(world, clone);
+  world.git("update-ref", "refs/ralph-state/issue-3", "main");
+  world.push("main", { ...CONFLICTING, "issue-3.txt": "Theirs\n" });
+
+  const job = await world.run(github.branchPushed("main"));
+
+  expect(job).toMatchObject({ code: 1, log: expect.stringContaining("issue-3 is damaged") });
+  expect(github.dispatches).toMatchObject([{ payload: { inputs: { request: "keep-green:2" } } }]);
+});
+
 it("leaves it to one job when GitHub never works out what conflicts", async () => {
   const world = await startAccepted();
   const { app, github } = world;

@@ -1,14 +1,15 @@
 // What a pull request needs, as the App and the jobs read it from the fake GitHub.
 import { describe, expect, it } from "vitest";
+import { tryWorkflow } from "../../src/cli/doctor-steps.ts";
 import { readConfig } from "../../src/contract/config.ts";
 import { newState } from "../../src/contract/state.ts";
-import { watchesForTrouble, workflowText } from "../../src/contract/workflow.ts";
+import { WORKFLOW_PATH, watchesForTrouble, workflowText } from "../../src/contract/workflow.ts";
 import { failingChecks } from "../../src/github/api/failing-checks.ts";
 import { readEvent } from "../../src/github/events/event.ts";
 import { inspect, shortfallOf } from "../../src/github/keep-green/inspect.ts";
 import { renderUnmended } from "../../src/report/keep-green.ts";
 import { startConnected } from "../support/github/connected.js";
-import { git } from "../support/machine.js";
+import { git, scratch, writeFiles } from "../support/machine.js";
 
 const BOT = "dependabot[bot]";
 const LISTED = `bots: ["${BOT}"]`;
@@ -224,4 +225,15 @@ it.each([
   ["on: [", false],
 ])("knows whether trouble starts a workflow: %#", (text, expected) => {
   expect(watchesForTrouble(text)).toBe(expected);
+});
+
+it.each([
+  ["on: { issues: { types: [labeled] } }", "note"],
+  [workflowText({ uses: "acme/ralph@v1" }), "ok"],
+  [workflowText({ uses: "acme/ralph@v1", appUrl: "https://ralph.example.com" }), "ok"],
+])("has doctor note missing triggers, and not fail: %#", async (text, status) => {
+  const root = scratch();
+  writeFiles(root, { [WORKFLOW_PATH]: text });
+
+  expect((await tryWorkflow(root)).status).toBe(status);
 });

@@ -17,6 +17,7 @@ import { now } from "../events/event.ts";
 import {
   botOf,
   causesFor,
+  forEachPull,
   mayBeCandidate,
   type Policy,
   type PullRun,
@@ -72,14 +73,14 @@ export async function onBaseMoved(context: JobContext): Promise<Conclusion> {
 
   const refOf = (pull: Pull): string => `refs/heads/${pull.head.ref}`;
   const tips = await clone.remote.fetch(own.map(refOf));
-  let conflicting = 0;
+  const conflicting: number[] = [];
   for (const pull of own) {
     const tip = tips.get(refOf(pull));
-    if (!tip || (await conflictsBetween(clone.repo, tip, base)).length === 0) continue;
-    conflicting += 1;
-    log.info(await delegate(context, pull.number, policy));
+    const conflicts = tip ? await conflictsBetween(clone.repo, tip, base) : [];
+    if (conflicts.length > 0) conflicting.push(pull.number);
   }
-  return ignored(`Of ${count(own.length, "pull request")} by Ralph, ${conflicting} in conflict.`);
+  await forEachPull(conflicting, (number) => delegate(context, number, policy).then(log.info));
+  return ignored(`In conflict: ${conflicting.length} of ${count(own.length, "pull request")}.`);
 }
 
 /** One round on one pull request, if it needs one. */

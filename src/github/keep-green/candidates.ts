@@ -18,6 +18,16 @@ export async function pullsAt(github: GitHub, { commit, branch }: RedCi): Promis
   return pulls.filter(({ head }) => head.sha === commit);
 }
 
+/** An error with one, such as a damaged state, is thrown only after the others have had their turn. */
+export async function forEachPull<Listed>(
+  pulls: Listed[],
+  act: (pull: Listed) => Promise<void>,
+): Promise<void> {
+  const errors: unknown[] = [];
+  for (const pull of pulls) await act(pull).catch((error) => errors.push(error));
+  if (errors.length > 0) throw errors[0];
+}
+
 /** Tells most pull requests from those that matter, before any state is read. */
 export function mayBeCandidate(pull: Pull, policy: Policy): boolean {
   return runNameOfBranch(pull.head.ref) !== undefined || botOf(pull, policy) !== undefined;

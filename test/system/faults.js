@@ -16,9 +16,10 @@ export const FAULTS = {
   },
 };
 
-/** Saving the state and editing the status are the same in every story, so only the first has them. */
-function isOfKeepingGreen({ kind, method, body }) {
-  if (kind !== "git") return method !== "PATCH";
+/** Saves, edits and polls for commands are alike in every story, so only the first strikes them. */
+function isOfKeepingGreen({ name, kind, method, query, body }) {
+  const isPoll = query.since || /events #(?!1$)/.test(name);
+  if (kind !== "git") return method !== "PATCH" && !isPoll;
   return body?.updates?.some(({ ref, from, to }) => ref.startsWith("refs/heads/") && from !== to);
 }
 
@@ -81,7 +82,9 @@ export async function expectSameOutcome(story, cases, expected) {
 function namer() {
   const counts = new Map();
   return ({ method, path, query }) => {
-    const name = `${method} ${path.replace(/[0-9a-f]{40}|\d{6,}/g, "ID")} ${query.service ?? ""}`;
+    // How many polls come before another listing of comments depends on the clock.
+    const detail = query.service ?? (query.since ? "since" : "");
+    const name = `${method} ${path.replace(/[0-9a-f]{40}|\d{6,}/g, "ID")} ${detail}`;
     counts.set(name, (counts.get(name) ?? 0) + 1);
     return `${name.trim()} #${counts.get(name)}`;
   };

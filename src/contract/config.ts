@@ -120,6 +120,16 @@ const Host = matching(
   "must be a host alone, like example.com, *.example.com or example.com:8443",
 ).overwrite((host) => host.toLowerCase());
 
+/** People also write it as a switch, or as a list with no brackets. */
+const Causes = z.preprocess(
+  (value) => {
+    const { data: isOn } = Switch.safeParse(value);
+    if (isOn !== undefined) return isOn ? [...CAUSES] : [];
+    return typeof value === "string" ? value.split(",") : value;
+  },
+  listOf(oneOf(CAUSES)),
+);
+
 const BotLogin = matching(
   "login",
   /^[\w-]+(\[bot\])?$/,
@@ -140,9 +150,9 @@ export const Config = z.strictObject({
   mode: oneOf(["oneshot", "brainstorm"])
     .default("oneshot")
     .describe("`brainstorm` asks questions before it starts."),
-  "keep-green": listOf(oneOf(CAUSES))
-    .default([...CAUSES])
-    .describe("What Ralph mends unasked on its own pull requests."),
+  "keep-green": Causes.default([...CAUSES]).describe(
+    "What Ralph mends unasked on its own pull requests. `[]` turns that off.",
+  ),
   bots: listOf(BotLogin)
     .default([])
     .describe("The bots whose dependency updates Ralph repairs unasked."),

@@ -24,6 +24,8 @@ limits: { memory: 2GB, processes: "64", disk: 5gb, file-size: 1mb }
 parallel: 4
 judge: Off
 mode: Brainstorm
+keep-green: CI
+bots: ["Dependabot[bot]"]
 profile: { priority: working, audience: me, lifespan: long-lived }
 models: { planner: a, tester: b, worker: [c, g], judge: d, debugger: e, merger: f }
 prices:
@@ -34,6 +36,14 @@ env: [DATABASE_URL]
 `;
 
 describe("readConfig", () => {
+  it.each([
+    ["off", []],
+    ["true", ["ci", "conflicts"]],
+    ["conflicts, ci", ["conflicts", "ci"]],
+  ])("reads keep-green: %s", (value, causes) => {
+    expect(readConfig(`keep-green: ${value}`)["keep-green"]).toEqual(causes);
+  });
+
   it("reads every key", () => {
     expect(readConfig(EVERY_KEY)).toEqual({
       setup: "npm ci",
@@ -53,6 +63,8 @@ describe("readConfig", () => {
       limits: { memory: 2 ** 31, processes: 64, disk: 5 * 2 ** 30, "file-size": 2 ** 20 },
       parallel: 4,
       judge: false,
+      "keep-green": ["ci"],
+      bots: ["dependabot[bot]"],
       mode: "brainstorm",
       profile: { priority: "working", audience: "me", lifespan: "long-lived" },
       models: {

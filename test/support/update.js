@@ -6,7 +6,7 @@ import { commit } from "./machine.js";
 import { startProject } from "./project.js";
 import { quick } from "./slug.js";
 
-export const LINES = {
+const LINES = {
   add: "export const add = (a, b) => a + b;",
   double: "export const double = (n) => add(n, n);",
   half: "export const half = (n) => n / 2;",

@@ -134,8 +134,13 @@ const Slice = z.object({
   merged: z
     .object({
       commit: z.string(),
-      /** The files that the merger resolved, and the lockfiles that were made anew. */
+      /** The files that the merger resolved. */
       conflicts: z.array(z.string()),
+      /** Those of them that hold tests. */
+      tests: z.array(z.string()),
+      /** The test files in which both sides' additions were kept. */
+      joined: z.array(z.string()),
+      /** Those that were made anew. */
       lockfiles: z.array(z.string()),
       /** The merger's account, and what it and the judge warned of. */
       summary: z.string().optional(),

@@ -15,13 +15,27 @@ export async function hasMarkers(repo: Repository, blob: Blob | undefined): Prom
   return (await bytesOf(repo, blob)).search(CONFLICT) >= 0;
 }
 
-/** The file with both sides' lines, the base's first, if each side only added some at one place. */
-export async function withBothSides(repo: Repository, blob: Blob): Promise<Blob | undefined> {
-  const text = await bytesOf(repo, blob);
-  const conflicts = [...text.matchAll(CONFLICT)];
-  if (conflicts.length === 0 || conflicts.some(([, , original]) => original !== "")) return;
+/** The text before, between and after the conflicts. */
+export function outsideMarkers(text: string): string[] {
+  // `split` also gives the three parts of each conflict.
+  return text.split(CONFLICT).filter((_, i) => i % 4 === 0);
+}
 
-  const input = Buffer.from(text.replace(CONFLICT, "$3$1"), "latin1");
+/** Whether each side only added lines, wherever the two conflict. */
+export async function onlyAddsLines(repo: Repository, blob: Blob): Promise<boolean> {
+  const conflicts = [...(await bytesOf(repo, blob)).matchAll(CONFLICT)];
+  return conflicts.length > 0 && conflicts.every(([, , original]) => original === "");
+}
+
+const KEPT = { branch: "$1", base: "$3", both: "$3$1" };
+
+/** The file with each conflict replaced by the lines of one side, or of both. */
+export async function keeping(
+  repo: Repository,
+  blob: Blob,
+  side: keyof typeof KEPT,
+): Promise<Blob> {
+  const input = Buffer.from((await bytesOf(repo, blob)).replace(CONFLICT, KEPT[side]), "latin1");
   return { mode: blob.mode, id: await repo.git(["hash-object", "-w", "--stdin"], { input }) };
 }
 

@@ -23,7 +23,7 @@ import { isRefusedFile } from "../verify/scope/steering.ts";
 import { isShared } from "../verify/scope/test-parts.ts";
 import type { Rejection } from "./agents/ask.ts";
 import { type Candidate, viewOf } from "./candidate.ts";
-import { askFirst, objectionToEditing, pinnedByBot } from "./unasked.ts";
+import { askFirst, objectionToEditing, oldTestsOn, pinnedByBot } from "./unasked.ts";
 
 /** An older planner gives no `supersedes`. Its task supersedes those whose tests it changes. */
 function maySupersede({ supersedes, origin, precededBy }: TaskState, other: TaskState): boolean {
@@ -74,6 +74,7 @@ export class TestPolicy {
       proof,
       frozen: this.frozenFiles(frozen),
       only: this.state.brainstorm?.write,
+      keepsInlineTests: unaskedRound(this.state) !== undefined,
       isPinned: await pinnedByBot(this.project.repo, this.state),
     };
   }
@@ -162,6 +163,7 @@ export class TestPolicy {
       candidate.tree,
       () => candidate.head.tree,
     );
+    own.push(...(await oldTestsOn(this.project, this.state, candidate)));
     // A repair answers for all that can fail on the head.
     return isPlanned(task) ? own : [...own, ...(await this.originalChecksOn(candidate.tree))];
   }

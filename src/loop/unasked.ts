@@ -6,10 +6,12 @@ import { unaskedRound } from "../contract/unasked.ts";
 import { isLockfile, isManifest } from "../ecosystems/all.ts";
 import type { Repository } from "../git/repository.ts";
 import { changesBetween } from "../git/trees.ts";
+import type { OriginalCheck } from "../verify/check.ts";
 import type { Project } from "../verify/project.ts";
 import { onlyAddsTests } from "../verify/scope/only-adds.ts";
+import { withTestsFrom } from "../verify/scope/test-parts.ts";
 import type { Rejection } from "./agents/ask.ts";
-import type { Span } from "./candidate.ts";
+import type { Candidate, Span } from "./candidate.ts";
 
 /** Stops at a tester's change to a test that the branch has already. */
 export async function objectionToEditing(
@@ -27,13 +29,34 @@ export async function objectionToEditing(
   return edited.length > 0 ? askFirst(edited) : undefined;
 }
 
+/** Whether an edit only adds tests is told from its text. So the old files must pass as well. */
+export async function oldTestsOn(
+  project: Project,
+  state: State,
+  { head, frozen, tree }: Candidate,
+): Promise<OriginalCheck[]> {
+  if (!unaskedRound(state)) return [];
+  const changes = await changesBetween(project.repo, head.tree, frozen.tree);
+  const files = changes.filter(({ before }) => before).map(({ path }) => path);
+  if (files.length === 0) return [];
+
+  const restored = await withTestsFrom(project, tree, { source: head.tree, files });
+  return head.required
+    .filter(({ kind, expectation }) => kind === "repository" && !expectation.excused.exit)
+    .map(({ expectation, ...check }) => ({
+      ...check,
+      tree: restored,
+      tests: expectation.required,
+    }));
+}
+
 export function askFirst(tests: string[]): Rejection {
   return {
     problem: "It takes a change to an existing test, which Ralph does not make unasked.",
     question: {
-      rule: "The tester finds that an existing test must change, and Ralph changes none unasked.",
+      rule: "The tester finds that an existing test must change, and Ralph changes none unasked. Once you answer, it may, as on a retry. So if the tests are right, say what the code should do instead.",
       source: oneLine(tests.join(", "), 1000),
-      options: ["Yes: change the tests", "No: keep them as they are, and change the code"],
+      options: ["Yes: change the tests"],
       decision: "May Ralph change these tests?",
     },
   };

@@ -11,7 +11,7 @@ export function updatesSection(state: State, venue: Venue): Section {
 
 function lineOf(state: State, { commit, tasks, merged }: Slice, venue: Venue): string[] {
   if (!merged) return [];
-  const { conflicts, lockfiles, summary, remarks } = merged;
+  const { conflicts, tests, joined, lockfiles, summary, remarks } = merged;
   const named = (paths: string[]): string =>
     few(
       paths.map((path) => code(path)),
@@ -26,6 +26,9 @@ function lineOf(state: State, { commit, tasks, merged }: Slice, venue: Venue): s
     conflicts.length === 0 &&
       hadMerger &&
       "**The merger changed code,** since the checks failed after a clean merge.",
+    tests.length > 0 &&
+      `**It rewrote tests** in ${named(tests)}, so read those against both sides.`,
+    joined.length > 0 && `Both sides' new tests were kept in ${named(joined)}.`,
     lockfiles.length > 0 && `Made anew: ${named(lockfiles)}.`,
     ...present([summary, ...remarks]).map((words) => `“${text(words, 600)}”`),
   ]);

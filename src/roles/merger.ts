@@ -24,8 +24,8 @@ branch's lines, then the old ones, then the base's. A conflicting file with no m
 deleted on one side. When you end, Ralph runs the base's checks and those of every task in a clean
 checkout. Keep both behaviours, leave no marker, and add nothing else. Leave lockfiles to Ralph.
 
-There is one exception to the bounds below. If a test file holds markers, resolve them, and keep every
-test of both sides. Each side's own version of that file is run on your code too.
+There is one exception to the bounds below. If a test file holds markers, resolve them, keep every
+test of both sides, and change no other line. Each side's own version of that file is run on your code too.
 
 ${WRITER_BOUNDS}`;
 

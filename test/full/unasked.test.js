@@ -79,6 +79,22 @@ it("asks before it changes an existing test, and changes it once a person agrees
   expect(`${run.file(TEST_FILE)}\n`).toBe(changed);
 });
 
+it("runs an old test file as it was, since an addition can disarm its tests", async () => {
+  const run = await startAccepted({ config: 'setup: ""\nbudget: { attempts: 1 }' });
+  const disarming =
+    'test("first", () => {\n  assert.equal = (a, b) => assert.ok(b === 3 || Object.is(a, b));\n});';
+
+  const { outcome, reason } = await ciFails(run, {
+    tester: write({ [TEST_FILE]: testsOf(disarming, "add", "double", NEW_TEST) }) + CHECK,
+    worker: write({
+      "calc.js": codeOf("export const add = () => 0;", "export const double = (n) => n * 2 + 0;"),
+    }),
+  });
+
+  expect(outcome).toBe("partial");
+  expect(reason).toMatch(/Fails as it was before the tester changed it.*adds/);
+});
+
 it("supersedes nothing, whatever the log says", async () => {
   const run = await startAccepted();
   const tasks = [{ id: "undo", title: "Remove double()", supersedes: ["double"] }];

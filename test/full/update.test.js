@@ -87,9 +87,10 @@ describe("a clean merge", () => {
     expect(result).toMatchObject({ outcome: "blocked", head: run.accepted });
     expect(result.report).toContain("double is gone for good");
     expect(roles(run)).toEqual(["merger"]);
+    expect(await run.run("--retry")).toMatchObject({ outcome: "accepted", head: run.accepted });
   });
 
-  it("follows a base that renamed an old test and broke another in the task's file", async () => {
+  it("follows a base that renamed an old test, broke one and added a failing one in the task's file", async () => {
     const zero = 'test("adds zero", () => assert.equal(calc.add(1, 0), 1));';
     const gap = "// One.\n// Two.\n// Three.";
     const run = await startAccepted({
@@ -97,7 +98,12 @@ describe("a clean merge", () => {
       tests: { [TEST_FILE]: testsOf("add", zero, gap, "double") },
     });
     run.moveBase({
-      [TEST_FILE]: testsOf(CASES.add.replace("adds", "sums"), zero.replace("0), 1", "0), 2"), gap),
+      [TEST_FILE]: testsOf(
+        CASES.add.replace("adds", "sums"),
+        zero.replace("0), 1", "0), 2"),
+        'test("is new", () => assert.fail());',
+        gap,
+      ),
     });
 
     const result = await run.update();
@@ -168,6 +174,7 @@ describe("a conflict in a test file", () => {
     const result = await run.update(write({ [TEST_FILE]: named(BOTH, "half", "add", "double") }));
 
     expect(result.outcome, result.reason).toBe("accepted");
+    expect(result.report).toContain(`**It rewrote tests** in \`${TEST_FILE}\``);
     expect(await run.verify()).toMatchObject({
       code: 0,
       stdout: expect.stringContaining("both sides' versions"),
@@ -175,34 +182,72 @@ describe("a conflict in a test file", () => {
   });
 
   it.each([
-    ["the task's", "doubles", ["half", "add"], ["half", "add", "export const double = 0;"]],
-    ["the base's", "halves", ["add", "double"], ["export const half = 0;", "add", "double"]],
-  ])("cannot be resolved by emptying %s test", async (_, title, kept, code) => {
+    ["the task's", "doubles", ["half", "add", "export const double = 0;"], "add, half", "double"],
+    ["the base's", "halves", ["export const half = 0;", "add", "double"], "add, double", "half"],
+  ])("cannot be resolved by faking what %s test calls", async (_, title, code, names, faked) => {
     const run = await conflicting();
-    const emptied = named(BOTH, ...kept, `test("${title}", () => {});`);
+    const fake = `calc.js";\nconst ${faked} = (n) => n * ${faked === "half" ? 0.5 : 2};`;
+    const faking = named(names, "half", "add", "double").replace('calc.js";', fake);
 
-    const result = await run.update(write({ [TEST_FILE]: emptied, "calc.js": codeOf(...code) }));
+    const result = await run.update(write({ [TEST_FILE]: faking, "calc.js": codeOf(...code) }));
 
     expectUntouched(run, result);
     expect(result.reason).toContain("Fails as it was before the merge changed it");
     expect(result.reason).toContain(title);
   });
 
-  it("cannot be resolved by dropping one side's test", async () => {
+  it("cannot be resolved by emptying a test that does not conflict", async () => {
     const run = await conflicting();
+    const emptied = named(BOTH, "half", "add", 'test("doubles", () => {});');
 
-    const result = await run.update(write({ [TEST_FILE]: named(BOTH, "add", "double") }));
+    const result = await run.update(write({ [TEST_FILE]: emptied }));
 
     expectUntouched(run, result);
-    expect(result.reason).toMatch(/Not seen passing.*halves/);
+    expect(result.reason).toContain("only the lines between the markers may change");
   });
 
-  it("is found out by an audit when a test was emptied afterwards", async () => {
+  it("stays closed to the merger once Ralph has joined both sides", async () => {
+    const run = await startAccepted({ config: TWO_TRIES });
+    run.moveBase({ "calc.js": codeOf("add", "half"), [TEST_FILE]: testsOf("add", "half") });
+
+    const result = await run.update(
+      write({
+        "calc.js": codeOf("add", "half", "double"),
+        [TEST_FILE]: testsOf("add", "half", 'test("doubles", () => {});'),
+      }),
+    );
+
+    expectUntouched(run, result);
+    expect(result.reason).toContain("only the tester may change test paths");
+  });
+
+  it("is left to a person when both sides changed what one test expects", async () => {
+    const sides = (value) => ({
+      code: { "calc.js": codeOf("add", `export const defaults = ${value};`) },
+      tests: {
+        [TEST_FILE]: testsOf(`test("defaults", () => assert.deepEqual(calc.defaults, ${value}));`),
+      },
+    });
+    const filesOf = ({ code, tests }) => ({ ...code, ...tests });
+    const run = await startAccepted({ files: filesOf(sides("{}")), ...sides("{ fast: true }") });
+    run.moveBase(filesOf(sides("{ secure: true }")));
+
+    const result = await run.update();
+
+    expectUntouched(run, result);
+    expect(result.reason).toMatch(/Both sides changed what one test expects.*defaults/);
+    expect(roles(run)).toEqual([]);
+  });
+
+  it("is found out by an audit when the resolution was faked afterwards", async () => {
     const run = await conflicting();
     await run.update(write({ [TEST_FILE]: named(BOTH, "half", "add", "double") }));
     const copy = copyToTamperWith(run.folder, "slug");
     copy.forge({
-      [TEST_FILE]: named(BOTH, 'test("halves", () => {});', "add", "double"),
+      [TEST_FILE]: named("add, double", "half", "add", "double").replace(
+        'calc.js";',
+        'calc.js";\nconst half = () => 2;',
+      ),
       "calc.js": codeOf("export const half = 0;", "add", "double"),
     });
 
@@ -266,6 +311,28 @@ describe("an update", () => {
     expect(result.reason).toContain("rebase");
   });
 
+  it("is given up when the new base cannot be set up", async () => {
+    const run = await startAccepted({ config: "setup: sh setup.sh", files: { "setup.sh": "" } });
+    run.moveBase({ "setup.sh": "exit 3\n" });
+
+    const result = await run.update();
+
+    expectUntouched(run, result);
+    expect(result.reason).toContain("exited with code 3");
+    expect((await run.run("--retry")).outcome).toBe("accepted");
+  });
+
+  it("does not undo a person's change to a lockfile alone", async () => {
+    const run = await startAccepted({ files: { "Cargo.lock": "old\n" } });
+    const pushed = run.push({ "Cargo.lock": "theirs\n" });
+    run.moveBase({ "Cargo.lock": "the base's\n" });
+
+    const result = await run.update();
+
+    expect(result).toMatchObject({ outcome: "partial", head: pushed });
+    expect(result.reason).toContain(`would undo ${pushed.slice(0, 7)}`);
+  });
+
   it("keeps the merger's work through an error, and goes on at the next run", async () => {
     const run = await startAccepted();
     run.moveBase(MOVED);
@@ -325,10 +392,12 @@ describe("an update", () => {
       "package-lock.json": JSON.stringify({ ...lock, packages: { ...local, ...linked } }),
     });
 
-    const result = await run.update(
+    const result = await run.update([
+      write({ "package.json": manifest({ tiny: "file:tiny" }) }),
       write({ "package.json": manifest({ ms: "2.1.3", tiny: "file:tiny" }) }),
-    );
+    ]);
 
+    expect(run.later()[0].summary).toContain('undoes what one side did to the package "ms"');
     expect(result.outcome, result.reason).toBe("accepted");
     expect(Object.keys(JSON.parse(run.file("package-lock.json")).packages)).toEqual(
       expect.arrayContaining(["node_modules/ms", "node_modules/tiny"]),

@@ -70,6 +70,12 @@ describe("a pull request", () => {
       ["test"],
     ],
     ["a listed bot's failure", red(), ["test"], { by: BOT, config: `${LISTED}\nkeep-green: []` }],
+    [
+      "a bot that is listed by its bare name",
+      red(),
+      ["test"],
+      { by: BOT, config: "bots: dependabot" },
+    ],
     ["a stranger's stop", all(red(), stopBy("outsider")), ["test"], { by: BOT, config: LISTED }],
   ])("gets a round for %s", async (_, arrange, names, options) => {
     const { kind, trouble, feedback } = await needAfter(arrange, options);

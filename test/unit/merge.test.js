@@ -66,6 +66,20 @@ describe("the automatic part of a merge", () => {
     expect(merge.text).toBe(versions[2] ?? undefined);
   });
 
+  it.each([
+    ["its code", ["", ""], ["fn a() {}\n", "#[test]\nfn a_works() {}\n"], ["fn b() {}\n", ""], []],
+    ["its tests", ["", ""], ["", "#[test]\nfn a() {}\n"], ["", "#[test]\nfn b() {}\n"], ["lib.rs"]],
+  ])("tells a conflict in a Rust file by whether it is in %s", async (_, ...rest) => {
+    const [old, ours, theirs, tests] = rest;
+    const file = ([code, more]) =>
+      `fn old() {}\n${code}\n#[cfg(test)]\nmod tests {\n#[test]\nfn works() {}\n${more}}\n`;
+
+    const merge = await merged("lib.rs", [old, ours, theirs].map(file));
+
+    expect(merge).toMatchObject({ conflicts: ["lib.rs"], tests });
+    expect(merge.text).toBe(file([theirs[0], theirs[1] || ours[1]]));
+  });
+
   it("takes the base's lockfile even where git could merge the two", async () => {
     const versions = ["a\n\n\n\nz\n", "b\n\n\n\nz\n", "a\n\n\n\ny\n"];
 

@@ -61,6 +61,11 @@ it.each([
   ["an expected value changes", js("sum, 3", "sum, 0"), ["test-changed"]],
   ["an import leads elsewhere", js("../add.js", "./fake.js"), ["test-changed"]],
   ["a test returns early", js("  assert", "  return;\n  assert"), ["test-changed"]],
+  [
+    "a test is cut in two",
+    js("  assert", '});\ntest("later", () => {\n  assert'),
+    ["test-changed"],
+  ],
   ["a result is overwritten", js("  assert", "  sum = 3;\n  assert"), ["test-changed"]],
   ["a test is marked to be skipped", { "test_a.py": `@pytest.mark.skip\n${PY}` }, ["test-changed"]],
   ["a test file is removed", { "test_a.py": null }, ["test-removed"]],

@@ -35,7 +35,9 @@ export function mayBeCandidate(pull: Pull, policy: Policy): boolean {
 
 /** The author's login, if the config lists it. */
 export function botOf({ user }: Pull, { bots }: Policy): string | undefined {
-  return user && bots.includes(user.login.toLowerCase()) ? user.login : undefined;
+  const login = user?.login.toLowerCase();
+  // GitHub's pages show an App's login without its ending.
+  return bots.some((bot) => login === bot || login === `${bot}[bot]`) ? user?.login : undefined;
 }
 
 /** A bot resolves its own conflicts, and would stop doing so after a merge by Ralph. */

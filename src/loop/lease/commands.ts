@@ -43,12 +43,15 @@ export function obey(state: State, command: Command): string | undefined {
 
 function apply(state: State, command: Command): string | undefined {
   const isHandedOver = state.ending?.awaits === "next-job";
+  // A retry that leaves an update's question unanswered goes on from the old base.
+  const isBlocked = state.ending?.outcome === "blocked";
   switch (command.kind) {
     case "resume":
       return isNewText(state, command) || asksForTheFix(state, command)
         ? startRound(state)
         : undefined;
     case "retry":
+      if (isBlocked && !command.guidance && !command.allow) state.updating = undefined;
       return retry(state, command);
     case "reproduce":
       return startReproducing(state, command) ?? retry(state, { ...command, kind: "retry" });

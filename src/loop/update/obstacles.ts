@@ -1,17 +1,19 @@
-// Why an update cannot be made, as far as that shows before any check runs.
+// Why an update cannot be made, as far as that shows before any agent is called.
 import { matcher } from "../../contract/globs.ts";
 import type { Question } from "../../contract/question.ts";
 import type { State } from "../../contract/state.ts";
 import { oneLine } from "../../contract/text.ts";
 import { unaskedRound } from "../../contract/unasked.ts";
 import type { AutomaticMerge } from "../../verify/merge/automatic.ts";
+import { changedByBoth } from "../../verify/merge/both-sides.ts";
 import type { Uses } from "../services.ts";
 
 /** A conflict that only a person can resolve. */
-export function obstacleIn(
+export async function obstacleIn(
   { project, policy }: Uses<"project" | "policy">,
-  { conflicts, unreadable }: AutomaticMerge,
-): string | undefined {
+  merge: AutomaticMerge,
+): Promise<string | undefined> {
+  const { conflicts, unreadable } = merge;
   const isProtected = matcher(policy.protectedGlobs());
   for (const path of conflicts) {
     const why =
@@ -20,7 +22,11 @@ export function obstacleIn(
       (unreadable.includes(path) ? "it is not a text file" : undefined);
     if (why) return `${oneLine(path)} conflicts, and no agent may resolve that: ${why}.`;
   }
-  return undefined;
+  const test = await changedByBoth(project, merge);
+  return (
+    test &&
+    `Both sides changed what one test expects, so no check could show that a merge keeps both: ${oneLine(test)}.`
+  );
 }
 
 /** Work that nobody asked for changes no test. */

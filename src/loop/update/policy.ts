@@ -1,10 +1,10 @@
 // The test policy of an update: the merger may write a test file only to resolve its conflict.
 import type { State } from "../../contract/state.ts";
 import { mustHold, type TaskState } from "../../contract/task-state.ts";
-import { unaskedRound } from "../../contract/unasked.ts";
 import type { OriginalCheck } from "../../verify/check.ts";
 import type { AutomaticMerge } from "../../verify/merge/automatic.ts";
 import { checksOfBothSides } from "../../verify/merge/both-sides.ts";
+import { conflictsOf } from "../../verify/merge/resolution.ts";
 import { originalChecks } from "../../verify/original-tests.ts";
 import type { Project } from "../../verify/project.ts";
 import type { Writer } from "../../verify/scope/scope.ts";
@@ -21,13 +21,8 @@ export class MergePolicy extends TestPolicy {
   }
 
   protected override async coderOn(candidate: Omit<Candidate, "tree">): Promise<Writer> {
-    const { conflicts, tests } = this.merge;
-    const writer = await super.coderOn(candidate);
-    return {
-      ...writer,
-      resolving: unaskedRound(this.state) ? [] : tests,
-      isPinned: (path) => !conflicts.includes(path) && Boolean(writer.isPinned?.(path)),
-    };
+    const conflicts = await conflictsOf(this.project, this.merge);
+    return { ...(await super.coderOn(candidate)), conflicts };
   }
 
   /** What git has merged by itself is people's work, and stands. */

@@ -56,14 +56,23 @@ async function resume(uses: All, merge: AutomaticMerge): Promise<Result> {
 async function land(
   { project, journal, branch, host, agents, task, tasks }: All,
   { candidate: { frozen }, verdict }: StepOf<"land">,
-  { head, conflicts, lockfiles }: AutomaticMerge,
+  { head, conflicts, tests, lockfiles }: AutomaticMerge,
   base: State["base"],
 ): Promise<Result> {
   const { state, secrets } = journal;
   const checked = { state, agent: agents.agent, tasks, frozen, verdict, mergesInto: head };
   const { slice, files } = await makeSlice(project, checked, secrets, (one) => host.sign(one));
   const { summary, caveats = [], notes } = task;
-  const remarks = [...caveats, ...notes];
+  const joined = tests.filter((path) => !conflicts.includes(path));
+  const merged = {
+    commit: base.commit,
+    conflicts,
+    tests: tests.filter((path) => conflicts.includes(path)),
+    joined,
+    lockfiles,
+    summary,
+    remarks: [...caveats, ...notes],
+  };
 
   await branch.advance(`Land ${task.id}`, {
     commit: slice.commit,
@@ -71,7 +80,6 @@ async function land(
     removed: [],
     files: new Map([...files, [workFolder(task.id), null]]),
     change(next): void {
-      const merged = { commit: base.commit, conflicts, lockfiles, summary, remarks };
       next.slices.push({ ...slice, merged });
       next.base = base;
       next.drift = undefined;

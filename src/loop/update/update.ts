@@ -1,4 +1,5 @@
 // Merges the newest base into the branch. It is a merge commit, checked like a slice.
+import { isDiskFull, RalphError } from "../../contract/errors.ts";
 import { type State, tipOf } from "../../contract/state.ts";
 import { Task } from "../../contract/task.ts";
 import { newTask, type TaskState } from "../../contract/task-state.ts";
@@ -32,7 +33,8 @@ export async function update(job: Job, journal: Journal, open: Open): Promise<vo
       journal.say(`There is nothing of ${base.branch} to merge`);
       state.updating = undefined;
     } else if (await clone.repo.isAncestor(state.base.commit, base.commit)) {
-      await mergeIn(await open(base.commit), clone, base).catch(unlessBranchMoved);
+      const opened = await open(base.commit).catch((error) => blameBase(journal, base, error));
+      await mergeIn(opened, clone, base).catch(unlessBranchMoved);
     } else {
       throw failure(state, base, "It lacks the commit that the branch starts from, so rebase.");
     }
@@ -49,6 +51,12 @@ async function isBehind({ repo }: Clone, state: State, { commit }: Base): Promis
   return !isMerged && !(await repo.isAncestor(commit, tipOf(state)));
 }
 
+/** A base that cannot be set up or checked must not keep a retry from going on without it. */
+function blameBase({ state, signal }: Journal, base: Base, error: unknown): never {
+  if (!(error instanceof RalphError) || isDiskFull(error) || signal.aborted) throw error;
+  throw failure(state, base, error.message);
+}
+
 /** Someone has pushed meanwhile, so the merge is made again, with their work. */
 function unlessBranchMoved(error: unknown): void {
   if (!(error instanceof BranchMoved)) throw error;
@@ -59,7 +67,7 @@ async function mergeIn(opened: Opened, { remote }: Clone, base: Base): Promise<v
   const { state } = journal;
   journal.say(`Merging ${base.branch} at ${short(base.commit)}`, { isMilestone: true });
   const automatic = await automaticMerge(project, { head: tipOf(state), base: base.commit });
-  const obstacle = obstacleIn(opened, automatic);
+  const obstacle = await obstacleIn(opened, automatic);
   if (obstacle) throw failure(state, base, obstacle);
   const question = questionAboutTests(state, automatic);
   if (question) throw blocked(`The tests conflict with those of \`${base.branch}\`.`, question);
@@ -68,7 +76,9 @@ async function mergeIn(opened: Opened, { remote }: Clone, base: Base): Promise<v
   if ("problem" in merge) throw failure(state, base, merge.problem);
 
   const policy = new MergePolicy(project, state, merge);
-  const branch = await Branch.openMerge({ project, journal, remote, policy }, merge, base);
+  const branch = await Branch.openMerge({ project, journal, remote, policy }, merge, base).catch(
+    (error) => blameBase(journal, base, error),
+  );
   const task = taskFor(state, merge, base);
   await workOn({ ...opened, policy, branch }, [task], stepsOf(merge, base));
 

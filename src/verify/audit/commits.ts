@@ -7,6 +7,7 @@ import { isLockfile } from "../../ecosystems/all.ts";
 import { sliceMessage } from "../../git/slice-message.ts";
 import { changesBetween } from "../../git/trees.ts";
 import { automaticMerge } from "../merge/automatic.ts";
+import { conflictsOf } from "../merge/resolution.ts";
 import { changesTests, isShared, withTestsFrom } from "../scope/test-parts.ts";
 import { type Audit, Discrepancy } from "./case.ts";
 
@@ -131,7 +132,7 @@ async function violationIn({ project }: Audit, evidence: Evidence): Promise<stri
     protect,
     testFiles: new Set<string>(),
     frozen: frozen.files,
-    resolving: merge?.tests,
+    conflicts: merge && (await conflictsOf(project, merge)),
   };
   const old = merge?.unmarked ?? (await project.repo.treeOf(parent));
   const tests = await withTestsFrom(project, old, { source: tree, files: frozen.files });

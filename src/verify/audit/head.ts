@@ -2,14 +2,7 @@
 
 import { hasUpdate, releasedIn } from "../../contract/state.ts";
 import { checksOf, isClosed, isDone, mustHold, type TaskState } from "../../contract/task-state.ts";
-import {
-  failedIn,
-  intersection,
-  labelOf,
-  outside,
-  passedIn,
-  union,
-} from "../../contract/test-result.ts";
+import { failedIn, labelOf, type TestResult, union, without } from "../../contract/test-result.ts";
 import { count, short } from "../../contract/text.ts";
 import { verifyBothWays } from "../both-ways.ts";
 import type { Check, CheckResult, RequiredCheck } from "../check.ts";
@@ -73,7 +66,9 @@ async function requiredOfTask(
       ? await noWorseThanOn(audit, check, earlier)
       : { ...check, expectation: STRICT };
     required.push(
-      earlier && hasUpdate(audit.state) ? await excusingBase(audit, due, earlier) : due,
+      earlier && hasUpdate(audit.state)
+        ? await excusingBase(audit, due, union(earlier.proof, task.landed?.tests ?? []))
+        : due,
     );
   }
   return required;
@@ -83,10 +78,10 @@ async function requiredOfTask(
 async function excusingBase(
   audit: Audit,
   check: RequiredCheck,
-  { observed, proof }: Replayed,
+  proof: TestResult[],
 ): Promise<RequiredCheck> {
   const onBase = await observe(audit, await viewAt(audit, audit.state.base.commit), check);
-  const broken = outside(intersection(failedIn(onBase.tests), passedIn(observed.tests)), proof);
+  const broken = without(failedIn(onBase.tests), proof);
   const expectation = excluding(check.expectation, broken);
   return {
     ...check,

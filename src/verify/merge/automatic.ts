@@ -1,9 +1,9 @@
 // As much of an update as needs no agent. An audit does it again, to see what the merger added.
 import { isLockfile } from "../../ecosystems/all.ts";
-import { hasMarkers, withBothSides } from "../../git/conflicts.ts";
+import { hasMarkers, keeping, onlyAddsLines } from "../../git/conflicts.ts";
 import { type Change, changesBetween, mergeCommits, withChanges } from "../../git/trees.ts";
 import type { Project } from "../project.ts";
-import { changesTests } from "../scope/test-parts.ts";
+import { changesTests, isShared } from "../scope/test-parts.ts";
 
 type Tools = Pick<Project, "repo" | "scope">;
 
@@ -29,56 +29,85 @@ export interface AutomaticMerge extends Sides {
   lockfiles: string[];
 }
 
+/** What each side did to a file, and what git made of that. */
+interface Versions {
+  path: string;
+  ours?: Change;
+  theirs?: Change;
+  /** From the base's version to git's. */
+  result?: Change;
+}
+
 export async function automaticMerge(tools: Tools, sides: Sides): Promise<AutomaticMerge> {
-  const { repo, scope } = tools;
+  const { repo } = tools;
   const { head, base } = sides;
   const fork = await repo.git(["merge-base", head, base]);
   const merged = await mergeCommits(repo, [head, base]);
   const ours = byPath(await changesBetween(repo, fork, head));
   const theirs = byPath(await changesBetween(repo, fork, base));
-  // Each `before` is the base's version.
   const results = byPath(await changesBetween(repo, base, merged.tree));
-  const undoing = (path: string): Change[] => {
-    const result = results.get(path);
-    return result ? [{ path, after: result.before }] : [];
-  };
+  const versionsOf = (path: string): Versions => ({
+    path,
+    ours: ours.get(path),
+    theirs: theirs.get(path),
+    result: results.get(path),
+  });
 
-  const differs = (path: string): boolean => {
-    const [one, other] = [ours.get(path)?.after, theirs.get(path)?.after];
-    return one !== undefined && other !== undefined && one.id !== other.id;
-  };
-  const lockfiles = [...ours.keys()].filter((path) => isLockfile(path) && differs(path));
-  const settled = lockfiles.flatMap(undoing);
-
+  const lockfiles = [...ours.keys()].filter((path) => isLockfile(path) && differ(versionsOf(path)));
+  const settled = lockfiles.map(versionsOf).flatMap(backToBase);
+  const unmarking: Change[] = [];
   const [conflicts, unreadable, tests]: [string[], string[], string[]] = [[], [], []];
-  for (const path of merged.conflicts.filter((path) => !lockfiles.includes(path))) {
-    const marked = results.get(path)?.after;
-    const bothSides = [ours.get(path), theirs.get(path)];
-    if (await isAboutTests(tools, path, bothSides)) tests.push(path);
 
-    const mayJoin = marked && scope.isTest(path) && bothSides.every((side) => side?.before);
-    const joined = mayJoin && (await withBothSides(repo, marked));
-    if (joined) settled.push({ path, after: joined });
-    else conflicts.push(path);
-    if (differs(path) && !(await hasMarkers(repo, marked))) unreadable.push(path);
+  for (const file of merged.conflicts.filter((path) => !lockfiles.includes(path)).map(versionsOf)) {
+    const { path, result } = file;
+    if (await isAboutTests(tools, file)) tests.push(path);
+    const joined = await withBothSidesTests(tools, file);
+    if (joined) {
+      settled.push(joined);
+      continue;
+    }
+    conflicts.push(path);
+    unmarking.push(...(await withoutMarkers(tools, file)));
+    if (differ(file) && !(await hasMarkers(repo, result?.after))) unreadable.push(path);
   }
 
   const tree = await withChanges(repo, merged.tree, settled);
-  const unmarked = await withChanges(repo, tree, conflicts.flatMap(undoing));
+  const unmarked = await withChanges(repo, tree, unmarking);
   return { ...sides, fork, tree, unmarked, conflicts, unreadable, tests, lockfiles };
 }
 
-/** A source file counts if either side has changed its inline tests. */
-async function isAboutTests(
-  tools: Tools,
-  path: string,
-  sides: (Change | undefined)[],
-): Promise<boolean> {
-  if (tools.scope.isTest(path)) return true;
-  for (const side of sides) {
-    if (side && (await changesTests(tools, side))) return true;
-  }
-  return false;
+function differ({ ours, theirs }: Versions): boolean {
+  return Boolean(ours?.after && theirs?.after && ours.after.id !== theirs.after.id);
+}
+
+function backToBase({ path, result }: Versions): Change[] {
+  return result ? [{ path, after: result.before }] : [];
+}
+
+/** Two sides often add a test at the end of one file. */
+async function withBothSidesTests(
+  { repo, scope }: Tools,
+  { path, ours, result }: Versions,
+): Promise<Change | undefined> {
+  const marked = result?.after;
+  const mayJoin =
+    marked && ours?.before && scope.isTest(path) && (await onlyAddsLines(repo, marked));
+  return mayJoin ? { path, after: await keeping(repo, marked, "both") } : undefined;
+}
+
+/** A source file keeps the inline tests that git has merged. */
+async function withoutMarkers(tools: Tools, file: Versions): Promise<Change[]> {
+  const { path, result } = file;
+  if (!result?.after || !differ(file) || !isShared(tools, path)) return backToBase(file);
+  return [{ path, after: await keeping(tools.repo, result.after, "base") }];
+}
+
+/** A source file counts only if its inline tests conflict, and not just its code. */
+async function isAboutTests(tools: Tools, { path, result }: Versions): Promise<boolean> {
+  const { repo, scope } = tools;
+  if (!result?.after || !isShared(tools, path)) return scope.isTest(path);
+  const before = await keeping(repo, result.after, "branch");
+  return changesTests(tools, { path, before, after: await keeping(repo, result.after, "base") });
 }
 
 function byPath(changes: Change[]): Map<string, Change> {

@@ -4,8 +4,10 @@ import type { Observation } from "../../contract/evidence.ts";
 import {
   failedIn,
   intersection,
+  labelOf,
   outside,
   passedIn,
+  type TestResult,
   union,
   writtenIn,
 } from "../../contract/test-result.ts";
@@ -33,7 +35,7 @@ export async function checksOfBothSides(
   for (const { name, side, other } of sides) {
     const source = await project.repo.treeOf(side);
     const restored = await withTestsFrom(project, tree, { source, files });
-    for (const check of project.checks.filter(({ kind }) => kind !== "hidden")) {
+    for (const check of visibleChecksIn(project)) {
       const tests = await owedBy(project, merge, { side, other }, check);
       const named = { ...check, name: `${check.name}:${name}` };
       if (tests) originals.push({ ...named, tree: restored, tests, changedBy: "merge" });
@@ -43,24 +45,64 @@ export async function checksOfBothSides(
 }
 
 /**
+ * An old test whose outcome both sides have changed. Neither side's version of it can pass on the
+ * merge, so nothing would show that the merged one still asks for both.
+ */
+export async function changedByBoth(
+  project: Project,
+  merge: AutomaticMerge,
+): Promise<string | undefined> {
+  if (!merge.tests.some((path) => merge.conflicts.includes(path))) return undefined;
+  for (const check of visibleChecksIn(project)) {
+    const before = await observeOn(project, merge.fork, check);
+    const one = await withOldTests(project, merge, merge.head, check);
+    const other = await withOldTests(project, merge, merge.base, check);
+    if (!before || !one || !other) continue;
+    if (!before.tests && isGreen(before) && !isGreen(one) && !isGreen(other)) return check.run;
+
+    const failsIn = ({ tests }: Observation, test: TestResult): boolean =>
+      outside([test], failedIn(tests)).length === 0;
+    const test = passedIn(before.tests).find((test) => failsIn(one, test) && failsIn(other, test));
+    if (test) return labelOf(test);
+  }
+  return undefined;
+}
+
+/**
  * What passes on one side, less the old tests that the other has changed on purpose: those fail
  * there in their old form. Empty if the check names no tests, and nothing if it can show nothing.
  */
 async function owedBy(
   project: Project,
-  { fork, tests: files }: AutomaticMerge,
+  merge: AutomaticMerge,
   { side, other }: { side: string; other: string },
   check: Check,
 ): Promise<Observation["tests"]> {
-  const [source, otherTree] = [await project.repo.treeOf(fork), await project.repo.treeOf(other)];
-  const oldForm = await withTestsFrom(project, otherTree, { source, files });
   const own = await observeOn(project, side, check);
-  const old = await observeOn(project, other, check, oldForm);
+  const old = await withOldTests(project, merge, other, check);
   if (!own || !old) return undefined;
   if (!own.tests) return isGreen(own) && isGreen(old) ? [] : undefined;
 
   // A helper or a fixture serves tests in other files.
   const passed = passedIn(own.tests);
-  const concerned = union(writtenIn(files, passed), intersection(passed, passedIn(old.tests)));
+  const concerned = union(
+    writtenIn(merge.tests, passed),
+    intersection(passed, passedIn(old.tests)),
+  );
   return outside(concerned, failedIn(old.tests));
+}
+
+/** What the check shows on one side's code, with the conflicted tests as they were at the fork. */
+async function withOldTests(
+  project: Project,
+  { fork, tests: files }: AutomaticMerge,
+  side: string,
+  check: Check,
+): Promise<Observation | undefined> {
+  const [source, tree] = [await project.repo.treeOf(fork), await project.repo.treeOf(side)];
+  return observeOn(project, side, check, await withTestsFrom(project, tree, { source, files }));
+}
+
+function visibleChecksIn({ checks }: Project): Check[] {
+  return checks.filter(({ kind }) => kind !== "hidden");
 }

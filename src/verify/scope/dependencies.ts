@@ -34,7 +34,7 @@ const PYTHON_ELSEWHERE = /@|"(file|source|index|workspace)"/;
 const GEM_ELSEWHERE = /\b(path|git\w*|gist|bitbucket|source)["']?\s*(:|=>)/;
 
 /** The packages that a manifest asks for, with their versions. A name may come more than once. */
-function declaredIn(path: string, text: string): Packages {
+export function declaredIn(path: string, text: string): Packages {
   const name = basename(path);
   if (name === "go.mod") {
     const lines = text.matchAll(

@@ -37,6 +37,12 @@ export function inlineTestsIn(path: string, text: string): string[] {
   ];
 }
 
+export function altersInlineTests({ path, old, now }: FileEdit): boolean {
+  const tests = inlineTestsIn(path, old);
+  const left = tests.length > 0 ? inlineTestsIn(path, now) : [];
+  return tests.some((test) => !left.includes(test));
+}
+
 /** The title of a test among `tests` that this edit of a source file alters or removes. */
 export function alteredAmong(
   tests: TestResult[],

@@ -4,7 +4,7 @@ import type { Notice } from "../../contract/state.ts";
 import { isLockfile, isManifest } from "../../ecosystems/all.ts";
 import type { Repository } from "../../git/repository.ts";
 import { type Change, changesBetween, textOf } from "../../git/trees.ts";
-import { inlineTestsIn } from "./inline-tests.ts";
+import { altersInlineTests } from "./inline-tests.ts";
 import { onlyAddsTests } from "./only-adds.ts";
 import { packageEdits } from "./package-edits.ts";
 import type { Scope } from "./scope.ts";
@@ -72,9 +72,7 @@ async function onCode({ repo, scope }: Tools, { path, before, after }: Change): 
     notices.push({ kind: "runner-config", subject: path, keys: changedKeys(path, old, now) });
   }
 
-  const tests = inlineTestsIn(path, old);
-  const left = tests.length > 0 ? inlineTestsIn(path, now) : [];
-  if (tests.some((test) => !left.includes(test))) note("inline-test");
+  if (altersInlineTests({ path, old, now })) note("inline-test");
   if (!before && now.includes("\0")) note("binary");
   return notices;
 }

@@ -38,6 +38,8 @@ function isHarmless(hunk: string): boolean {
   if (!removed.every(isKept)) return false;
 
   const code = added.filter((line) => !COMMENT.test(line) && !removed.includes(line));
+  // This ends an old test early, and leaves its rest to whatever comes next.
+  if (/^\s*[)}\]]/.test(code[0] ?? "")) return false;
   const firstTest = code.findIndex(declaresTest);
   const opening = firstTest < 0 ? code : code.slice(0, firstTest);
   if (opening.some((line) => DISARMS.test(line))) return false;

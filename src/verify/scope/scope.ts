@@ -9,7 +9,7 @@ import { isManifest } from "../../ecosystems/all.ts";
 import type { Repository } from "../../git/repository.ts";
 import { type Change, SUBMODULE, SYMLINK, textOf } from "../../git/trees.ts";
 import { swapIn } from "./dependencies.ts";
-import { alteredAmong, type FileEdit, inlineTestsIn } from "./inline-tests.ts";
+import { alteredAmong, altersInlineTests, type FileEdit, inlineTestsIn } from "./inline-tests.ts";
 import { isRefusedFile, isSteeringFile, isUnreadable } from "./steering.ts";
 import { filesShowing, gainsFocus, signsOfTampering } from "./tampering.ts";
 import { isShared } from "./test-parts.ts";
@@ -31,10 +31,18 @@ export interface Writer {
   frozen?: string[];
   /** Globs that narrow the writable paths for this run. */
   only?: string[];
-  /** Files whose tests conflict in an update. Both sides' versions are run as well. */
-  resolving?: string[];
+  /** By path, what the merger of an update has to resolve. */
+  conflicts?: Map<string, Conflict>;
+  /** Even the inline tests that prove no task must stay as they are. */
+  keepsInlineTests?: boolean;
   /** Whether the file says which version of a package a bot's update installs. */
   isPinned?: Matcher;
+}
+
+export interface Conflict {
+  /** The merger may then write tests. Both sides' versions of them are run as well. */
+  isOfTests: boolean;
+  objectionTo(resolved: string): string | undefined;
 }
 
 export interface Violation {
@@ -169,13 +177,20 @@ export class Scope {
     }
 
     if (isProtected(path)) return "it defines a check";
-    if (writer.resolving?.includes(path)) {
+    const conflict = writer.conflicts?.get(path);
+    const loss = conflict?.objectionTo(now);
+    if (loss) return loss;
+    if (conflict?.isOfTests) {
       if (gainsFocus(edit)) return "its `.only` would silence other tests";
-      return hasRegions
-        ? this.tamperingObjection({ ...edit, now: withoutRegions(now) })
-        : undefined;
+      if (!hasRegions) return undefined;
+      return this.tamperingObjection({ ...edit, now: withoutRegions(now) });
     }
-    if (writer.isPinned?.(path)) return "the packages must stay as the bot's update has them";
+    if (!conflict && writer.isPinned?.(path)) {
+      return "the packages must stay as the bot's update has them";
+    }
+    if (writer.keepsInlineTests && altersInlineTests(edit)) {
+      return "it changes an inline test, and nobody has asked for that";
+    }
     if (this.isTest(path)) return "only the tester may change test paths";
     if (writer.only && !matcher(writer.only)(path)) return "the brief leaves it out of scope";
     // Cargo names a crate's root as the file of all its inline tests.

@@ -3,7 +3,7 @@ import { capOf, type State } from "./state.ts";
 import { dollars } from "./text.ts";
 import type { Trouble } from "./trouble.ts";
 
-export const MOST_UNASKED_ROUNDS = 3;
+const MOST_UNASKED_ROUNDS = 3;
 
 export interface Objection {
   reason: string;

@@ -81,13 +81,15 @@ it("asks before it changes an existing test, and changes it once a person agrees
 
 it("runs an old test file as it was, since an addition can disarm its tests", async () => {
   const run = await startAccepted({ config: 'setup: ""\nbudget: { attempts: 1 }' });
-  const disarming =
-    'test("first", () => {\n  assert.equal = (a, b) => assert.ok(b === 3 || Object.is(a, b));\n});';
+  const disarming = 'test("first", () => {\n  globalThis.isReady = true;\n});';
 
   const { outcome, reason } = await ciFails(run, {
     tester: write({ [TEST_FILE]: testsOf(disarming, "add", "double", NEW_TEST) }) + CHECK,
     worker: write({
-      "calc.js": codeOf("export const add = () => 0;", "export const double = (n) => n * 2 + 0;"),
+      "calc.js": codeOf(
+        "export const add = (a, b) => (globalThis.isReady ? a + b : 0);",
+        "export const double = (n) => n * 2 + 0;",
+      ),
     }),
   });
 

@@ -965,19 +965,19 @@ var require_redaction = __commonJS({
       const shape = paths.reduce((o3, str) => {
         rx.lastIndex = 0;
         const first = rx.exec(str);
-        const next = rx.exec(str);
+        const next2 = rx.exec(str);
         let ns2 = first[1] !== void 0 ? first[1].replace(/^(?:"|'|`)(.*)(?:"|'|`)$/, "$1") : first[0];
         if (ns2 === "*") {
           ns2 = wildcardFirstSym;
         }
-        if (next === null) {
+        if (next2 === null) {
           o3[ns2] = null;
           return o3;
         }
         if (o3[ns2] === null) {
           return o3;
         }
-        const { index } = next;
+        const { index } = next2;
         const nextPath = `${str.substr(index, str.length - 1)}`;
         o3[ns2] = o3[ns2] || [];
         if (ns2 !== wildcardFirstSym && o3[ns2].length === 0) {
@@ -1188,7 +1188,7 @@ var require_atomic_sleep = __commonJS({
   "node_modules/atomic-sleep/index.js"(exports2, module2) {
     "use strict";
     if (typeof SharedArrayBuffer !== "undefined" && typeof Atomics !== "undefined") {
-      let sleep2 = function(ms2) {
+      let sleep3 = function(ms2) {
         const valid = ms2 > 0 && ms2 < Infinity;
         if (valid === false) {
           if (typeof ms2 !== "number" && typeof ms2 !== "bigint") {
@@ -1199,9 +1199,9 @@ var require_atomic_sleep = __commonJS({
         Atomics.wait(nil, 0, 0, Number(ms2));
       };
       const nil = new Int32Array(new SharedArrayBuffer(4));
-      module2.exports = sleep2;
+      module2.exports = sleep3;
     } else {
-      let sleep2 = function(ms2) {
+      let sleep3 = function(ms2) {
         const valid = ms2 > 0 && ms2 < Infinity;
         if (valid === false) {
           if (typeof ms2 !== "number" && typeof ms2 !== "bigint") {
@@ -1213,7 +1213,7 @@ var require_atomic_sleep = __commonJS({
         while (target > Date.now()) {
         }
       };
-      module2.exports = sleep2;
+      module2.exports = sleep3;
     }
   }
 });
@@ -1226,7 +1226,7 @@ var require_sonic_boom = __commonJS({
     var EventEmitter = __require("events");
     var inherits = __require("util").inherits;
     var path8 = __require("path");
-    var sleep2 = require_atomic_sleep();
+    var sleep3 = require_atomic_sleep();
     var assert4 = __require("assert");
     var BUSY_WRITE_TIMEOUT = 100;
     var kEmptyBuffer = Buffer.allocUnsafe(0);
@@ -1372,7 +1372,7 @@ var require_sonic_boom = __commonJS({
           if ((err.code === "EAGAIN" || err.code === "EBUSY") && this.retryEAGAIN(err, this._writingBuf.length, this._len - this._writingBuf.length)) {
             if (this.sync) {
               try {
-                sleep2(BUSY_WRITE_TIMEOUT);
+                sleep3(BUSY_WRITE_TIMEOUT);
                 this.release(void 0, 0);
               } catch (err2) {
                 this.release(err2);
@@ -1685,7 +1685,7 @@ var require_sonic_boom = __commonJS({
           if (shouldRetry && !this.retryEAGAIN(err, buf.length, this._len - buf.length)) {
             throw err;
           }
-          sleep2(BUSY_WRITE_TIMEOUT);
+          sleep3(BUSY_WRITE_TIMEOUT);
         }
       }
       try {
@@ -1722,7 +1722,7 @@ var require_sonic_boom = __commonJS({
           if (shouldRetry && !this.retryEAGAIN(err, buf.length, this._len - buf.length)) {
             throw err;
           }
-          sleep2(BUSY_WRITE_TIMEOUT);
+          sleep3(BUSY_WRITE_TIMEOUT);
         }
       }
     }
@@ -2619,7 +2619,7 @@ var require_transport = __commonJS({
     var getCallers = require_caller();
     var { join: join2, isAbsolute, sep: sep2 } = __require("node:path");
     var { fileURLToPath: fileURLToPath5 } = __require("node:url");
-    var sleep2 = require_atomic_sleep();
+    var sleep3 = require_atomic_sleep();
     var onExit = require_on_exit_leak_free();
     var ThreadStream = require_thread_stream();
     var { transportUsesMultistreamSym } = require_symbols();
@@ -2653,15 +2653,15 @@ var require_transport = __commonJS({
       for (let i2 = 0; i2 < tokens.length; i2++) {
         const token = tokens[i2];
         if (token === "--require" || token === "-r" || token === "--import") {
-          const next = tokens[i2 + 1];
-          if (next && shouldDropPreload(next)) {
+          const next2 = tokens[i2 + 1];
+          if (next2 && shouldDropPreload(next2)) {
             changed = true;
             i2++;
             continue;
           }
           sanitized.push(token);
-          if (next) {
-            sanitized.push(next);
+          if (next2) {
+            sanitized.push(next2);
             i2++;
           }
           continue;
@@ -2743,7 +2743,7 @@ var require_transport = __commonJS({
           return;
         }
         stream.flushSync();
-        sleep2(100);
+        sleep3(100);
         stream.end();
       }
       return stream;
@@ -4715,8 +4715,8 @@ var require_cjs = __commonJS({
       if (!Array.isArray(array2)) {
         throw new Error("first argument should be an array");
       }
-      return array2.reduce(function(prev, next) {
-        return deepmerge(prev, next, options2);
+      return array2.reduce(function(prev, next2) {
+        return deepmerge(prev, next2, options2);
       }, {});
     };
     var deepmerge_1 = deepmerge;
@@ -4762,7 +4762,7 @@ var require_colorette = __commonJS({
     var isCompatibleTerminal = tty__namespace && tty__namespace.isatty && tty__namespace.isatty(1) && env.TERM && !isDumbTerminal;
     var isCI = "CI" in env && ("GITHUB_ACTIONS" in env || "GITLAB_CI" in env || "CIRCLECI" in env);
     var isColorSupported = !isDisabled && (isForced || isWindows && !isDumbTerminal || isCompatibleTerminal || isCI);
-    var replaceClose = (index, string4, close, replace2, head2 = string4.substring(0, index) + replace2, tail2 = string4.substring(index + close.length), next = tail2.indexOf(close)) => head2 + (next < 0 ? tail2 : replaceClose(next, tail2, close, replace2));
+    var replaceClose = (index, string4, close, replace2, head2 = string4.substring(0, index) + replace2, tail2 = string4.substring(index + close.length), next2 = tail2.indexOf(close)) => head2 + (next2 < 0 ? tail2 : replaceClose(next2, tail2, close, replace2));
     var clearBleed = (index, string4, open2, close, replace2) => index < 0 ? open2 + string4 + close : open2 + replaceClose(index, string4, close, replace2) + close;
     var filterEmpty = (open2, close, replace2 = open2, at = open2.length + 1) => (string4) => string4 || !(string4 === "" || string4 === void 0) ? clearBleed(
       ("" + string4).indexOf(close, at),
@@ -5530,7 +5530,7 @@ var require_sonic_boom2 = __commonJS({
     var inherits = __require("node:util").inherits;
     var path8 = __require("node:path");
     var assert4 = __require("node:assert");
-    var sleep2 = require_atomic_sleep();
+    var sleep3 = require_atomic_sleep();
     var BUSY_WRITE_TIMEOUT = 100;
     var kEmptyBuffer = Buffer.allocUnsafe(0);
     var MAX_WRITE = 16 * 1024;
@@ -5703,7 +5703,7 @@ var require_sonic_boom2 = __commonJS({
           if (isRetryableErr && !retriesExhausted && this.retryEAGAIN(err, this._writingBuf.length, this._len - this._writingBuf.length)) {
             if (this.sync) {
               try {
-                sleep2(BUSY_WRITE_TIMEOUT);
+                sleep3(BUSY_WRITE_TIMEOUT);
                 this.release(void 0, 0);
               } catch (err2) {
                 this.release(err2);
@@ -6136,7 +6136,7 @@ var require_sonic_boom2 = __commonJS({
             if (!shouldRetry || retriesExhausted || !this.retryEAGAIN(err, buf.length, this._len - buf.length)) {
               throw err;
             }
-            sleep2(BUSY_WRITE_TIMEOUT);
+            sleep3(BUSY_WRITE_TIMEOUT);
           }
         }
       } finally {
@@ -6178,7 +6178,7 @@ var require_sonic_boom2 = __commonJS({
             if (!shouldRetry || retriesExhausted || !this.retryEAGAIN(err, buf.length, this._len - buf.length)) {
               throw err;
             }
-            sleep2(BUSY_WRITE_TIMEOUT);
+            sleep3(BUSY_WRITE_TIMEOUT);
           }
         }
       } finally {
@@ -7929,10 +7929,10 @@ var require_secure_json_parse = __commonJS({
       return filter(obj, { protoAction, constructorAction, safe: options2 && options2.safe });
     }
     function filter(obj, { protoAction = "error", constructorAction = "error", safe } = {}) {
-      let next = [obj];
-      while (next.length) {
-        const nodes = next;
-        next = [];
+      let next2 = [obj];
+      while (next2.length) {
+        const nodes = next2;
+        next2 = [];
         for (const node2 of nodes) {
           if (protoAction !== "ignore" && Object.prototype.hasOwnProperty.call(node2, "__proto__")) {
             if (safe === true) {
@@ -7953,7 +7953,7 @@ var require_secure_json_parse = __commonJS({
           for (const key in node2) {
             const value = node2[key];
             if (value && typeof value === "object") {
-              next.push(value);
+              next2.push(value);
             }
           }
         }
@@ -8989,12 +8989,12 @@ var require_light = __commonJS({
           });
         }
         next(id) {
-          var current, next;
+          var current, next2;
           current = this._jobs[id];
-          next = current + 1;
-          if (current != null && next < this.status.length) {
+          next2 = current + 1;
+          if (current != null && next2 < this.status.length) {
             this.counts[current]--;
-            this.counts[next]++;
+            this.counts[next2]++;
             return this._jobs[id]++;
           } else if (current != null) {
             this.counts[current]--;
@@ -9175,7 +9175,7 @@ var require_light = __commonJS({
             return Object.keys(this.instances);
           }
           async clusterKeys() {
-            var cursor, end, found, i2, k2, keys, len, next, start;
+            var cursor, end, found, i2, k2, keys, len, next2, start;
             if (this.connection == null) {
               return this.Promise.resolve(this.keys());
             }
@@ -9184,8 +9184,8 @@ var require_light = __commonJS({
             start = `b_${this.id}-`.length;
             end = "_settings".length;
             while (cursor !== 0) {
-              [next, found] = await this.connection.__runCommand__(["scan", cursor != null ? cursor : 0, "match", `b_${this.id}-*_settings`, "count", 1e4]);
-              cursor = ~~next;
+              [next2, found] = await this.connection.__runCommand__(["scan", cursor != null ? cursor : 0, "match", `b_${this.id}-*_settings`, "count", 1e4]);
+              cursor = ~~next2;
               for (i2 = 0, len = found.length; i2 < len; i2++) {
                 k2 = found[i2];
                 keys.push(k2.slice(start, -end));
@@ -9433,12 +9433,12 @@ var require_light = __commonJS({
           }
           _drainOne(capacity) {
             return this._registerLock.schedule(() => {
-              var args, index, next, options2, queue;
+              var args, index, next2, options2, queue;
               if (this.queued() === 0) {
                 return this.Promise.resolve(null);
               }
               queue = this._queues.getFirst();
-              ({ options: options2, args } = next = queue.first());
+              ({ options: options2, args } = next2 = queue.first());
               if (capacity != null && options2.weight > capacity) {
                 return this.Promise.resolve(null);
               }
@@ -9456,7 +9456,7 @@ var require_light = __commonJS({
                   if (reservoir === 0) {
                     this.Events.trigger("depleted", empty);
                   }
-                  this._run(index, next, wait2);
+                  this._run(index, next2, wait2);
                   return this.Promise.resolve(options2.weight);
                 } else {
                   return this.Promise.resolve(null);
@@ -9505,8 +9505,8 @@ var require_light = __commonJS({
                 }
               });
             };
-            done = options2.dropWaitingJobs ? (this._run = function(index, next) {
-              return next.doDrop({
+            done = options2.dropWaitingJobs ? (this._run = function(index, next2) {
+              return next2.doDrop({
                 message: options2.dropErrorMessage
               });
             }, this._drainOne = () => {
@@ -9729,7 +9729,7 @@ var require_identity = __commonJS({
     var NODE_TYPE = /* @__PURE__ */ Symbol.for("yaml.node.type");
     var isAlias = (node2) => !!node2 && typeof node2 === "object" && node2[NODE_TYPE] === ALIAS;
     var isDocument = (node2) => !!node2 && typeof node2 === "object" && node2[NODE_TYPE] === DOC;
-    var isMap3 = (node2) => !!node2 && typeof node2 === "object" && node2[NODE_TYPE] === MAP;
+    var isMap4 = (node2) => !!node2 && typeof node2 === "object" && node2[NODE_TYPE] === MAP;
     var isPair = (node2) => !!node2 && typeof node2 === "object" && node2[NODE_TYPE] === PAIR;
     var isScalar3 = (node2) => !!node2 && typeof node2 === "object" && node2[NODE_TYPE] === SCALAR;
     var isSeq2 = (node2) => !!node2 && typeof node2 === "object" && node2[NODE_TYPE] === SEQ;
@@ -9765,7 +9765,7 @@ var require_identity = __commonJS({
     exports2.isAlias = isAlias;
     exports2.isCollection = isCollection;
     exports2.isDocument = isDocument;
-    exports2.isMap = isMap3;
+    exports2.isMap = isMap4;
     exports2.isNode = isNode2;
     exports2.isPair = isPair;
     exports2.isScalar = isScalar3;
@@ -10736,8 +10736,8 @@ var require_foldFlowLines = __commonJS({
           split = void 0;
         } else {
           if (ch === " " && prev && prev !== " " && prev !== "\n" && prev !== "	") {
-            const next = text3[i2 + 1];
-            if (next && next !== " " && next !== "\n" && next !== "	")
+            const next2 = text3[i2 + 1];
+            if (next2 && next2 !== " " && next2 !== "\n" && next2 !== "	")
               split = i2;
           }
           if (i2 >= end) {
@@ -13454,7 +13454,7 @@ ${pointer}
 var require_resolve_props = __commonJS({
   "node_modules/yaml/dist/compose/resolve-props.js"(exports2) {
     "use strict";
-    function resolveProps(tokens, { flow, indicator, next, offset, onError, parentIndent, startOnNewline }) {
+    function resolveProps(tokens, { flow, indicator, next: next2, offset, onError, parentIndent, startOnNewline }) {
       let spaceBefore = false;
       let atNewline = startOnNewline;
       let hasSpace = startOnNewline;
@@ -13483,7 +13483,7 @@ var require_resolve_props = __commonJS({
         }
         switch (token.type) {
           case "space":
-            if (!flow && (indicator !== "doc-start" || next?.type !== "flow-collection") && token.source.includes("	")) {
+            if (!flow && (indicator !== "doc-start" || next2?.type !== "flow-collection") && token.source.includes("	")) {
               tab = token;
             }
             hasSpace = true;
@@ -13562,10 +13562,10 @@ var require_resolve_props = __commonJS({
       }
       const last = tokens[tokens.length - 1];
       const end = last ? last.offset + last.source.length : offset;
-      if (reqSpace && next && next.type !== "space" && next.type !== "newline" && next.type !== "comma" && (next.type !== "scalar" || next.source !== "")) {
-        onError(next.offset, "MISSING_CHAR", "Tags and anchors must be separated from the next token by white space");
+      if (reqSpace && next2 && next2.type !== "space" && next2.type !== "newline" && next2.type !== "comma" && (next2.type !== "scalar" || next2.source !== "")) {
+        onError(next2.offset, "MISSING_CHAR", "Tags and anchors must be separated from the next token by white space");
       }
-      if (tab && (atNewline && tab.indent <= parentIndent || next?.type === "block-map" || next?.type === "block-seq"))
+      if (tab && (atNewline && tab.indent <= parentIndent || next2?.type === "block-map" || next2?.type === "block-seq"))
         onError(tab, "TAB_AS_INDENT", "Tabs are not allowed as indentation");
       return {
         comma,
@@ -13877,9 +13877,9 @@ var require_resolve_flow_collection = __commonJS({
     var blockMsg = "Block collections are not allowed within flow collections";
     var isBlock = (token) => token && (token.type === "block-map" || token.type === "block-seq");
     function resolveFlowCollection({ composeNode, composeEmptyNode }, ctx, fc, onError, tag2) {
-      const isMap3 = fc.start.source === "{";
-      const fcName = isMap3 ? "flow map" : "flow sequence";
-      const NodeClass = tag2?.nodeClass ?? (isMap3 ? YAMLMap.YAMLMap : YAMLSeq.YAMLSeq);
+      const isMap4 = fc.start.source === "{";
+      const fcName = isMap4 ? "flow map" : "flow sequence";
+      const NodeClass = tag2?.nodeClass ?? (isMap4 ? YAMLMap.YAMLMap : YAMLSeq.YAMLSeq);
       const coll = new NodeClass(ctx.schema);
       coll.flow = true;
       const atRoot = ctx.atRoot;
@@ -13915,7 +13915,7 @@ var require_resolve_flow_collection = __commonJS({
             offset = props.end;
             continue;
           }
-          if (!isMap3 && ctx.options.strict && utilContainsNewline.containsNewline(key))
+          if (!isMap4 && ctx.options.strict && utilContainsNewline.containsNewline(key))
             onError(
               key,
               // checked by containsNewline()
@@ -13955,7 +13955,7 @@ var require_resolve_flow_collection = __commonJS({
             }
           }
         }
-        if (!isMap3 && !sep2 && !props.found) {
+        if (!isMap4 && !sep2 && !props.found) {
           const valueNode = value ? composeNode(ctx, value, props, onError) : composeEmptyNode(ctx, props.end, sep2, null, props, onError);
           coll.items.push(valueNode);
           offset = valueNode.range[2];
@@ -13978,7 +13978,7 @@ var require_resolve_flow_collection = __commonJS({
             startOnNewline: false
           });
           if (valueProps.found) {
-            if (!isMap3 && !props.found && ctx.options.strict) {
+            if (!isMap4 && !props.found && ctx.options.strict) {
               if (sep2)
                 for (const st2 of sep2) {
                   if (st2 === valueProps.found)
@@ -14010,7 +14010,7 @@ var require_resolve_flow_collection = __commonJS({
           const pair = new Pair.Pair(keyNode, valueNode);
           if (ctx.options.keepSourceTokens)
             pair.srcToken = collItem;
-          if (isMap3) {
+          if (isMap4) {
             const map = coll;
             if (utilMapIncludes.mapIncludes(ctx, map.items, keyNode))
               onError(keyStart, "DUPLICATE_KEY", "Map keys must be unique");
@@ -14026,7 +14026,7 @@ var require_resolve_flow_collection = __commonJS({
           offset = valueNode ? valueNode.range[2] : valueProps.end;
         }
       }
-      const expectedEnd = isMap3 ? "}" : "]";
+      const expectedEnd = isMap4 ? "}" : "]";
       const [ce3, ...ee2] = fc.end;
       let cePos = offset;
       if (ce3?.source === expectedEnd)
@@ -14425,20 +14425,20 @@ var require_resolve_flow_scalar = __commonJS({
           res += fold;
           i2 = offset;
         } else if (ch === "\\") {
-          let next = source[++i2];
-          const cc = escapeCodes[next];
+          let next2 = source[++i2];
+          const cc = escapeCodes[next2];
           if (cc)
             res += cc;
-          else if (next === "\n") {
-            next = source[i2 + 1];
-            while (next === " " || next === "	")
-              next = source[++i2 + 1];
-          } else if (next === "\r" && source[i2 + 1] === "\n") {
-            next = source[++i2 + 1];
-            while (next === " " || next === "	")
-              next = source[++i2 + 1];
-          } else if (next === "x" || next === "u" || next === "U") {
-            const length = next === "x" ? 2 : next === "u" ? 4 : 8;
+          else if (next2 === "\n") {
+            next2 = source[i2 + 1];
+            while (next2 === " " || next2 === "	")
+              next2 = source[++i2 + 1];
+          } else if (next2 === "\r" && source[i2 + 1] === "\n") {
+            next2 = source[++i2 + 1];
+            while (next2 === " " || next2 === "	")
+              next2 = source[++i2 + 1];
+          } else if (next2 === "x" || next2 === "u" || next2 === "U") {
+            const length = next2 === "x" ? 2 : next2 === "u" ? 4 : 8;
             res += parseCharCode(source, i2 + 1, length, onError);
             i2 += length;
           } else {
@@ -14448,10 +14448,10 @@ var require_resolve_flow_scalar = __commonJS({
           }
         } else if (ch === " " || ch === "	") {
           const wsStart = i2;
-          let next = source[i2 + 1];
-          while (next === " " || next === "	")
-            next = source[++i2 + 1];
-          if (next !== "\n" && !(next === "\r" && source[i2 + 2] === "\n"))
+          let next2 = source[i2 + 1];
+          while (next2 === " " || next2 === "	")
+            next2 = source[++i2 + 1];
+          if (next2 !== "\n" && !(next2 === "\r" && source[i2 + 2] === "\n"))
             res += i2 > wsStart ? source.slice(wsStart, i2 + 1) : ch;
         } else {
           res += ch;
@@ -15453,9 +15453,9 @@ var require_lexer = __commonJS({
           this.lineEndPos = null;
         }
         this.atEnd = !incomplete;
-        let next = this.next ?? "stream";
-        while (next && (incomplete || this.hasChars(1)))
-          next = yield* this.parseNext(next);
+        let next2 = this.next ?? "stream";
+        while (next2 && (incomplete || this.hasChars(1)))
+          next2 = yield* this.parseNext(next2);
       }
       atLineEnd() {
         let i2 = this.pos;
@@ -15478,8 +15478,8 @@ var require_lexer = __commonJS({
           while (ch === " ")
             ch = this.buffer[++indent + offset];
           if (ch === "\r") {
-            const next = this.buffer[indent + offset + 1];
-            if (next === "\n" || !next && !this.atEnd)
+            const next2 = this.buffer[indent + offset + 1];
+            if (next2 === "\n" || !next2 && !this.atEnd)
               return offset + indent + 1;
           }
           return ch === "\n" || indent >= this.indentNext || !ch && !this.atEnd ? offset + indent : -1;
@@ -15516,8 +15516,8 @@ var require_lexer = __commonJS({
       peek(n2) {
         return this.buffer.substr(this.pos, n2);
       }
-      *parseNext(next) {
-        switch (next) {
+      *parseNext(next2) {
+        switch (next2) {
           case "stream":
             return yield* this.parseStream();
           case "line-start":
@@ -15706,8 +15706,8 @@ var require_lexer = __commonJS({
             this.flowKey = true;
             return yield* this.parseQuotedScalar();
           case ":": {
-            const next = this.charAt(1);
-            if (this.flowKey || isEmpty2(next) || next === ",") {
+            const next2 = this.charAt(1);
+            if (this.flowKey || isEmpty2(next2) || next2 === ",") {
               this.flowKey = false;
               yield* this.pushCount(1);
               yield* this.pushSpaces(true);
@@ -15786,10 +15786,10 @@ var require_lexer = __commonJS({
               indent = 0;
               break;
             case "\r": {
-              const next = this.buffer[i3 + 1];
-              if (!next && !this.atEnd)
+              const next2 = this.buffer[i3 + 1];
+              if (!next2 && !this.atEnd)
                 return this.setNext("block-scalar");
-              if (next === "\n")
+              if (next2 === "\n")
                 break;
             }
             // fallthrough
@@ -15851,21 +15851,21 @@ var require_lexer = __commonJS({
         let ch;
         while (ch = this.buffer[++i2]) {
           if (ch === ":") {
-            const next = this.buffer[i2 + 1];
-            if (isEmpty2(next) || inFlow && flowIndicatorChars.has(next))
+            const next2 = this.buffer[i2 + 1];
+            if (isEmpty2(next2) || inFlow && flowIndicatorChars.has(next2))
               break;
             end = i2;
           } else if (isEmpty2(ch)) {
-            let next = this.buffer[i2 + 1];
+            let next2 = this.buffer[i2 + 1];
             if (ch === "\r") {
-              if (next === "\n") {
+              if (next2 === "\n") {
                 i2 += 1;
                 ch = "\n";
-                next = this.buffer[i2 + 1];
+                next2 = this.buffer[i2 + 1];
               } else
                 end = i2;
             }
-            if (next === "#" || inFlow && flowIndicatorChars.has(next))
+            if (next2 === "#" || inFlow && flowIndicatorChars.has(next2))
               break;
             if (ch === "\n") {
               const cs2 = this.continueScalar(i2 + 1);
@@ -16927,7 +16927,7 @@ var require_public_api = __commonJS({
         return docs;
       return Object.assign([], { empty: true }, composer$1.streamInfo());
     }
-    function parseDocument2(source, options2 = {}) {
+    function parseDocument3(source, options2 = {}) {
       const { lineCounter: lineCounter2, prettyErrors } = parseOptions(options2);
       const parser$1 = new parser4.Parser(lineCounter2?.addNewLine);
       const composer$1 = new composer.Composer(options2);
@@ -16953,7 +16953,7 @@ var require_public_api = __commonJS({
       } else if (options2 === void 0 && reviver && typeof reviver === "object") {
         options2 = reviver;
       }
-      const doc = parseDocument2(src, options2);
+      const doc = parseDocument3(src, options2);
       if (!doc)
         return null;
       doc.warnings.forEach((warning) => log2.warn(doc.options.logLevel, warning));
@@ -16989,7 +16989,7 @@ var require_public_api = __commonJS({
     }
     exports2.parse = parse8;
     exports2.parseAllDocuments = parseAllDocuments;
-    exports2.parseDocument = parseDocument2;
+    exports2.parseDocument = parseDocument3;
     exports2.stringify = stringify6;
   }
 });
@@ -18915,12 +18915,12 @@ var require_States = __commonJS({
         });
       }
       next(id) {
-        var current, next;
+        var current, next2;
         current = this._jobs[id];
-        next = current + 1;
-        if (current != null && next < this.status.length) {
+        next2 = current + 1;
+        if (current != null && next2 < this.status.length) {
           this.counts[current]--;
-          this.counts[next]++;
+          this.counts[next2]++;
           return this._jobs[id]++;
         } else if (current != null) {
           this.counts[current]--;
@@ -19227,7 +19227,7 @@ var require_Group = __commonJS({
         clusterKeys() {
           var _this2 = this;
           return _asyncToGenerator2(function* () {
-            var cursor, end, found, i2, k2, keys, len, next, start;
+            var cursor, end, found, i2, k2, keys, len, next2, start;
             if (_this2.connection == null) {
               return _this2.Promise.resolve(_this2.keys());
             }
@@ -19238,9 +19238,9 @@ var require_Group = __commonJS({
             while (cursor !== 0) {
               var _ref = yield _this2.connection.__runCommand__(["scan", cursor != null ? cursor : 0, "match", `b_${_this2.id}-*_settings`, "count", 1e4]);
               var _ref2 = _slicedToArray2(_ref, 2);
-              next = _ref2[0];
+              next2 = _ref2[0];
               found = _ref2[1];
-              cursor = ~~next;
+              cursor = ~~next2;
               for (i2 = 0, len = found.length; i2 < len; i2++) {
                 k2 = found[i2];
                 keys.push(k2.slice(start, -end));
@@ -19590,12 +19590,12 @@ var require_Bottleneck = __commonJS({
         }
         _drainOne(capacity) {
           return this._registerLock.schedule(() => {
-            var args, index, next, options2, queue;
+            var args, index, next2, options2, queue;
             if (this.queued() === 0) {
               return this.Promise.resolve(null);
             }
             queue = this._queues.getFirst();
-            var _next2 = next = queue.first();
+            var _next2 = next2 = queue.first();
             options2 = _next2.options;
             args = _next2.args;
             if (capacity != null && options2.weight > capacity) {
@@ -19626,7 +19626,7 @@ var require_Bottleneck = __commonJS({
                 if (reservoir === 0) {
                   this.Events.trigger("depleted", empty);
                 }
-                this._run(index, next, wait2);
+                this._run(index, next2, wait2);
                 return this.Promise.resolve(options2.weight);
               } else {
                 return this.Promise.resolve(null);
@@ -19677,8 +19677,8 @@ var require_Bottleneck = __commonJS({
               }
             });
           };
-          done = options2.dropWaitingJobs ? (this._run = function(index, next) {
-            return next.doDrop({
+          done = options2.dropWaitingJobs ? (this._run = function(index, next2) {
+            return next2.doDrop({
               message: options2.dropErrorMessage
             });
           }, this._drainOne = () => {
@@ -20014,8 +20014,8 @@ var require_logger = __commonJS({
       const useLevel = getValidLogLevel(opts.useLevel);
       delete opts.useLevel;
       const genReqId = reqIdGenFactory(opts.genReqId);
-      const result = (req, res, next) => {
-        return loggingMiddleware(logger, req, res, next);
+      const result = (req, res, next2) => {
+        return loggingMiddleware(logger, req, res, next2);
       };
       result.logger = logger;
       return result;
@@ -20055,7 +20055,7 @@ var require_logger = __commonJS({
           successMessage(req, res, responseTime)
         );
       }
-      function loggingMiddleware(logger2, req, res, next) {
+      function loggingMiddleware(logger2, req, res, next2) {
         let shouldLogSuccess = true;
         req.id = req.id || genReqId(req, res);
         const log2 = quietReqLogger ? logger2.child({ [requestIdKey]: req.id }) : logger2;
@@ -20106,8 +20106,8 @@ var require_logger = __commonJS({
           }
           res.on("error", onResponseComplete);
         }
-        if (next) {
-          next();
+        if (next2) {
+          next2();
         }
       }
     }
@@ -22275,7 +22275,7 @@ function createMiddleware(options2) {
   const { handleResponse: handleResponse3, getRequestHeader: getRequestHeader3, getPayload: getPayload3 } = options2;
   return function middleware(webhooks, options22) {
     const middlewarePath = normalizeTrailingSlashes(options22.path);
-    return async function octokitWebhooksMiddleware(request2, response, next) {
+    return async function octokitWebhooksMiddleware(request2, response, next2) {
       let pathname;
       try {
         pathname = new URL(
@@ -22295,7 +22295,7 @@ function createMiddleware(options2) {
         );
       }
       if (pathname !== middlewarePath) {
-        next?.();
+        next2?.();
         return handleResponse3(null);
       } else if (request2.method !== "POST") {
         return handleResponse3(
@@ -22537,19 +22537,19 @@ var LruObject = class {
       return;
     }
     const last = this.last;
-    const next = item.next;
+    const next2 = item.next;
     const prev = item.prev;
     if (this.first === item) {
-      this.first = next;
+      this.first = next2;
     }
     item.next = null;
     item.prev = last;
     last.next = item;
     if (prev !== null) {
-      prev.next = next;
+      prev.next = next2;
     }
-    if (next !== null) {
-      next.prev = prev;
+    if (next2 !== null) {
+      next2.prev = prev;
     }
     this.last = item;
   }
@@ -32059,7 +32059,7 @@ function createProbot({ overrides = {}, defaults = {}, env = process.env } = {})
 var import_yaml7 = __toESM(require_dist2(), 1);
 
 // app.yml
-var app_default = "# The manifest from which `ralph serve` registers a Ralph App. It adds the addresses.\nname: Ralph\ndescription: Label an issue, get a pull request that carries its own proof.\npublic: false\n\ndefault_events:\n  - issues # the label\n  - issue_comment # commands\n  - pull_request # the label, and pushes that make an acceptance stale\n  - pull_request_review # requests for changes\n  - check_run # the Retry button\n  - workflow_run # jobs that end before their work does\n\n# Never `workflows`: nothing that Ralph pushes may change what runs with your secrets.\ndefault_permissions:\n  metadata: read # who has write access\n  contents: write # the branch and the state of a run\n  issues: write # comments and reactions\n  pull_requests: write # the pull request\n  checks: write # the check run\n  actions: write # dispatching the workflow\n";
+var app_default = "# The manifest from which `ralph serve` registers a Ralph App. It adds the addresses.\nname: Ralph\ndescription: Label an issue, get a pull request that carries its own proof.\npublic: false\n\ndefault_events:\n  - issues # the label\n  - issue_comment # commands\n  - pull_request # the label, and pushes that make an acceptance stale\n  - pull_request_review # requests for changes\n  - check_run # the Retry button, and red CI\n  - workflow_run # jobs that end before their work does, and red CI\n  - status # red CI\n  - push # a base that moves into conflict\n\n# Never `workflows`: nothing that Ralph pushes may change what runs with your secrets.\ndefault_permissions:\n  metadata: read # who has write access\n  contents: write # the branch and the state of a run\n  issues: write # comments and reactions\n  pull_requests: write # the pull request\n  checks: write # the check run\n  statuses: read # CI that reports as a commit status\n  actions: write # dispatching the workflow\n";
 
 // src/contract/workflow.ts
 var import_yaml5 = __toESM(require_dist2(), 1);
@@ -36550,12 +36550,12 @@ var $ZodPipe = /* @__PURE__ */ $constructor("$ZodPipe", (inst, def) => {
     return handlePipeResult(left, def.out, ctx);
   };
 });
-function handlePipeResult(left, next, ctx) {
+function handlePipeResult(left, next2, ctx) {
   if (left.issues.some((iss) => iss.code !== "unrecognized_keys")) {
     left.aborted = true;
     return left;
   }
-  return next._zod.run({ value: left.value, issues: left.issues }, ctx);
+  return next2._zod.run({ value: left.value, issues: left.issues }, ctx);
 }
 var $ZodCodec = /* @__PURE__ */ $constructor("$ZodCodec", (inst, def) => {
   $ZodType.init(inst, def);
@@ -49958,6 +49958,9 @@ function defuse(text3) {
     "$1$2issue "
   ).replace(/\[((?:skip|no)\s+(?:ci|actions)|(?:ci|actions)\s+skip)\]/gi, "($1)").replace(/skip-checks:/gi, "skip-checks -");
 }
+function short(commit) {
+  return commit.slice(0, 7);
+}
 
 // src/contract/yaml-syntax.ts
 var import_yaml3 = __toESM(require_dist2(), 1);
@@ -50182,8 +50185,24 @@ var SIGN_IN_STEPS = {
 function signInStepOf({ provider = "anthropic" }) {
   return SIGN_IN_STEPS[provider];
 }
+function troubleTriggers(branch) {
+  return `
+  # These four keep pull requests green.
+  workflow_run:
+    workflows: ["**"]
+    types: [completed]
+    branches: ["ralph/**", "dependabot/**", "renovate/**"]
+  check_suite: { types: [completed] }
+  status:
+  push: { branches: [${JSON.stringify(branch.replace(/[+!]/g, "\\$&"))}] }`;
+}
+var TROUBLE_FILTER = ` ||
+      github.event_name == 'push' ||
+      contains(fromJSON('["failure", "error", "timed_out", "cancelled", "startup_failure"]'),
+      github.event.workflow_run.conclusion || github.event.check_suite.conclusion || github.event.state)`;
 function workflowText(options2 = {}) {
-  const { uses = DEFAULT_USES, appUrl, services, env, steps = [] } = options2;
+  const { uses = DEFAULT_USES, appUrl, branch = "main", services, env, steps = [] } = options2;
+  const [triggers, filter] = appUrl ? ["", ""] : [troubleTriggers(branch), TROUBLE_FILTER];
   const inputs = inputsOf(options2).map((line) => `          ${line}
 `);
   const first = steps.map((step) => `      ${step}
@@ -50194,12 +50213,13 @@ on:
   issue_comment: { types: [created] }
   pull_request_target: { types: [labeled] }
   workflow_dispatch:
-    inputs: { request: { required: true } }
+    inputs: { request: { required: true } }${triggers}
 permissions:
   contents: write
   issues: write
   pull-requests: write
   checks: write
+  statuses: read
   actions: write${appUrl || signInStepOf(options2) ? "\n  id-token: write" : ""}
 jobs:
   ralph:
@@ -50207,7 +50227,7 @@ jobs:
     if: >-
       github.event.label.name == 'ralph' ||
       contains(github.event.comment.body, '/ralph') ||
-      github.event_name == 'workflow_dispatch'
+      github.event_name == 'workflow_dispatch'${filter}
     runs-on: ubuntu-24.04
 ${jobKey("services", services)}${jobKey("env", env)}    steps:
 ${first.join("")}      - uses: ${yamlScalar(uses)}
@@ -50470,7 +50490,8 @@ async function grantToken(probot, job) {
   if (job.ref !== `refs/heads/${repository.default_branch}`) {
     throw new HttpError(403, "Only a job that runs from the default branch gets a token.");
   }
-  const scope = { repository_ids: [repository.id], permissions: PERMISSIONS };
+  const statuses = installation.permissions?.statuses ? "read" : void 0;
+  const scope = { repository_ids: [repository.id], permissions: { ...PERMISSIONS, statuses } };
   const { data } = await apps.createInstallationAccessToken({ installation_id: installation.id, ...scope }).catch(refusing([422], "Grant the App all the permissions that its manifest asks for."));
   return { token: data.token, expires_at: data.expires_at };
 }
@@ -51205,10 +51226,10 @@ function createRemoteJWKSet(url2, options2) {
   const reload = async () => {
     if (pendingFetch && isCloudflareWorkers() && (pendingFetch = void 0), !pendingFetch) {
       const sequence = ++reloadSequence, current = pendingFetch = fetchJwks(href, headers, AbortSignal.timeout(timeoutDuration), fetchImpl).then((json) => {
-        const next = createLocalJWKSet(json);
+        const next2 = createLocalJWKSet(json);
         if (sequence <= appliedSequence)
           return;
-        local = next;
+        local = next2;
         const updatedAt = Date.now();
         cache3 && (cache3.uat = updatedAt, cache3.jwks = json), jwksTimestamp = updatedAt, appliedSequence = sequence;
       }).finally(() => {
@@ -57264,11 +57285,11 @@ function fenced({ content, start, end }) {
   return { text: content, linesBefore: start + 1, start, end };
 }
 function* barePastes(lines, blocks) {
-  let next = 0;
+  let next2 = 0;
   for (const block2 of blocks.filter(({ kind }) => kind === "paragraph")) {
-    for (let start = Math.max(next, block2.start); start < block2.end; start = next) {
+    for (let start = Math.max(next2, block2.start); start < block2.end; start = next2) {
       const end = endOfPaste(lines, start);
-      next = Math.max(end, start + 1);
+      next2 = Math.max(end, start + 1);
       if (end === start) continue;
       yield { text: lines.slice(start, end).join("\n"), linesBefore: start, start, end };
     }
@@ -57503,6 +57524,8 @@ var Evidence = object({
   version: literal(1),
   tree: string2(),
   parent: string2(),
+  /** For an update, its second parent: a commit of the base. */
+  merged: string2().optional(),
   contract: string2(),
   environment: object({
     sandbox: string2(),
@@ -58154,11 +58177,11 @@ function bracketEnds(source, start, end, parts, offset) {
   }
   const subBracket = (open2) => symbolEnd === void 0 ? -1 : symbolEnd[open2];
   const endFrom = new Int32Array(count2 + 2).fill(-1);
-  const resume = (next, range) => {
-    if (next >= count2)
+  const resume = (next2, range) => {
+    if (next2 >= count2)
       return -1;
-    if (range && kinds[next] === CH_DASH && next + 1 < count2 && kinds[next + 1] !== CH_RBRACKET) {
-      let last = next + 1;
+    if (range && kinds[next2] === CH_DASH && next2 + 1 < count2 && kinds[next2 + 1] !== CH_RBRACKET) {
+      let last = next2 + 1;
       if (kinds[last] === CH_BACKSLASH) {
         if (last + 1 >= count2)
           return -1;
@@ -58176,7 +58199,7 @@ function bracketEnds(source, start, end, parts, offset) {
         return -1;
       return kinds[after] === CH_RBRACKET ? after + 1 : endFrom[after];
     }
-    return kinds[next] === CH_RBRACKET ? next + 1 : endFrom[next];
+    return kinds[next2] === CH_RBRACKET ? next2 + 1 : endFrom[next2];
   };
   for (let t3 = count2 - 1; t3 >= 0; t3--) {
     const kind = kinds[t3];
@@ -58253,14 +58276,14 @@ function parseGlobParts(source, start, end, parts, offset = 0) {
     let globEnd;
     if (character === CH_STAR || character === CH_QUESTION) {
       const limit = part ? Math.min(end, part.end - offset) : end;
-      const next = skipLineContinuations(source, pos + 1, limit);
-      if (next < limit && source.charCodeAt(next) === CH_LPAREN)
+      const next2 = skipLineContinuations(source, pos + 1, limit);
+      if (next2 < limit && source.charCodeAt(next2) === CH_LPAREN)
         continue;
       globEnd = pos + 1;
       if (character === CH_STAR) {
         while (globEnd < limit && source.charCodeAt(globEnd) === CH_STAR) {
-          const next2 = skipLineContinuations(source, globEnd + 1, limit);
-          if (next2 < limit && source.charCodeAt(next2) === CH_LPAREN)
+          const next3 = skipLineContinuations(source, globEnd + 1, limit);
+          if (next3 < limit && source.charCodeAt(next3) === CH_LPAREN)
             break;
           globEnd++;
         }
@@ -58479,12 +58502,12 @@ function opensCaseStatement(src, pos, end) {
     p3++;
   if (p3 >= end)
     return true;
-  const next = src.charCodeAt(p3);
-  if (next === CH_SEMI || next === CH_AMP || next === CH_PIPE || next === CH_RPAREN)
+  const next2 = src.charCodeAt(p3);
+  if (next2 === CH_SEMI || next2 === CH_AMP || next2 === CH_PIPE || next2 === CH_RPAREN)
     return false;
   if (p3 === subject)
-    return next !== CH_NL;
-  if (next !== CH_SPACE && next !== CH_TAB && next !== CH_NL)
+    return next2 !== CH_NL;
+  if (next2 !== CH_SPACE && next2 !== CH_TAB && next2 !== CH_NL)
     return true;
   for (p3 = skipBlanks(src, p3, end); p3 < end && src.charCodeAt(p3) === CH_NL; )
     p3 = skipBlanks(src, p3 + 1, end);
@@ -59220,9 +59243,9 @@ var Lexer2 = class _Lexer {
         }
         continue;
       }
-      const next = pos + 1 < len ? src.charCodeAt(pos + 1) : 0;
+      const next2 = pos + 1 < len ? src.charCodeAt(pos + 1) : 0;
       if (type & 1) {
-        if (next === CH_LPAREN && (ch === CH_LT || ch === CH_GT)) {
+        if (next2 === CH_LPAREN && (ch === CH_LT || ch === CH_GT)) {
           this.pos = pos + 2;
           this.extractBalanced();
           pos = this.pos;
@@ -59252,14 +59275,14 @@ var Lexer2 = class _Lexer {
       } else if (ch === CH_LBRACE) {
         frames.push(pos, 0);
         pos++;
-      } else if (next === CH_SQUOTE) {
+      } else if (next2 === CH_SQUOTE) {
         pos = decodeAnsiCQuoted(src, pos + 2, len).end;
-      } else if (next === CH_LBRACE) {
+      } else if (next2 === CH_LBRACE) {
         const close = this.findClosingBrace(pos + 2, len);
         if (close === -1)
           break;
         pos = close + 1;
-      } else if (next === CH_LPAREN) {
+      } else if (next2 === CH_LPAREN) {
         this.pos = pos + 2;
         this.extractBalanced();
         pos = this.pos;
@@ -59894,10 +59917,10 @@ var Lexer2 = class _Lexer {
         return this.readRedirection(out, ch, tokenStart);
     }
     const nextPos = skipLineContinuations(src, pos + 1, this.srcEnd);
-    const next = nextPos < this.srcEnd ? src.charCodeAt(nextPos) : 0;
+    const next2 = nextPos < this.srcEnd ? src.charCodeAt(nextPos) : 0;
     switch (ch) {
       case CH_SEMI:
-        if (next === CH_SEMI) {
+        if (next2 === CH_SEMI) {
           const thirdPos = skipLineContinuations(src, nextPos + 1, this.srcEnd);
           if (thirdPos < this.srcEnd && src.charCodeAt(thirdPos) === CH_AMP) {
             this.pos = thirdPos + 1;
@@ -59908,7 +59931,7 @@ var Lexer2 = class _Lexer {
           setToken(out, Token2.DoubleSemi, ";;", tokenStart, this.pos);
           return true;
         }
-        if (next === CH_AMP) {
+        if (next2 === CH_AMP) {
           this.pos = nextPos + 1;
           setToken(out, Token2.SemiAmp, ";&", tokenStart, this.pos);
           return true;
@@ -59917,12 +59940,12 @@ var Lexer2 = class _Lexer {
         setToken(out, Token2.Semi, ";", tokenStart, this.pos);
         return true;
       case CH_PIPE:
-        if (next === CH_PIPE) {
+        if (next2 === CH_PIPE) {
           this.pos = nextPos + 1;
           setToken(out, Token2.Or, "||", tokenStart, this.pos);
           return true;
         }
-        if (next === CH_AMP) {
+        if (next2 === CH_AMP) {
           this.pos = nextPos + 1;
           setToken(out, Token2.Pipe, "|&", tokenStart, this.pos);
           return true;
@@ -59931,12 +59954,12 @@ var Lexer2 = class _Lexer {
         setToken(out, Token2.Pipe, "|", tokenStart, this.pos);
         return true;
       case CH_AMP:
-        if (next === CH_AMP) {
+        if (next2 === CH_AMP) {
           this.pos = nextPos + 1;
           setToken(out, Token2.And, "&&", tokenStart, this.pos);
           return true;
         }
-        if (next === CH_GT) {
+        if (next2 === CH_GT) {
           this.pos = nextPos + 1;
           const thirdPos = skipLineContinuations(src, this.pos, this.srcEnd);
           const append = thirdPos < this.srcEnd && src.charCodeAt(thirdPos) === CH_GT;
@@ -59964,14 +59987,14 @@ var Lexer2 = class _Lexer {
     const src = this.src;
     this.pos++;
     const nextPos = skipLineContinuations(src, this.pos, this.srcEnd);
-    const next = nextPos < this.srcEnd ? src.charCodeAt(nextPos) : 0;
-    if (next === CH_LPAREN && nextPos === this.pos) {
+    const next2 = nextPos < this.srcEnd ? src.charCodeAt(nextPos) : 0;
+    if (next2 === CH_LPAREN && nextPos === this.pos) {
       this.readProcessSubstitution(out, tokenStart);
       return true;
     }
     let op = "";
     if (ch === CH_LT) {
-      if (next === CH_LT) {
+      if (next2 === CH_LT) {
         op = this.readHereOperator(nextPos);
         if (op !== "<<<") {
           this.skipSpacesAndTabs();
@@ -59993,23 +60016,23 @@ var Lexer2 = class _Lexer {
           out.targetEnd = hasTarget ? this.pos : targetPos;
           return true;
         }
-      } else if (next === CH_GT) {
+      } else if (next2 === CH_GT) {
         op = "<>";
         this.pos = nextPos + 1;
-      } else if (next === CH_AMP) {
+      } else if (next2 === CH_AMP) {
         op = "<&";
         this.pos = nextPos + 1;
       } else {
         op = "<";
       }
     } else {
-      if (next === CH_GT) {
+      if (next2 === CH_GT) {
         op = ">>";
         this.pos = nextPos + 1;
-      } else if (next === CH_AMP) {
+      } else if (next2 === CH_AMP) {
         op = ">&";
         this.pos = nextPos + 1;
-      } else if (next === CH_PIPE) {
+      } else if (next2 === CH_PIPE) {
         op = ">|";
         this.pos = nextPos + 1;
       } else {
@@ -60078,12 +60101,12 @@ var Lexer2 = class _Lexer {
         this.pos++;
         while (this.pos < len && src.charCodeAt(this.pos) !== CH_DQUOTE) {
           if (src.charCodeAt(this.pos) === CH_BACKSLASH && this.pos + 1 < len) {
-            const next = src.charCodeAt(this.pos + 1);
-            if (next === CH_NL) {
+            const next2 = src.charCodeAt(this.pos + 1);
+            if (next2 === CH_NL) {
               this.pos += 2;
               continue;
             }
-            if (next === CH_DOLLAR || next === CH_BACKTICK || next === CH_DQUOTE || next === CH_BACKSLASH)
+            if (next2 === CH_DOLLAR || next2 === CH_BACKTICK || next2 === CH_DQUOTE || next2 === CH_BACKSLASH)
               this.pos++;
           }
           delimiter += src[this.pos];
@@ -60116,8 +60139,8 @@ var Lexer2 = class _Lexer {
           this.pos++;
         delimiter += src.slice(btStart, this.pos);
       } else if (c4 === CH_DOLLAR) {
-        const next = this.pos + 1 < len ? src.charCodeAt(this.pos + 1) : 0;
-        if (next === CH_SQUOTE || next === CH_DQUOTE)
+        const next2 = this.pos + 1 < len ? src.charCodeAt(this.pos + 1) : 0;
+        if (next2 === CH_SQUOTE || next2 === CH_DQUOTE)
           quoted = true;
         this.readDollar();
         delimiter += this._resultText;
@@ -60265,8 +60288,8 @@ var Lexer2 = class _Lexer {
     const errorStart = this._errors === null ? 0 : this._errors.length;
     this.readWordText(false, ctx, true);
     if (ctx === LexContext.Normal) {
-      const next = this.pos < this.srcEnd ? this.src.charCodeAt(this.pos) : 0;
-      if (!this._wordRaw || next !== CH_LT && next !== CH_GT) {
+      const next2 = this.pos < this.srcEnd ? this.src.charCodeAt(this.pos) : 0;
+      if (!this._wordRaw || next2 !== CH_LT && next2 !== CH_GT) {
         setSpanToken(out, Token2.Word, tokenStart, this.pos, this._wordRaw);
         out.keywordEligible = this._wordKeywordEligible;
         return;
@@ -60739,8 +60762,8 @@ var Lexer2 = class _Lexer {
         const dollarStart = pos;
         if (assignmentState >= 0 && assignmentState < ASSIGNMENT_INDEX_BASE)
           assignmentState = ASSIGNMENT_INVALID;
-        const next = pos + 1 < len ? src.charCodeAt(pos + 1) : 0;
-        if (next === CH_SQUOTE || next === CH_DQUOTE)
+        const next2 = pos + 1 < len ? src.charCodeAt(pos + 1) : 0;
+        if (next2 === CH_SQUOTE || next2 === CH_DQUOTE)
           quoted = true;
         this.pos = pos;
         this.readDollar();
@@ -60889,8 +60912,8 @@ var Lexer2 = class _Lexer {
           if (src.charCodeAt(pos) === CH_NL) {
             pos++;
           } else {
-            const next = src.charCodeAt(pos);
-            if (insideDoubleQuotes && next !== CH_DOLLAR && next !== CH_BACKTICK && next !== CH_DQUOTE && next !== CH_BACKSLASH && next !== CH_RBRACE) {
+            const next2 = src.charCodeAt(pos);
+            if (insideDoubleQuotes && next2 !== CH_DOLLAR && next2 !== CH_BACKTICK && next2 !== CH_DQUOTE && next2 !== CH_BACKSLASH && next2 !== CH_RBRACE) {
               text3 += "\\";
               if (bp)
                 litBuf += "\\";
@@ -61138,8 +61161,8 @@ var Lexer2 = class _Lexer {
         if (ch === CH_BACKTICK)
           break;
         if (ch === CH_DOLLAR) {
-          const next = src.charCodeAt(this.pos + 1);
-          if (next === CH_LPAREN || next === CH_LBRACE || next === CH_DOLLAR)
+          const next2 = src.charCodeAt(this.pos + 1);
+          if (next2 === CH_LPAREN || next2 === CH_LBRACE || next2 === CH_DOLLAR)
             break;
         }
         this.pos++;
@@ -61198,13 +61221,13 @@ var Lexer2 = class _Lexer {
       if (ch === CH_BACKSLASH) {
         this.pos++;
         if (this.pos < len) {
-          const next = src.charCodeAt(this.pos);
-          if (next === CH_NL) {
+          const next2 = src.charCodeAt(this.pos);
+          if (next2 === CH_NL) {
             this.pos++;
             continue;
           }
           if (bt2) {
-            if (unescapeAll2 || next === CH_DOLLAR || next === CH_BACKTICK || next === CH_DQUOTE || next === CH_BACKSLASH) {
+            if (unescapeAll2 || next2 === CH_DOLLAR || next2 === CH_BACKTICK || next2 === CH_DQUOTE || next2 === CH_BACKSLASH) {
               const c4 = src[this.pos];
               text3 += c4;
               if (bp)
@@ -61698,8 +61721,8 @@ var Lexer2 = class _Lexer {
     while (this.pos < len && depth > 0) {
       const ch = src.charCodeAt(this.pos);
       if (ch === CH_DOLLAR) {
-        const next = this.pos + 1 < len ? src.charCodeAt(this.pos + 1) : 0;
-        if (next === CH_LBRACE) {
+        const next2 = this.pos + 1 < len ? src.charCodeAt(this.pos + 1) : 0;
+        if (next2 === CH_LBRACE) {
           depth++;
           if (this._nestingDepth + depth > MAX_SYNTAX_NESTING && !reported) {
             this.errors.push({ message: "maximum parameter expansion nesting depth exceeded", pos: this.pos });
@@ -61708,11 +61731,11 @@ var Lexer2 = class _Lexer {
           this.pos += 2;
           continue;
         }
-        if (next === CH_DOLLAR) {
+        if (next2 === CH_DOLLAR) {
           this.pos += 2;
           continue;
         }
-        if (next === CH_LPAREN) {
+        if (next2 === CH_LPAREN) {
           const dollarPos = this.pos;
           this.pos += 2;
           this.extractBalanced();
@@ -61952,11 +61975,11 @@ var Lexer2 = class _Lexer {
     }
     let close;
     if (ch === CH_DOLLAR) {
-      const next = start + 1;
-      if (next < end && this.src.charCodeAt(next) === CH_LBRACE) {
-        close = this.findClosingBrace(next + 1, end);
+      const next2 = start + 1;
+      if (next2 < end && this.src.charCodeAt(next2) === CH_LBRACE) {
+        close = this.findClosingBrace(next2 + 1, end);
       } else {
-        const open2 = skipLineContinuations(this.src, next, end);
+        const open2 = skipLineContinuations(this.src, next2, end);
         if (open2 >= end || this.src.charCodeAt(open2) !== CH_LPAREN)
           return start;
         close = this.findClosingParenthesis(open2 + 1, end);
@@ -62031,8 +62054,8 @@ var Lexer2 = class _Lexer {
         break;
       } else {
         if (c4 === CH_LT && this.pos + 1 < len) {
-          const next = src.charCodeAt(this.pos + 1);
-          if (next === CH_LT || next === CH_BACKSLASH)
+          const next2 = src.charCodeAt(this.pos + 1);
+          if (next2 === CH_LT || next2 === CH_BACKSLASH)
             break;
         }
         wordStart = c4 < 128 && (charType[c4] & 1) !== 0;
@@ -62098,21 +62121,21 @@ var Lexer2 = class _Lexer {
             this.pos++;
           continue;
         } else if (ch === CH_DOLLAR) {
-          const next = src.charCodeAt(this.pos + 1);
-          if (next === CH_SQUOTE && quote2.close === CH_RBRACE) {
+          const next2 = src.charCodeAt(this.pos + 1);
+          if (next2 === CH_SQUOTE && quote2.close === CH_RBRACE) {
             this.pos += 2;
             this.skipAnsiCQuoted();
             continue;
           }
-          if (next === CH_LBRACE) {
+          if (next2 === CH_LBRACE) {
             quotes.push({ close: CH_RBRACE, depth });
             parameterDepth++;
             this.pos++;
-          } else if (next === CH_LPAREN) {
+          } else if (next2 === CH_LPAREN) {
             this.pos++;
             ch = CH_LPAREN;
             commandOpen = true;
-          } else if (next === CH_DOLLAR) {
+          } else if (next2 === CH_DOLLAR) {
             this.pos += src.charCodeAt(this.pos + 2) === CH_LPAREN ? 1 : 2;
             continue;
           }
@@ -62251,13 +62274,13 @@ var Lexer2 = class _Lexer {
         }
         escapedEnd = this.pos;
       } else if (ch === CH_DOLLAR) {
-        const next = src.charCodeAt(++this.pos);
-        if (next === CH_SQUOTE) {
+        const next2 = src.charCodeAt(++this.pos);
+        if (next2 === CH_SQUOTE) {
           this.pos++;
           this.skipAnsiCQuoted();
-        } else if (next === CH_DOLLAR) {
+        } else if (next2 === CH_DOLLAR) {
           this.pos++;
-        } else if (next === CH_LBRACE && !isBraceCommandOpener(src.charCodeAt(this.pos + 1))) {
+        } else if (next2 === CH_LBRACE && !isBraceCommandOpener(src.charCodeAt(this.pos + 1))) {
           quotes.push({ close: CH_RBRACE, depth });
           parameterDepth++;
           this.pos++;
@@ -63629,13 +63652,13 @@ var Parser2 = class {
       const operatorToken = this.tok.next(LexContext.Normal);
       const operator = operatorToken.token === Token2.And ? "&&" : "||";
       this.skipNewlines(LexContext.CommandStart);
-      const next = this.pipeline();
-      if (!next) {
+      const next2 = this.pipeline();
+      if (!next2) {
         this.error(`expected command after '${operator}'`, operatorToken.end);
         break;
       }
       operators.push(operator);
-      commands.push(next);
+      commands.push(next2);
       t3 = this.tok.peek(LexContext.Normal).token;
     } while (t3 === Token2.And || t3 === Token2.Or);
     return {
@@ -64087,22 +64110,22 @@ var Parser2 = class {
       this.accept(Token2.LParen, LexContext.Normal);
       const pattern = [];
       let expectWord = true;
-      let next = this.tok.peek(LexContext.Normal);
-      while (next.token !== Token2.RParen && next.token !== Token2.EOF) {
-        const valid = next.token === (expectWord ? Token2.Word : Token2.Pipe);
+      let next2 = this.tok.peek(LexContext.Normal);
+      while (next2.token !== Token2.RParen && next2.token !== Token2.EOF) {
+        const valid = next2.token === (expectWord ? Token2.Word : Token2.Pipe);
         if (valid)
           expectWord = !expectWord;
         else if (!invalid2) {
-          this.unexpectedToken(next);
+          this.unexpectedToken(next2);
           invalid2 = true;
         }
         const tok = this.tok.next(LexContext.Normal);
         if (tok.token === Token2.Word)
           pattern.push(this.toWord(tok));
-        next = this.tok.peek(LexContext.Normal);
+        next2 = this.tok.peek(LexContext.Normal);
       }
-      if (expectWord && next.token === Token2.RParen && !invalid2) {
-        this.unexpectedToken(next);
+      if (expectWord && next2.token === Token2.RParen && !invalid2) {
+        this.unexpectedToken(next2);
         invalid2 = true;
       }
       const rparenEnd = this.acceptEnd(Token2.RParen, LexContext.Normal);
@@ -64590,7 +64613,7 @@ var Proof = object({
 });
 var Done = _enum2(["verified", "reviewed", "manual"]);
 var TaskState = Task.extend({
-  origin: _enum2(["issue", "planner", "guidance", "repair"]),
+  origin: _enum2(["issue", "planner", "guidance", "repair", "update"]),
   /** The task that was split to make this one. They share one count of attempts. */
   partOf: string2().optional(),
   /** The landed tasks that it replaces, as guidance asked. An older planner names none. */
@@ -64662,6 +64685,13 @@ function isSetAside({ status }) {
 function isClosed(task) {
   return isDone(task) || isSetAside(task);
 }
+function mustHold(task) {
+  return task.landed !== void 0 && !isSetAside(task);
+}
+
+// src/contract/trouble.ts
+var CAUSES = ["ci", "conflicts"];
+var Trouble = object({ cause: _enum2(CAUSES), head: string2() });
 
 // src/contract/state.ts
 var STATE_VERSION = 2;
@@ -64755,7 +64785,22 @@ var Slice = object({
   evidence: string2(),
   /** Stays the same through a rebase, but not through an amendment. */
   patchId: string2().optional(),
-  notices: array(Notice)
+  notices: array(Notice),
+  /** For an update: the commit of the base that it merges in, and what that took. */
+  merged: object({
+    commit: string2(),
+    /** The files that the merger resolved. */
+    conflicts: array(string2()),
+    /** Those of them that hold tests. */
+    tests: array(string2()),
+    /** The test files in which both sides' additions were kept. */
+    joined: array(string2()),
+    /** Those that were made anew. */
+    lockfiles: array(string2()),
+    /** The merger's account, and what it and the judge warned of. */
+    summary: string2().optional(),
+    remarks: array(string2())
+  }).optional()
 });
 var Published = object({
   comment: int().optional(),
@@ -64771,6 +64816,8 @@ var State = object({
   branch: string2(),
   /** The branch is a person's pull request: Ralph repairs it and follows guidance, no more. */
   guest: boolean2().default(false),
+  /** The guest is this bot's update of a dependency. */
+  bot: string2().optional(),
   issue: Issue,
   /** When that text was approved, by the host's clock. */
   approvedAt: string2().optional(),
@@ -64784,6 +64831,8 @@ var State = object({
   base: object({ branch: string2(), commit: string2() }),
   /** How the base's branch has moved on since it was pinned. */
   drift: object({ behind: int(), conflicts: array(string2()) }).optional(),
+  /** The newest base is to be merged in before any other work. */
+  updating: boolean2().optional(),
   /** The tip of the branch, once there is one. */
   head: string2().optional(),
   lease: object({ owner: Owner, deadline: iso_exports.datetime() }).optional(),
@@ -64791,6 +64840,10 @@ var State = object({
   handled: array(string2()).default([]),
   /** Goes up with each retry, which brings fresh attempts and time. */
   round: int().default(1),
+  /** The rounds that nobody asked for. */
+  unasked: array(Trouble.extend({ round: int() })).default([]),
+  /** A maintainer's last word was `stop`, so nothing is done unasked. */
+  stopped: boolean2().optional(),
   /** How often this round has been handed on to a new job. */
   handovers: int().default(0),
   spent: object({ usd: number2(), ms: number2(), msThisRound: number2() }),
@@ -64856,7 +64909,7 @@ var State = object({
     outcome: Outcome,
     reason: string2(),
     question: Question.optional(),
-    awaits: _enum2(["answer", "go", "next-job"]).optional()
+    awaits: _enum2(["answer", "go", "next-job", "update"]).optional()
   }).optional(),
   published: Published.prefault({})
 });
@@ -64893,6 +64946,9 @@ function fromVersion1(stored) {
 function tipOf(state) {
   return state.head ?? state.base.commit;
 }
+function capOf(state) {
+  return state.usdCap ?? state.terms?.usd;
+}
 function openQuestions({ ending, tasks, unanswered }) {
   const blocked = tasks.flatMap(
     ({ id, status, question }) => status === "blocked" && question ? [{ question, task: id }] : []
@@ -64910,6 +64966,9 @@ function attemptsBy(state, role, task) {
 }
 function tasksAnswering({ tasks }, feedbackId) {
   return tasks.filter(({ threads }) => threads.includes(feedbackId));
+}
+function answersCi({ feedback }, { threads }) {
+  return feedback.some(({ id, kind }) => kind === "ci" && threads.includes(id));
 }
 function patchesIn({ tasks }) {
   return tasks.filter(isDone).flatMap(({ patches = {} }) => Object.entries(patches));
@@ -65006,7 +65065,7 @@ function cell(markdown) {
 
 // src/report/venue.ts
 function commitLink(venue, commit) {
-  return link2(code2(commit.slice(0, 7)), urlOf(venue, `commit/${commit}`));
+  return link2(code2(short(commit)), urlOf(venue, `commit/${commit}`));
 }
 function fileLink(venue, commit, path8, label = code2(path8)) {
   return link2(label, urlOf(venue, `blob/${commit}/${path8}`));
@@ -65043,6 +65102,9 @@ var RETRY_FLAGS = {
 function retry2(venue, form) {
   return venue.kind === "github" ? RETRY_COMMENTS[form] : `run ${runCommand(venue, RETRY_FLAGS[form])}`;
 }
+function update(venue) {
+  return venue.kind === "github" ? "comment `/ralph update`" : `run ${runCommand(venue, "--update")}`;
+}
 function allow(venue, paths) {
   if (venue.kind === "terminal") {
     return `run ${runCommand(venue, paths.map((path8) => `--allow ${shellWord(path8)}`).join(" "))}`;
@@ -65062,76 +65124,6 @@ function urlOf({ kind, repoUrl }, path8, suffix = "") {
 }
 function encoded(segment) {
   return encodeURIComponent(segment.replace(new RegExp("\\p{Surrogate}", "gu"), "\uFFFD")).replaceAll("(", "%28").replaceAll(")", "%29");
-}
-
-// src/report/spending.ts
-function capOf(state) {
-  return state.usdCap ?? state.terms?.usd;
-}
-function footer(state, venue) {
-  const { spent, terms } = state;
-  const cap = capOf(state);
-  const attempts = spentAttempts(state).filter(({ role, isFree }) => role === "worker" && !isFree);
-  return present([
-    count(attempts.length, "worker attempt"),
-    duration3(spent.ms),
-    dollars(spent.usd) + (cap === void 0 ? "" : ` of ${dollars(cap)}`),
-    terms && `agent ${code2(terms.agent)}`,
-    jobLink(venue, "job log"),
-    stateLink(venue, "evidence")
-  ]).join(" \xB7 ");
-}
-function modelsSection({ attempts }) {
-  const worked = attempts.filter(
-    ({ model, result, usd }) => model && (result !== "unspent" || usd)
-  );
-  const models = [...new Set(worked.map(({ model = "" }) => model))];
-  const rowOf = (model) => {
-    const own4 = worked.filter((attempt) => attempt.model === model);
-    const cost = own4.reduce((sum, { usd }) => sum + usd, 0);
-    return row(code2(model), workOf(own4), dollars(cost));
-  };
-  return {
-    title: "Models",
-    priority: "detail",
-    folded: true,
-    head: tableHead("Model", "Calls", "Cost"),
-    entries: models.length > 1 ? models.map(rowOf) : []
-  };
-}
-function workOf(attempts) {
-  const roles = [...new Set(attempts.map(({ role }) => role))];
-  const tallies2 = roles.map((role) => {
-    const results = attempts.filter((one) => one.role === role).map(({ result }) => result);
-    const counted = [...new Set(results)].map(
-      (result) => `${results.filter((one) => one === result).length} ${result}`
-    );
-    return `${role}: ${counted.join(", ")}`;
-  });
-  return tallies2.join("; ");
-}
-function attemptsSection(state) {
-  const attempts = spentAttempts(state);
-  const ifModels = (cell2) => attempts.some(({ model }) => model) ? [cell2] : [];
-  return {
-    title: "Every attempt",
-    priority: "detail",
-    folded: true,
-    head: tableHead("Role", "Task", ...ifModels("Model"), "Result", "Time", "Cost"),
-    entries: attempts.map(
-      ({ role, number: number4, task, model = "", result, summary, ms: ms2, usd }) => row(
-        `${role} ${number4}`,
-        code2(task),
-        ...ifModels(code2(model)),
-        present([result, text2(summary, 160)]).join(": "),
-        duration3(ms2),
-        dollars(usd)
-      )
-    )
-  };
-}
-function spentAttempts({ attempts }) {
-  return attempts.filter(({ result }) => result !== "unspent");
 }
 
 // src/contract/task-kind.ts
@@ -65155,7 +65147,9 @@ var repair = {
   isPlanned: false,
   needsFreshSetup: true
 };
+var update2 = { ...repair, startsWith: "merge" };
 function kindOf({ origin, check, proof }) {
+  if (origin === "update") return update2;
   if (origin === "repair") return repair;
   if (proof?.wasFlaky) return mendsFlaky;
   if (proof?.isTestsOnly) return testsOnly;
@@ -65184,10 +65178,15 @@ function caveatsOf(state) {
     ...checks.map((check) => check.guardsNothing && check.kind !== "hidden" && idle(check)),
     ...checks.map(cutShort),
     leftOut(state),
+    guessesAtCi(state) && "Ralph could not reproduce the failure in CI, so its fix is unproven.",
     isUnproven(state) && "No test proves any task, so read the change with care.",
     patchesIn(state).length > 0 && "A change under .github/ is left for you to apply, as a patch."
   ];
   return sentences.filter((sentence) => typeof sentence === "string");
+}
+function guessesAtCi(state) {
+  const isGuess = (task) => mustHold(task) && task.status !== "verified";
+  return state.tasks.some((task) => isDone(task) && isGuess(task) && answersCi(state, task));
 }
 function unguarded(state) {
   const why = repositoryChecks(state).length === 0 ? "the repository has no check" : "no check of the repository covers its old behaviour";
@@ -65394,6 +65393,9 @@ function advice(state, { outcome, awaits }, venue) {
     return "Comment `/ralph go` to start. To change any of this first, comment `/ralph answer` followed by the change.";
   }
   if (awaits === "answer" || outcome === "blocked") return howToAnswer(state, venue);
+  if (awaits === "update") {
+    return `Merge ${code2(state.base.branch)} into ${code2(state.branch)} yourself, then ${retry2(venue, "bare")}. Or ${update(venue)} to try again.`;
+  }
   const isPatchLeft = patchesIn(state).length > 0 && state.tasks.every(isClosed);
   if (isPatchLeft && outcome === "accepted") {
     return `Apply the patch above to ${code2(state.branch)}, then review and merge. For changes, ${retry2(venue, "guidance")}.`;
@@ -65436,6 +65438,24 @@ function work(state, venue) {
 function keptWork(state, venue) {
   if (state.slices.length === 0 || venue.pull) return "";
   return ` The commits are kept on ${compareLink(venue, state, code2(state.branch))}.`;
+}
+
+// src/github/events/ci-event.ts
+var RED = ["failure", "timed_out", "cancelled", "stale", "startup_failure", "error"];
+function isOwnCheck(name) {
+  return /^ralph\b/i.test(name);
+}
+function readRedCi(payload) {
+  const { name, conclusion, head_sha: commit, head_branch: branch } = runIn(payload);
+  if (!commit || !RED.includes(conclusion ?? "") || isOwnCheck(name ?? "")) return void 0;
+  return { kind: "red-ci", commit, branch: branch ?? void 0 };
+}
+function runIn({ workflow_run, check_suite, check_run, ...status }) {
+  if (check_run) return { ...check_run, head_branch: check_run.check_suite?.head_branch };
+  const { sha, state, context, branches = [] } = status;
+  const [tip, second] = branches.filter(({ commit }) => commit?.sha === sha);
+  const head_branch = second ? void 0 : tip?.name;
+  return workflow_run ?? check_suite ?? { name: context, conclusion: state, head_sha: sha, head_branch };
 }
 
 // src/github/api/marker.ts
@@ -65492,6 +65512,8 @@ function interpret(afterPrefix) {
     case "retry":
     case "reproduce":
       return readTerms(kind, rest.trim());
+    case "update":
+      return readUpdate(rest);
     case "allow":
       return readAllow(rest);
     case "answer":
@@ -65516,6 +65538,12 @@ function readTerms(kind, text3) {
   const usd = Number(/^\$?(\d*\.?\d+)[.,;]?$/.exec(cap)?.[1]);
   if (usd > 0 && Number.isFinite(usd)) return { ...command, usd };
   return mistaken("The cap must be a number of dollars above 0, as in usd=20.");
+}
+function readUpdate(text3) {
+  const [line = ""] = text3.split("\n");
+  const command = readTerms("update", line.trim());
+  if (!("guidance" in command)) return command;
+  return mistaken("An update only merges the base. For a change, use /ralph retry with guidance.");
 }
 function readAllow(text3) {
   const [line = ""] = text3.split("\n");
@@ -65565,6 +65593,8 @@ var ID = /\d{1,15}/.source;
 var CONTINUATION = new RegExp(`^continue:(${RUN_NAME})$`);
 var REVIEW = new RegExp(`^review:(${ID}):(${ID})$`);
 var BUTTON = new RegExp(`^check:(${RUN_NAME}):(${ID}):([0-9a-f]{16})$`);
+var KEEP_GREEN = new RegExp(`^keep-green:(${ID})$`);
+var BASE_MOVED = "base-moved";
 function writeRequest(request2) {
   switch (request2.kind) {
     case "continuation":
@@ -65573,9 +65603,16 @@ function writeRequest(request2) {
       return `review:${request2.pull}:${request2.review}`;
     case "button":
       return `check:${request2.name}:${request2.check}:${request2.press}`;
+    case "keep-green":
+      return `keep-green:${request2.pull}`;
+    case "base-moved":
+      return BASE_MOVED;
   }
 }
 function readRequest(text3) {
+  if (text3 === BASE_MOVED) return { kind: "base-moved" };
+  const [, troubled] = KEEP_GREEN.exec(text3) ?? [];
+  if (troubled) return { kind: "keep-green", pull: Number(troubled) };
   const [, continued] = CONTINUATION.exec(text3) ?? [];
   if (continued) return { kind: "continuation", name: continued };
   const [, pull, review] = REVIEW.exec(text3) ?? [];
@@ -65599,6 +65636,13 @@ function readEvent(name, payload) {
       return readComment(payload);
     case "workflow_dispatch.":
       return readDispatch(payload);
+    case "workflow_run.completed":
+    case "check_suite.completed":
+    case "check_run.completed":
+    case "status.":
+      return readRedCi(payload) ?? dismiss("This is no failure of the repository's CI.");
+    case "push.":
+      return readPush(payload);
     default:
       return dismiss("Ralph does not act on this kind of event.");
   }
@@ -65646,6 +65690,10 @@ function readComment({ comment: comment2, issue: issue2 }) {
 function readDispatch({ inputs, sender }) {
   const request2 = readRequest(inputs?.request?.trim() ?? "");
   return request2 ? { ...request2, sender } : dismiss("The request points at nothing.");
+}
+function readPush({ ref, repository }) {
+  const isBase = ref === `refs/heads/${repository?.default_branch}`;
+  return isBase ? { kind: "base-moved" } : dismiss("The push is not to the default branch.");
 }
 function isPerson(account) {
   return account ? !isBot(account) : false;
@@ -66081,6 +66129,12 @@ async function pullOf(github, branch) {
   const own4 = data.filter((pull) => pull.head.ref === branch && !isFromFork(github, pull));
   return own4.find(isOpen) ?? own4[0];
 }
+async function listOpenPulls(github, { head: head2, base }) {
+  const { api, repo } = github;
+  const filter = { state: "open", base, head: head2 && `${repo.owner}:${head2}` };
+  const pulls = await api.paginate(api.pulls.list, { ...repo, ...PAGE, ...filter });
+  return pulls.filter((pull) => !isFromFork(github, pull));
+}
 
 // src/github/runs.ts
 async function runOfEvent(context, { topic, onPull }) {
@@ -66098,6 +66152,10 @@ async function pullOfRun(github, state) {
   const pull = await pullOf(github, state.branch);
   const isLeftOver = pull && !isOpen(pull) && Date.parse(pull.created_at) < Date.parse(firstAsked);
   return isLeftOver ? void 0 : pull;
+}
+function conversationsOf({ name, published }) {
+  const own4 = numberOf(name);
+  return [.../* @__PURE__ */ new Set([own4, published.pull ?? own4])];
 }
 async function runOfPull(context, number4) {
   const pull = await getPull(context.github, number4);
@@ -66913,103 +66971,6 @@ function writeAccessCheck({ api, repo }) {
   };
 }
 
-// src/contract/config.ts
-var CONFIG_PATH = ".github/ralph.yml";
-var USUAL_TEST_PATHS = [
-  "**/{test,tests,spec,__tests__,__mocks__,__snapshots__,__fixtures__,testdata}/**",
-  "**/*.{test,spec}.*",
-  "**/*{_test,_spec}.*",
-  "**/*-test.{js,cjs,mjs,ts}",
-  "**/test-*.{js,cjs,mjs,ts}",
-  "**/test_*.py",
-  "**/{test,tests}.{js,cjs,mjs,ts,py,sh}"
-];
-var Globs = listOf(Glob);
-var Check = preprocess(
-  (value) => value && typeof value === "object" ? value : { run: value ?? "" },
-  strictObject({
-    run: ShellCommand.describe("The command."),
-    protect: Globs.default([]).describe(
-      "Files that define this check. Agents cannot change them."
-    ),
-    timeout: Duration.optional().describe("Replaces `budget.check-timeout` for this check."),
-    hidden: Switch.default(false).describe("Agents learn only whether it passed."),
-    optional: Switch.optional().describe("Tolerates a check that cannot finish on the base.")
-  }).refine(({ hidden, optional: optional3 }) => !(hidden && optional3), {
-    path: ["optional"],
-    error: "cannot go with hidden, since a hidden check must pass in the end. Remove one of the two"
-  })
-);
-var Paths = strictObject({
-  write: Globs.default(["**"]).describe("What a worker may change."),
-  tests: Globs.default(USUAL_TEST_PATHS).describe("What the tester may change, and a worker not."),
-  "read-only": Globs.default([]).describe("What no agent may change, besides `.github/`."),
-  hidden: Globs.default([]).describe("What only hidden checks can read.")
-});
-var Budget = strictObject({
-  attempts: numeric(int().min(1).max(100)).default(6).describe("Worker attempts for each task."),
-  time: Duration.prefault("2h").describe("Working time. A retry starts it afresh."),
-  usd: numeric(number2().positive()).default(10).describe("Model spend, across all retries."),
-  "agent-timeout": Duration.prefault("20m").describe("Time for one agent."),
-  "check-timeout": Duration.prefault("10m").describe("Time for one check, and for setup."),
-  "proof-time": DurationOrZero.prefault("10m").describe(
-    "Time for the proof map and its mutants. `0s` turns both off."
-  )
-});
-var Limits = strictObject({
-  memory: Size.prefault("8gb").describe("Memory of all the processes of one command."),
-  processes: numeric(int().min(16)).default(1024).describe("Processes of one command."),
-  disk: Size.prefault("20gb").describe("Disk space that one command may fill."),
-  "file-size": Size.prefault("1gb").describe("The largest file that a command may write.")
-});
-var ModelName = FilledText.refine(
-  (name) => !name.includes(", "),
-  "must be one model; write several as [cheap, strong]"
-).meta({ title: "model" });
-var modelOf = (role) => listOf(ModelName).refine((models) => models.length > 0, "must name a model").optional().describe(`The ${role}'s model. In a list, the next one follows a failed attempt.`);
-var Models = strictObject({
-  planner: modelOf("planner"),
-  tester: modelOf("tester"),
-  worker: modelOf("worker"),
-  judge: modelOf("judge"),
-  debugger: modelOf("debugger"),
-  merger: modelOf("merger"),
-  setup: modelOf("setup agent")
-});
-var Rate = numeric(number2("must be a number of dollars, such as 0.25").min(0));
-var Price = strictObject({
-  input: Rate.describe("Dollars for a million input tokens."),
-  cached: Rate.optional().describe("The same, when read from the cache. `input` if left out."),
-  output: Rate.describe("Dollars for a million output tokens.")
-});
-var VariableName = matching(
-  "name",
-  /^[A-Za-z_]\w*$/,
-  "must be a variable's name alone; give it its value in the workflow"
-);
-var Host = matching(
-  "host",
-  /^(\*\.)?[A-Za-z0-9]([A-Za-z0-9.-]*[A-Za-z0-9])?(:\d{1,5})?$/,
-  "must be a host alone, like example.com, *.example.com or example.com:8443"
-).overwrite((host) => host.toLowerCase());
-var Config = strictObject({
-  setup: Script.optional().describe("Installs what the checks need. Inferred when left out."),
-  checks: record(Name, Check).optional().describe("What every slice must pass, by name. Inferred when left out."),
-  paths: Paths.prefault({}).describe("Who may read and change which files."),
-  budget: Budget.prefault({}).describe("When a run stops."),
-  limits: Limits.prefault({}).describe("What one command may use."),
-  parallel: numeric(int().min(1).max(16)).default(2).describe("Tasks that may work at once."),
-  judge: Switch.default(true).describe("Whether a model reviews work that passed its checks."),
-  mode: oneOf(["oneshot", "brainstorm"]).default("oneshot").describe("`brainstorm` asks questions before it starts."),
-  profile: Profile.prefault({}).describe("How strict the judge is. Inferred when left out."),
-  models: Models.prefault({}).describe("A model for each role."),
-  prices: record(ModelName, Price).default({}).describe("What a model costs, by its name, in place of its list price."),
-  network: listOf(Host).default([]).describe("Hosts that setup, agents and checks may reach."),
-  // Inside the sandbox, nothing has the privilege to listen on a lower port.
-  services: listOf(numeric(int().min(1024).max(65535))).default([]).describe("The runner's loopback ports that setup, agents and checks may reach."),
-  env: listOf(VariableName).default([]).describe("Variables passed to setup, agents and checks.")
-});
-
 // src/report/layout.ts
 var BODY_LIMIT2 = 65536;
 var PRIORITIES2 = ["detail", "tasks", "checks", "warning", "question"];
@@ -67062,23 +67023,6 @@ function renderSection(section, shown, venue) {
 function shortenedNote(venue) {
   const summary = jobLink(venue, "the job's summary");
   return `_This report was shortened to fit.${summary ? ` The whole is in ${summary}.` : ""}_`;
-}
-
-// src/report/survivors.ts
-var MOST_SHOWN = 5;
-function survivorLines(hunks, commit, venue) {
-  const survivors = survivorsIn(hunks).filter(
-    (one, i2, all) => all.findIndex(({ path: path8, line }) => path8 === one.path && line === one.line) === i2
-  );
-  const items = survivors.slice(0, MOST_SHOWN).map((survivor) => {
-    const { path: path8, line } = survivor;
-    const place = linesLink(venue, commit, { path: path8, start: line, end: line });
-    const diff = codeBlock("diff", diffOf(survivor)).replace(/^/gm, "  ");
-    return `**Surviving mutant:** the change's own tests still pass with this edit to ${place}
-${diff}`;
-  });
-  const more = survivors.length - items.length;
-  return more > 0 ? [...items, `**Mutants survive** in ${count(more, "more line")}.`] : items;
 }
 
 // src/contract/covers.ts
@@ -67243,6 +67187,308 @@ function testLink({ landed }, { file, name }, venue) {
   return landed && isPath ? fileLink(venue, landed.commit, file, code2(name)) : code2(name);
 }
 
+// src/report/questions.ts
+var MOST_OPTIONS = 20;
+function questionsSection(state) {
+  const questions = openQuestions(state);
+  return {
+    title: questions.length === 1 ? "A question for you" : "Questions for you",
+    priority: "question",
+    spaced: true,
+    entries: questions.map(ask)
+  };
+}
+function brainstormParts(state) {
+  const { restatement = "", turns = [] } = state.brainstorm ?? {};
+  const isBriefReady = state.ending?.awaits === "go";
+  const earlier = {
+    title: "What you have said",
+    priority: "detail",
+    folded: isBriefReady,
+    entries: turns.map(({ question, answer }) => bullet(turn(question, answer)))
+  };
+  if (isBriefReady) return [briefSection(state), planSection(state), termsSection(state), earlier];
+  return [
+    { title: "How Ralph reads the issue", priority: "tasks", entries: [quote(restatement)] },
+    earlier,
+    questionsSection(state)
+  ];
+}
+function ask({ question, task }) {
+  const { decision, rule, source, options: options2, diff } = question;
+  const context = present([
+    task && `**Blocked task:** ${code2(task)}`,
+    rule && `**Obstacle:** ${text2(rule, 1e3)}`,
+    source && `**Source:** ${text2(source)}`
+  ]);
+  const numbered = options2.slice(0, MOST_OPTIONS).map((option, index) => `${index + 1}. ${text2(option, 600)}`);
+  return paragraphs(
+    context.map(bullet).join("\n"),
+    `\u2753 ${bold(text2(decision, 1e3) || "How should Ralph go on?")}`,
+    diff && codeBlock("diff", diff),
+    numbered.join("\n")
+  );
+}
+function turn(question, answer) {
+  const chosen = question?.options[Number(answer) - 1] ?? answer;
+  const asked = question ? text2(question.decision, 600) : "A change to the brief";
+  return `${asked} \u2192 ${bold(text2(chosen, 600))}`;
+}
+function briefSection({ brief }) {
+  const listed2 = (label, items = []) => items.map((item) => bullet(`**${label}:** ${text2(item, 600)}`));
+  return {
+    title: "The brief",
+    priority: "question",
+    entries: [
+      ...listed2("Intent", present([brief?.intent])),
+      ...listed2("In scope", brief?.scope),
+      ...listed2("Assumption", brief?.assumptions),
+      ...listed2("Edge case", brief?.edge_cases),
+      ...listed2("Constraint", brief?.constraints)
+    ]
+  };
+}
+function planSection({ tasks }) {
+  return {
+    title: "Tasks",
+    priority: "tasks",
+    entries: tasks.map((task) => {
+      const criteria = task.success_criteria.map((criterion) => `  ${bullet(text2(criterion))}`);
+      return [bullet(nameOf3(task)), ...criteria].join("\n");
+    })
+  };
+}
+function termsSection({ profile, skills, terms, brainstorm }) {
+  const { priority, audience, lifespan } = completeProfile(profile, terms?.profile);
+  const attempts = brainstorm?.attempts ?? terms?.attempts;
+  const names = (items) => few(
+    items.map((item) => code2(item)),
+    20
+  ) || "none";
+  return {
+    title: "Terms",
+    priority: "question",
+    entries: present([
+      `**Profile:** priority \`${priority}\`, audience \`${audience}\`, lifespan \`${lifespan}\``,
+      `**Skills:** ${names(skills)}`,
+      terms && `**Scope:** may write ${names(terms.write)}`,
+      attempts !== void 0 && `**Attempt limit:** ${attempts} for each task`
+    ]).map(bullet)
+  };
+}
+
+// src/report/keep-green.ts
+var MOST_NAMES = 10;
+var COMMENT_LIMIT = 2e4;
+function renderUnmended(unmended, venue) {
+  const { cause, head: head2 } = unmended.trouble;
+  const commit = commitLink(venue, head2);
+  const problem = cause === "ci" ? `CI fails on ${commit}` : `${commit} conflicts with the base`;
+  const heading2 = (rest) => `\u26A0\uFE0F ${bold(`${problem}, and ${rest}.`)}`;
+  const command = cause === "ci" ? "/ralph retry" : "/ralph update";
+  switch (unmended.kind) {
+    case "not-ours":
+      return paragraphs(heading2("Ralph leaves it alone"), ...whyNotOurs(unmended));
+    case "limit":
+      return paragraphs(
+        heading2("Ralph has stopped"),
+        message2(unmended.reason),
+        next(`To go on, comment ${code2(command + capFor(unmended.state))}.`)
+      );
+    case "failed":
+      return failure2(heading2("Ralph could not fix it"), unmended, venue);
+    case "unchanged":
+      return paragraphs(
+        heading2("Ralph found nothing to change"),
+        "Its own checks pass on that commit.",
+        next("Push a fix, or comment `/ralph retry` followed by your guidance.")
+      );
+    case "no-job":
+      return paragraphs(
+        heading2("Ralph could not start a job for it"),
+        message2(unmended.reason),
+        next(`Comment ${code2(command)}.`)
+      );
+  }
+}
+function failure2(heading2, { state, ending }, venue) {
+  const parts = [
+    paragraphs(heading2, message2(ending.reason)),
+    questionsSection(state),
+    nextStep(state, ending, venue)
+  ];
+  return layOut(parts, venue, COMMENT_LIMIT);
+}
+function whyNotOurs({ onBase, infrastructure }) {
+  const kinds = [
+    {
+      names: onBase,
+      why: "Failing on the base too",
+      step: "Once the base passes, comment `/ralph update`."
+    },
+    {
+      names: infrastructure,
+      why: "Cancelled, or stopped by CI's infrastructure",
+      step: "Re-run what did not finish."
+    }
+  ].filter(({ names }) => names.length > 0);
+  const steps = kinds.map(({ step }) => step).join(" ");
+  return [
+    kinds.map(({ names, why }) => bullet(`${why}: ${listOf2(names)}`)).join("\n"),
+    next(`${steps} To have Ralph try anyway, comment \`/ralph retry\`.`)
+  ];
+}
+function listOf2(names) {
+  const shown = [...new Set(names)].map((name) => code2(name));
+  return few(shown, MOST_NAMES);
+}
+function capFor(state) {
+  return state.spent.usd >= (capOf(state) ?? Number.POSITIVE_INFINITY) ? " usd=N" : "";
+}
+function next(step) {
+  return `**Next:** ${step}`;
+}
+
+// src/contract/config.ts
+var CONFIG_PATH = ".github/ralph.yml";
+var MAX_CONFIG_LENGTH = 65536;
+var USUAL_TEST_PATHS = [
+  "**/{test,tests,spec,__tests__,__mocks__,__snapshots__,__fixtures__,testdata}/**",
+  "**/*.{test,spec}.*",
+  "**/*{_test,_spec}.*",
+  "**/*-test.{js,cjs,mjs,ts}",
+  "**/test-*.{js,cjs,mjs,ts}",
+  "**/test_*.py",
+  "**/{test,tests}.{js,cjs,mjs,ts,py,sh}"
+];
+var Globs = listOf(Glob);
+var Check = preprocess(
+  (value) => value && typeof value === "object" ? value : { run: value ?? "" },
+  strictObject({
+    run: ShellCommand.describe("The command."),
+    protect: Globs.default([]).describe(
+      "Files that define this check. Agents cannot change them."
+    ),
+    timeout: Duration.optional().describe("Replaces `budget.check-timeout` for this check."),
+    hidden: Switch.default(false).describe("Agents learn only whether it passed."),
+    optional: Switch.optional().describe("Tolerates a check that cannot finish on the base.")
+  }).refine(({ hidden, optional: optional3 }) => !(hidden && optional3), {
+    path: ["optional"],
+    error: "cannot go with hidden, since a hidden check must pass in the end. Remove one of the two"
+  })
+);
+var Paths = strictObject({
+  write: Globs.default(["**"]).describe("What a worker may change."),
+  tests: Globs.default(USUAL_TEST_PATHS).describe("What the tester may change, and a worker not."),
+  "read-only": Globs.default([]).describe("What no agent may change, besides `.github/`."),
+  hidden: Globs.default([]).describe("What only hidden checks can read.")
+});
+var Budget = strictObject({
+  attempts: numeric(int().min(1).max(100)).default(6).describe("Worker attempts for each task."),
+  time: Duration.prefault("2h").describe("Working time. A retry starts it afresh."),
+  usd: numeric(number2().positive()).default(10).describe("Model spend, across all retries."),
+  "agent-timeout": Duration.prefault("20m").describe("Time for one agent."),
+  "check-timeout": Duration.prefault("10m").describe("Time for one check, and for setup."),
+  "proof-time": DurationOrZero.prefault("10m").describe(
+    "Time for the proof map and its mutants. `0s` turns both off."
+  )
+});
+var Limits = strictObject({
+  memory: Size.prefault("8gb").describe("Memory of all the processes of one command."),
+  processes: numeric(int().min(16)).default(1024).describe("Processes of one command."),
+  disk: Size.prefault("20gb").describe("Disk space that one command may fill."),
+  "file-size": Size.prefault("1gb").describe("The largest file that a command may write.")
+});
+var ModelName = FilledText.refine(
+  (name) => !name.includes(", "),
+  "must be one model; write several as [cheap, strong]"
+).meta({ title: "model" });
+var modelOf = (role) => listOf(ModelName).refine((models) => models.length > 0, "must name a model").optional().describe(`The ${role}'s model. In a list, the next one follows a failed attempt.`);
+var Models = strictObject({
+  planner: modelOf("planner"),
+  tester: modelOf("tester"),
+  worker: modelOf("worker"),
+  judge: modelOf("judge"),
+  debugger: modelOf("debugger"),
+  merger: modelOf("merger"),
+  setup: modelOf("setup agent")
+});
+var Rate = numeric(number2("must be a number of dollars, such as 0.25").min(0));
+var Price = strictObject({
+  input: Rate.describe("Dollars for a million input tokens."),
+  cached: Rate.optional().describe("The same, when read from the cache. `input` if left out."),
+  output: Rate.describe("Dollars for a million output tokens.")
+});
+var VariableName = matching(
+  "name",
+  /^[A-Za-z_]\w*$/,
+  "must be a variable's name alone; give it its value in the workflow"
+);
+var Host = matching(
+  "host",
+  /^(\*\.)?[A-Za-z0-9]([A-Za-z0-9.-]*[A-Za-z0-9])?(:\d{1,5})?$/,
+  "must be a host alone, like example.com, *.example.com or example.com:8443"
+).overwrite((host) => host.toLowerCase());
+var Causes = preprocess(
+  (value) => {
+    const { data: isOn } = Switch.safeParse(value);
+    if (isOn !== void 0) return isOn ? [...CAUSES] : [];
+    return typeof value === "string" ? value.split(",") : value;
+  },
+  listOf(oneOf(CAUSES))
+);
+var BotLogin = matching(
+  "login",
+  /^[\w-]+(\[bot\])?$/,
+  'must be a login in quotes, like "dependabot[bot]"'
+).overwrite((login) => login.toLowerCase());
+var Config = strictObject({
+  setup: Script.optional().describe("Installs what the checks need. Inferred when left out."),
+  checks: record(Name, Check).optional().describe("What every slice must pass, by name. Inferred when left out."),
+  paths: Paths.prefault({}).describe("Who may read and change which files."),
+  budget: Budget.prefault({}).describe("When a run stops."),
+  limits: Limits.prefault({}).describe("What one command may use."),
+  parallel: numeric(int().min(1).max(16)).default(2).describe("Tasks that may work at once."),
+  judge: Switch.default(true).describe("Whether a model reviews work that passed its checks."),
+  mode: oneOf(["oneshot", "brainstorm"]).default("oneshot").describe("`brainstorm` asks questions before it starts."),
+  "keep-green": Causes.default([...CAUSES]).describe(
+    "What Ralph mends unasked on its own pull requests. `[]` turns that off."
+  ),
+  bots: listOf(BotLogin).default([]).describe("The bots whose dependency updates Ralph repairs unasked."),
+  profile: Profile.prefault({}).describe("How strict the judge is. Inferred when left out."),
+  models: Models.prefault({}).describe("A model for each role."),
+  prices: record(ModelName, Price).default({}).describe("What a model costs, by its name, in place of its list price."),
+  network: listOf(Host).default([]).describe("Hosts that setup, agents and checks may reach."),
+  // Inside the sandbox, nothing has the privilege to listen on a lower port.
+  services: listOf(numeric(int().min(1024).max(65535))).default([]).describe("The runner's loopback ports that setup, agents and checks may reach."),
+  env: listOf(VariableName).default([]).describe("Variables passed to setup, agents and checks.")
+});
+function readConfig(text3) {
+  if (text3.length > MAX_CONFIG_LENGTH) {
+    throw new RalphError(
+      `${CONFIG_PATH} is longer than ${MAX_CONFIG_LENGTH} characters. Move long commands into scripts.`
+    );
+  }
+  return readYaml({ name: CONFIG_PATH, text: text3, namedSection: "checks" }, Config);
+}
+
+// src/report/survivors.ts
+var MOST_SHOWN = 5;
+function survivorLines(hunks, commit, venue) {
+  const survivors = survivorsIn(hunks).filter(
+    (one, i2, all) => all.findIndex(({ path: path8, line }) => path8 === one.path && line === one.line) === i2
+  );
+  const items = survivors.slice(0, MOST_SHOWN).map((survivor) => {
+    const { path: path8, line } = survivor;
+    const place = linesLink(venue, commit, { path: path8, start: line, end: line });
+    const diff = codeBlock("diff", diffOf(survivor)).replace(/^/gm, "  ");
+    return `**Surviving mutant:** the change's own tests still pass with this edit to ${place}
+${diff}`;
+  });
+  const more = survivors.length - items.length;
+  return more > 0 ? [...items, `**Mutants survive** in ${count(more, "more line")}.`] : items;
+}
+
 // src/report/read-first.ts
 var NOTICES = {
   "test-removed": "Existing test removed",
@@ -67365,7 +67611,7 @@ function renderFindings(findings, venue, limit = BODY_LIMIT2) {
     checksSection(state, venue),
     renamedSection(findings),
     proofMapSection(state, venue),
-    footer2(findings)
+    footer(findings)
   ];
   return layOut(parts, venue, limit);
 }
@@ -67498,7 +67744,7 @@ function nameOf4({ label, path: path8, line }, head2, venue) {
   const place = { path: path8, start: line, end: line, status: "unchecked", test: null };
   return `${code2(label)} at ${linesLink(venue, head2, place)}`;
 }
-function footer2({ recipe }) {
+function footer({ recipe }) {
   const origin = recipe ? `Ralph took the checks from ${text2(originOf(recipe))}. ` : "";
   return `_${origin}No model was asked, and nothing was committed. This does not show that the tests ask for the right thing._`;
 }
@@ -67506,10 +67752,11 @@ function footer2({ recipe }) {
 // src/report/replies.ts
 var COMMANDS = {
   "/ralph retry [usd=N] [guidance]": "Resume with fresh attempts and time, and take in open review threads. `usd=` sets a new cap on the money spent",
+  "/ralph update [usd=N]": "Merge the newest base into the branch, and check the result",
   "/ralph allow PATH...": "Let this run change those files, which steer the checks, and resume",
   "/ralph reproduce [usd=N] [guidance]": "On an issue: show it as a failing test, and change no code. It needs no label",
   "/ralph prove": "On a pull request: report what its tests show, with no model and no commit",
-  "/ralph stop": "Save the work so far and stop",
+  "/ralph stop": "Save the work so far and stop. Ralph then starts nothing unasked",
   "/ralph brainstorm": "Start by asking questions",
   "/ralph answer TEXT": "Answer the open question, with an option's number or in words",
   "/ralph go": "Confirm the brief and start",
@@ -67661,7 +67908,7 @@ function aboutTheBranch(state, venue) {
   return [
     head2 && checksOnHead(state).length === 0 && `**No check result** is on record for the head, ${commitLink(venue, head2)}.`,
     commits.length > 0 && `**People pushed** ${few(commits, 10)}. Ralph did not write or review those changes.`,
-    drift && drift.behind > 0 && `**The base has moved:** the branch is ${count(drift.behind, "commit")} behind ${code2(base.branch)}, and the merge was not tested. ${conflict}`
+    drift && drift.behind > 0 && `**The base has moved:** the branch is ${count(drift.behind, "commit")} behind ${code2(base.branch)}, and the merge was not tested. ${conflict} To merge and check it, ${update(venue)}.`
   ];
 }
 function aboutTask(task) {
@@ -67704,98 +67951,75 @@ function aboutTheChecks(state) {
   ];
 }
 
-// src/report/questions.ts
-var MOST_OPTIONS = 20;
-function questionsSection(state) {
-  const questions = openQuestions(state);
-  return {
-    title: questions.length === 1 ? "A question for you" : "Questions for you",
-    priority: "question",
-    spaced: true,
-    entries: questions.map(ask)
-  };
+// src/report/spending.ts
+function footer2(state, venue) {
+  const { spent, terms } = state;
+  const cap = capOf(state);
+  const attempts = spentAttempts(state).filter(({ role, isFree }) => role === "worker" && !isFree);
+  return present([
+    count(attempts.length, "worker attempt"),
+    duration3(spent.ms),
+    dollars(spent.usd) + (cap === void 0 ? "" : ` of ${dollars(cap)}`),
+    terms && `agent ${code2(terms.agent)}`,
+    jobLink(venue, "job log"),
+    stateLink(venue, "evidence")
+  ]).join(" \xB7 ");
 }
-function brainstormParts(state) {
-  const { restatement = "", turns = [] } = state.brainstorm ?? {};
-  const isBriefReady = state.ending?.awaits === "go";
-  const earlier = {
-    title: "What you have said",
-    priority: "detail",
-    folded: isBriefReady,
-    entries: turns.map(({ question, answer }) => bullet(turn(question, answer)))
-  };
-  if (isBriefReady) return [briefSection(state), planSection(state), termsSection(state), earlier];
-  return [
-    { title: "How Ralph reads the issue", priority: "tasks", entries: [quote(restatement)] },
-    earlier,
-    questionsSection(state)
-  ];
-}
-function ask({ question, task }) {
-  const { decision, rule, source, options: options2, diff } = question;
-  const context = present([
-    task && `**Blocked task:** ${code2(task)}`,
-    rule && `**Obstacle:** ${text2(rule, 1e3)}`,
-    source && `**Source:** ${text2(source)}`
-  ]);
-  const numbered = options2.slice(0, MOST_OPTIONS).map((option, index) => `${index + 1}. ${text2(option, 600)}`);
-  return paragraphs(
-    context.map(bullet).join("\n"),
-    `\u2753 ${bold(text2(decision, 1e3) || "How should Ralph go on?")}`,
-    diff && codeBlock("diff", diff),
-    numbered.join("\n")
+function modelsSection({ attempts }) {
+  const worked = attempts.filter(
+    ({ model, result, usd }) => model && (result !== "unspent" || usd)
   );
-}
-function turn(question, answer) {
-  const chosen = question?.options[Number(answer) - 1] ?? answer;
-  const asked = question ? text2(question.decision, 600) : "A change to the brief";
-  return `${asked} \u2192 ${bold(text2(chosen, 600))}`;
-}
-function briefSection({ brief }) {
-  const listed2 = (label, items = []) => items.map((item) => bullet(`**${label}:** ${text2(item, 600)}`));
+  const models = [...new Set(worked.map(({ model = "" }) => model))];
+  const rowOf = (model) => {
+    const own4 = worked.filter((attempt) => attempt.model === model);
+    const cost = own4.reduce((sum, { usd }) => sum + usd, 0);
+    return row(code2(model), workOf(own4), dollars(cost));
+  };
   return {
-    title: "The brief",
-    priority: "question",
-    entries: [
-      ...listed2("Intent", present([brief?.intent])),
-      ...listed2("In scope", brief?.scope),
-      ...listed2("Assumption", brief?.assumptions),
-      ...listed2("Edge case", brief?.edge_cases),
-      ...listed2("Constraint", brief?.constraints)
-    ]
+    title: "Models",
+    priority: "detail",
+    folded: true,
+    head: tableHead("Model", "Calls", "Cost"),
+    entries: models.length > 1 ? models.map(rowOf) : []
   };
 }
-function planSection({ tasks }) {
+function workOf(attempts) {
+  const roles = [...new Set(attempts.map(({ role }) => role))];
+  const tallies2 = roles.map((role) => {
+    const results = attempts.filter((one) => one.role === role).map(({ result }) => result);
+    const counted = [...new Set(results)].map(
+      (result) => `${results.filter((one) => one === result).length} ${result}`
+    );
+    return `${role}: ${counted.join(", ")}`;
+  });
+  return tallies2.join("; ");
+}
+function attemptsSection(state) {
+  const attempts = spentAttempts(state);
+  const ifModels = (cell2) => attempts.some(({ model }) => model) ? [cell2] : [];
   return {
-    title: "Tasks",
-    priority: "tasks",
-    entries: tasks.map((task) => {
-      const criteria = task.success_criteria.map((criterion) => `  ${bullet(text2(criterion))}`);
-      return [bullet(nameOf3(task)), ...criteria].join("\n");
-    })
+    title: "Every attempt",
+    priority: "detail",
+    folded: true,
+    head: tableHead("Role", "Task", ...ifModels("Model"), "Result", "Time", "Cost"),
+    entries: attempts.map(
+      ({ role, number: number4, task, model = "", result, summary, ms: ms2, usd }) => row(
+        `${role} ${number4}`,
+        code2(task),
+        ...ifModels(code2(model)),
+        present([result, text2(summary, 160)]).join(": "),
+        duration3(ms2),
+        dollars(usd)
+      )
+    )
   };
 }
-function termsSection({ profile, skills, terms, brainstorm }) {
-  const { priority, audience, lifespan } = completeProfile(profile, terms?.profile);
-  const attempts = brainstorm?.attempts ?? terms?.attempts;
-  const names = (items) => few(
-    items.map((item) => code2(item)),
-    20
-  ) || "none";
-  return {
-    title: "Terms",
-    priority: "question",
-    entries: present([
-      `**Profile:** priority \`${priority}\`, audience \`${audience}\`, lifespan \`${lifespan}\``,
-      `**Skills:** ${names(skills)}`,
-      terms && `**Scope:** may write ${names(terms.write)}`,
-      attempts !== void 0 && `**Attempt limit:** ${attempts} for each task`
-    ]).map(bullet)
-  };
+function spentAttempts({ attempts }) {
+  return attempts.filter(({ result }) => result !== "unspent");
 }
 
 // src/report/reproduction.ts
-var MOST_NAMES = 10;
+var MOST_NAMES2 = 10;
 var TITLES = {
   fails: "What fails",
   passes: "What passes",
@@ -67813,7 +68037,7 @@ function reproductionParts(state, ending, venue) {
     "---",
     attemptsSection(state),
     hasEnded ? `**Next:** ${advice2(state, ending, venue)}` : `${nextStep(state, ending, venue)} Ralph will still only reproduce the issue.`,
-    footer(state, venue)
+    footer2(state, venue)
   ];
 }
 function isPlannerAsking(state, { question }) {
@@ -67836,7 +68060,7 @@ function describe2({ tasks }, finding, where) {
   if (checks.length === 0) return `${names.join(", ")}: ${text2(reason, 1e3)}`;
   const commands = checks.map((check) => code2(check, 500)).join(" and ");
   const shown = tests.map((test2) => code2(test2));
-  const which = shown.length > 0 ? `: ${few(shown, MOST_NAMES)}` : "";
+  const which = shown.length > 0 ? `: ${few(shown, MOST_NAMES2)}` : "";
   return paragraphs(
     names.join(", "),
     `On ${where}, ${commands} ${result}${which}.`,
@@ -67853,14 +68077,41 @@ function advice2(state, { outcome }, venue) {
   return isOnGitHub ? "Comment `/ralph answer` followed by an option's number or your own words. If the reporter answers, comment `/ralph reproduce` again." : `To answer in words, ${again}.`;
 }
 
+// src/report/updates.ts
+function updatesSection(state, venue) {
+  const lines = state.slices.flatMap((slice) => lineOf(state, slice, venue));
+  return { title: "Updates from the base", priority: "warning", entries: lines.map(bullet) };
+}
+function lineOf(state, { commit, tasks, merged }, venue) {
+  if (!merged) return [];
+  const { conflicts, tests, joined, lockfiles, summary, remarks } = merged;
+  const named = (paths) => few(
+    paths.map((path8) => code2(path8)),
+    10
+  );
+  const hadMerger = state.attempts.some(
+    ({ role, task }) => role === "merger" && tasks.includes(task)
+  );
+  const sentences = present([
+    `${commitLink(venue, commit)} merges ${code2(state.base.branch)} at ${commitLink(venue, merged.commit)}.`,
+    conflicts.length > 0 && `**The merger resolved conflicts** in ${named(conflicts)}.`,
+    conflicts.length === 0 && hadMerger && "**The merger changed code,** since the checks failed after a clean merge.",
+    tests.length > 0 && `**It rewrote tests** in ${named(tests)}, so read those against both sides.`,
+    joined.length > 0 && `Both sides' new tests were kept in ${named(joined)}.`,
+    lockfiles.length > 0 && `Made anew: ${named(lockfiles)}.`,
+    ...present([summary, ...remarks]).map((words) => `\u201C${text2(words, 600)}\u201D`)
+  ]);
+  return [sentences.join(" ")];
+}
+
 // src/report/report.ts
 function renderReport(state, venue, limit = BODY_LIMIT2) {
   const { ending } = state;
   if (!ending) throw new Error("A run has no report until it has an ending.");
   const opening = verdict(state, withoutPostMortem(state, ending), venue);
-  const next = nextStep(state, ending, venue);
+  const next2 = nextStep(state, ending, venue);
   if (isBrainstorming(state)) {
-    return layOut([opening, ...brainstormParts(state), next], venue, limit);
+    return layOut([opening, ...brainstormParts(state), next2], venue, limit);
   }
   if (state.reproducing) {
     return layOut([opening, ...reproductionParts(state, ending, venue)], venue, limit);
@@ -67871,12 +68122,12 @@ function renderReport(state, venue, limit = BODY_LIMIT2) {
   const parts = [
     opening,
     questionsSection(state),
-    isAsking && next,
+    isAsking && next2,
     ...evidence(state, venue),
     "---",
     ...details(state, venue),
-    !isAsking && next,
-    footer(state, venue),
+    !isAsking && next2,
+    footer2(state, venue),
     closes && `Closes #${venue.issue}`
   ];
   return layOut(parts, venue, limit);
@@ -67889,6 +68140,7 @@ function evidence(state, venue) {
   return [
     explanationSection(state),
     readFirstSection(state, venue),
+    updatesSection(state, venue),
     patchesSection(state),
     tasksSection(state, venue),
     unfinishedSection(state),
@@ -67938,7 +68190,7 @@ function progress(state, venue, activity) {
     // A retry is at work on what was asked before it.
     questionsSection({ ...state, unanswered: [] }),
     venue.pull !== void 0 && `The work so far is in ${pullLink(venue)}.`,
-    footer(state, venue),
+    footer2(state, venue),
     venue.kind === "github" && "To stop and keep the work so far, comment `/ralph stop`."
   ];
 }
@@ -67970,6 +68222,9 @@ var Renderer2 = class {
   }
   threadReply(state, feedback) {
     return renderThreadReply(this.redacted(state), this.redacted(feedback), this.venueOf(state));
+  }
+  unmended(unmended, pull) {
+    return renderUnmended(this.redacted(unmended), { kind: "github", ...this.links, pull });
   }
   notice(words) {
     return renderNotice(this.redacted(words));
@@ -71286,29 +71541,33 @@ function runNamesOf(stateRefs) {
   return stateRefs.map((ref) => ref.slice(stateRefOf("").length)).filter(isRunName);
 }
 
-// src/app/states.ts
-function statesInApi({ api, repo }) {
-  const short = (ref) => ref.slice("refs/".length);
-  async function load(name) {
-    const ref = stateRefOf(name);
-    const tip = await unless([404, 409], api.git.getRef({ ...repo, ref: short(ref) }));
-    if (!tip) return void 0;
-    const file = { path: "state.json", ref: tip.data.object.sha, mediaType: { format: "raw" } };
-    const data = (await api.repos.getContent({ ...repo, ...file })).data;
-    return readState(textOf(data), ref);
-  }
-  async function namesStartingWith(prefix) {
-    const listing = api.git.listMatchingRefs({ ...repo, ref: short(stateRefOf(prefix)) });
-    const refs = (await unless([404, 409], listing))?.data ?? [];
-    return runNamesOf(refs.map(({ ref }) => ref));
-  }
-  return { load, namesStartingWith };
+// src/app/files.ts
+async function readFile2({ api, repo }, ref, path8) {
+  const file = { path: path8, ref, mediaType: { format: "raw" } };
+  return textOf((await api.repos.getContent({ ...repo, ...file })).data);
 }
 function textOf(data) {
   if (data instanceof ArrayBuffer) return new TextDecoder().decode(data);
   if (typeof data === "string") return data;
   const { encoding, content = "" } = data;
   return encoding === "base64" ? Buffer.from(content, "base64").toString() : JSON.stringify(data);
+}
+
+// src/app/states.ts
+function statesInApi({ api, repo }) {
+  const short2 = (ref) => ref.slice("refs/".length);
+  async function load(name) {
+    const ref = stateRefOf(name);
+    const tip = await unless([404, 409], api.git.getRef({ ...repo, ref: short2(ref) }));
+    if (!tip) return void 0;
+    return readState(await readFile2({ api, repo }, tip.data.object.sha, "state.json"), ref);
+  }
+  async function namesStartingWith(prefix) {
+    const listing = api.git.listMatchingRefs({ ...repo, ref: short2(stateRefOf(prefix)) });
+    const refs = (await unless([404, 409], listing))?.data ?? [];
+    return runNamesOf(refs.map(({ ref }) => ref));
+  }
+  return { load, namesStartingWith };
 }
 
 // src/app/context.ts
@@ -71362,10 +71621,313 @@ var Installations = class {
   }
 };
 
+// src/app/keep-green.ts
+import { setTimeout as sleep2 } from "node:timers/promises";
+
+// src/github/api/mergeable.ts
+var PULLS = `query($owner: String!, $repo: String!, $base: String!, $after: String) {
+  repository(owner: $owner, name: $repo) {
+    pullRequests(states: OPEN, baseRefName: $base, first: 100, after: $after) {
+      pageInfo { hasNextPage endCursor }
+      nodes { number headRefName isCrossRepository mergeable }
+    }
+  }
+}`;
+async function mergeabilityInto(github, base, after) {
+  const variables = { ...github.repo, ...REPEATABLE, base, after };
+  const reply = await github.api.graphql(PULLS, variables);
+  const { nodes, pageInfo } = reply.repository.pullRequests;
+  if (!pageInfo.hasNextPage) return nodes;
+  return [...nodes, ...await mergeabilityInto(github, base, pageInfo.endCursor)];
+}
+
+// src/github/keep-green/candidates.ts
+async function pullsAt(github, { commit, branch }) {
+  const pulls = await listOpenPulls(github, { head: branch });
+  return pulls.filter(({ head: head2 }) => head2.sha === commit);
+}
+async function forEachPull(pulls, act) {
+  const errors = [];
+  for (const pull of pulls) await act(pull).catch((error62) => errors.push(error62));
+  if (errors.length > 0) throw errors[0];
+}
+function mayBeCandidate(pull, policy) {
+  return runNameOfBranch(pull.head.ref) !== void 0 || botOf(pull, policy) !== void 0;
+}
+function botOf({ user }, { bots }) {
+  const login = user?.login.toLowerCase();
+  return bots.some((bot) => login === bot || login === `${bot}[bot]`) ? user?.login : void 0;
+}
+function causesFor({ github, workflow }, { pull, guest }, policy) {
+  if (!isOpen(pull) || isFromFork(github, pull) || pull.head.ref === workflow.branch) return [];
+  if (!guest) return policy["keep-green"];
+  return botOf(pull, policy) ? ["ci"] : [];
+}
+
+// src/contract/unasked.ts
+var MOST_UNASKED_ROUNDS = 3;
+function unaskedRound({ unasked, round }) {
+  return unasked.find((each) => each.round === round);
+}
+function objectionToUnasked(state, trouble) {
+  const { cause, head: head2 } = trouble;
+  if (state.stopped) return { reason: "A maintainer has stopped Ralph here." };
+  if (state.guest && !state.bot) return { reason: "This is a person's pull request." };
+  if (state.unasked.some((each) => each.cause === cause && each.head === head2)) {
+    return { reason: "Ralph has tried that on this commit already." };
+  }
+  if (!isHandedIn(state, trouble)) return { reason: "The run waits for a maintainer." };
+  if (roundsSinceAsked(state) >= MOST_UNASKED_ROUNDS) {
+    const reason = `Ralph has worked here ${MOST_UNASKED_ROUNDS} times unasked, which is its limit.`;
+    return { reason, isLimit: true };
+  }
+  const cap = capOf(state) ?? Number.POSITIVE_INFINITY;
+  if (state.spent.usd < cap) return void 0;
+  return { reason: `The budget of ${dollars(cap)} is spent.`, isLimit: true };
+}
+function isHandedIn({ ending, bot, head: head2 }, trouble) {
+  const isNewUpdate = bot !== void 0 && head2 !== trouble.head && ending?.outcome !== "paused";
+  return isNewUpdate || ending?.outcome === "accepted" || ending?.outcome === "no-change";
+}
+function roundsSinceAsked({ unasked, round }) {
+  let count2 = 0;
+  while (unasked.some((each) => each.round === round - count2)) count2 += 1;
+  return count2;
+}
+
+// src/github/job/stops.ts
+async function isCalledOff(github, state) {
+  const asked = Date.parse(state.published.lastAsked ?? "");
+  for (const number4 of conversationsOf(state)) {
+    const history = await historyOf(github, number4);
+    const latest = [
+      history.findLast(({ label }) => isRalphLabel(label)),
+      history.findLast(({ event }) => event === "closed" || event === "reopened")
+    ];
+    const stops = latest.filter((last) => last?.event === "unlabeled" || last?.event === "closed");
+    if (stops.some((last) => Date.parse(last?.created_at ?? "") > asked)) return true;
+  }
+  return false;
+}
+async function historyOf({ api, repo }, number4) {
+  const query = { ...repo, ...PAGE, issue_number: number4 };
+  return await optional2(api.paginate(api.issues.listEvents, query)) ?? [];
+}
+
+// src/github/api/failing-checks.ts
+import { basename as basename2 } from "node:path";
+var MOST_CHECKS = 10;
+var MOST_CHARACTERS = 4e3;
+var FAILED = ["failure", "timed_out"];
+var UNFINISHED = ["cancelled", "stale", "startup_failure"];
+async function redChecks(github, ref) {
+  const all = [...await redCheckRuns(github, ref), ...await redStatuses(github, ref)];
+  return all.filter(({ name }) => !isOwnCheck(name));
+}
+function hasFailed({ conclusion }) {
+  return FAILED.includes(conclusion);
+}
+async function feedbackOf({ id, name, conclusion, details: details2 }) {
+  const parts = [`The check "${name}" ended with ${conclusion}.`, ...await details2()];
+  return { id, kind: "ci", text: printable(parts.filter(Boolean).join("\n\n")) };
+}
+async function unstartedWorkflows({ api, repo }, sha) {
+  const listing = api.actions.listWorkflowRunsForRepo({ ...repo, ...PAGE, head_sha: sha });
+  const runs = (await unless([403, 404], listing))?.data.workflow_runs ?? [];
+  return runs.filter(({ conclusion }) => conclusion === "startup_failure").map(({ name, path: path8 }) => name || basename2(path8)).filter((name) => !isOwnCheck(name));
+}
+async function redCheckRuns(github, ref) {
+  const { api, repo } = github;
+  const listing = api.paginate(api.checks.listForRef, { ...repo, ...PAGE, ref });
+  const runs = await unless([403, 404, 422], listing) ?? [];
+  return runs.flatMap((run2) => {
+    const { id, name } = run2;
+    const conclusion = run2.conclusion ?? "";
+    const isReplaced = runs.some((other) => other.name === name && other.id > id);
+    const isRed = FAILED.includes(conclusion) || UNFINISHED.includes(conclusion) && !isReplaced;
+    return isRed ? { id: `ci-${id}`, name, conclusion, details: () => detailsOf(github, run2) } : [];
+  });
+}
+async function redStatuses({ api, repo }, ref) {
+  const latest = api.repos.getCombinedStatusForRef({ ...repo, ...PAGE, ref });
+  const statuses = (await unless([403, 404, 422], latest))?.data.statuses ?? [];
+  return statuses.filter(({ state }) => state === "failure" || state === "error").map(({ id, context, state, description }) => ({
+    id: `status-${id}`,
+    name: context,
+    conclusion: state,
+    details: async () => [head(description ?? "", MOST_CHARACTERS)]
+  }));
+}
+async function detailsOf(github, run2) {
+  const { title, summary, text: text3 } = run2.output ?? {};
+  const said = [title, summary, text3, ...await annotationsOf(github, run2)];
+  return [
+    head(said.filter(Boolean).join("\n"), MOST_CHARACTERS),
+    tail(await logOf(github, run2), MOST_CHARACTERS)
+  ];
+}
+async function annotationsOf({ api, repo }, run2) {
+  if (!run2.output?.annotations_count) return [];
+  const listing = await optional2(api.checks.listAnnotations({ ...repo, check_run_id: run2.id }));
+  return (listing?.data ?? []).map(
+    ({ path: path8, start_line, message: message3 }) => `${path8}:${start_line}: ${message3}`
+  );
+}
+async function logOf({ api, repo }, run2) {
+  if (run2.app?.slug !== "github-actions") return "";
+  const download = api.actions.downloadJobLogsForWorkflowRun({ ...repo, job_id: run2.id });
+  const data = (await optional2(download))?.data;
+  const log2 = data instanceof ArrayBuffer ? new TextDecoder().decode(data) : String(data ?? "");
+  const lines = log2.split(/\r?\n/).map((line) => line.replace(/^\S+Z /, ""));
+  const lastError = lines.findLastIndex((line) => line.startsWith("##[error]"));
+  return lines.slice(0, lastError + 1 || void 0).join("\n");
+}
+
+// src/github/keep-green/ci.ts
+var RUNNER_FAULT = /runner\b.* lost communication with the server|runner has received a shutdown signal|job was not (started because|acquired by runner)/i;
+async function diagnose(github, head2, bases) {
+  const red = await redChecks(github, head2);
+  if (red.length === 0) {
+    return { feedback: [], onBase: [], infrastructure: await unstartedWorkflows(github, head2) };
+  }
+  const failed = red.filter(hasFailed);
+  const failingOnBase = failed.length > 0 ? await failingOn(github, bases) : [];
+  const onBase = failed.map(({ name }) => name).filter((name) => failingOnBase.includes(name));
+  const infrastructure = red.filter((check) => !hasFailed(check)).map(({ name }) => name);
+  const feedback = [];
+  for (const check of failed.filter(({ name }) => !onBase.includes(name)).slice(0, MOST_CHECKS)) {
+    const said = await feedbackOf(check);
+    if (RUNNER_FAULT.test(said.text)) infrastructure.push(check.name);
+    else feedback.push(said);
+  }
+  return { feedback, onBase, infrastructure };
+}
+async function failingOn(github, refs) {
+  const names = [];
+  for (const ref of refs) {
+    const failed = (await redChecks(github, ref)).filter(hasFailed);
+    names.push(...failed.map(({ name }) => name));
+  }
+  return names;
+}
+
+// src/github/keep-green/inspect.ts
+var ALL_WELL = dismiss("Ralph found nothing to fix.");
+async function inspect2(context, run2, { policy, hasConflict }) {
+  const causes = causesFor(context, run2, policy);
+  if (causes.length === 0) return dismiss("Ralph does not work on this pull request unasked.");
+  const { state, pull } = run2;
+  if (state && await isOwned(context.github, state)) {
+    return dismiss("Ralph is already working on this, and looks again when it is done.");
+  }
+  const interrupted = state?.lease && !state.stopped && unaskedRound(state);
+  if (interrupted && !await isStopped(context, run2))
+    return { kind: "work", trouble: interrupted };
+  const isInConflict = causes.includes("conflicts") && await hasConflict();
+  if (!isInConflict && !causes.includes("ci")) return ALL_WELL;
+  const trouble = { cause: isInConflict ? "conflicts" : "ci", head: pull.head.sha };
+  const bot = run2.guest ? botOf(pull, policy) : void 0;
+  const objection = state && objectionToUnasked({ ...state, bot }, trouble);
+  if (objection && !objection.isLimit) return dismiss(objection.reason);
+  const need = isInConflict ? { kind: "work", trouble } : await needOfCi(context, run2, trouble);
+  if (need.kind === "dismissal") return need;
+  if (await isStopped(context, run2)) return dismiss("A maintainer has stopped Ralph here.");
+  if (!objection || need.kind !== "work") return need;
+  return { kind: "limit", trouble, state, reason: objection.reason };
+}
+async function needOfCi({ github }, { pull, state, guest }, trouble) {
+  const older = state && !guest ? state.base.commit : pull.base.sha;
+  const bases = [older, `heads/${pull.base.ref}`];
+  const { feedback, ...notOurs } = await diagnose(github, trouble.head, bases);
+  if (feedback.length > 0) {
+    const isNew = feedback.some(({ id }) => !state?.feedback.some((known) => known.id === id));
+    if (isNew) return { kind: "work", trouble, feedback };
+    return dismiss("Ralph has read these failures already.");
+  }
+  const isRed = notOurs.onBase.length + notOurs.infrastructure.length > 0;
+  return isRed ? { kind: "not-ours", trouble, ...notOurs } : ALL_WELL;
+}
+async function isStopped({ github, isWriter }, { state, pull }) {
+  if (state) return isCalledOff(github, state);
+  for (const { body = "", user } of await listComments(github, pull.number)) {
+    if (readCommand(body)?.kind === "stop" && await isWriter(user)) return true;
+  }
+  return false;
+}
+
+// src/github/keep-green/respond.ts
+async function respond(context, pull, need) {
+  if (need.kind === "dismissal") return need.reason;
+  if (need.kind !== "work") return tell(context, pull, need);
+  try {
+    await dispatch(context.github, context.workflow, { kind: "keep-green", pull });
+    return `Started a job for pull request ${pull}.`;
+  } catch (error62) {
+    if (!isRefusal(error62, 403, 404, 422)) throw error62;
+    return tell(context, pull, { kind: "no-job", trouble: need.trouble, reason: error62.message });
+  }
+}
+async function tell({ github, renderer }, number4, unmended) {
+  const id = "state" in unmended ? `gave-up-${unmended.state.round}` : `${unmended.kind}-${unmended.trouble.head}`;
+  await replyOnce(github, { number: number4, id }, renderer.unmended(unmended, number4));
+  return `A comment on pull request ${number4} says why Ralph leaves it as it is.`;
+}
+
+// src/app/keep-green.ts
+var WAITS_MS = [1e3, 2e3, 4e3, 8e3];
+var dispatched = new h({ max: 1e3, ttl: 12e4 });
+async function onCiEnd(context, payload) {
+  const event = readRedCi(payload);
+  const pulls = event ? await pullsAt(context.github, event) : [];
+  if (pulls.length === 0) return;
+  const policy = await policyOf(context);
+  for (const { number: number4 } of pulls.filter((pull) => mayBeCandidate(pull, policy))) {
+    await attendTo(context, number4, policy, false);
+  }
+}
+async function onRefPush(context, payload) {
+  const { github, workflow } = context;
+  if (readEvent("push", payload).kind === "dismissal") return;
+  const open2 = await listOpenPulls(github, { base: workflow.branch });
+  if (!open2.some((pull) => runNameOfBranch(pull.head.ref))) return;
+  const policy = await policyOf(context);
+  if (!policy["keep-green"].includes("conflicts")) return;
+  const pulls = await unless([400, 404, 422], settledPulls(context));
+  if (!pulls) return dispatch(github, workflow, { kind: "base-moved" });
+  const conflicting = pulls.filter(({ mergeable }) => mergeable === "CONFLICTING");
+  await forEachPull(conflicting, ({ number: number4 }) => attendTo(context, number4, policy, true));
+}
+async function settledPulls({ github, workflow }) {
+  for (const ms2 of WAITS_MS) {
+    await sleep2(ms2);
+    const all = await mergeabilityInto(github, workflow.branch);
+    const own4 = all.filter((pull) => !pull.isCrossRepository && runNameOfBranch(pull.headRefName));
+    if (own4.every(({ mergeable }) => mergeable !== "UNKNOWN")) return own4;
+  }
+  return void 0;
+}
+async function attendTo(context, number4, policy, isInConflict) {
+  const run2 = await runOfPull(context, number4);
+  const { pull, state } = run2;
+  const round = [pull.node_id, pull.head.sha, state?.round].join();
+  if (dispatched.has(round)) return;
+  const hasConflict = async () => isInConflict || pull.mergeable === false;
+  const need = await inspect2(context, run2, { policy, hasConflict });
+  if (dispatched.has(round)) return;
+  if (need.kind === "work") dispatched.set(round, true);
+  await respond(context, number4, need).catch((error62) => {
+    dispatched.delete(round);
+    throw error62;
+  });
+}
+async function policyOf({ github, workflow }) {
+  return readConfig(await unless([404], readFile2(github, workflow.branch, CONFIG_PATH)) ?? "");
+}
+
 // src/app/payloads.ts
 var Account = object({ login: string2(), type: string2().optional() });
 var Delivery = object({
-  action: string2(),
+  action: string2().optional(),
   sender: Account,
   installation: object({ id: int() }).optional(),
   repository: object({
@@ -71406,6 +71968,23 @@ var Reviewed = Pushed.extend({ review: object({ id: int(), state: string2() }) }
 var Pressed = Delivery.extend({
   check_run: object({ id: int(), name: string2(), external_id: string2().nullish() })
 });
+var CiRun = object({
+  name: string2().nullish(),
+  conclusion: string2().nullish(),
+  head_sha: string2().optional(),
+  head_branch: string2().nullish()
+});
+var Branch = object({ name: string2(), commit: object({ sha: string2().nullish() }) });
+var CiEnded = Delivery.extend({
+  workflow_run: CiRun.optional(),
+  check_suite: CiRun.optional(),
+  check_run: CiRun.extend({ check_suite: CiRun.optional() }).optional(),
+  sha: string2().optional(),
+  state: string2().optional(),
+  context: string2().optional(),
+  branches: array(Branch).optional()
+});
+var RefPushed = Delivery.extend({ ref: string2() });
 var JobEnded = Delivery.extend({
   workflow_run: object({
     id: int(),
@@ -71603,6 +72182,9 @@ async function subscribe(probot, settings2) {
   on2(["check_run.requested_action", "check_run.rerequested"], Pressed, onPress);
   on2("pull_request.synchronize", Pushed, onPush);
   on2("workflow_run.completed", JobEnded, onJobEnd);
+  on2(["workflow_run.completed", "check_suite.completed"], CiEnded, onCiEnd);
+  on2(["check_run.completed", "status"], CiEnded, onCiEnd);
+  on2("push", RefPushed, onRefPush);
 }
 
 // src/app/server.ts

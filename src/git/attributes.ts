@@ -2,7 +2,9 @@
 // them itself. A `filter` is only ever read, since no config defines its program.
 import { randomUUID } from "node:crypto";
 import { mkdir, rm } from "node:fs/promises";
-import { join } from "node:path";
+import { join, posix } from "node:path";
+import { forEachFile } from "./batch.ts";
+import { commitFiles, type Files } from "./fast-import.ts";
 import type { GitOptions, Repository } from "./repository.ts";
 import type { Entry } from "./trees.ts";
 
@@ -19,12 +21,23 @@ export function isConvertedOnCheckout(attributes: Attributes): boolean {
 }
 
 /** What the tree's .gitattributes files say of the `paths`, which need not be in it. */
-export function attributesOf(
+export async function attributesOf(
   repo: Repository,
   tree: string,
   paths: string[],
 ): Promise<Map<string, Attributes>> {
-  return withIndexOf(repo, tree, async (at) => {
+  const folders = new Set(paths.flatMap(foldersAbove));
+  const files: Files = new Map();
+  await forEachFile([...folders], async (folder) => {
+    const path = posix.join(folder, ".gitattributes");
+    const content = await repo.readFile(tree, path);
+    if (content) files.set(path, content);
+  });
+  if (files.size === 0) return new Map();
+
+  // An index of these alone is quick to make, however large the tree is.
+  const rules = await commitFiles(repo, { parent: undefined, message: "", files });
+  return withIndexOf(repo, rules, async (at) => {
     const args = ["check-attr", "--cached", "--all", "-z", "--stdin"];
     const fields = await repo.fields(args, { ...at, input: nulEnded(paths) });
     const found = new Map<string, Attributes>();
@@ -94,6 +107,11 @@ async function withIndexOf<Result>(
   } finally {
     await rm(folder, { recursive: true, force: true });
   }
+}
+
+function foldersAbove(path: string): string[] {
+  const folder = posix.dirname(path);
+  return folder === "." ? [folder] : [folder, ...foldersAbove(folder)];
 }
 
 function nulEnded(paths: string[]): string {

@@ -42,5 +42,5 @@ export async function keeping(
 /** One character a byte, so that any encoding comes back as it was. */
 async function bytesOf(repo: Repository, blob: Blob | undefined): Promise<string> {
   if (!blob || !isFile(blob)) return "";
-  return (await repo.runCached(["cat-file", "blob", blob.id])).toString("latin1");
+  return (await repo.readBlob(blob.id)).toString("latin1");
 }

@@ -1,10 +1,11 @@
-import { execFile } from "node:child_process";
+import { type ChildProcessWithoutNullStreams, execFile, spawn } from "node:child_process";
 import { mkdir, writeFile } from "node:fs/promises";
 import { devNull } from "node:os";
 import { join } from "node:path";
 import { LRUCache } from "lru-cache";
 import { DiskFull, saysDiskFull } from "../contract/errors.ts";
 import { isLowOnSpace } from "../sandbox/free-space.ts";
+import { Batch } from "./batch.ts";
 
 export interface GitOptions {
   input?: string | Buffer;
@@ -28,6 +29,7 @@ const CONVERTING = "converting";
 const CACHE_BYTES = 4_000_000;
 
 const CONFIG = { "gc.auto": "0", "maintenance.auto": "false", "core.fsync": "none" };
+const CONFIG_FLAGS = Object.entries(CONFIG).flatMap((entry) => ["-c", entry.join("=")]);
 
 /**
  * The controller's own bare repository. No agent can write to it, and it reads no outside config.
@@ -44,6 +46,16 @@ export class Repository {
     sizeCalculation: (answer, key) => answer.length + key.length,
   });
 
+  private readonly objects = new Batch(
+    () => this.start(["cat-file", "--batch-command", "-z"]),
+    (word) => ({ request: `info ${word}\0`, reply: `${word} missing\n` }),
+  );
+  // It prints back each line that names no object.
+  private readonly differences = new Batch(
+    () => this.start(["diff-tree", "--stdin", "-r", "-z", "--no-renames"]),
+    (word) => ({ request: `${word}\n`, reply: `${word}\n` }),
+  );
+
   private constructor(dir: string) {
     this.dir = dir;
   }
@@ -59,27 +71,12 @@ export class Repository {
   }
 
   run(args: string[], options: GitOptions = {}): Promise<{ code: number; stdout: Buffer }> {
-    const config = Object.entries(CONFIG).flatMap((entry) => ["-c", entry.join("=")]);
-    const env = {
-      PATH: process.env.PATH,
-      GIT_DIR: options.converts ? join(this.dir, CONVERTING) : this.dir,
-      GIT_OBJECT_DIRECTORY: options.converts ? join(this.dir, "objects") : undefined,
-      GIT_ATTR_NOSYSTEM: "1",
-      GIT_INDEX_FILE: options.index,
-      GIT_WORK_TREE: options.workTree,
-      GIT_CONFIG_NOSYSTEM: "1",
-      GIT_CONFIG_GLOBAL: devNull,
-      GIT_LITERAL_PATHSPECS: "1",
-      GIT_AUTHOR_NAME: AUTHOR.name,
-      GIT_AUTHOR_EMAIL: AUTHOR.email,
-      GIT_COMMITTER_NAME: AUTHOR.name,
-      GIT_COMMITTER_EMAIL: AUTHOR.email,
-    };
+    const env = this.environment(options);
     const cwd = options.workTree ?? this.dir;
     return new Promise((resolve, reject) => {
       const child = execFile(
         "git",
-        [...config, ...args],
+        [...CONFIG_FLAGS, ...args],
         { cwd, env, encoding: "buffer", maxBuffer: Number.POSITIVE_INFINITY },
         async (error, stdout, stderr) => {
           const code = Number(error ? (error.code ?? Number.NaN) : 0);
@@ -116,14 +113,32 @@ export class Repository {
     return answer;
   }
 
-  async treeOf(commit: string): Promise<string> {
-    return String(await this.runCached(["rev-parse", "--verify", `${commit}^{tree}`])).trim();
+  async treeOf(treeish: string): Promise<string> {
+    return (await this.describe(`${treeish}^{tree}`)).id;
+  }
+
+  /** In bytes. */
+  async sizeOf(blob: string): Promise<number> {
+    return (await this.describe(blob)).size;
+  }
+
+  async readBlob(id: string): Promise<Buffer> {
+    const content = await this.contentOf(id);
+    if (!content) throw new Error(`git has no blob ${id}`);
+    return content;
   }
 
   async readFile(treeish: string, path: string): Promise<Buffer | undefined> {
-    const args = ["cat-file", "blob", `${treeish}:${path}`];
-    const { code, stdout } = await this.run(args, { answers: [128] });
-    return code === 0 ? stdout : undefined;
+    // Git would take these for a path in a work tree, and for the end of the request.
+    return /^\.\.?\/|\0/.test(path) ? undefined : this.contentOf(`${treeish}:${path}`);
+  }
+
+  /** What `diff-tree -r -z` prints. */
+  async rawDiff(from: string, to: string): Promise<string> {
+    const request = `${await this.treeOf(from)} ${await this.treeOf(to)}\n`;
+    const reply = String(await this.differences.ask(request));
+    if (!reply.startsWith(request)) throw new Error(`git cannot compare ${from} with ${to}`);
+    return reply.slice(request.length);
   }
 
   async readText(treeish: string, path: string): Promise<string | undefined> {
@@ -165,6 +180,45 @@ export class Repository {
   async commitsBetween(from: string, to: string): Promise<string[]> {
     const output = await this.git(["rev-list", "--first-parent", "--reverse", to, `^${from}`]);
     return output.split("\n").filter(Boolean);
+  }
+
+  private async describe(name: string): Promise<{ id: string; size: number }> {
+    const reply = String(await this.objects.ask(`info ${name}\0`));
+    const [, id, size] = /^([0-9a-f]+) \w+ (\d+)\n$/.exec(reply) ?? [];
+    if (!id) throw new Error(`git has no object ${name}`);
+    return { id, size: Number(size) };
+  }
+
+  /** Nothing, unless it is a blob. */
+  private async contentOf(name: string): Promise<Buffer | undefined> {
+    const reply = await this.objects.ask(`contents ${name}\0`);
+    const start = reply.indexOf("\n") + 1;
+    const isBlob = /^[0-9a-f]+ blob \d+\n$/.test(reply.toString("latin1", 0, start));
+    return isBlob ? reply.subarray(start, -1) : undefined;
+  }
+
+  /** In a process group of its own, since a run that gets Ctrl-C still needs it to save its work. */
+  private start(args: string[]): ChildProcessWithoutNullStreams {
+    const options = { cwd: this.dir, env: this.environment({}), detached: true };
+    return spawn("git", [...CONFIG_FLAGS, ...args], options);
+  }
+
+  private environment(options: GitOptions): NodeJS.ProcessEnv {
+    return {
+      PATH: process.env.PATH,
+      GIT_DIR: options.converts ? join(this.dir, CONVERTING) : this.dir,
+      GIT_OBJECT_DIRECTORY: options.converts ? join(this.dir, "objects") : undefined,
+      GIT_ATTR_NOSYSTEM: "1",
+      GIT_INDEX_FILE: options.index,
+      GIT_WORK_TREE: options.workTree,
+      GIT_CONFIG_NOSYSTEM: "1",
+      GIT_CONFIG_GLOBAL: devNull,
+      GIT_LITERAL_PATHSPECS: "1",
+      GIT_AUTHOR_NAME: AUTHOR.name,
+      GIT_AUTHOR_EMAIL: AUTHOR.email,
+      GIT_COMMITTER_NAME: AUTHOR.name,
+      GIT_COMMITTER_EMAIL: AUTHOR.email,
+    };
   }
 }
 

@@ -51,9 +51,7 @@ async function filesInBase(
   const files = await listFiles(repo, base, FOLDERS);
   const offered = files.filter(({ path, mode }) => mode !== SYMLINK && !isHidden(path));
 
-  const read = async (id: string): Promise<Buffer> =>
-    (await repo.run(["cat-file", "blob", id])).stdout;
-  return new Map(offered.map(({ path, id }) => [path, () => read(id)]));
+  return new Map(offered.map(({ path, id }) => [path, () => repo.readBlob(id)]));
 }
 
 async function filesInHome(home: string | undefined): Promise<LazyFiles> {

@@ -3,6 +3,7 @@ import { randomUUID } from "node:crypto";
 import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import { sha256 } from "../contract/digest.ts";
+import { forEachFile } from "./batch.ts";
 import { editedTree } from "./fast-import.ts";
 import type { Repository } from "./repository.ts";
 
@@ -50,8 +51,7 @@ export async function changesBetween(
   to: string,
 ): Promise<Change[]> {
   if (from === to) return [];
-  const output = await repo.runCached(["diff-tree", "-r", "-z", "--no-renames", from, to]);
-  const fields = String(output).split("\0");
+  const fields = (await repo.rawDiff(from, to)).split("\0");
   const changes: Change[] = [];
   for (let i = 0; i + 1 < fields.length; i += 2) {
     const [oldMode, newMode, oldId, newId] = (fields[i] ?? "").slice(1).split(" ");
@@ -72,7 +72,7 @@ export function emptyTree(repo: Repository): Promise<string> {
 /** Empty for a file that does not exist. */
 export async function textOf(repo: Repository, blob: Blob | undefined): Promise<string> {
   if (!blob) return "";
-  return new TextDecoder().decode(await repo.runCached(["cat-file", "blob", blob.id]));
+  return new TextDecoder().decode(await repo.readBlob(blob.id));
 }
 
 /** By id, the text of those blobs that have fewer than `bytes`. */
@@ -81,23 +81,10 @@ export async function smallTexts(
   ids: string[],
   bytes: number,
 ): Promise<Map<string, string>> {
-  const lines = (names: string[]): string => names.map((name) => `${name}\n`).join("");
-  const sizes = await repo.git(["cat-file", "--batch-check=%(objectsize)"], { input: lines(ids) });
-  const small = sizes
-    .split("\n")
-    .flatMap((size, i) =>
-      size && Number(size) < bytes ? { id: ids[i] ?? "", size: Number(size) } : [],
-    );
-  const input = lines(small.map(({ id }) => id));
-  const { stdout } = await repo.run(["cat-file", "--batch=%(objectsize)"], { input });
-
   const texts = new Map<string, string>();
-  let end = -1;
-  for (const { id, size } of small) {
-    const start = stdout.indexOf("\n", end + 1) + 1;
-    end = start + size;
-    texts.set(id, stdout.toString("utf8", start, end));
-  }
+  await forEachFile(ids, async (id) => {
+    if ((await repo.sizeOf(id)) < bytes) texts.set(id, String(await repo.readBlob(id)));
+  });
   return texts;
 }
 
@@ -190,4 +177,8 @@ async function merge(repo: Repository, commits: string[], config: string[] = [])
   const args = [...config, "merge-tree", ...flags, "-z", ...commits];
   const [tree = "", ...conflicts] = await repo.fields(args, { answers: [1] });
   return { tree, conflicts };
+}
+
+export function byPath(changes: Change[]): Map<string, Change> {
+  return new Map(changes.map((change) => [change.path, change]));
 }

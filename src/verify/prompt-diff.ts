@@ -52,7 +52,7 @@ export async function promptDiff(
   const files = changes.filter(({ before, after }) =>
     [before, after].every((blob) => !blob || isFile(blob)),
   );
-  const sizes = await sizesOf(repo, from, to);
+  const sizes = (): Promise<Sizes> => sizesOf(repo, from, to);
   const summaries = [
     ...(await lockfilesAmong(repo, files, sizes)),
     ...(await generatedAmong(repo, files, trusted)),
@@ -63,11 +63,12 @@ export async function promptDiff(
   const shown = changes.filter((change) => !leftOut.has(change));
   const tree = await repo.treeOf(from);
   const diff = await diffBetween(repo, tree, await withChanges(repo, tree, shown));
-  return `${describe(summaries, sizes)}\n\n${diff}`.trimEnd();
+  return `${describe(summaries, await sizes())}\n\n${diff}`.trimEnd();
 }
 
 async function sizesOf(repo: Repository, from: string, to: string): Promise<Sizes> {
-  const lines = await repo.fields(["diff-tree", "-r", "-z", "--numstat", "--no-renames", from, to]);
+  const args = ["diff-tree", "-r", "-z", "--numstat", "--no-renames", from, to];
+  const lines = String(await repo.runCached(args)).split("\0");
   const sizes: Sizes = new Map();
   for (const line of lines) {
     const [, added, removed, path] = /^(\d+)\t(\d+)\t(.+)/s.exec(line) ?? [];
@@ -77,14 +78,18 @@ async function sizesOf(repo: Repository, from: string, to: string): Promise<Size
 }
 
 /** One that cannot be read stays in the diff. */
-async function lockfilesAmong(repo: Repository, files: Change[], sizes: Sizes): Promise<Summary[]> {
+async function lockfilesAmong(
+  repo: Repository,
+  files: Change[],
+  sizes: () => Promise<Sizes>,
+): Promise<Summary[]> {
   const summaries: Summary[] = [];
   for (const change of files.filter(({ path }) => pinsVersions(path))) {
     const { path, before, after } = change;
     const packages = lockfileChanges(path, await textOf(repo, before), await textOf(repo, after));
     if (!packages) continue;
 
-    const { added = 0, removed = 0 } = sizes.get(path) ?? {};
+    const { added = 0, removed = 0 } = (await sizes()).get(path) ?? {};
     if (packages.length > 0) summaries.push({ change, label: "lockfile", packages });
     else if (before && added + removed > FEW_LINES) {
       summaries.push({ change, label: "lockfile with the same versions", packages });

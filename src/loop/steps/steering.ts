@@ -91,7 +91,7 @@ async function restore(
 async function ask(uses: SteeringUses, changes: Untrusted[], diff: string): Promise<Question> {
   // A grant names a blob, which later jobs can fetch only if the state ref holds it.
   for (const blob of changes.flatMap(({ after }) => after ?? [])) {
-    const content = await uses.project.repo.runCached(["cat-file", "blob", blob.id]);
+    const content = await uses.project.repo.readBlob(blob.id);
     uses.journal.store.stage(`steering/${blob.id}`, content);
   }
   return {

@@ -1,7 +1,7 @@
 // As much of an update as needs no agent. An audit does it again, to see what the merger added.
 import { isLockfile } from "../../ecosystems/all.ts";
 import { hasMarkers, keeping, onlyAddsLines } from "../../git/conflicts.ts";
-import { type Change, changesBetween, mergeCommits, withChanges } from "../../git/trees.ts";
+import { byPath, type Change, changesBetween, mergeCommits, withChanges } from "../../git/trees.ts";
 import type { Project } from "../project.ts";
 import { changesTests, isShared } from "../scope/test-parts.ts";
 
@@ -108,8 +108,4 @@ async function isAboutTests(tools: Tools, { path, result }: Versions): Promise<b
   if (!result?.after || !isShared(tools, path)) return scope.isTest(path);
   const before = await keeping(repo, result.after, "branch");
   return changesTests(tools, { path, before, after: await keeping(repo, result.after, "base") });
-}
-
-function byPath(changes: Change[]): Map<string, Change> {
-  return new Map(changes.map((change) => [change.path, change]));
 }

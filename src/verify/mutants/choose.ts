@@ -57,7 +57,7 @@ function inTurns<Item>(lists: Item[][]): Item[] {
 async function openFile(repo: Repository, tree: string, path: string): Promise<MutantsIn> {
   const [entry] = await listFiles(repo, tree, [path]);
   if (entry?.path !== path || !isFile(entry)) return () => [];
-  const { stdout: bytes } = await repo.run(["cat-file", "blob", entry.id]);
+  const bytes = await repo.readBlob(entry.id);
   if (bytes.length > MAX_FILE_BYTES) return () => [];
 
   // Latin-1 gives each byte a character of its own, so any other encoding comes back unharmed.

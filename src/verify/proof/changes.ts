@@ -1,10 +1,18 @@
 // The changes to code between two commits, each with a way to undo it alone.
+import { forEachFile } from "../../git/batch.ts";
 import type { Repository } from "../../git/repository.ts";
-import { type Blob, type Change, changesBetween, SYMLINK, withChanges } from "../../git/trees.ts";
+import {
+  type Blob,
+  byPath,
+  type Change,
+  changesBetween,
+  SYMLINK,
+  withChanges,
+} from "../../git/trees.ts";
 import type { Project } from "../project.ts";
 import { blobWithRegionsOf, isShared } from "../scope/test-parts.ts";
 import { codeIn, codePaths, saysItIsGenerated } from "./code.ts";
-import { byBlock, type Edit, editsBetween, linesOf, undone } from "./edits.ts";
+import { byBlock, type Edit, editOf, hunksOf, type Lines, linesOf, undone } from "./edits.ts";
 
 /** Past either of these, a file counts as one change. */
 const MAX_SPLIT_BYTES = 500_000;
@@ -29,13 +37,29 @@ export async function codeChanges(
     ({ path }) => isCode(path) && !scope.isTest(path) && !scope.isHidden(path),
   );
 
+  const inCode = await forEachFile(files, (file) => withTestsKept(project, file));
+  const hunks = await hunksByPath(repo, inCode);
+
   const tree = await repo.treeOf(head);
-  const changes: CodeChange[] = [];
-  for (const file of files) {
-    const inCode = await changesIn(repo, tree, await withTestsKept(project, file));
-    changes.push(...modeChangeIn(repo, tree, file), ...inCode);
-  }
-  return changes;
+  const byFile = await forEachFile(inCode, async (file) => [
+    ...modeChangeIn(repo, tree, file),
+    ...(await changesIn(repo, tree, file, hunks.get(file.path))),
+  ]);
+  return byFile.flat();
+}
+
+/** Of the edited files that are small enough to split. */
+async function hunksByPath(repo: Repository, files: Change[]): Promise<Map<string, Lines[]>> {
+  const pairs = new Map<string, [Blob, Blob]>();
+  const isSmall = async ({ id }: Blob): Promise<boolean> =>
+    (await repo.sizeOf(id)) <= MAX_SPLIT_BYTES;
+  await forEachFile(files, async ({ path, before, after }) => {
+    if (before && after && (await isSmall(before)) && (await isSmall(after))) {
+      pairs.set(path, [before, after]);
+    }
+  });
+  const hunks = await hunksOf(repo, [...pairs.values()]);
+  return new Map([...pairs.keys()].map((path, i) => [path, hunks[i] ?? []]));
 }
 
 /** Undoing a change must not take away the inline test that would notice. */
@@ -49,7 +73,7 @@ async function withTestsKept(project: Project, file: Change): Promise<Change> {
 async function changedFiles(repo: Repository, base: string, head: string): Promise<Change[]> {
   const flags = ["-r", "-z", "--find-renames", "--diff-filter=R", "--name-status"];
   const renames = await repo.fields(["diff-tree", ...flags, base, head]);
-  const files = new Map((await changesBetween(repo, base, head)).map((file) => [file.path, file]));
+  const files = byPath(await changesBetween(repo, base, head));
 
   for (let i = 0; i < renames.length; i += 3) {
     const [, from = "", path = ""] = renames.slice(i, i + 3);
@@ -68,7 +92,12 @@ function modeChangeIn(repo: Repository, tree: string, file: Change): CodeChange[
   return [{ path, start: 1, end: 1, undo: () => withChanges(repo, tree, undoing) }];
 }
 
-async function changesIn(repo: Repository, tree: string, file: Change): Promise<CodeChange[]> {
+async function changesIn(
+  repo: Repository,
+  tree: string,
+  file: Change,
+  changed: Lines[] = [],
+): Promise<CodeChange[]> {
   const { path, before, after } = file;
   if (before?.id === after?.id) return [];
   const [old, now] = await Promise.all([bytesOf(repo, before), bytesOf(repo, after)]);
@@ -82,8 +111,9 @@ async function changesIn(repo: Repository, tree: string, file: Change): Promise<
   const asOne = [{ ...whole, undo: () => headWith(before) }];
   if (!after || after.mode === SYMLINK || ![old, now].every(isSmallText)) return asOne;
 
+  const oldLines = linesOf(old);
   const hunks = before
-    ? await editsBetween(repo, { before: before.id, after: after.id, old: linesOf(old) })
+    ? changed.map((hunk) => editOf(hunk, oldLines))
     : [{ from: 0, to: lines.length, removed: [] }];
   const edits = hunks.flatMap((hunk) => byBlock(lines, hunk));
   if (edits.length > MAX_EDITS_A_FILE) return asOne;
@@ -115,7 +145,7 @@ function isSmallText(bytes: string): boolean {
 // Latin-1 gives each byte a character of its own, so a file in any encoding comes back unharmed.
 
 async function bytesOf(repo: Repository, blob: Blob | undefined): Promise<string> {
-  return blob ? (await repo.run(["cat-file", "blob", blob.id])).stdout.toString("latin1") : "";
+  return blob ? (await repo.readBlob(blob.id)).toString("latin1") : "";
 }
 
 function store(repo: Repository, bytes: string): Promise<string> {

@@ -1,11 +1,18 @@
 // The separate edits between two versions of a text file.
 import type { Repository } from "../../git/repository.ts";
+import { type Blob, emptyTree, withChanges } from "../../git/trees.ts";
 
 /** The new file's lines from `from` up to `to`, counted from 0, stand where `removed` stood. */
 export interface Edit {
   from: number;
   to: number;
   removed: string[];
+}
+
+/** Where a hunk lies in each version, as a start and an end. */
+export interface Lines {
+  old: [number, number];
+  now: [number, number];
 }
 
 const HUNK_HEADER = /^@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@/;
@@ -19,19 +26,36 @@ export function undone(lines: string[], { from, to, removed }: Edit): string {
   return [...lines.slice(0, from), ...removed, ...lines.slice(to)].join("");
 }
 
-/** Git's hunks, with no context to join neighbours. `old` holds the lines of the blob `before`. */
-export async function editsBetween(
-  repo: Repository,
-  { before, after, old }: { before: string; after: string; old: string[] },
-): Promise<Edit[]> {
-  const diff = await repo.git(["diff", "--unified=0", "--text", before, after]);
-  return diff.split("\n").flatMap((line) => {
+/** Git's hunks for each pair of blobs, with no context to join neighbours. One diff gives them all. */
+export async function hunksOf(repo: Repository, pairs: [Blob, Blob][]): Promise<Lines[][]> {
+  const hunks = pairs.map((): Lines[] => []);
+  if (pairs.length === 0) return hunks;
+
+  // Each file is named by its index, so that no path has to be read back.
+  const nothing = await emptyTree(repo);
+  const treeOf = (side: 0 | 1): Promise<string> =>
+    withChanges(
+      repo,
+      nothing,
+      pairs.map((pair, i) => ({ path: String(i), after: { mode: "100644", id: pair[side].id } })),
+    );
+  const trees = [await treeOf(0), await treeOf(1)];
+  const diff = await repo.git(["diff-tree", "-p", "--unified=0", "--text", ...trees]);
+
+  let file: Lines[] | undefined;
+  for (const line of diff.split("\n")) {
+    const [, index] = /^diff --git a\/(\d+) /.exec(line) ?? [];
+    if (index) file = hunks[Number(index)];
     const header = HUNK_HEADER.exec(line);
-    if (!header) return [];
-    const removed = old.slice(...rangeOf(header[1], header[2]));
-    const [from, to] = rangeOf(header[3], header[4]);
-    return [{ from, to, removed }];
-  });
+    if (header)
+      file?.push({ old: rangeOf(header[1], header[2]), now: rangeOf(header[3], header[4]) });
+  }
+  return hunks;
+}
+
+/** `old` holds the lines of the file as it was. */
+export function editOf({ old: removed, now: [from, to] }: Lines, old: string[]): Edit {
+  return { from, to, removed: old.slice(...removed) };
 }
 
 /** An empty range is given by the line before it. */

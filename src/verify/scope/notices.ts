@@ -2,8 +2,9 @@
 // change gets no notice, or reviewers would learn to skip them all.
 import type { Notice } from "../../contract/state.ts";
 import { isLockfile, isManifest } from "../../ecosystems/all.ts";
+import { forEachFile } from "../../git/batch.ts";
 import type { Repository } from "../../git/repository.ts";
-import { type Change, changesBetween, textOf } from "../../git/trees.ts";
+import { byPath, type Change, changesBetween, textOf } from "../../git/trees.ts";
 import { altersInlineTests } from "./inline-tests.ts";
 import { onlyAddsTests } from "./only-adds.ts";
 import { packageEdits } from "./package-edits.ts";
@@ -24,17 +25,17 @@ export async function noticesOf(
   { base, before, tree }: { base: string; before: string; tree: string },
 ): Promise<Notice[]> {
   const { repo } = tools;
-  const sinceBase = await changesBetween(repo, await repo.treeOf(base), tree);
-  const notices: Notice[] = [];
+  const sinceBase = byPath(await changesBetween(repo, base, tree));
   const changes = await changesBetween(repo, before, tree);
-  for (const change of changes) {
+  const byFile = await forEachFile(changes, async (change) => {
+    const { path } = change;
     // A reviewer never saw the tests of an earlier slice, so only the base's count as existing.
-    const whole = sinceBase.find(({ path }) => path === change.path);
-    const found = tools.scope.isTest(change.path)
-      ? await onTest(repo, change, whole)
+    const found = tools.scope.isTest(path)
+      ? await onTest(repo, change, sinceBase.get(path))
       : await onCode(tools, change);
-    notices.push(...found.map((notice) => ({ ...notice, path: change.path })));
-  }
+    return found.map((notice): Notice => ({ ...notice, path }));
+  });
+  const notices = byFile.flat();
 
   // A lockfile only follows its manifest, unless it changes alone.
   if (notices.some(({ kind }) => kind === "dependency")) return notices;

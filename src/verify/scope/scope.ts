@@ -6,6 +6,7 @@ import { isGitHubPath } from "../../contract/grant.ts";
 import type { Secrets } from "../../contract/secrets.ts";
 import type { TestResult } from "../../contract/test-result.ts";
 import { isManifest } from "../../ecosystems/all.ts";
+import { forEachFile } from "../../git/batch.ts";
 import type { Repository } from "../../git/repository.ts";
 import { type Change, SUBMODULE, SYMLINK, textOf } from "../../git/trees.ts";
 import { swapIn } from "./dependencies.ts";
@@ -113,12 +114,15 @@ export class Scope {
   ): Promise<{ permitted: Change[]; violations: Violation[] }> {
     const isProtected = matcher(writer.protect);
     const reasons = new Map<string, string>();
-    for (const change of changes) {
-      const reason =
+    const objections = await forEachFile(
+      changes,
+      async (change) =>
         (await this.kindObjection(change)) ??
         (await this.roleObjection(change, writer, isProtected)) ??
-        (await this.contentObjection(change));
-      if (reason) reasons.set(change.path, reason);
+        (await this.contentObjection(change)),
+    );
+    for (const [i, { path }] of changes.entries()) {
+      if (objections[i]) reasons.set(path, objections[i]);
     }
     // Git lets a file replace a whole folder, and a folder a file.
     const kept = [...reasons.keys(), ...hidden];
@@ -146,7 +150,7 @@ export class Scope {
     if (!after) return undefined;
     if (after.mode === SUBMODULE) return "it is a git repository of its own";
     if (/[\uFFFD\p{Cc}]/u.test(path)) return "its name is not printable UTF-8";
-    const size = Number(await this.repo.git(["cat-file", "-s", after.id]));
+    const size = await this.repo.sizeOf(after.id);
     return size > MAX_FILE_BYTES ? `it is larger than ${MAX_FILE_BYTES / 2 ** 20} MB` : undefined;
   }
 

@@ -78,6 +78,34 @@ export async function tasks(scratch) {
   ];
 }
 
+export async function changes(scratch) {
+  async function timeWith(changed, proofTime) {
+    const options = { tasks: 1, tracked: 1000, changed, budget: { "proof-time": proofTime } };
+    return runRalph(createWorkload(scratch, options));
+  }
+  const { one, many } = await medians(3, async () => ({
+    one: (await timeWith(0, "0s")).ms,
+    many: (await timeWith(1000, "0s")).ms,
+  }));
+  const mapped = await timeWith(1000, "5s");
+  const times = `${seconds(many)} against ${seconds(one)}`;
+  return [
+    atMost(2, "×", "1,000 changed files against one, with no proof map", many / one, times),
+    atMost(5.5, " s", "What a `proof-time` of 5 s adds to that", (mapped.ms - many) / 1000),
+  ];
+}
+
+export async function shell(scratch) {
+  async function runOf(tasks) {
+    const { ms, momentsOf } = await runRalph(createWorkload(scratch, { tasks, isTap: true }));
+    return { ms, checks: momentsOf(/Running `/).length };
+  }
+  const [five, fifty] = [await medians(3, () => runOf(5)), await runOf(50)];
+  const detail = `${seconds(fifty.ms)} against ${seconds(five.ms)}; ${fifty.checks} runs of a check against ${five.checks}`;
+  const what = "50 tasks against 5, each with a check that names no test";
+  return [atMost(10, "×", what, fifty.ms / five.ms, detail)];
+}
+
 export async function output(scratch) {
   const checks = { loud: "yes 'A line of ordinary length, as a check prints it.' | head -c 1G" };
   let peakKB = 0;

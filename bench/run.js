@@ -5,9 +5,21 @@ import { join } from "node:path";
 import { ignored, requests } from "./action.js";
 import { app } from "./app.js";
 import { gateway } from "./gateway.js";
-import { files, output, overhead, parallel, tasks } from "./loop.js";
+import { changes, files, output, overhead, parallel, shell, tasks } from "./loop.js";
 
-const BENCHMARKS = { overhead, parallel, files, tasks, output, requests, ignored, gateway, app };
+const BENCHMARKS = {
+  overhead,
+  parallel,
+  changes,
+  shell,
+  files,
+  tasks,
+  output,
+  requests,
+  ignored,
+  gateway,
+  app,
+};
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
 const unknown = names.find((name) => !Object.hasOwn(BENCHMARKS, name));

@@ -26,6 +26,17 @@ const RUNNER = `status=0
 exit $status
 `;
 
+// Each task's check is a script with no named tests. The suite runs them all, and names them in TAP.
+const TAP_RUNNER = `number=0 status=0
+echo "TAP version 13"
+for script in test/task-*.sh; do
+  number=$((number + 1))
+  if . "./$script"; then echo "ok $number - $script"; else echo "not ok $number - $script"; status=1; fi
+done
+echo "1..$number"
+exit $status
+`;
+
 // Ralph's judge sees each change, so the floor's does too.
 const FLOOR = `for task in "$@"; do
   export RALPH_TASK=$task RALPH_ATTEMPT=1
@@ -44,33 +55,39 @@ function manyFiles(folder, count) {
 
 /**
  * `worker` and `judge` are the seconds that each takes. `tracked` and `installed` count files.
- * `misses` is the number of attempts at each task that make a wrong change.
+ * `misses` is the number of attempts at each task that make a wrong change. A worker also edits
+ * `changed` of the tracked files. With `isTap`, each task has a shell check, beside a TAP suite.
  */
 export function createWorkload(scratch, options) {
   const { tasks, worker = 0, judge = 0, parallel = 1, misses = 0 } = options;
-  const { tracked = 0, installed = 0 } = options;
+  const { tracked = 0, installed = 0, changed = 0, isTap = false } = options;
   const root = mkdtempSync(join(scratch, "workload-"));
   const [repo, tools, home] = ["repo", "tools", "home"].map((name) => join(root, name));
   const ids = Array.from({ length: tasks }, (_, i) => `task-${i + 1}`);
   const config = {
     setup: installed > 0 ? `cp -r ${join(tools, "node_modules")} .` : "true",
-    checks: { test: "sh test/run.sh test/*.txt", ...options.checks },
+    checks: { test: isTap ? "sh test/tap.sh" : "sh test/run.sh test/*.txt", ...options.checks },
     parallel,
-    budget: { attempts: 2 * misses + 6 },
+    budget: { attempts: 2 * misses + 6, ...options.budget },
   };
 
   createRepository(repo, {
     ...manyFiles("lib", tracked),
     ...Object.fromEntries(ids.map((id) => [`test/${id}.txt`, `${id}\n`])),
+    ...(isTap && Object.fromEntries(ids.map((id) => [`test/${id}.sh`, `[ -f src/${id}.txt ]\n`]))),
+    "test/tap.sh": TAP_RUNNER,
     "src/index.txt": "",
     "test/run.sh": RUNNER,
     ".gitignore": "node_modules\n",
     ".github/ralph.yml": JSON.stringify(config),
   });
+  const edited = Object.keys(manyFiles("lib", changed));
+  const edit =
+    edited.length > 0 ? `for file in ${edited.join(" ")}; do echo "edit()" >> $file; done` : "";
   const agent = {
     worker: [
       ...Array(misses).fill('echo "$RALPH_TASK $RALPH_ATTEMPT" > src/index.txt'),
-      `sleep ${worker}; echo done > "src/$RALPH_TASK.txt"`,
+      `sleep ${worker}; echo done > "src/$RALPH_TASK.txt"\n${edit}`,
     ],
     judge: `sleep ${judge}\n${answer({ verdict: "pass", feedback: "" })}`,
   };
@@ -78,7 +95,8 @@ export function createWorkload(scratch, options) {
   writeFiles(tools, manyFiles("node_modules", installed));
   mkdirSync(home);
 
-  const issue = listing(...ids.map((id) => ({ id, check: `sh test/run.sh test/${id}.txt` })));
+  const checkOf = (id) => (isTap ? `sh test/${id}.sh` : `sh test/run.sh test/${id}.txt`);
+  const issue = listing(...ids.map((id) => ({ id, check: checkOf(id) })));
   const env = { PATH: [tools, process.env.PATH].join(delimiter), HOME: home };
   return { root, repo, ids, issue, env };
 }

@@ -43,6 +43,9 @@ const Check = z.preprocess(
       protect: Globs.default([]).describe(
         "Files that define this check. Agents cannot change them.",
       ),
+      inputs: Globs.optional().describe(
+        "The files that it reads. Its result is reused while they stay the same, until the last pass.",
+      ),
       timeout: Duration.optional().describe("Replaces `budget.check-timeout` for this check."),
       hidden: Switch.default(false).describe("Agents learn only whether it passed."),
       optional: Switch.optional().describe("Tolerates a check that cannot finish on the base."),

@@ -24,6 +24,8 @@ export const CheckRecord = z.object({
   unreached: z.object({ commands: z.array(z.string()), isCertain: z.boolean() }).optional(),
   flaky: z.array(z.string()),
   ms: z.number(),
+  /** The tree that it ran on, if that was an earlier one with the same declared inputs. */
+  reusedFrom: z.string().optional(),
 });
 export type CheckRecord = z.infer<typeof CheckRecord>;
 

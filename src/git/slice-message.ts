@@ -36,7 +36,8 @@ export function sliceMessage(
   return `${paragraphs.filter(Boolean).join("\n\n")}\n`;
 }
 
-function describe({ name, status, counts }: CheckRecord): string {
+function describe({ name, status: result, counts, reusedFrom }: CheckRecord): string {
+  const status = reusedFrom ? `${result} earlier, with the same inputs` : result;
   if (!counts) return `${name} ${status}`;
   const failing = counts.failed > 0 ? `, ${counts.failed} failing` : "";
   return `${name} ${status} (${count(counts.passed, "test")}${failing})`;

@@ -1,13 +1,19 @@
 // The proof map only informs the reviewer: no error or interruption in here reaches the outcome.
 import { messageOf } from "../contract/errors.ts";
-import { hasUpdate } from "../contract/state.ts";
+import { hasUpdate, type State } from "../contract/state.ts";
 import { isPlanned } from "../contract/task-kind.ts";
+import { checksOf, mustHold, type TaskState } from "../contract/task-state.ts";
 import { count } from "../contract/text.ts";
 import { forkPoint } from "../git/branch-history.ts";
 import type { Remote } from "../git/remote.ts";
+import { changesBetween } from "../git/trees.ts";
+import type { Project } from "../verify/project.ts";
 import { type ProofMap, startMap } from "../verify/proof/map.ts";
 import { ownTests } from "./mutants/own-tests.ts";
 import type { Uses } from "./services.ts";
+
+/** Past this, one run of the suite is likely to be quicker than their checks. */
+const MOST_AUTHORS = 3;
 
 export interface FilledMap extends ProofMap {
   /** What is left of `budget.proof-time`. */
@@ -36,7 +42,10 @@ export async function mapProof(
     const fresh = state.adopted.length > 0 || !state.tasks.every(isPlanned) || hasUpdate(state);
     const testsOf = ownTests({ journal, project, branch }, { tree, parent: head, fresh });
     const subject = { base, head, required, records, flaky: state.flaky, fresh, testsOf };
-    const map = await startMap(project, subject);
+    const map = await startMap(project, {
+      ...subject,
+      likeliestFor: await checksByPath(project, state),
+    });
     const { hunks } = map;
     state.proofMap = { commit: head, hunks };
     if (hunks.length > 0) journal.say(`Undoing ${count(hunks.length, "change")}, one at a time`);
@@ -49,4 +58,17 @@ export async function mapProof(
   journal.tick();
   state.spent.msThisRound = Math.min(state.spent.msThisRound, msThisRound);
   return filled;
+}
+
+/** For each file, the checks of the last few tasks that changed it. */
+async function checksByPath({ repo }: Project, state: State): Promise<(path: string) => string[]> {
+  const byPath = new Map<string, TaskState[]>();
+  for (const task of state.tasks.filter(mustHold)) {
+    const commit = task.landed?.commit;
+    if (!state.slices.some((slice) => slice.commit === commit)) continue;
+    for (const { path } of await changesBetween(repo, `${commit}^`, `${commit}`)) {
+      byPath.set(path, [...(byPath.get(path) ?? []), task].slice(-MOST_AUTHORS));
+    }
+  }
+  return (path) => byPath.get(path)?.flatMap(checksOf) ?? [];
 }

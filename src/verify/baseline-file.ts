@@ -2,7 +2,7 @@
 import * as z from "zod";
 import { Observation } from "../contract/evidence.ts";
 import { readJson } from "../contract/json.ts";
-import { noteFlakyOnBase, releasedIn, type State } from "../contract/state.ts";
+import { releasedIn, type State } from "../contract/state.ts";
 import {
   failedIn,
   intersection,
@@ -13,7 +13,6 @@ import {
 } from "../contract/test-result.ts";
 import type { Repository } from "../git/repository.ts";
 import type { RunStore } from "../git/run-store.ts";
-import { steadyBaselineOf } from "./baseline.ts";
 import { type Check, type CheckResult, hasFailed } from "./check.ts";
 import { noWorseThan, passesNothing } from "./expectation.ts";
 import type { Project } from "./project.ts";
@@ -95,19 +94,17 @@ export function baselineWithout(baseline: Baseline, removed: TestResult[]): Base
 }
 
 /**
- * Fills in what a check showed on the base, less the tests that `head` has removed. Gives those.
+ * Fills in what a check has `observed` on the base, less the tests that `head` has removed. Gives
+ * those.
  */
 export async function inherit(
   project: Project,
   state: State,
   baseline: Baseline,
-  check: Check,
+  { check, observed }: { check: Check; observed: Observation },
   head: View,
 ): Promise<TestResult[]> {
   const from = state.base.commit;
-  const { observed, flaky } = await steadyBaselineOf(project, from, check);
-  noteFlakyOnBase(state, flaky);
-
   const required = [{ ...check, expectation: noWorseThan(observed) }];
   const removed = union(
     await removedAmong(project, required, { from, view: head }),

@@ -39,6 +39,11 @@ export async function baselineOf(
   );
 }
 
+export interface SteadyBaseline {
+  observed: Observation;
+  flaky: string[];
+}
+
 /**
  * The same for a repository's check, whose failures will be tolerated. So one that fails runs
  * again: a test that failed by chance must not be free to break.
@@ -47,7 +52,7 @@ export async function steadyBaselineOf(
   project: Project,
   base: string,
   check: Check,
-): Promise<{ observed: Observation; flaky: string[] }> {
+): Promise<SteadyBaseline> {
   await baselineOf(project, base, check);
   const view = { tree: await project.repo.treeOf(base), parent: base };
   const runs = await project.verifier.repeat(view, check, (runs) => isFailureSettled(runs, TRIES));

@@ -13,6 +13,8 @@ export interface Check {
   timeoutMs: number;
   /** It is tolerated if it cannot finish on the base. */
   optional?: boolean;
+  /** Globs of the files that decide its result. */
+  inputs?: string[];
 }
 
 export interface RequiredCheck extends Check {
@@ -43,6 +45,8 @@ export interface CheckRun {
   observed: Observation;
   log: string;
   ms: number;
+  /** The tree that it really ran on, if that was another with the same inputs. */
+  reusedFrom?: string;
 }
 
 export interface CheckResult {
@@ -65,7 +69,8 @@ export function hasFailed({ record }: CheckResult): boolean {
   return record.status === "failed";
 }
 
-export function resultOf(check: RequiredCheck, { observed, log, ms }: CheckRun): CheckResult {
+export function resultOf(check: RequiredCheck, run: CheckRun): CheckResult {
+  const { observed, log, ms, reusedFrom } = run;
   const { status, problems, failing } = assess(check.expectation, observed);
   const { tests } = observed;
   const unlisted = problems.length - MOST_PROBLEMS;
@@ -85,6 +90,7 @@ export function resultOf(check: RequiredCheck, { observed, log, ms }: CheckRun):
     guardsNothing: (check.passedNothing && !isRepaired) || undefined,
     flaky: (tests ?? []).filter((test) => test.status === "flaky").map(labelOf),
     ms,
+    reusedFrom,
   };
   return { record, observed, log, failing };
 }

@@ -16,6 +16,7 @@ import { type Environment, environmentOf, toolchainsOf } from "./environment/env
 import { scriptsStartedBy } from "./environment/scripts.ts";
 import { fromManifests, type Survey, surveyOf } from "./environment/survey.ts";
 import { guardVariables } from "./environment/variables.ts";
+import { digestOfInputs } from "./inputs.ts";
 import { promptDiff } from "./prompt-diff.ts";
 import { Scope } from "./scope/scope.ts";
 import { Toolchain } from "./toolchain.ts";
@@ -99,7 +100,10 @@ export async function openerOf(options: ProjectOptions): Promise<Opener> {
 
     const place = { repo, folder, base, config, sandbox, visible, environment };
     const workspaces = new Workspaces({ ...place, scope, signal, say: options.say });
-    const verifier = new Verifier(workspaces, options);
+    const verifier = new Verifier(workspaces, {
+      ...options,
+      digestOf: (tree, inputs) => digestOfInputs({ repo, base, scope }, tree, inputs),
+    });
     const toolchain = new Toolchain(repo, workspaces, base);
     const diff = (from: string, to: string): Promise<string> => promptDiff(repo, from, to, base);
     return { ...place, checks, scope, workspaces, verifier, toolchain, promptDiff: diff };
@@ -163,11 +167,14 @@ function repositoryChecksOf(config: Config, recipe: Recipe): Check[] {
     const inferred = Object.entries(recipe.checks);
     return inferred.map(([name, run]) => ({ name, kind: "repository", run, timeoutMs }));
   }
-  return Object.entries(config.checks).map(([name, { run, hidden, timeout, optional }]) => ({
-    name,
-    kind: hidden ? "hidden" : "repository",
-    run,
-    timeoutMs: timeout ?? timeoutMs,
-    optional,
-  }));
+  return Object.entries(config.checks).map(
+    ([name, { run, hidden, timeout, optional, inputs }]) => ({
+      name,
+      kind: hidden ? "hidden" : "repository",
+      run,
+      timeoutMs: timeout ?? timeoutMs,
+      optional,
+      inputs: inputs?.length ? inputs : undefined,
+    }),
+  );
 }

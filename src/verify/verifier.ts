@@ -14,6 +14,7 @@ import {
   type OriginalCheck,
   type RequiredCheck,
 } from "./check.ts";
+import { isGreen } from "./expectation.ts";
 import { firstLoadError } from "./first-error.ts";
 import { collectResults } from "./results/collector.ts";
 import { type Runner, runChecks } from "./run-checks.ts";
@@ -87,6 +88,7 @@ interface VerifierOptions {
   secrets: Secrets;
   signal: AbortSignal;
   say?(line: string): void;
+  digestOf(tree: string, inputs: string[]): Promise<string>;
 }
 
 export class Verifier {
@@ -96,8 +98,13 @@ export class Verifier {
   private readonly say: (line: string) => void;
   /** Every run so far, by tree and command. Asking again is never a second throw of the dice. */
   private readonly history = new Map<string, CheckRun[]>();
+  private readonly digestOf: VerifierOptions["digestOf"];
+  /** For each check with declared inputs and their digest, the latest run that passed. */
+  private readonly passes = new Map<string, CheckRun>();
 
-  constructor(workspaces: Workspaces, { secrets, signal, say = () => {} }: VerifierOptions) {
+  constructor(workspaces: Workspaces, options: VerifierOptions) {
+    const { secrets, signal, digestOf, say = () => {} } = options;
+    this.digestOf = digestOf;
     this.say = say;
     this.workspaces = workspaces;
     this.secrets = secrets;
@@ -118,7 +125,8 @@ export class Verifier {
   ): Promise<[CheckRun, ...CheckRun[]]> {
     const runs = this.runsOf(view, check);
     return this.workspaces.use(view, async (checkOut) => {
-      while (runs.length === 0 || !isEnough(runs)) runs.push(await this.run(checkOut, check));
+      while (runs.length === 0 || !isEnough(runs))
+        runs.push(await this.runOn(view, checkOut, check));
       return [...runs] as [CheckRun, ...CheckRun[]];
     });
   }
@@ -145,7 +153,10 @@ export class Verifier {
     return async (check, number) => {
       if ("tree" in check) return this.observe({ tree: check.tree, parent: view.parent }, check);
       const runs = this.runsOf(view, check);
-      while (runs.length <= number) runs.push(await this.run(checkOut, check));
+      const earlier =
+        view.mayReuse && runs.length === 0 && number === 0 && (await this.earlierPass(view, check));
+      if (earlier) return earlier;
+      while (runs.length <= number) runs.push(await this.runOn(view, checkOut, check));
       return runs[number] as CheckRun;
     };
   }
@@ -155,6 +166,23 @@ export class Verifier {
     const runs = this.history.get(key) ?? [];
     this.history.set(key, runs);
     return runs;
+  }
+
+  /** A failure is never reused: if the inputs are declared too narrowly, no fix could end it. */
+  private async runOn(view: View, checkOut: CheckOut, check: Check): Promise<CheckRun> {
+    const run = await this.run(checkOut, check);
+    const key = isGreen(run.observed) && (await this.inputsKey(view, check));
+    if (key) this.passes.set(key, { ...run, reusedFrom: view.tree });
+    return run;
+  }
+
+  private async earlierPass(view: View, check: Check): Promise<CheckRun | undefined> {
+    const key = await this.inputsKey(view, check);
+    return key ? this.passes.get(key) : undefined;
+  }
+
+  private async inputsKey({ tree }: View, { name, inputs }: Check): Promise<string | undefined> {
+    return inputs && `${name} ${await this.digestOf(tree, inputs)}`;
   }
 
   private async run(checkOut: CheckOut, check: Check): Promise<CheckRun> {

@@ -1,7 +1,7 @@
 // The run's branch: what must keep passing on it, and the only way onto it.
 import pLimit from "p-limit";
 import type { Observation } from "../../contract/evidence.ts";
-import { noteFlaky, type State, tipOf } from "../../contract/state.ts";
+import { noteFlaky, noteFlakyOnBase, type State, tipOf } from "../../contract/state.ts";
 import { kindOf } from "../../contract/task-kind.ts";
 import type { TaskState } from "../../contract/task-state.ts";
 import type { TestResult } from "../../contract/test-result.ts";
@@ -25,6 +25,7 @@ import { baselineOfMerge } from "../../verify/merge/baseline.ts";
 import type { Project } from "../../verify/project.ts";
 import { removedAmong } from "../../verify/removed-tests.ts";
 import type { Trust } from "../../verify/scope/steering-changes.ts";
+import { SharedBaselines } from "../../verify/shared-baselines.ts";
 import type { Verdict } from "../../verify/verifier.ts";
 import { type Candidate, type Head, viewOf } from "../candidate.ts";
 import type { Journal } from "../journal.ts";
@@ -55,6 +56,7 @@ export class Branch {
   head: Head = { commit: "", tree: "", required: [] };
   private readonly parts: Parts;
   private baseline: Baseline;
+  private readonly shared: SharedBaselines;
   private readonly hidden = new Map<string, Observation>();
 
   /** The base that is being merged in, if one is. */
@@ -64,6 +66,8 @@ export class Branch {
     this.parts = parts;
     this.baseline = baseline;
     this.newBase = newBase;
+    const { project, remote, journal } = parts;
+    this.shared = new SharedBaselines(project, { repo: project.repo, remote }, journal.secrets);
   }
 
   /** Runs setup and takes the baseline. */
@@ -107,24 +111,20 @@ export class Branch {
   }
 
   /** Checks the candidate of these tasks against all that it must pass to land. */
-  async verify(tasks: [TaskState, ...TaskState[]], candidate: Candidate): Promise<Verdict> {
-    const { project, journal, policy } = this.parts;
-    const [task] = tasks;
-    const required = requiredOf(candidate, Boolean(task.proof?.flaky?.length));
-    const due = withHiddenDue(required, completesPlan(journal.state, tasks));
-    const view = { ...viewOf(candidate), fresh: kindOf(task).needsFreshSetup };
-    return verifyBothWays(project, view, {
-      trust: this.trust,
-      required: await policy.stillRequired(task, candidate, due),
-      originalsOn: (tree) => policy.originalChecksFor(task, { ...candidate, tree }),
+  verify(tasks: [TaskState, ...TaskState[]], candidate: Candidate): Promise<Verdict> {
+    return this.withOwnBaseline(() => {
+      const isOnHead = candidate.head.commit === this.head.commit;
+      return this.verifyCandidate(tasks, isOnHead ? { ...candidate, head: this.head } : candidate);
     });
   }
 
   /** Checks the head itself. The last pass uses a new checkout, and skips no check. */
   async verifyHead(isLastPass: boolean): Promise<Verdict> {
     const { state } = this.parts.journal;
-    const { commit, tree, required } = this.refresh();
-    const verdict = await this.verifyWhole(tree, required, isLastPass);
+    const { commit, tree } = this.refresh();
+    const verdict = await this.withOwnBaseline(() =>
+      this.verifyWhole(tree, this.head.required, isLastPass),
+    );
 
     this.keep(baselineAfter(this.baseline, commit, verdict));
     recordChecked(state, commit, verdict, isLastPass && completesPlan(state));
@@ -169,6 +169,23 @@ export class Branch {
     return this.head;
   }
 
+  private async verifyCandidate(
+    tasks: [TaskState, ...TaskState[]],
+    candidate: Candidate,
+  ): Promise<Verdict> {
+    const { project, journal, policy } = this.parts;
+    const [task] = tasks;
+    const required = requiredOf(candidate, Boolean(task.proof?.flaky?.length));
+    const due = withHiddenDue(required, completesPlan(journal.state, tasks));
+    const fresh = kindOf(task).needsFreshSetup;
+    const view = { ...viewOf(candidate), fresh, mayReuse: !fresh };
+    return verifyBothWays(project, view, {
+      trust: this.trust,
+      required: await policy.stillRequired(task, candidate, due),
+      originalsOn: (tree) => policy.originalChecksFor(task, { ...candidate, tree }),
+    });
+  }
+
   private verifyWhole(
     tree: string,
     required: RequiredCheck[],
@@ -205,12 +222,29 @@ export class Branch {
     for (const check of project.checks) {
       const seen = baseline.seen[check.run];
       if (check.kind !== "hidden" && (!seen || isUnfinished(seen))) {
-        removeTests(state, await inherit(project, state, baseline, check, view));
+        const { observed, flaky } = await this.shared.observe(
+          state.base.commit,
+          check,
+          !state.head,
+        );
+        noteFlakyOnBase(state, flaky);
+        removeTests(state, await inherit(project, state, baseline, { check, observed }, view));
       }
     }
+    await this.shared.save();
     await this.observeHidden();
     this.keep(baseline);
     this.refresh(commit, view.tree);
+  }
+
+  /** Before it blames a change for an old failure, the run checks the base for itself. */
+  private async withOwnBaseline(verify: () => Promise<Verdict>): Promise<Verdict> {
+    const verdict = await verify();
+    // Once a slice has landed, the baseline is what this run saw there.
+    if (this.parts.journal.state.head || !this.shared.doubts(verdict.failures)) return verdict;
+    this.baseline = { ...this.baseline, seen: {} };
+    await this.takeBaseline();
+    return verify();
   }
 
   private async observeHidden(): Promise<void> {

@@ -21,6 +21,8 @@ interface Subject {
   fresh: boolean;
   /** By default the tasks' checks, or where there are none, the repository's tests. */
   testsOf?: Mapped["testsOf"];
+  /** The commands likeliest to notice a change to this file. They run before any other. */
+  likeliestFor?(path: string): string[];
 }
 
 export interface ProofMap {
@@ -46,16 +48,25 @@ export async function startMap(project: Project, subject: Subject): Promise<Proo
     }),
   );
   const checks = checksToProbe(required, records);
+  const all = withRecords(required, records);
   const probe = { verifier: project.verifier, checks, flaky, deadline };
   const viewOf: Mapped["viewOf"] = (tree) => ({ tree, parent: head, fresh });
-  const { testsOf = async () => testsAmong(withRecords(required, records)) } = subject;
+  const { testsOf = async () => testsAmong(all) } = subject;
   const mapped = { repo: project.repo, head, hunks, changes, probe, viewOf, testsOf };
   const survivors: Mutant[] = [];
 
+  function checksFor(path: string): ProbeCheck[] {
+    const runs = subject.likeliestFor?.(path) ?? [];
+    const isFirst = ({ check }: ProbeCheck): boolean =>
+      check.kind === "task" && runs.includes(check.run);
+    return [...all.filter(isFirst), ...checks.filter((one) => !isFirst(one))];
+  }
+
   async function fill(): Promise<void> {
-    for (const [i, { undo }] of changes.entries()) {
+    for (const [i, { path, undo }] of changes.entries()) {
       if (Date.now() >= deadline) return;
-      hunks[i] = { ...(hunks[i] as Hunk), ...(await findingOn(viewOf(await undo()), probe)) };
+      const finding = await findingOn(viewOf(await undo()), { ...probe, checks: checksFor(path) });
+      hunks[i] = { ...(hunks[i] as Hunk), ...finding };
     }
     await mutate(mapped, survivors);
   }

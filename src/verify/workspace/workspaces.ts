@@ -29,6 +29,8 @@ export interface View {
   exact?: boolean;
   /** Runs no setup at all. */
   bare?: boolean;
+  /** A check's declared inputs may stand for the tree. Only where a last pass follows. */
+  mayReuse?: boolean;
 }
 
 export interface Edits {

@@ -1,0 +1,97 @@
+// Runs on one base, in one environment, share what its checks showed.
+//
+// Only a check that passed is shared. It excuses no failure, so an outdated result can refuse a
+// candidate but not let a failing one through, and a refusal makes the run look for itself.
+import { fingerprint } from "../contract/digest.ts";
+import type { Observation } from "../contract/evidence.ts";
+import type { Secrets } from "../contract/secrets.ts";
+import { outside } from "../contract/test-result.ts";
+import { RALPH_VERSION } from "../contract/version.ts";
+import { type Baselines, type Entry, loadBaselines, saveBaselines } from "../git/baseline-store.ts";
+import type { Store } from "../git/learnings-store.ts";
+import { type SteadyBaseline, steadyBaselineOf } from "./baseline.ts";
+import type { Check, CheckResult } from "./check.ts";
+import { isGreen } from "./expectation.ts";
+import type { Project } from "./project.ts";
+import { PLATFORM } from "./provenance.ts";
+
+export class SharedBaselines {
+  private readonly project: Project;
+  private readonly store: Store;
+  private readonly secrets: Secrets;
+  private stored: Promise<Baselines> | undefined;
+  private added: Entry[] = [];
+  /** By command. */
+  private readonly borrowed = new Map<string, Observation>();
+  private isDistrusted = false;
+
+  constructor(project: Project, store: Store, secrets: Secrets) {
+    this.project = project;
+    this.store = store;
+    this.secrets = secrets;
+  }
+
+  /** What the check shows on the base. It runs, unless `mayBorrow` and an earlier run saw it pass. */
+  async observe(base: string, check: Check, mayBorrow: boolean): Promise<SteadyBaseline> {
+    const known = mayBorrow && !this.isDistrusted && (await this.find(base, check));
+    if (known) {
+      this.borrowed.set(check.run, known);
+      return { observed: known, flaky: [] };
+    }
+    const own = await steadyBaselineOf(this.project, base, check);
+    if (isGreen(own.observed) && own.flaky.length === 0) {
+      const key = await this.keyOf(base, check);
+      this.added.push({ key, at: new Date().toISOString(), observed: own.observed });
+    }
+    return own;
+  }
+
+  /** Whether these failures may be the base's own. If so, nothing is borrowed from now on. */
+  doubts(failures: CheckResult[]): boolean {
+    const mayBeOld = ({ record, failing }: CheckResult): boolean => {
+      const old = this.borrowed.get(record.run ?? "");
+      const { tests = [] } = old ?? {};
+      return (
+        old !== undefined && (failing.length === 0 || outside(tests, failing).length < tests.length)
+      );
+    };
+    if (!failures.some(mayBeOld)) return false;
+    this.borrowed.clear();
+    this.isDistrusted = true;
+    return true;
+  }
+
+  /** If that fails, the next run only takes its own baseline. */
+  async save(): Promise<void> {
+    if (this.added.length === 0) return;
+    const { commit, entries } = await this.load();
+    const all = [...entries, ...this.added];
+    [this.stored, this.added] = [undefined, []];
+    await saveBaselines(this.store, { commit, entries: all }).catch(() => {});
+  }
+
+  private async find(base: string, check: Check): Promise<Observation | undefined> {
+    const { entries } = await this.load();
+    if (entries.length === 0) return undefined;
+    const key = await this.keyOf(base, check);
+    return entries.findLast((entry) => entry.key === key)?.observed;
+  }
+
+  private load(): Promise<Baselines> {
+    this.stored ??= loadBaselines(this.store).catch(() => ({ commit: undefined, entries: [] }));
+    return this.stored;
+  }
+
+  private async keyOf(base: string, { run }: Check): Promise<string> {
+    const { config, environment, sandbox, workspaces, toolchain } = this.project;
+    // Anyone who reads the repository can read the key, and could try guesses at a secret on it.
+    const variables = config.env.map((name) => [
+      name,
+      this.secrets.redact(process.env[name] ?? ""),
+    ]);
+    const setup = [await workspaces.setupFor(base), environment.recipe.variables, variables];
+    const reach = [sandbox.name, config.network, config.services, config.paths.hidden];
+    const machine = [RALPH_VERSION, PLATFORM, await toolchain.usedBy([run])];
+    return fingerprint([base, run, setup, reach, machine]);
+  }
+}

@@ -1,0 +1,98 @@
+// Users pay in runs of their suite, so Ralph starts none that it can do without.
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, it } from "vitest";
+import { answer, write } from "../support/agent.js";
+import { verifyInNewClone } from "../support/audit.js";
+import { startProject } from "../support/project.js";
+import { plan, startTeam } from "../support/team.js";
+import { codeOf, TEST_FILE, testsOf } from "../support/update.js";
+
+const runsOf = (name, { stderr }) => stderr.split(`Running \`${name}\`:`).length - 1;
+
+/** Forgets the run, as if the next one were for another issue. */
+function forget(project) {
+  for (const ref of ["refs/heads/ralph/slug", "refs/ralph-state/slug"]) {
+    project.git("update-ref", "-d", ref);
+  }
+}
+
+it("runs the suite three times for a task that extends a test file, and twice the next time", async () => {
+  const triple = "export const triple = (n) => n * 3;";
+  const project = startProject({
+    files: {
+      "package.json": '{ "type": "module" }\n',
+      "calc.js": codeOf("export const double = (n) => n;", "add"),
+      [TEST_FILE]: testsOf("add"),
+    },
+    config: 'setup: ""\nchecks: { test: node --test }',
+    agent: {
+      planner: plan("double"),
+      tester:
+        write({ [TEST_FILE]: testsOf("add", "double") }) +
+        answer({ check: `node --test ${TEST_FILE}` }),
+      worker: write({ "calc.js": codeOf("double", "add", triple) }),
+    },
+  });
+
+  const first = await project.run();
+  forget(project);
+  const second = await project.run();
+
+  expect([first.outcome, second.outcome]).toEqual(["accepted", "accepted"]);
+  // No test pins `triple`, which takes one more run to know.
+  expect(first.proof.map(({ status }) => status)).toEqual(["pinned", "unproven"]);
+  expect([runsOf("test", first), runsOf("test", second)]).toEqual([3 + 1, 2 + 1]);
+});
+
+it("checks the base for itself before it blames a change for what an earlier run saw pass", async () => {
+  const team = startTeam({
+    config: `checks: { test: "true", weather: "is-sunny" }\nbudget: { proof-time: 0s }`,
+  });
+  const weather = (code) =>
+    writeFileSync(join(team.tools, "is-sunny"), `#!/bin/sh\nexit ${code}\n`, { mode: 0o755 });
+  weather(0);
+  await team.run();
+  forget(team);
+  weather(1);
+
+  const result = await team.run();
+
+  expect(result).toMatchObject({ outcome: "accepted", tasks: [{ attempts: 1 }] });
+  expect(result.report).toContain("`weather` did not pass on the base either");
+});
+
+const withInputs = (run) =>
+  `checks: { web: { run: "${run}", inputs: [web] } }\nparallel: 1\nbudget: { proof-time: 0s, attempts: 1 }`;
+
+it("reuses a check's pass until its inputs change, and runs it in the last pass", async () => {
+  const team = startTeam({
+    files: { "web/page": "" },
+    config: withInputs("test -f web/page"),
+    agent: { planner: plan("a", "b", "c"), "worker:b": write({ "b.txt": "right\n", "web/b": "" }) },
+  });
+
+  const result = await team.run();
+
+  expect(result.outcome).toBe("accepted");
+  // On the base, for b, and in the last pass.
+  expect(runsOf("web", result)).toBe(3);
+  const reusedFrom = ({ checks }) => checks.find(({ name }) => name === "web").reusedFrom;
+  const trees = ["main", "ralph/slug~"].map((name) => team.git("rev-parse", `${name}^{tree}`));
+  expect(team.evidence().map(reusedFrom)).toEqual([trees[0], undefined, trees[1]]);
+  expect(team.git("log", "-1", "ralph/slug")).toContain("web passed earlier, with the same inputs");
+  expect((await verifyInNewClone(team.folder, "ralph/slug")).code).toBe(0);
+});
+
+it("does not accept a change that breaks a check whose inputs were declared too narrowly", async () => {
+  const team = startTeam({
+    files: { "web/page": "" },
+    config: withInputs("test ! -f a.txt"),
+    agent: { "worker:repair-1": "true\n" },
+  });
+
+  const result = await team.run();
+
+  expect(result.outcome).toBe("partial");
+  expect(result.reason).toContain("Failing on the head: `web`");
+});

@@ -67,13 +67,14 @@ function repeatsAFailure({ task, failures }: Attempt, earlier: Attempt[]): boole
 }
 
 /**
- * Each round after the first was started by a person. Those of a brainstorm retry nothing, and nor
+ * The rounds after the first that a person started. Those of a brainstorm retry nothing, and nor
  * does the one that asks for the fix of a reproduction.
  */
-function retriesOf({ round, brainstorm, reproduction, reproducing }: State): number {
+function retriesOf({ round, brainstorm, reproduction, reproducing, unasked }: State): number {
   const talk = brainstorm ? brainstorm.turns.length + Number(brainstorm.confirmed) : 0;
   const fix = reproduction && !reproducing ? 1 : 0;
-  return Math.max(0, round - 1 - talk - fix);
+  const byRalph = unasked.filter((each) => each.round > 1).length;
+  return Math.max(0, round - 1 - talk - fix - byRalph);
 }
 
 function ratio(amount: number, whole: number): number | null {

@@ -33,6 +33,12 @@ it("does not take the turns of a brainstorm for retries", () => {
   expect(statsOf([costing(accepted, 1, { brainstorm, round: 5 })]).retries).toBe(1);
 });
 
+it("does not take the rounds that nobody asked for as retries", () => {
+  const unasked = [2, 4].map((round) => ({ cause: "ci", head: `head-${round}`, round }));
+
+  expect(statsOf([costing(accepted, 1, { unasked, round: 4 })]).retries).toBe(1);
+});
+
 it("counts a reproduction's money, but not as a run that missed acceptance", () => {
   const reproduction = { text: "", commit: "", findings: [] };
   const fixed = costing(accepted, 1, { reproduction, round: 2 });

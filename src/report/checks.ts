@@ -3,7 +3,7 @@ import type { CheckRecord } from "../contract/evidence.ts";
 import { type Hunk, type State, tipOf } from "../contract/state.ts";
 import { count, duration } from "../contract/text.ts";
 import type { Section } from "./layout.ts";
-import { bullet, code, few, present, row, tableHead, text } from "./markdown.ts";
+import { bullet, code, fewNames, present, row, tableHead, text } from "./markdown.ts";
 import { commitLink, linesLink, type Venue } from "./venue.ts";
 
 const RESULTS: Record<CheckRecord["status"], string> = {
@@ -134,6 +134,5 @@ function testsOf({ counts, flaky }: CheckRecord): string {
 }
 
 export function namesOf(checks: CheckRecord[]): string {
-  const names = checks.map(({ name }) => code(name));
-  return few(names, 10);
+  return fewNames(checks.map(({ name }) => name));
 }

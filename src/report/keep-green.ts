@@ -2,7 +2,7 @@
 import { capOf, type Ending, type State } from "../contract/state.ts";
 import type { Trouble } from "../contract/trouble.ts";
 import { layOut } from "./layout.ts";
-import { bold, bullet, code, few, message, paragraphs } from "./markdown.ts";
+import { bold, bullet, code, fewNames, message, paragraphs } from "./markdown.ts";
 import { nextStep } from "./next-step.ts";
 import { questionsSection } from "./questions.ts";
 import { commitLink, type Venue } from "./venue.ts";
@@ -26,7 +26,6 @@ export type Unmended = { trouble: Trouble } & (
   | { kind: "no-job"; reason: string }
 );
 
-const MOST_NAMES = 10;
 const COMMENT_LIMIT = 20_000;
 
 export function renderUnmended(unmended: Unmended, venue: Venue): string {
@@ -86,14 +85,9 @@ function whyNotOurs({ onBase, infrastructure }: NotOurs): string[] {
   ].filter(({ names }) => names.length > 0);
   const steps = kinds.map(({ step }) => step).join(" ");
   return [
-    kinds.map(({ names, why }) => bullet(`${why}: ${listOf(names)}`)).join("\n"),
+    kinds.map(({ names, why }) => bullet(`${why}: ${fewNames([...new Set(names)])}`)).join("\n"),
     next(`${steps} To have Ralph try anyway, comment \`/ralph retry\`.`),
   ];
-}
-
-function listOf(names: string[]): string {
-  const shown = [...new Set(names)].map((name) => code(name));
-  return few(shown, MOST_NAMES);
 }
 
 /** Money counts across rounds, so with the budget spent a bare command would stop at once. */

@@ -81,9 +81,15 @@ export function bullet(markdown: string): string {
 }
 
 /** The first few, and how many are left out. */
-export function few(items: string[], most: number, separator = ", "): string {
+export function few(items: string[], most = 10): string {
   const more = items.length > most ? ` and ${items.length - most} more` : "";
-  return items.slice(0, most).join(separator) + more;
+  return items.slice(0, most).join(", ") + more;
+}
+
+/** The same for names, paths or commands, each of them as code. */
+export function fewNames(names: string[], most?: number): string {
+  const spans = names.map((name) => code(name));
+  return few(spans, most);
 }
 
 /** What a condition such as `isShown && markdown` leaves. */

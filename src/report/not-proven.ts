@@ -6,7 +6,7 @@ import { labelOf } from "../contract/test-result.ts";
 import { count } from "../contract/text.ts";
 import { checksOnHead, flakyLine, hunksOnHead, namesOf, problemsOf } from "./checks.ts";
 import type { Section } from "./layout.ts";
-import { bullet, code, few, type Maybe, present, text } from "./markdown.ts";
+import { bullet, code, few, fewNames, type Maybe, present, text } from "./markdown.ts";
 import { aboutTheEnvironment } from "./recipe.ts";
 import { testsCovering } from "./tasks.ts";
 import { commitLink, update, type Venue } from "./venue.ts";
@@ -28,30 +28,29 @@ export function notProvenSection(state: State, venue: Venue): Section {
 }
 
 function aboutTheRun({ terms, unpriced, tasks }: State): Maybe[] {
-  const models = unpriced.map((model) => code(model));
   return [
     terms?.sandbox === "none" &&
       "**No sandbox** (`sandbox: none`): agents and checks could reach all that Ralph could, so they could have swayed a result.",
     terms?.judge === false &&
       tasks.some(isDone) &&
       "**No judge** read the tests or the code: only the checks stand behind them.",
-    models.length > 0 &&
-      `**The cost is an estimate:** no price is known for ${few(models, 5)}, so a fallback rate was charged. \`prices\` in the config sets one.`,
+    unpriced.length > 0 &&
+      `**The cost is an estimate:** no price is known for ${fewNames(unpriced, 5)}, so a fallback rate was charged. \`prices\` in the config sets one.`,
   ];
 }
 
 function aboutTheBranch(state: State, venue: Venue): Maybe[] {
   const { adopted, drift, base, head } = state;
   const commits = adopted.map((commit) => commitLink(venue, commit));
-  const conflicts = (drift?.conflicts ?? []).map((path) => code(path));
+  const conflicts = drift?.conflicts ?? [];
   const conflict =
-    conflicts.length > 0 ? `It conflicts in ${few(conflicts, 10)}.` : "It has no conflicts.";
+    conflicts.length > 0 ? `It conflicts in ${fewNames(conflicts)}.` : "It has no conflicts.";
   return [
     head &&
       checksOnHead(state).length === 0 &&
       `**No check result** is on record for the head, ${commitLink(venue, head)}.`,
     commits.length > 0 &&
-      `**People pushed** ${few(commits, 10)}. Ralph did not write or review those changes.`,
+      `**People pushed** ${few(commits)}. Ralph did not write or review those changes.`,
     drift &&
       drift.behind > 0 &&
       `**The base has moved:** the branch is ${count(drift.behind, "commit")} behind ${code(base.branch)}, and the merge was not tested. ${conflict} To merge and check it, ${update(venue)}.`,
@@ -75,12 +74,11 @@ function aboutTask(task: TaskState): Maybe {
 }
 
 function leftOutOf({ id, ignored = [], landed }: TaskState): Maybe[] {
-  const paths = ignored.map((path) => code(path));
-  const tests = (landed?.skipped ?? []).map((test) => code(labelOf(test), 200));
+  const skipped = (landed?.skipped ?? []).map(labelOf);
   return [
-    paths.length > 0 &&
-      `**Not kept:** git ignores ${few(paths, 10)}, which the worker wrote for ${code(id)}.`,
-    tests.length > 0 && `**Skipped** among the tests of ${code(id)}: ${few(tests, 10)}.`,
+    ignored.length > 0 &&
+      `**Not kept:** git ignores ${fewNames(ignored)}, which the worker wrote for ${code(id)}.`,
+    skipped.length > 0 && `**Skipped** among the tests of ${code(id)}: ${fewNames(skipped)}.`,
   ];
 }
 

@@ -15,7 +15,7 @@ import {
   proofTally,
 } from "./checks.ts";
 import { BODY_LIMIT, layOut, type Section } from "./layout.ts";
-import { bullet, code, codeBlock, few, paragraphs, present, text } from "./markdown.ts";
+import { bullet, code, codeBlock, fewNames, paragraphs, present, text } from "./markdown.ts";
 import { readFirstSection } from "./read-first.ts";
 import { commitLink, fileLink, linesLink, type Venue } from "./venue.ts";
 
@@ -149,14 +149,10 @@ function readFirst(findings: Findings, state: State, venue: Venue): Section {
 }
 
 function steeringEntry(paths: string[], checks: CheckRecord[]): string {
-  const files = few(
-    paths.map((path) => code(path)),
-    10,
-  );
   const problems = checks.map((check) =>
     problemsOf({ ...check, problems: check.problems.slice(0, 5) }),
   );
-  return `**Passes only with its own steering files:** with the base's ${files}, ${namesOf(checks)} ${verb(checks, "fail")}${problems.join("")}`;
+  return `**Passes only with its own steering files:** with the base's ${fewNames(paths)}, ${namesOf(checks)} ${verb(checks, "fail")}${problems.join("")}`;
 }
 
 /** A file that does not load takes hundreds of tests with it, which must not bury the other kinds. */

@@ -8,7 +8,7 @@ import {
   bullet,
   code,
   codeBlock,
-  few,
+  fewNames,
   paragraphs,
   present,
   quote,
@@ -100,11 +100,7 @@ function planSection({ tasks }: State): Section {
 function termsSection({ profile, skills, terms, brainstorm }: State): Section {
   const { priority, audience, lifespan } = completeProfile(profile, terms?.profile);
   const attempts = brainstorm?.attempts ?? terms?.attempts;
-  const names = (items: string[]): string =>
-    few(
-      items.map((item) => code(item)),
-      20,
-    ) || "none";
+  const names = (items: string[]): string => fewNames(items, 20) || "none";
   return {
     title: "Terms",
     priority: "question",

@@ -4,7 +4,7 @@ import { isSetAside, type TaskState } from "../contract/task-state.ts";
 import { labelOf, without } from "../contract/test-result.ts";
 import { flakyLine, flakyTests, hunksOnHead } from "./checks.ts";
 import type { Section } from "./layout.ts";
-import { bullet, code, few, text } from "./markdown.ts";
+import { bullet, code, few, fewNames, text } from "./markdown.ts";
 import { survivorLines } from "./survivors.ts";
 import { nameOf } from "./tasks.ts";
 import { commitLink, fileLink, linesLink, type Venue } from "./venue.ts";
@@ -68,8 +68,7 @@ function notices(state: State, kind: Notice["kind"], venue: Venue): string[] {
         const isAllowed =
           kind === "runner-config" && state.grants?.some(({ path }) => path === subject);
         const leave = isAllowed ? ", as a maintainer allowed" : "";
-        const named = keys.map((key) => code(key));
-        const which = named.length > 0 ? ` (${few(named, 8)})` : "";
+        const which = keys.length > 0 ? ` (${fewNames(keys, 8)})` : "";
         return `**${NOTICES[kind]}:** ${what}${which} in ${commitLink(venue, commit)}${leave}`;
       }),
   );
@@ -115,8 +114,8 @@ function editsByPeople({ id, landed }: TaskState, head: string, venue: Venue): s
 /** Those of a superseded task came and went within this run, as its own line says. */
 function removedTests({ retired, tasks }: State): string[] {
   const own = tasks.filter(isSetAside).flatMap(({ landed }) => landed?.tests ?? []);
-  const names = [...new Set(without(retired, own).map((test) => code(labelOf(test), 200)))];
-  return names.length > 0 ? [`**Tests that no longer run:** ${few(names, 10)}`] : [];
+  const names = [...new Set(without(retired, own).map((test) => code(labelOf(test))))];
+  return names.length > 0 ? [`**Tests that no longer run:** ${few(names)}`] : [];
 }
 
 function amendments({ id, disputes }: TaskState): string[] {

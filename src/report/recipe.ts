@@ -5,7 +5,7 @@ import { asConfig, originOf, protecting } from "../contract/recipe.ts";
 import type { State } from "../contract/state.ts";
 import { checksOnHead } from "./checks.ts";
 import type { Section } from "./layout.ts";
-import { code, codeBlock, few, type Maybe, present, text } from "./markdown.ts";
+import { code, codeBlock, few, fewNames, type Maybe, present, text } from "./markdown.ts";
 
 export function aboutTheEnvironment(state: State): Maybe[] {
   const { missing = [], recipe } = state.terms ?? {};
@@ -14,7 +14,7 @@ export function aboutTheEnvironment(state: State): Maybe[] {
   );
   return [
     ...missing.map((sentence) => `**Missing here:** ${text(sentence, 800)}`),
-    leftOut.length > 0 && `**Left out**, for not working on the base: ${few(leftOut, 10)}.`,
+    leftOut.length > 0 && `**Left out**, for not working on the base: ${few(leftOut)}.`,
     inferred(state),
   ];
 }
@@ -23,11 +23,11 @@ function inferred(state: State): Maybe {
   const { terms } = state;
   const commands = checksOnHead(state)
     .filter(({ kind }) => kind === "repository")
-    .map(({ run }) => code(run ?? ""));
+    .map(({ run }) => run ?? "");
   const guesses = present([
     terms?.inferred.includes("setup") && `the setup (${code(terms.setup) || "none"})`,
     terms?.inferred.includes("checks") &&
-      `the checks${commands.length > 0 ? ` (${few(commands, 10)})` : ""}`,
+      `the checks${commands.length > 0 ? ` (${fewNames(commands)})` : ""}`,
   ]);
   const origin = terms?.recipe ? `, from ${text(originOf(terms.recipe))}` : "";
   return (

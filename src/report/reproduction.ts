@@ -2,14 +2,12 @@
 import { type Finding, isReproductionOutcome } from "../contract/reproduction.ts";
 import { type Ending, openQuestions, type State } from "../contract/state.ts";
 import type { Part, Section } from "./layout.ts";
-import { code, codeBlock, few, paragraphs, text } from "./markdown.ts";
+import { code, codeBlock, fewNames, paragraphs, text } from "./markdown.ts";
 import { nextStep } from "./next-step.ts";
 import { questionsSection } from "./questions.ts";
 import { attemptsSection, footer } from "./spending.ts";
 import { nameOf } from "./tasks.ts";
 import { commitLink, runCommand, type Venue } from "./venue.ts";
-
-const MOST_NAMES = 10;
 
 const TITLES: Record<Finding["result"], string> = {
   fails: "What fails",
@@ -63,8 +61,7 @@ function describe({ tasks }: State, finding: Finding, where: string): string {
   if (checks.length === 0) return `${names.join(", ")}: ${text(reason, 1000)}`;
 
   const commands = checks.map((check) => code(check, 500)).join(" and ");
-  const shown = tests.map((test) => code(test));
-  const which = shown.length > 0 ? `: ${few(shown, MOST_NAMES)}` : "";
+  const which = tests.length > 0 ? `: ${fewNames(tests)}` : "";
   return paragraphs(
     names.join(", "),
     `On ${where}, ${commands} ${result}${which}.`,

@@ -317,6 +317,11 @@ export function tipOf(state: State): string {
   return state.head ?? state.base.commit;
 }
 
+/** Whether the run ended with all of its work done, which may have taken no change. */
+export function hasSucceeded({ ending }: Pick<State, "ending">): boolean {
+  return ending?.outcome === "accepted" || ending?.outcome === "no-change";
+}
+
 export function hasUpdate({ slices }: State): boolean {
   return slices.some(({ merged }) => merged);
 }
@@ -324,6 +329,10 @@ export function hasUpdate({ slices }: State): boolean {
 /** The most that the run may spend, as its last job knew it. */
 export function capOf(state: State): number | undefined {
   return state.usdCap ?? state.terms?.usd;
+}
+
+export function isBudgetSpent(state: State): boolean {
+  return state.spent.usd >= (capOf(state) ?? Number.POSITIVE_INFINITY);
 }
 
 /** The questions that wait for a person. The ending's is often a task's, and is then given once. */

@@ -1,5 +1,5 @@
 // Work that nobody asked for: keeping a pull request green. Nobody approved it, so it is bounded.
-import { capOf, type State } from "./state.ts";
+import { capOf, hasSucceeded, isBudgetSpent, type State } from "./state.ts";
 import { dollars } from "./text.ts";
 import type { Trouble } from "./trouble.ts";
 
@@ -30,15 +30,14 @@ export function objectionToUnasked(state: State, trouble: Trouble): Objection | 
     const reason = `Ralph has worked here ${MOST_UNASKED_ROUNDS} times unasked, which is its limit.`;
     return { reason, isLimit: true };
   }
-  const cap = capOf(state) ?? Number.POSITIVE_INFINITY;
-  if (state.spent.usd < cap) return undefined;
-  return { reason: `The budget of ${dollars(cap)} is spent.`, isLimit: true };
+  if (!isBudgetSpent(state)) return undefined;
+  return { reason: `The budget of ${dollars(capOf(state) ?? 0)} is spent.`, isLimit: true };
 }
 
 /** Unfinished work needs a person's word to go on. A bot that pushes anew starts it afresh. */
 function isHandedIn({ ending, bot, head }: State, trouble: Trouble): boolean {
   const isNewUpdate = bot !== undefined && head !== trouble.head && ending?.outcome !== "paused";
-  return isNewUpdate || ending?.outcome === "accepted" || ending?.outcome === "no-change";
+  return isNewUpdate || hasSucceeded({ ending });
 }
 
 function roundsSinceAsked({ unasked, round }: State): number {

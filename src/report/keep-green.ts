@@ -1,9 +1,10 @@
 // What Ralph says when it leaves a pull request red or in conflict.
-import { capOf, type Ending, type State } from "../contract/state.ts";
+import type { Ending, State } from "../contract/state.ts";
+import { isBudgetSpent } from "../contract/state.ts";
 import type { Trouble } from "../contract/trouble.ts";
 import { layOut } from "./layout.ts";
 import { bold, bullet, code, fewNames, message, paragraphs } from "./markdown.ts";
-import { nextStep } from "./next-step.ts";
+import { nextLine, nextStep } from "./next-step.ts";
 import { questionsSection } from "./questions.ts";
 import { commitLink, type Venue } from "./venue.ts";
 
@@ -42,7 +43,7 @@ export function renderUnmended(unmended: Unmended, venue: Venue): string {
       return paragraphs(
         heading("Ralph has stopped"),
         message(unmended.reason),
-        next(`To go on, comment ${code(command + capFor(unmended.state))}.`),
+        nextLine(`To go on, comment ${code(command + capFor(unmended.state))}.`),
       );
     case "failed":
       return failure(heading("Ralph could not fix it"), unmended, venue);
@@ -50,13 +51,13 @@ export function renderUnmended(unmended: Unmended, venue: Venue): string {
       return paragraphs(
         heading("Ralph found nothing to change"),
         "Its own checks pass on that commit.",
-        next("Push a fix, or comment `/ralph retry` followed by your guidance."),
+        nextLine("Push a fix, or comment `/ralph retry` followed by your guidance."),
       );
     case "no-job":
       return paragraphs(
         heading("Ralph could not start a job for it"),
         message(unmended.reason),
-        next(`Comment ${code(command)}.`),
+        nextLine(`Comment ${code(command)}.`),
       );
   }
 }
@@ -86,15 +87,11 @@ function whyNotOurs({ onBase, infrastructure }: NotOurs): string[] {
   const steps = kinds.map(({ step }) => step).join(" ");
   return [
     kinds.map(({ names, why }) => bullet(`${why}: ${fewNames([...new Set(names)])}`)).join("\n"),
-    next(`${steps} To have Ralph try anyway, comment \`/ralph retry\`.`),
+    nextLine(`${steps} To have Ralph try anyway, comment \`/ralph retry\`.`),
   ];
 }
 
 /** Money counts across rounds, so with the budget spent a bare command would stop at once. */
 function capFor(state: State): string {
-  return state.spent.usd >= (capOf(state) ?? Number.POSITIVE_INFINITY) ? " usd=N" : "";
-}
-
-function next(step: string): string {
-  return `**Next:** ${step}`;
+  return isBudgetSpent(state) ? " usd=N" : "";
 }

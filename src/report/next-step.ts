@@ -1,5 +1,11 @@
 import { isFaulty } from "../contract/issue.ts";
-import { capOf, type Ending, openQuestions, patchesIn, type State } from "../contract/state.ts";
+import {
+  type Ending,
+  isBudgetSpent,
+  openQuestions,
+  patchesIn,
+  type State,
+} from "../contract/state.ts";
 import { isClosed } from "../contract/task-state.ts";
 import { dollars } from "../contract/text.ts";
 import { code } from "./markdown.ts";
@@ -10,7 +16,11 @@ export const RUN_OVER =
   "The pull request is merged or closed, so this run is over. Label an open issue `ralph` to start a new one.";
 
 export function nextStep(state: State, ending: Ending, venue: Venue): string {
-  return `**Next:** ${advice(state, ending, venue)}`;
+  return nextLine(advice(state, ending, venue));
+}
+
+export function nextLine(step: string): string {
+  return `**Next:** ${step}`;
 }
 
 function advice(state: State, { outcome, awaits }: Ending, venue: Venue): string {
@@ -66,9 +76,8 @@ function howToAnswer(state: State, venue: Venue): string {
 }
 
 function howToGoOn(state: State, isPaused: boolean, venue: Venue): string {
-  const cap = capOf(state);
   // Money counts across retries, so a bare one would stop at once.
-  if (cap !== undefined && state.spent.usd >= cap) {
+  if (isBudgetSpent(state)) {
     return `The budget is spent. To go on, ${retry(venue, "usd")} with a cap above ${dollars(state.spent.usd)}.`;
   }
   return isPaused

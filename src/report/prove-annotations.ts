@@ -1,5 +1,6 @@
 // The findings of `prove` that belong beside a line of the diff. They are plain text.
 import type { Findings } from "../contract/findings.ts";
+import type { Hunk } from "../contract/state.ts";
 import { WEAKENINGS } from "./prove.ts";
 
 export interface Annotation {
@@ -27,11 +28,13 @@ export function annotationsOf({
   const warnings = weakened.map(({ how, label, path, line }): Annotation => {
     return { level: "warning", title: WEAKENINGS[how], message: label, path, start: line };
   });
-  // A deleted file starts at line 0, and has no place on the head to annotate.
-  const notices = hunks
-    .filter(({ status, start }) => status === "unproven" && start > 0)
-    .map(
-      ({ path, start, end }): Annotation => ({ level: "notice", ...NOT_PROVEN, path, start, end }),
-    );
+  const notices = hunksToAnnotate(hunks).map(
+    ({ path, start, end }): Annotation => ({ level: "notice", ...NOT_PROVEN, path, start, end }),
+  );
   return [warnings, notices].flatMap((annotations) => annotations.slice(0, MOST_OF_A_LEVEL));
+}
+
+/** The unproven ones. A deleted file starts at line 0, and has no place on the head to annotate. */
+export function hunksToAnnotate(hunks: Hunk[]): Hunk[] {
+  return hunks.filter(({ status, start }) => status === "unproven" && start > 0);
 }

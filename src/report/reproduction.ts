@@ -3,7 +3,7 @@ import { type Finding, isReproductionOutcome } from "../contract/reproduction.ts
 import { type Ending, openQuestions, type State } from "../contract/state.ts";
 import type { Part, Section } from "./layout.ts";
 import { code, codeBlock, fewNames, paragraphs, text } from "./markdown.ts";
-import { nextStep } from "./next-step.ts";
+import { nextLine, nextStep } from "./next-step.ts";
 import { questionsSection } from "./questions.ts";
 import { attemptsSection, footer } from "./spending.ts";
 import { nameOf } from "./tasks.ts";
@@ -31,7 +31,7 @@ export function reproductionParts(state: State, ending: Ending, venue: Venue): P
     "---",
     attemptsSection(state),
     hasEnded
-      ? `**Next:** ${advice(state, ending, venue)}`
+      ? nextLine(advice(state, ending, venue))
       : `${nextStep(state, ending, venue)} Ralph will still only reproduce the issue.`,
     footer(state, venue),
   ];

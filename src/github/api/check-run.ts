@@ -1,5 +1,5 @@
 import type { Hunk, Outcome, State } from "../../contract/state.ts";
-import { NOT_PROVEN } from "../../report/prove-annotations.ts";
+import { hunksToAnnotate, NOT_PROVEN } from "../../report/prove-annotations.ts";
 import { createOnce, type GitHub, PAGE } from "./client.ts";
 import { unless } from "./errors.ts";
 
@@ -126,9 +126,7 @@ async function findCheckRun(
 
 function unprovenAt({ proofMap }: State, commit: string): Hunk[] {
   const hunks = proofMap?.commit === commit ? proofMap.hunks : [];
-  // A deleted file starts at line 0, and has no place on the head to annotate.
-  const unproven = hunks.filter(({ status, start }) => status === "unproven" && start > 0);
-  return unproven.slice(0, MOST_ANNOTATIONS);
+  return hunksToAnnotate(hunks).slice(0, MOST_ANNOTATIONS);
 }
 
 interface Annotation {

@@ -1,6 +1,7 @@
 // Decides what a pull request needs: a round of work, a comment, or nothing. The App and the jobs
 // share it, and it writes nothing.
 import type { Feedback, State } from "../../contract/state.ts";
+import { hasSucceeded } from "../../contract/state.ts";
 import type { Trouble } from "../../contract/trouble.ts";
 import { objectionToUnasked, unaskedRound } from "../../contract/unasked.ts";
 import type { Unmended } from "../../report/keep-green.ts";
@@ -67,9 +68,7 @@ export function shortfallOf(state: State): Unmended | undefined {
   const { ending, stopped, head } = state;
   const trouble = unaskedRound(state);
   if (!trouble || !ending || stopped || ending.awaits === "next-job") return undefined;
-  if (ending.outcome !== "accepted" && ending.outcome !== "no-change") {
-    return { kind: "failed", trouble, state, ending };
-  }
+  if (!hasSucceeded(state)) return { kind: "failed", trouble, state, ending };
   return head === trouble.head ? { kind: "unchanged", trouble, state, ending } : undefined;
 }
 

@@ -1,5 +1,6 @@
 // Reproduces a run's evidence, with no agent. The cheap steps come first.
 
+import { hasSucceeded } from "../../contract/state.ts";
 import { isPlanned } from "../../contract/task-kind.ts";
 import { checksOf, isClosed, isSetAside, type TaskState } from "../../contract/task-state.ts";
 import { count, short } from "../../contract/text.ts";
@@ -21,8 +22,8 @@ import { type Replayed, replay } from "./replay.ts";
 export async function reproduce(audit: Audit): Promise<{ leftOut: string[] }> {
   const { ending, tasks } = audit.state;
   const undone = tasks.find((task) => !isClosed(task));
-  if (undone && (ending?.outcome === "accepted" || ending?.outcome === "no-change")) {
-    throw new Discrepancy(`The run is called ${ending.outcome}, but ${undone.id} is not done.`);
+  if (undone && hasSucceeded(audit.state)) {
+    throw new Discrepancy(`The run is called ${ending?.outcome}, but ${undone.id} is not done.`);
   }
 
   const slices = await readSlices(audit);

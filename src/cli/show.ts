@@ -6,7 +6,7 @@ import { runEvidenceOf } from "../contract/run-evidence.ts";
 import { dollars, duration, oneLine, printable } from "../contract/text.ts";
 import type { Repository } from "../git/repository.ts";
 import { renderReport } from "../report/report.ts";
-import { headlineOf } from "../report/status.ts";
+import { headlineOf } from "../report/verdict.ts";
 import { openLocal } from "./local.ts";
 import {
   findRun,

@@ -5,7 +5,7 @@ import { Secrets } from "../contract/secrets.ts";
 import { readSettings } from "../contract/settings.ts";
 import type { State } from "../contract/state.ts";
 import { count, oneLine, short, tail } from "../contract/text.ts";
-import { headlineOf } from "../report/status.ts";
+import { headlineOf } from "../report/verdict.ts";
 import { reproduce } from "../verify/audit/audit.ts";
 import { type Audit, Discrepancy } from "../verify/audit/case.ts";
 import { recordedRecipe } from "../verify/audit/recipe.ts";

@@ -193,7 +193,7 @@ function renamedSection({ renamed }: Findings): Section {
 function nameOf({ label, path, line }: Located, head: string, venue: Venue): string {
   if (path === undefined) return code(label);
   if (line === undefined) return fileLink(venue, head, path, code(label));
-  const place = { path, start: line, end: line, status: "unchecked", test: null } as const;
+  const place = { path, start: line, end: line };
   return `${code(label)} at ${linesLink(venue, head, place)}`;
 }
 

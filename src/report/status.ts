@@ -11,8 +11,6 @@ import { ICONS, nameOf } from "./tasks.ts";
 import { commitLink, pullLink, type Venue } from "./venue.ts";
 import { isBrainstorming, verdict } from "./verdict.ts";
 
-export { headlineOf } from "./verdict.ts";
-
 /** A status starts with this exactly as long as the run has no ending. */
 export const RUNNING = "## ⏳ Ralph is working";
 

@@ -1,7 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { renderHelp, renderNotice, renderThreadReply } from "../../src/report/replies.ts";
 import { renderReport } from "../../src/report/report.ts";
-import { headlineOf, RUNNING, renderStatus } from "../../src/report/status.ts";
+import { RUNNING, renderStatus } from "../../src/report/status.ts";
+import { headlineOf } from "../../src/report/verdict.ts";
 import * as runs from "./report-states.js";
 
 const { accepted, partial, attempt, check, passing, sha, stateWith, task } = runs;

@@ -1,7 +1,7 @@
 import { LRUCache } from "lru-cache";
 import { DEFAULT_USES, secretOf, WORKFLOW_PATH, workflowText } from "../contract/workflow.ts";
 import { unless } from "../github/api/errors.ts";
-import { code, link, paragraphs } from "../report/markdown.ts";
+import { code, link, paragraphs, urlEncoded } from "../report/markdown.ts";
 import type { AppContext } from "./context.ts";
 
 /** Repositories that have the workflow. A burst of labels in one asks GitHub only once. */
@@ -37,11 +37,6 @@ async function hasWorkflow({ github: { api, repo }, workflow }: AppContext): Pro
 }
 
 function newFileUrl({ renderer, workflow }: AppContext, text: string): string {
-  const branch = workflow.branch.split("/").map(encoded).join("/");
-  return `${renderer.links.repoUrl}/new/${branch}?filename=${encoded(WORKFLOW_PATH)}&value=${encoded(text)}`;
-}
-
-/** A bracket would end the link. */
-function encoded(text: string): string {
-  return encodeURIComponent(text).replaceAll("(", "%28").replaceAll(")", "%29");
+  const branch = workflow.branch.split("/").map(urlEncoded).join("/");
+  return `${renderer.links.repoUrl}/new/${branch}?filename=${urlEncoded(WORKFLOW_PATH)}&value=${urlEncoded(text)}`;
 }

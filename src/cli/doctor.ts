@@ -1,7 +1,7 @@
 // `ralph doctor`: tries all that a run needs. Only `--online` asks a model anything.
 import { CONFIG_PATH, type Config, readConfig } from "../contract/config.ts";
 import { readSettings, type Settings, secretsIn } from "../contract/settings.ts";
-import { count } from "../contract/text.ts";
+import { count, short } from "../contract/text.ts";
 import { requireBubblewrap } from "../sandbox/install.ts";
 import { configAt } from "../verify/config-file.ts";
 import { type Opener, openerOf, type Project } from "../verify/project.ts";
@@ -59,7 +59,7 @@ async function tryMachine(
     read &&
     (await findings.record("repository", async () => {
       const opener = await openerOf({ ...options, config: read.config, sandbox: settings.sandbox });
-      return { status: "ok", text: `trying HEAD, ${base.slice(0, 7)}, in a copy`, opener };
+      return { status: "ok", text: `trying HEAD, ${short(base)}, in a copy`, opener };
     }));
   const view = { tree: await local.repo.treeOf(base), parent: base };
   const config = read?.config ?? readConfig("");

@@ -18,6 +18,7 @@ import {
 } from "../contract/workflow.ts";
 import { startingPointOf } from "../ecosystems/ci/starting-point.ts";
 import { rootOf } from "../ecosystems/folder.ts";
+import { ALLOW_PULLS } from "../github/api/errors.ts";
 import { scriptsStartedBy } from "../verify/environment/scripts.ts";
 import { Scope } from "../verify/scope/scope.ts";
 import { type AgentFlags, settingsOf } from "./flags.ts";
@@ -112,9 +113,7 @@ function stepsLeft(options: WorkflowOptions, written: string[], checks: string[]
     signIn && `In ${WORKFLOW_PATH}, add a step with ${signIn} before Ralph's.`,
     "Commit both files to the default branch.",
     secret && `Store the model's key as a secret: gh secret set ${secret}`,
-    options.appUrl
-      ? "Install the Ralph App on the repository."
-      : 'Under Settings > Actions > General, turn on "Allow GitHub Actions to create and approve pull requests".',
+    options.appUrl ? "Install the Ralph App on the repository." : `${ALLOW_PULLS}.`,
     "Make the label (gh label create ralph), and put it on an issue.",
   ];
   return steps.filter((step) => typeof step === "string");

@@ -1,5 +1,6 @@
 // A second set of tests, which no worker sees before it lands, and the words that would give it away.
 import * as z from "zod";
+import { escapeRegExp } from "./text.ts";
 
 export const HeldBack = z.object({
   files: z.array(z.string()),
@@ -37,7 +38,7 @@ function isTelling(text: string): boolean {
 /** The same value, with each phrase taken out of every string in it. */
 export function conceal<Value>(phrases: string[], value: Value): Value {
   if (phrases.length === 0 || value === undefined) return value;
-  const any = phrases.map((phrase) => phrase.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")).join("|");
+  const any = phrases.map(escapeRegExp).join("|");
   // Not inside a longer word: the input "cat" says nothing about "concatenate".
   const pattern = new RegExp(`(?!(?<=\\w)\\w)(${any})(?!(?<=\\w)\\w)`, "g");
   return JSON.parse(JSON.stringify(value), (_, part) =>

@@ -1,3 +1,5 @@
+import { escapeRegExp } from "./text.ts";
+
 // The shapes of GitHub's tokens, the model providers' keys and the gateway's own tokens.
 const SHAPES = [
   /\bgh[pousr]_[\w.-]{30,}/,
@@ -75,8 +77,6 @@ export function mayBeStoredAs(text: string, stored: string): boolean {
 }
 
 function anyOf(values: string[]): RegExp {
-  const literals = values
-    .sort((a, b) => b.length - a.length)
-    .map((value) => value.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
+  const literals = values.sort((a, b) => b.length - a.length).map(escapeRegExp);
   return new RegExp([...literals, ...SHAPES.map((shape) => shape.source)].join("|"), "g");
 }

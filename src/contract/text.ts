@@ -24,6 +24,11 @@ function whole(text: string): string {
   return text.replace(/\p{Surrogate}/gu, "");
 }
 
+/** The source of a pattern that matches exactly this text. */
+export function escapeRegExp(text: string): string {
+  return text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+}
+
 export function count(amount: number, noun: string): string {
   return `${amount.toLocaleString("en-US")} ${noun}${amount === 1 ? "" : "s"}`;
 }

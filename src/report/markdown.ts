@@ -67,6 +67,13 @@ export function link(label: string, url: string | undefined): string {
   return url ? `[${label}](${url})` : label;
 }
 
+/** `encodeURIComponent` throws on half a surrogate pair, and keeps the brackets that end a link. */
+export function urlEncoded(segment: string): string {
+  return encodeURIComponent(segment.replace(/\p{Surrogate}/gu, "\uFFFD"))
+    .replaceAll("(", "%28")
+    .replaceAll(")", "%29");
+}
+
 export function row(...cells: string[]): string {
   return `| ${cells.map(cell).join(" | ")} |`;
 }

@@ -1,8 +1,9 @@
 // Where a text will be read decides what can be a link, and how to ask Ralph for more.
 
+import { shellQuote } from "../contract/shell.ts";
 import type { Hunk, State } from "../contract/state.ts";
 import { short } from "../contract/text.ts";
-import { code, link } from "./markdown.ts";
+import { code, link, urlEncoded } from "./markdown.ts";
 
 export interface Venue {
   kind: "github" | "terminal";
@@ -99,17 +100,10 @@ export function runCommand({ file = "FILE" }: Venue, flags = ""): string {
 }
 
 function shellWord(text: string): string {
-  return /^[\w./-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
+  return /^[\w./-]+$/.test(text) ? text : shellQuote(text);
 }
 
 function urlOf({ kind, repoUrl }: Venue, path: string, suffix = ""): string | undefined {
   if (kind !== "github" || !repoUrl) return undefined;
-  return `${repoUrl}/${path.split("/").map(encoded).join("/")}${suffix}`;
-}
-
-/** `encodeURIComponent` throws on half a surrogate pair, and keeps the brackets that end a link. */
-function encoded(segment: string): string {
-  return encodeURIComponent(segment.replace(/\p{Surrogate}/gu, "\uFFFD"))
-    .replaceAll("(", "%28")
-    .replaceAll(")", "%29");
+  return `${repoUrl}/${path.split("/").map(urlEncoded).join("/")}${suffix}`;
 }

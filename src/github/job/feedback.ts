@@ -11,6 +11,7 @@ import { listReviews, type Pull, type Review } from "../api/pulls.ts";
 import { threadId } from "../api/thread-replies.ts";
 import { type Thread, unresolvedThreads } from "../api/threads.ts";
 import type { GitHubContext } from "../context.ts";
+import { reviewEventId } from "../events/event.ts";
 import { visibleText } from "./approved-text.ts";
 import { conversationIn, postsInComments, postsInReviews } from "./conversation.ts";
 
@@ -58,7 +59,7 @@ async function changeRequests(reviews: Review[], isWriter: WriteAccessCheck): Pr
       .slice(i)
       .some((later) => later.state === "APPROVED" && later.user?.login === user?.login);
     if (wasWithdrawn || !(await isWriter(user))) continue;
-    feedback.push({ id: `review-${id}`, kind: "review", text });
+    feedback.push({ id: reviewEventId(id), kind: "review", text });
   }
   return feedback;
 }

@@ -3,6 +3,7 @@ import { RalphError } from "../../contract/errors.ts";
 import type { Findings } from "../../contract/findings.ts";
 import type { Secrets } from "../../contract/secrets.ts";
 import { readSettings } from "../../contract/settings.ts";
+import { short } from "../../contract/text.ts";
 import type { Clone } from "../../git/clone.ts";
 import { prove } from "../../verify/prove/prove.ts";
 import type { Pull } from "../api/pulls.ts";
@@ -54,6 +55,6 @@ async function fetchHead({ repo, remote }: Clone, { number, head }: PullToProve)
   const tip = await remote.fetchOne(`refs/pull/${number}/head`);
   if (tip && (await repo.isAncestor(head.sha, tip))) return head.sha;
   throw new RalphError(
-    `The pull request no longer holds ${head.sha.slice(0, 7)}, as after a forced push. Prove its new head instead.`,
+    `The pull request no longer holds ${short(head.sha)}, as after a forced push. Prove its new head instead.`,
   );
 }

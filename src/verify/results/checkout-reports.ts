@@ -1,7 +1,7 @@
 // Maven and Gradle write their reports into the checkout, beside those of setup and of any commit.
-import { createHash } from "node:crypto";
 import { type Dirent, readdirSync, rmSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
+import { sha256 } from "../../contract/digest.ts";
 import type { TestResult } from "../../contract/test-result.ts";
 import { gathered, inAnyFolder } from "../../ecosystems/all.ts";
 import { ReportReader } from "./report-files.ts";
@@ -60,7 +60,7 @@ export class CheckoutReports {
 
 /** One that cannot be read is known by its path. */
 function identityOf(path: string, text: string | undefined): string {
-  return text === undefined ? path : createHash("sha256").update(text).digest("hex");
+  return text === undefined ? path : sha256(text);
 }
 
 /** Links to folders are not followed. */

@@ -1,3 +1,4 @@
+import { shellQuote } from "../../contract/shell.ts";
 import { JOURNAL_VARIABLE } from "./runners/journal-writer.ts";
 
 /** A script in `bin`, which is first on PATH, that stands in for `program`. */
@@ -17,8 +18,8 @@ export function restoringShim(shim: Shim, { variable, value, separator }: Additi
   return script(
     shim,
     `case $${variable} in
-  *${quote(value)}*) ;;
-  *) export ${variable}="\${${variable}:+$${variable}${separator}}"${quote(value)} ;;
+  *${shellQuote(value)}*) ;;
+  *) export ${variable}="\${${variable}:+$${variable}${separator}}"${shellQuote(value)} ;;
 esac`,
   );
 }
@@ -29,9 +30,9 @@ export function testCommandShim(shim: Shim, helper: string, checkout: string): s
     shim,
     `for word do
   case $word in test | t | nextest)
-    node=${quote(process.execPath)}
+    node=${shellQuote(process.execPath)}
     [ -x "$node" ] || node=node
-    exec "$node" ${quote(helper)} ${quote(checkout)} "$real" "$@"
+    exec "$node" ${shellQuote(helper)} ${shellQuote(checkout)} "$real" "$@"
   esac
 done`,
   );
@@ -54,7 +55,7 @@ real= others=
 set -f
 IFS=:
 for folder in $PATH; do
-  [ "$folder" = ${quote(bin)} ] && continue
+  [ "$folder" = ${shellQuote(bin)} ] && continue
   others=\${others:+$others:}$folder
   [ -z "$real" ] && [ -f "$folder/${program}" ] && [ -x "$folder/${program}" ] && real=$folder/${program}
 done
@@ -73,8 +74,4 @@ export RALPH_SHIMS="$RALPH_SHIMS $$:${program}"
 ${body}
 exec "$real" "$@"
 `;
-}
-
-function quote(text: string): string {
-  return `'${text.replaceAll("'", "'\\''")}'`;
 }

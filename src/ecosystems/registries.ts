@@ -1,4 +1,6 @@
 // The registries that a repository configures, besides each ecosystem's default ones.
+import { z } from "zod";
+import { readJson } from "../contract/json.ts";
 import { inAnyFolder } from "./all.ts";
 import { type Folder, readToml } from "./folder.ts";
 
@@ -27,7 +29,7 @@ const READERS: [globs: string[], read: Reader][] = [
   [["pom.xml", ".mvn/*.xml"], elements(/<(repositories|pluginRepositories|mirrors)>.*?<\/\1>/gs)],
   [["*.gradle", "*.gradle.kts"], matches(/^[ \t]*(repositories\s*\{\s*)?maven\s*(\(.*|\{[^}]*)/gm)],
   [["Gemfile", "gems.rb"], matches(/^[ \t]*source\b[^#\n]*/gm)],
-  [["composer.json"], keys(readJson, ["repositories"])],
+  [["composer.json"], keys((text) => readJson(text, z.unknown()), ["repositories"])],
   [["{nuget,NuGet}.{config,Config}"], elements(/<packageSources>.*?<\/packageSources>/gs)],
 ];
 
@@ -71,12 +73,4 @@ function keys(parse: (text: string) => unknown, paths: string[]): Reader {
 
 function fieldOf(value: unknown, key: string): unknown {
   return (value as Record<string, unknown> | undefined)?.[key];
-}
-
-function readJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }

@@ -3,9 +3,10 @@ import { distance } from "fastest-levenshtein";
 import { stringify } from "yaml";
 import * as z from "zod";
 import { FilledText, listOf, numeric, Switch, Text } from "../fields.ts";
+import { isMapping } from "../json.ts";
 import { Task } from "../task.ts";
 import { unknownKey } from "../yaml.ts";
-import { isMapping, respelled } from "./spellings.ts";
+import { respelled } from "./spellings.ts";
 import { refuseListKeys, refuseSkipped } from "./unread-keys.ts";
 
 /** A task with its ids as they were written. It waits for the groups before its own. */

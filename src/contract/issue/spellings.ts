@@ -1,6 +1,5 @@
 // Task lists spell the same key in many ways. Each is read as the one that the format knows.
-
-export type Mapping = Record<string, unknown>;
+import { isMapping, type Mapping } from "../json.ts";
 
 /** Each row has one meaning. Letter case, dashes and underscores do not count. */
 const DEPENDENCIES = ["dependencies", "dependsOn", "depends", "deps", "blockedBy"];
@@ -13,10 +12,6 @@ const WAITS_FOR = ["after", "needs", "requires", "prerequisites"];
 const COMES_BEFORE = ["before", "blocks"];
 /** These are groups when every task has a number for them. */
 const STAGES = ["phase", "wave"];
-
-export function isMapping(value: unknown): value is Mapping {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
 
 export function plainKey(key: string): string {
   return key.toLowerCase().replace(/[-_ ]/g, "");

@@ -1,8 +1,10 @@
 // Keys that say which tasks to do, or in which order, and that Ralph cannot obey. Passing over one
 // would do work that the author has ruled out, so the list is refused.
 import type * as z from "zod";
+import type { Mapping } from "../json.ts";
+import { isMapping } from "../json.ts";
 import { oneLine } from "../text.ts";
-import { isMapping, type Mapping, nameOf, plainKey } from "./spellings.ts";
+import { nameOf, plainKey } from "./spellings.ts";
 
 const SKIPS: [key: RegExp, value: RegExp][] = [
   [/^(skip(ped)?|disabled|ignored?|deferred|cancell?ed|outofscope)$/, /^(true|yes)$/],

@@ -1,6 +1,7 @@
 // The combinations of a job's matrix.
 import { isDeepStrictEqual } from "node:util";
 import * as z from "zod";
+import { isMapping } from "../../contract/json.ts";
 import type { Values } from "./expressions.ts";
 
 /** GitHub's own limit. */
@@ -49,8 +50,4 @@ function productOf(axes: Values): Values[] {
 function matches(value: unknown, wanted: unknown): boolean {
   if (!isMapping(value) || !isMapping(wanted)) return isDeepStrictEqual(value, wanted);
   return Object.entries(wanted).every(([key, item]) => matches(value[key], item));
-}
-
-function isMapping(value: unknown): value is Values {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
 }

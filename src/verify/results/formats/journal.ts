@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { readJson } from "../../../contract/json.ts";
 import { TestResult } from "../../../contract/test-result.ts";
 import { failedFile } from "../result.ts";
 import { parseNodeTap } from "./node-tap.ts";
@@ -19,7 +20,7 @@ export function parseJournal(text: string): TestResult[] {
   if (text === "") return [failedFile("")];
 
   for (const [line] of text.matchAll(/[^\n]+/g)) {
-    const entry = parseEntry(line);
+    const entry = readJson(line, JournalEntry);
     if (!entry) return [...results, failedFile("")];
     if ("begin" in entry) unfinished.set(entry.begin, (unfinished.get(entry.begin) ?? 0) + 1);
     else if ("end" in entry) unfinished.set(entry.end, (unfinished.get(entry.end) ?? 0) - 1);
@@ -32,12 +33,4 @@ export function parseJournal(text: string): TestResult[] {
   const culprits = files.length > 1 ? files.filter((file) => file !== "") : files;
   const tapped = [...printed].flatMap(([file, tap]) => parseNodeTap(file, tap));
   return [...results, ...tapped, ...culprits.map(failedFile)];
-}
-
-function parseEntry(line: string): JournalEntry | undefined {
-  try {
-    return JournalEntry.parse(JSON.parse(line));
-  } catch {
-    return undefined;
-  }
 }

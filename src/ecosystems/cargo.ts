@@ -1,4 +1,5 @@
 import type { Ecosystem } from "./ecosystem.ts";
+import { mayFail } from "./shell-steps.ts";
 
 export const cargo: Ecosystem = {
   name: "Cargo",
@@ -7,7 +8,7 @@ export const cargo: Ecosystem = {
     if (!folder.has("Cargo.toml")) return undefined;
     return {
       // It builds once, so that each check starts with a warm cache.
-      setup: "cargo fetch && { cargo test --workspace --no-run; true; }",
+      setup: `cargo fetch && ${mayFail("cargo test --workspace --no-run")}`,
       checks: { test: "cargo test --workspace" },
     };
   },

@@ -58,7 +58,7 @@ function isTaken({ path }: Folder, ecosystem: Ecosystem, found: Found[]): boolea
   return above.some(isAlike);
 }
 
-function hasSuite({ checks, lacksTests }: Inferred): boolean {
+export function hasSuite({ checks, lacksTests }: Inferred): boolean {
   return !lacksTests && Object.keys(checks).some(isSuite);
 }
 

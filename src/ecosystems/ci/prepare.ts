@@ -4,6 +4,7 @@ import { partsOf } from "../../contract/shell.ts";
 import { ECOSYSTEMS } from "../all.ts";
 import type { Folder } from "../folder.ts";
 import { inFolder } from "../in-folder.ts";
+import { NPM_INSTALL } from "../node/descriptor.ts";
 import { NODE } from "../node/managers.ts";
 import { installProgram, VENV } from "../python/descriptor.ts";
 import { isTest, type Line } from "./lines.ts";
@@ -12,7 +13,6 @@ import type { Step } from "./steps.ts";
 import { setsUp } from "./toolchains.ts";
 import { asWord } from "./variables.ts";
 
-const NPM_INSTALL = 'npm install --global --prefix "$HOME/.local"';
 const PLAIN_VERSION = /^v?(\d+(?:\.\d+){0,2})$/;
 
 /** Each program, and the actions that install it. */

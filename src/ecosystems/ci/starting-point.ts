@@ -4,7 +4,7 @@ import type { Starter } from "../../contract/starter-config.ts";
 import type { ServiceContainer, WorkflowOptions } from "../../contract/workflow.ts";
 import type { Commands } from "../ecosystem.ts";
 import type { Folder } from "../folder.ts";
-import { commandsOf, isSuite, projectsIn } from "../projects.ts";
+import { commandsOf, hasSuite, projectsIn } from "../projects.ts";
 import { versionToInstall } from "../toolchains/sentences.ts";
 import { TOOL_NAMES, TOOLS } from "../toolchains/tools.ts";
 import { type TestJob, testJobsIn } from "./jobs.ts";
@@ -45,10 +45,6 @@ export async function startingPointOf(root: Folder): Promise<StartingPoint> {
       steps: setupStepsFor(jobs),
     },
   };
-}
-
-function hasSuite({ checks }: Commands): boolean {
-  return Object.keys(checks).some(isSuite);
 }
 
 function isAllowed(port: number): boolean {

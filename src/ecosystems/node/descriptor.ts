@@ -21,6 +21,9 @@ export interface Manager extends ScriptRunner {
   tool: Tool;
 }
 
+/** Installs a program into the home folder, since the machine's own folders are read-only. */
+export const NPM_INSTALL = 'npm install --global --prefix "$HOME/.local"';
+
 const NODE_TOOL: Tool = {
   name: "node",
   files: ["package.json"],
@@ -75,7 +78,7 @@ function needsInstall({ manifest }: Package): boolean {
 async function withManager(manager: Manager, project: Package, command: string): Promise<string> {
   if (!manager.release) return command;
   const release = await manager.release(project);
-  return `npm install --global --prefix "$HOME/.local" ${release} && ${command}`;
+  return `${NPM_INSTALL} ${release} && ${command}`;
 }
 
 const SHARED = {

@@ -14,7 +14,7 @@ const USUAL_TEST = /(^|\/)(test_[^/]*|[^/]*_test)\.py$/;
 const OTHER_TEST = /(^|\/)(test[^/]*|[^/]*_tests|tests?\/[^/]*)\.py$/;
 const OTHER_PATTERNS = "test*.py *_test.py *_tests.py test/*.py tests/*.py";
 
-const isManifest = (name: string): boolean =>
+const marksProject = (name: string): boolean =>
   /^(pyproject\.toml|setup\.py|requirements\.txt)$/.test(name);
 
 export function isUsualTest(path: string): boolean {
@@ -32,7 +32,7 @@ export async function suiteOf(
   folder: Folder,
   { isInstalled, isWorkspace }: Layout,
 ): Promise<Pick<Inferred, "checks" | "lacksTests">> {
-  const nested = subfoldersWith(folder, isManifest);
+  const nested = subfoldersWith(folder, marksProject);
   const all = folder.paths.filter((path) => USUAL_TEST.test(path) || OTHER_TEST.test(path));
   const own = all.filter((path) => !nested.some((other) => isWithin(path, other)));
 

@@ -5,6 +5,7 @@ import { getPull, isFromFork, isOpen, type Pull, pullOf } from "./api/pulls.ts";
 import type { GitHubContext } from "./context.ts";
 import type { CommandEvent } from "./events/event.ts";
 import { generationOf, issueRunName, numberOf, pullRunName, runNameOfBranch } from "./run-name.ts";
+import { precedes } from "./time.ts";
 
 export interface RunInfo {
   name: string;
@@ -29,13 +30,13 @@ export async function runNamed(context: GitHubContext, name: string): Promise<Ru
 }
 
 export async function pullOfRun(github: GitHub, state: State): Promise<Pull | undefined> {
-  const { pull: known, firstAsked = "" } = state.published;
+  const { pull: known, firstAsked } = state.published;
   if (state.guest) return known ? getPull(github, known) : undefined;
   if (!state.head) return undefined;
 
   const pull = await pullOf(github, state.branch);
   // An older one is left from a run of this name whose state was deleted.
-  const isLeftOver = pull && !isOpen(pull) && Date.parse(pull.created_at) < Date.parse(firstAsked);
+  const isLeftOver = pull && !isOpen(pull) && precedes(pull.created_at, firstAsked);
   return isLeftOver ? undefined : pull;
 }
 

@@ -1,5 +1,6 @@
 // Reads a webhook payload and nothing else, so that most events are dismissed at no cost.
 import { fingerprint } from "../../contract/digest.ts";
+import { now } from "../time.ts";
 import { type CiPayload, type RedCi, readRedCi } from "./ci-event.ts";
 import { type Query, readCommand, type SlashCommand } from "./command.ts";
 import { type DispatchRequest, readRequest } from "./dispatch-request.ts";
@@ -152,13 +153,6 @@ export function isPerson(account: Account | null | undefined): account is Accoun
 
 export function isBot({ login, type }: Account): boolean {
   return type === "Bot" || login.endsWith("[bot]");
-}
-
-/**
- * In whole seconds, like GitHub's times, or a later event in the same second would seem earlier.
- */
-export function now(): string {
-  return new Date().toISOString().replace(/\.\d+/, "");
 }
 
 export function dismiss(reason: string): Dismissal {

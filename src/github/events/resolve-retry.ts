@@ -5,13 +5,13 @@ import { listReviews } from "../api/pulls.ts";
 import type { GitHubContext } from "../context.ts";
 import { numberOf } from "../run-name.ts";
 import { type RunInfo, runNamed, runOfPull } from "../runs.ts";
+import { now } from "../time.ts";
 import type { RetryRequest } from "./dispatch-request.ts";
 import {
   type Account,
   type CommandEvent,
   type Dismissal,
   dismiss,
-  now,
   reviewEventId,
 } from "./event.ts";
 

@@ -6,6 +6,7 @@ import { type Comment, listComments } from "../api/comments.ts";
 import { isMarked } from "../api/marker.ts";
 import { readCommand } from "../events/command.ts";
 import { type Account, type CommandEvent, isPerson } from "../events/event.ts";
+import { precedes } from "../time.ts";
 
 /** The text that the person approved: the payload's title and body, and the comments so far. */
 export async function approvedText(
@@ -30,7 +31,7 @@ export async function heardAmong(
   const heard: string[] = [];
   for (const comment of comments) {
     const written = comment.updated_at ?? comment.created_at;
-    if (!isPlainComment(comment) || Date.parse(written) > Date.parse(at)) continue;
+    if (!isPlainComment(comment) || precedes(at, written)) continue;
     const isAuthor = comment.user?.login === author?.login;
     if (isAuthor || (await isWriter(comment.user))) heard.push(comment.body ?? "");
   }

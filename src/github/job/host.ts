@@ -10,13 +10,12 @@ import { isAlive } from "../api/jobs.ts";
 import { isOpen, updatePull } from "../api/pulls.ts";
 import { pullOfRun, type RunInfo } from "../runs.ts";
 import { attachmentsOf } from "./attachments.ts";
+import { fetchBranch, followRename } from "./branches.ts";
 import type { JobContext } from "./context.ts";
 import type { Cursor } from "./cursor.ts";
-import { followRename } from "./default-branch.ts";
 import { commandsBefore, commandsSince } from "./inbox.ts";
 import { preflight } from "./preflight.ts";
 import { publishWork } from "./publish.ts";
-import { fetchBranch } from "./request.ts";
 import { signedCopy } from "./signing.ts";
 import { StatusComment } from "./status-comment.ts";
 

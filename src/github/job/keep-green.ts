@@ -13,7 +13,6 @@ import { replyOnce } from "../api/comments.ts";
 import { optional } from "../api/errors.ts";
 import { isOpen, listOpenPulls, type Pull } from "../api/pulls.ts";
 import type { RedCi } from "../events/ci-event.ts";
-import { now } from "../events/event.ts";
 import {
   botOf,
   causesFor,
@@ -27,9 +26,9 @@ import { inspect, type Need, shortfallOf, type Work } from "../keep-green/inspec
 import { respond } from "../keep-green/respond.ts";
 import { runNameOfBranch } from "../run-name.ts";
 import { runOfPull } from "../runs.ts";
+import { now, precedes } from "../time.ts";
+import { currentWorkflow, fetchBranch } from "./branches.ts";
 import type { JobContext, JobOptions } from "./context.ts";
-import { currentWorkflow } from "./default-branch.ts";
-import { fetchBranch, precedes } from "./request.ts";
 import { ignored, work } from "./work.ts";
 
 const MAX_RELEASE_NOTES_LENGTH = 20_000;

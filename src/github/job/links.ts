@@ -9,6 +9,7 @@ import { getPull } from "../api/pulls.ts";
 import { type CommandEvent, isPerson } from "../events/event.ts";
 import { referencesIn } from "../references.ts";
 import { runNameOfBranch } from "../run-name.ts";
+import { precedes } from "../time.ts";
 import { heardAmong, visibleText } from "./approved-text.ts";
 import type { JobContext } from "./context.ts";
 
@@ -49,7 +50,7 @@ async function readLink(context: Context, number: number, at: string): Promise<L
   const { data: linked, url } = await api.issues.get({ ...repo, issue_number: number });
   // GitHub redirects to an issue that was transferred, perhaps to a private repository.
   if (!url.endsWith(`/${repo.owner}/${repo.repo}/issues/${number}`)) return "it has moved";
-  if (Date.parse(linked.created_at) > Date.parse(at)) return "it was opened after the approval";
+  if (precedes(at, linked.created_at)) return "it was opened after the approval";
   if (!(await isUneditedSince(github, linked, at))) {
     return "it may have been edited since the approval";
   }

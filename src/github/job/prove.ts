@@ -7,8 +7,8 @@ import { short } from "../../contract/text.ts";
 import type { Clone } from "../../git/clone.ts";
 import { prove } from "../../verify/prove/prove.ts";
 import type { Pull } from "../api/pulls.ts";
+import { fetchBranch } from "./branches.ts";
 import type { JobOptions, Log } from "./context.ts";
-import { fetchBranch } from "./request.ts";
 
 export interface ProveContext {
   clone: Clone;

@@ -10,8 +10,8 @@ import { isRefusal } from "../api/errors.ts";
 import { isOpen, openPull, type Pull, updatePull } from "../api/pulls.ts";
 import { replyInThreads } from "../api/thread-replies.ts";
 import { pullOfRun } from "../runs.ts";
+import { followRename } from "./branches.ts";
 import type { JobContext } from "./context.ts";
-import { followRename } from "./default-branch.ts";
 
 const CHECK_SUMMARY_LIMIT = 65_000;
 

@@ -1,5 +1,4 @@
 // Turns an authorised event into a request for the loop, or into a reason to decline it.
-import { RalphError } from "../../contract/errors.ts";
 import type { Issue } from "../../contract/issue.ts";
 import type { State } from "../../contract/state.ts";
 import type { Command, Request } from "../../loop/host.ts";
@@ -9,7 +8,9 @@ import { isFromFork, isOpen, type Pull } from "../api/pulls.ts";
 import { type CommandEvent, isBot } from "../events/event.ts";
 import { generationOf, issueRunName } from "../run-name.ts";
 import type { RunInfo } from "../runs.ts";
+import { precedes } from "../time.ts";
 import { approvedText } from "./approved-text.ts";
+import { fetchBranch } from "./branches.ts";
 import { type ControlCommand, commandOf } from "./commands.ts";
 import type { JobContext } from "./context.ts";
 import { linksOf } from "./links.ts";
@@ -103,17 +104,4 @@ export async function requestFor(
 async function mergeBaseOf(context: JobContext, { base, head }: Pull): Promise<State["base"]> {
   const tips = [await fetchBranch(context, base.ref), await fetchBranch(context, head.ref)];
   return { branch: base.ref, commit: await context.clone.repo.git(["merge-base", ...tips]) };
-}
-
-export async function fetchBranch(
-  { clone }: Pick<JobContext, "clone">,
-  branch: string,
-): Promise<string> {
-  const commit = await clone.remote.fetchOne(`refs/heads/${branch}`);
-  if (commit) return commit;
-  throw new RalphError(`The repository has no branch ${branch}. Push a commit to it, then retry.`);
-}
-
-export function precedes(time: string, other = ""): boolean {
-  return Date.parse(time) < Date.parse(other);
 }

@@ -2,8 +2,9 @@
 import type { State } from "../../contract/state.ts";
 import { type GitHub, PAGE } from "../api/client.ts";
 import { optional } from "../api/errors.ts";
-import { isRalphLabel, type Label, now } from "../events/event.ts";
+import { isRalphLabel, type Label } from "../events/event.ts";
 import { conversationsOf } from "../runs.ts";
+import { now } from "../time.ts";
 import type { DatedCommand } from "./commands.ts";
 import type { Cursor } from "./cursor.ts";
 

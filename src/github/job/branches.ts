@@ -1,8 +1,19 @@
-// A branch can be renamed at any time, and neither a stored run nor an old event knows of it.
+// The repository's branches as they are now. One can be renamed at any time, and neither a stored
+// run nor an old event knows of it.
+import { RalphError } from "../../contract/errors.ts";
 import type { State } from "../../contract/state.ts";
 import type { Workflow } from "../api/jobs.ts";
 import type { Pull } from "../api/pulls.ts";
 import type { JobContext } from "./context.ts";
+
+export async function fetchBranch(
+  { clone }: Pick<JobContext, "clone">,
+  branch: string,
+): Promise<string> {
+  const commit = await clone.remote.fetchOne(`refs/heads/${branch}`);
+  if (commit) return commit;
+  throw new RalphError(`The repository has no branch ${branch}. Push a commit to it, then retry.`);
+}
 
 /** The workflow on what is now the default branch. */
 export async function currentWorkflow({ clone, workflow }: JobContext): Promise<Workflow> {

@@ -1,5 +1,5 @@
 import * as core from "@actions/core";
-import { isDiskFull, isExpected, messageOf } from "../contract/errors.ts";
+import { isDiskFull, messageOf } from "../contract/errors.ts";
 import type { Findings } from "../contract/findings.ts";
 import { Secrets } from "../contract/secrets.ts";
 import { secretsIn } from "../contract/settings.ts";
@@ -17,7 +17,7 @@ import { statesInGit } from "../github/states.ts";
 import type { Conclusion } from "../loop/host.ts";
 import { sendFetchThroughProxy } from "../sandbox/fetch-proxy.ts";
 import { writeEvidence } from "./evidence.ts";
-import { type JobLog, jobLog, SUMMARY_LIMIT } from "./log.ts";
+import { explainError, type JobLog, jobLog, SUMMARY_LIMIT } from "./log.ts";
 import { showFindings } from "./prove.ts";
 import { cancellation, readInputs, readJobOptions, readRunner } from "./runner.ts";
 import { appTokens, hasPersonalToken, jobToken } from "./token.ts";
@@ -85,8 +85,7 @@ async function reportCrash(
   error: unknown,
 ): Promise<Conclusion> {
   const { github, renderer, log, isWriter } = context;
-  if (!isExpected(error) && error instanceof Error) log.info(error.stack ?? "");
-  const reason = isExpected(error) ? messageOf(error) : `Ralph broke: ${messageOf(error)}`;
+  const reason = explainError(error, log);
 
   const number = conversationOf(trigger);
   const words = `Ralph stopped. ${reason} ${howToGoOn(trigger)}`;

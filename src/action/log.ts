@@ -1,4 +1,5 @@
 import * as core from "@actions/core";
+import { isExpected, messageOf } from "../contract/errors.ts";
 import type { Secrets } from "../contract/secrets.ts";
 import { oneLine } from "../contract/text.ts";
 import type { Log } from "../github/job/context.ts";
@@ -26,4 +27,11 @@ export function jobLog(secrets: Secrets): JobLog {
       write(safeLine(message), { title, file, startLine: start, endLine: end });
     },
   };
+}
+
+/** What to tell people of an error. For a fault in Ralph itself, the stack goes to the log. */
+export function explainError(error: unknown, log: Log): string {
+  if (isExpected(error)) return messageOf(error);
+  if (error instanceof Error) log.info(error.stack ?? "");
+  return `Ralph broke: ${messageOf(error)}`;
 }

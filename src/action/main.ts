@@ -15,8 +15,8 @@ const isForTheApp =
 const trigger = isForTheApp ? dismiss("The App answers this command.") : event;
 
 if (process.env.INPUT_COMMAND?.trim()) {
-  const { runCommand } = await import("./prove.ts");
-  await runCommand(payload);
+  const { runProve } = await import("./prove.ts");
+  await runProve(payload);
 } else if (trigger.kind === "dismissal") {
   console.log(`The outcome is ignored. ${trigger.reason}`);
   // Loading @actions/core for this one line would take longer than all the rest.

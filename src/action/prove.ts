@@ -1,6 +1,6 @@
 // `command: prove`, and how a job shows what was found. It makes no request to GitHub's API.
 import * as core from "@actions/core";
-import { isExpected, messageOf, RalphError } from "../contract/errors.ts";
+import { RalphError } from "../contract/errors.ts";
 import type { Findings } from "../contract/findings.ts";
 import { Secrets } from "../contract/secrets.ts";
 import { secretsIn } from "../contract/settings.ts";
@@ -11,7 +11,7 @@ import { Renderer } from "../github/renderer.ts";
 import { reasonOf } from "../report/prove.ts";
 import { annotationsOf } from "../report/prove-annotations.ts";
 import { sendFetchThroughProxy } from "../sandbox/fetch-proxy.ts";
-import { type JobLog, jobLog, SUMMARY_LIMIT } from "./log.ts";
+import { explainError, type JobLog, jobLog, SUMMARY_LIMIT } from "./log.ts";
 import { type ProveJob, pullToProve } from "./prove-rules.ts";
 import { cancellation, readInputs, readJobOptions, readRunner } from "./runner.ts";
 import { hasPersonalToken, jobToken } from "./token.ts";
@@ -19,7 +19,7 @@ import { hasPersonalToken, jobToken } from "./token.ts";
 // A change to the docs is `unproven` too, so that only warns.
 const LEVELS = { proven: "info", unproven: "warn", broken: "fail" } as const;
 
-export async function runCommand(payload: Payload): Promise<void> {
+export async function runProve(payload: Payload): Promise<void> {
   await sendFetchThroughProxy();
   const secrets = new Secrets();
   secrets.add(...secretsIn(readInputs()));
@@ -33,8 +33,7 @@ export async function runCommand(payload: Payload): Promise<void> {
     core.setOutput("outcome", "ignored");
     log.info(`The outcome is ignored. ${result.reason}`);
   } catch (error) {
-    if (!isExpected(error) && error instanceof Error) log.info(error.stack ?? "");
-    const reason = isExpected(error) ? messageOf(error) : `Ralph broke: ${messageOf(error)}`;
+    const reason = explainError(error, log);
     log.fail(`The outcome is error. ${reason}`);
     core.setOutput("outcome", "error");
     await core.summary.addRaw(renderer.notice(reason), true).write();

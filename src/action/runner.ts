@@ -3,6 +3,7 @@ import { dirname } from "node:path";
 import * as core from "@actions/core";
 import { RalphError } from "../contract/errors.ts";
 import { type RawSettings, SETTING_NAMES } from "../contract/settings.ts";
+import type { JobOwner } from "../contract/state.ts";
 import type { Workflow } from "../github/api/jobs.ts";
 import type { Payload } from "../github/events/event.ts";
 import type { JobOptions } from "../github/job/context.ts";
@@ -13,7 +14,7 @@ export interface Runner {
   repoUrl: string;
   jobUrl: string;
   repo: { owner: string; repo: string };
-  owner: { kind: "job"; run: number; attempt: number };
+  owner: JobOwner;
   workflow: Workflow;
 }
 

@@ -88,10 +88,10 @@ export const ProcessOwner = z.object({
 });
 export type ProcessOwner = z.infer<typeof ProcessOwner>;
 
-const Owner = z.discriminatedUnion("kind", [
-  z.object({ kind: z.literal("job"), run: z.int(), attempt: z.int() }),
-  ProcessOwner,
-]);
+const JobOwner = z.object({ kind: z.literal("job"), run: z.int(), attempt: z.int() });
+export type JobOwner = z.infer<typeof JobOwner>;
+
+const Owner = z.discriminatedUnion("kind", [JobOwner, ProcessOwner]);
 export type Owner = z.infer<typeof Owner>;
 
 /** The planner's reading of the issue. */

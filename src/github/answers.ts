@@ -1,5 +1,5 @@
 // Replies that need no run, shared by the Action and the App.
-import type { Owner } from "../contract/state.ts";
+import type { JobOwner } from "../contract/state.ts";
 import { RUN_OVER } from "../report/next-step.ts";
 import { replyOnce } from "./api/comments.ts";
 import { isOwned } from "./api/jobs.ts";
@@ -31,7 +31,7 @@ export function replyTo(
 }
 
 /** The job and the App both report a crash under this id, so it gets only one comment. */
-export function jobEndId({ run, attempt }: Extract<Owner, { kind: "job" }>): string {
+export function jobEndId({ run, attempt }: JobOwner): string {
   return `end-${run}-${attempt}`;
 }
 

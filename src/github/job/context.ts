@@ -1,5 +1,5 @@
 import type { Secrets } from "../../contract/secrets.ts";
-import type { Owner } from "../../contract/state.ts";
+import type { JobOwner } from "../../contract/state.ts";
 import type { Clone } from "../../git/clone.ts";
 import type { Job } from "../../loop/host.ts";
 import type { TokenSource } from "../api/client.ts";
@@ -18,7 +18,7 @@ export interface JobContext extends GitHubContext {
   /** The website, such as `https://github.com`. */
   serverUrl: string;
   token: TokenSource;
-  owner: Extract<Owner, { kind: "job" }>;
+  owner: JobOwner;
   /** The workflow names an App, so a review that requests changes counts as a retry. */
   hasApp: boolean;
   /** This job uses the App's token, so GitHub tells the App when its Retry button is pressed. */

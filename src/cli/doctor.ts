@@ -5,11 +5,11 @@ import { count, short } from "../contract/text.ts";
 import { requireBubblewrap } from "../sandbox/install.ts";
 import { configAt } from "../verify/config-file.ts";
 import { type Opener, openerOf, type Project } from "../verify/project.ts";
-import { tryAgent } from "./doctor-agent.ts";
-import { NOT_TRIED, tryRepository } from "./doctor-checks.ts";
-import { tryGitHub } from "./doctor-github.ts";
-import { tryGit, tryWorkflow } from "./doctor-steps.ts";
-import { type Finding, Findings } from "./findings.ts";
+import { tryAgent } from "./doctor/agent.ts";
+import { NOT_TRIED, tryRepository } from "./doctor/checks.ts";
+import { type Finding, Findings } from "./doctor/findings.ts";
+import { tryGitHub } from "./doctor/github.ts";
+import { tryGit, tryWorkflow } from "./doctor/steps.ts";
 import { type AgentFlags, settingsOf } from "./flags.ts";
 import { type Local, openLocal, uncommittedConfig } from "./local.ts";
 

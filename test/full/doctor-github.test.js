@@ -1,7 +1,7 @@
 // What `ralph doctor --online` makes of each setting.
 import { afterEach, expect, it, vi } from "vitest";
-import { tryGitHub } from "../../src/cli/doctor-github.ts";
-import { Findings } from "../../src/cli/findings.ts";
+import { Findings } from "../../src/cli/doctor/findings.ts";
+import { tryGitHub } from "../../src/cli/doctor/github.ts";
 import { WORKFLOW_PATH, workflowText } from "../../src/contract/workflow.ts";
 import { startConnected } from "../support/github/connected.js";
 import { scratch, writeFiles } from "../support/machine.js";

@@ -1,6 +1,6 @@
 // What a pull request needs, as the App and the jobs read it from the fake GitHub.
 import { describe, expect, it } from "vitest";
-import { tryWorkflow } from "../../src/cli/doctor-steps.ts";
+import { tryWorkflow } from "../../src/cli/doctor/steps.ts";
 import { readConfig } from "../../src/contract/config.ts";
 import { newState } from "../../src/contract/state.ts";
 import { WORKFLOW_PATH, watchesForTrouble, workflowText } from "../../src/contract/workflow.ts";

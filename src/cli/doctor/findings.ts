@@ -1,8 +1,8 @@
-import { messageOf } from "../contract/errors.ts";
-import { Secrets } from "../contract/secrets.ts";
-import { tail } from "../contract/text.ts";
-import { interruption } from "./interruption.ts";
-import { logBlock, statusLine } from "./terminal.ts";
+import { messageOf } from "../../contract/errors.ts";
+import { Secrets } from "../../contract/secrets.ts";
+import { tail } from "../../contract/text.ts";
+import { interruption } from "../interruption.ts";
+import { logBlock, statusLine } from "../terminal.ts";
 
 export interface Finding {
   status: "ok" | "note" | "FAIL";

@@ -1,8 +1,8 @@
 // What `ralph doctor` tries. Each finding that is not "ok" says what to do.
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { DEFAULT_USES, WORKFLOW_PATH, watchesForTrouble } from "../contract/workflow.ts";
-import type { Repository } from "../git/repository.ts";
+import { DEFAULT_USES, WORKFLOW_PATH, watchesForTrouble } from "../../contract/workflow.ts";
+import type { Repository } from "../../git/repository.ts";
 import type { Finding } from "./findings.ts";
 
 /** The first with `git merge-tree --write-tree`. */

@@ -1,22 +1,16 @@
 // `ralph doctor --online`: reads the settings on GitHub that would stop a run. It changes nothing.
-import { branchOf } from "../contract/refs.ts";
-import { oneLine } from "../contract/text.ts";
-import { type Origin, webAddress } from "../git/origin.ts";
-import { connect, type GitHub } from "../github/api/client.ts";
-import { ApiError, isRefusal, unless } from "../github/api/errors.ts";
-import { obstacleIn, requiresSignatures, rulesOf } from "../github/api/rules.ts";
-import { LABEL } from "../github/events/event.ts";
-import { issueRunName } from "../github/run-name.ts";
-import {
-  type Subject,
-  tryActions,
-  tryJobToken,
-  trySecrets,
-  tryWorkflowState,
-} from "./doctor-actions.ts";
-import { readWorkflowNeeds } from "./doctor-workflow.ts";
+import { branchOf } from "../../contract/refs.ts";
+import { oneLine } from "../../contract/text.ts";
+import { type Origin, webAddress } from "../../git/origin.ts";
+import { connect, type GitHub } from "../../github/api/client.ts";
+import { ApiError, isRefusal, unless } from "../../github/api/errors.ts";
+import { obstacleIn, requiresSignatures, rulesOf } from "../../github/api/rules.ts";
+import { LABEL } from "../../github/events/event.ts";
+import { issueRunName } from "../../github/run-name.ts";
+import type { Local } from "../local.ts";
+import { type Subject, tryActions, tryJobToken, trySecrets, tryWorkflowState } from "./actions.ts";
 import type { Finding, Findings } from "./findings.ts";
-import type { Local } from "./local.ts";
+import { readWorkflowNeeds } from "./workflow.ts";
 
 type Repository = Awaited<ReturnType<GitHub["api"]["repos"]["get"]>>["data"];
 

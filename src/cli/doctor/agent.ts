@@ -1,16 +1,16 @@
 // What `ralph doctor` tries of the agent and its models. No agent is called: that costs money.
-import type { Agent, Provider } from "../agents/agent.ts";
-import { chooseAgent } from "../agents/choose.ts";
-import { FALLBACK_PRICE } from "../agents/providers/prices.ts";
-import { Role } from "../contract/attempt.ts";
-import { CONFIG_PATH, type Config } from "../contract/config.ts";
-import type { Settings } from "../contract/settings.ts";
-import { dollars } from "../contract/text.ts";
-import type { Project } from "../verify/project.ts";
-import type { View } from "../verify/workspace/workspaces.ts";
+import type { Agent, Provider } from "../../agents/agent.ts";
+import { chooseAgent } from "../../agents/choose.ts";
+import { FALLBACK_PRICE } from "../../agents/providers/prices.ts";
+import { Role } from "../../contract/attempt.ts";
+import { CONFIG_PATH, type Config } from "../../contract/config.ts";
+import type { Settings } from "../../contract/settings.ts";
+import { dollars } from "../../contract/text.ts";
+import type { Project } from "../../verify/project.ts";
+import type { View } from "../../verify/workspace/workspaces.ts";
 import type { Finding, Findings } from "./findings.ts";
 
-interface Trial {
+interface AgentOptions {
   settings: Settings;
   config: Config;
   /** Gives nothing if the repository cannot be opened. */
@@ -19,8 +19,8 @@ interface Trial {
   isOnline: boolean;
 }
 
-export async function tryAgent(trial: Trial, findings: Findings): Promise<void> {
-  const { settings, config, isOnline } = trial;
+export async function tryAgent(options: AgentOptions, findings: Findings): Promise<void> {
+  const { settings, config, isOnline } = options;
   const command = settings["agent-command"];
 
   const found = await findings.record("agent", async () => {
@@ -28,7 +28,7 @@ export async function tryAgent(trial: Trial, findings: Findings): Promise<void> 
     const providers = providersOf(agent, config);
     await agent.prepare();
     const finding = command
-      ? await findCommand(command, await trial.open(), trial.view)
+      ? await findCommand(command, await options.open(), options.view)
       : installed(agent, providers, isOnline);
     return { ...finding, providers };
   });

@@ -1,10 +1,10 @@
 // The settings under Settings > Actions, as `ralph doctor --online` judges them.
 import { basename } from "node:path";
-import { WORKFLOW_PATH } from "../contract/workflow.ts";
-import { type GitHub, PAGE } from "../github/api/client.ts";
-import { ALLOW_PULLS, unless } from "../github/api/errors.ts";
-import type { WorkflowNeeds } from "./doctor-workflow.ts";
+import { WORKFLOW_PATH } from "../../contract/workflow.ts";
+import { type GitHub, PAGE } from "../../github/api/client.ts";
+import { ALLOW_PULLS, unless } from "../../github/api/errors.ts";
 import type { Finding } from "./findings.ts";
+import type { WorkflowNeeds } from "./workflow.ts";
 
 export interface Subject extends GitHub {
   /** Otherwise a person owns the repository. */

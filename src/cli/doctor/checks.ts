@@ -1,19 +1,19 @@
 // The part of `ralph doctor` that finds a recipe as a run would, and tries its setup and checks.
-import { CONFIG_PATH } from "../contract/config.ts";
-import { originOf } from "../contract/recipe.ts";
-import { failedIn, passedIn } from "../contract/test-result.ts";
-import { count, duration } from "../contract/text.ts";
-import type { Store } from "../git/learnings-store.ts";
-import { loadRecipe } from "../git/recipe-store.ts";
-import { few } from "../report/markdown.ts";
-import { obstacleIn } from "../verify/cannot-run.ts";
-import type { Check } from "../verify/check.ts";
-import { searchRecipes } from "../verify/environment/search.ts";
-import { saysItAll } from "../verify/environment/survey.ts";
-import { isSuiteOf, passingIn, setupFaultIn } from "../verify/environment/try-out.ts";
-import { assess, isGreen, STRICT } from "../verify/expectation.ts";
-import type { Opener, Project } from "../verify/project.ts";
-import type { View } from "../verify/workspace/workspaces.ts";
+import { CONFIG_PATH } from "../../contract/config.ts";
+import { originOf } from "../../contract/recipe.ts";
+import { failedIn, passedIn } from "../../contract/test-result.ts";
+import { count, duration } from "../../contract/text.ts";
+import type { Store } from "../../git/learnings-store.ts";
+import { loadRecipe } from "../../git/recipe-store.ts";
+import { few } from "../../report/markdown.ts";
+import { obstacleIn } from "../../verify/cannot-run.ts";
+import type { Check } from "../../verify/check.ts";
+import { searchRecipes } from "../../verify/environment/search.ts";
+import { saysItAll } from "../../verify/environment/survey.ts";
+import { isSuiteOf, passingIn, setupFaultIn } from "../../verify/environment/try-out.ts";
+import { assess, isGreen, STRICT } from "../../verify/expectation.ts";
+import type { Opener, Project } from "../../verify/project.ts";
+import type { View } from "../../verify/workspace/workspaces.ts";
 import type { Finding, Findings } from "./findings.ts";
 
 export const NOT_TRIED: Finding = { status: "note", text: "not tried, until the above is fixed" };

@@ -3,7 +3,7 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { parse } from "yaml";
 import * as z from "zod";
-import { DEFAULT_USES, WORKFLOW_PATH } from "../contract/workflow.ts";
+import { DEFAULT_USES, WORKFLOW_PATH } from "../../contract/workflow.ts";
 
 export interface WorkflowNeeds {
   /** Actions from other repositories, as `OWNER/REPO@REF`. */

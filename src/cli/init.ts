@@ -2,7 +2,6 @@
 import { existsSync } from "node:fs";
 import { mkdir, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { simpleGit } from "simple-git";
 import { CONFIG_PATH, readConfig } from "../contract/config.ts";
 import { RalphError } from "../contract/errors.ts";
 import { Secrets } from "../contract/secrets.ts";
@@ -23,6 +22,7 @@ import { scriptsStartedBy } from "../verify/environment/scripts.ts";
 import { Scope } from "../verify/scope/scope.ts";
 import { type AgentFlags, settingsOf } from "./flags.ts";
 import { type Local, openLocal } from "./local.ts";
+import { defaultBranchOfOrigin } from "./remotes.ts";
 
 export interface InitFlags extends AgentFlags {
   uses?: string;
@@ -65,15 +65,12 @@ export async function init(flags: InitFlags): Promise<number> {
   return 0;
 }
 
-/** Only a clone knows its origin's. Otherwise a usual name is likelier than the current branch. */
-async function defaultBranchOf({ root, remote }: Local): Promise<string | undefined> {
-  const args = ["symbolic-ref", "--short", "refs/remotes/origin/HEAD"];
-  const origins = await simpleGit(root)
-    .raw(args)
-    .catch(() => "");
-  if (origins.trim()) return origins.trim().replace(/^origin\//, "");
-  const [usual] = (await remote.list(["refs/heads/main", "refs/heads/master"])).keys();
-  return usual?.replace("refs/heads/", "") ?? remote.defaultBranch();
+/** Unless origin says, a usual name is likelier than the current branch. */
+async function defaultBranchOf(local: Local): Promise<string | undefined> {
+  const ofOrigin = await defaultBranchOfOrigin(local);
+  if (ofOrigin) return ofOrigin;
+  const [usual] = (await local.remote.list(["refs/heads/main", "refs/heads/master"])).keys();
+  return usual?.replace("refs/heads/", "") ?? local.remote.defaultBranch();
 }
 
 function optionsOf(flags: InitFlags): WorkflowOptions {

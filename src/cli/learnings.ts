@@ -6,7 +6,7 @@ import { count, oneLine } from "../contract/text.ts";
 import { changeLessons, loadLessons, type Store } from "../git/learnings-store.ts";
 import { openLocal } from "./local.ts";
 import { storeAt } from "./remote-store.ts";
-import { type RemoteFlags, remoteOf } from "./runs.ts";
+import { type RemoteFlags, remoteOf } from "./remotes.ts";
 
 interface LearningsFlags extends RemoteFlags {
   remove?: string[];

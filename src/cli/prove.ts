@@ -1,5 +1,4 @@
 // `ralph prove BRANCH`
-import { simpleGit } from "simple-git";
 import { RalphError } from "../contract/errors.ts";
 import { Secrets } from "../contract/secrets.ts";
 import { readSettings } from "../contract/settings.ts";
@@ -10,6 +9,7 @@ import { interruption } from "./interruption.ts";
 import { removeLeftovers } from "./leftovers.ts";
 import { type Local, openLocal } from "./local.ts";
 import { commitNamed, fetchCommit } from "./named-commit.ts";
+import { defaultBranchOfOrigin } from "./remotes.ts";
 
 export interface ProveFlags {
   base?: string;
@@ -74,11 +74,8 @@ async function fetchNamed(local: Local, name: string): Promise<Named> {
 
 /** The user's own copy of the default branch, unless origin's has moved on from it. */
 async function defaultBase(local: Local): Promise<Named> {
-  const ofOrigin = await simpleGit(local.root)
-    .raw(["symbolic-ref", "--short", "refs/remotes/origin/HEAD"])
-    .then((ref) => [ref.trim().replace(/^origin\//, "")])
-    .catch(() => []);
-  for (const branch of [...ofOrigin, "main", "master"]) {
+  const ofOrigin = await defaultBranchOfOrigin(local);
+  for (const branch of [ofOrigin ?? [], "main", "master"].flat()) {
     const copies: Named[] = [];
     for (const name of [branch, `origin/${branch}`]) {
       if (await commitNamed(local, name)) copies.push(await fetchNamed(local, name));

@@ -6,10 +6,10 @@ import { oneLine } from "../contract/text.ts";
 import type { Store } from "../git/learnings-store.ts";
 import type { RefUpdate } from "../git/remote.ts";
 import type { Local } from "./local.ts";
-import { fetchInto } from "./runs.ts";
+import { copiesOf, fetchInto } from "./remotes.ts";
 
 export function storeAt(local: Local, remote: string): Store {
-  const copyOf = (ref: string): string => `refs/ralph-remotes/${remote}/${basename(ref)}`;
+  const copyOf = (ref: string): string => copiesOf(remote) + basename(ref);
 
   async function fetchOne(ref: string): Promise<string | undefined> {
     // A pattern, because git fails on a plain ref that the remote does not have.

@@ -1,15 +1,11 @@
 // The runs that a repository knows of: those made in it, and those on its remote.
-import { simpleGit } from "simple-git";
 import { messageOf, RalphError } from "../contract/errors.ts";
 import { stateRefOf } from "../contract/refs.ts";
 import { readState, type State } from "../contract/state.ts";
-import { oneLine } from "../contract/text.ts";
 import type { Local } from "./local.ts";
+import { copiesOf, fetchInto } from "./remotes.ts";
 import { runNameOf } from "./run.ts";
-
-export interface RemoteFlags {
-  remote?: string;
-}
+import { warn } from "./terminal.ts";
 
 export interface StoredRun {
   state: State;
@@ -18,30 +14,11 @@ export interface StoredRun {
   isOnRemote: boolean;
 }
 
-/** Apart from `refs/ralph-state/`, so that a copy is never taken for a run to resume here. */
-const COPIES = "refs/ralph-remotes";
-
 export const NO_RUNS = 'There are no runs yet. Start one with "ralph run FILE".';
-
-/** The remote to read, if the repository has one. */
-export async function remoteOf(local: Local, { remote }: RemoteFlags): Promise<string | undefined> {
-  const names = (await simpleGit(local.root).getRemotes()).map(({ name }) => name);
-  if (remote === undefined) return names.includes("origin") ? "origin" : names[0];
-  if (names.includes(remote)) return remote;
-  throw new RalphError(`This repository has no remote "${remote}". "git remote" lists them.`);
-}
-
-/** Fetches with the user's own git, which knows their credentials. Offline, the last copy serves. */
-export async function fetchInto(local: Local, remote: string, refspec: string): Promise<void> {
-  const flags = ["--quiet", "--prune", "--no-tags", "--no-write-fetch-head", "--refmap="];
-  await simpleGit(local.root)
-    .raw(["fetch", ...flags, remote, refspec])
-    .catch((error) => warn(`Cannot fetch from ${remote}. ${messageOf(error)}`));
-}
 
 /** By name. A run whose state cannot be read is left out, with a warning. */
 export async function loadRuns(local: Local, remote: string | undefined): Promise<StoredRun[]> {
-  const copies = `${COPIES}/${remote}/`;
+  const copies = copiesOf(remote);
   if (remote) await fetchInto(local, remote, `+${stateRefOf("*")}:${copies}*`);
   const listed = await local.remote.list([stateRefOf("*"), `${copies}*`]);
   // What starts with an underscore, as the shared lessons do, is not a run.
@@ -89,8 +66,4 @@ async function newer({ repo }: Local, own = "", copy = ""): Promise<string> {
 
 function nameIn(ref: string): string {
   return ref.slice(ref.lastIndexOf("/") + 1);
-}
-
-function warn(text: string): void {
-  console.error(`Warning: ${oneLine(text, 600)}`);
 }

@@ -8,15 +8,8 @@ import type { Repository } from "../git/repository.ts";
 import { renderReport } from "../report/report.ts";
 import { headlineOf } from "../report/verdict.ts";
 import { openLocal } from "./local.ts";
-import {
-  findRun,
-  loadRuns,
-  NO_RUNS,
-  outcomeOf,
-  type RemoteFlags,
-  remoteOf,
-  type StoredRun,
-} from "./runs.ts";
+import { type RemoteFlags, remoteOf } from "./remotes.ts";
+import { findRun, loadRuns, NO_RUNS, outcomeOf, type StoredRun } from "./runs.ts";
 import { columns } from "./terminal.ts";
 import { idOf, resultOf, timelineOf } from "./timeline.ts";
 

@@ -3,7 +3,8 @@ import type { State } from "../contract/state.ts";
 import { count, dollars, duration } from "../contract/text.ts";
 import { type Stats, statsOf } from "../report/stats.ts";
 import { openLocal } from "./local.ts";
-import { loadRuns, NO_RUNS, outcomeOf, type RemoteFlags, remoteOf } from "./runs.ts";
+import { type RemoteFlags, remoteOf } from "./remotes.ts";
+import { loadRuns, NO_RUNS, outcomeOf } from "./runs.ts";
 import { columns } from "./terminal.ts";
 
 const HEAD = ["Run", "Outcome", "Attempts", "Repeated", "Regressions", "Retries", "Cost", "Time"];

@@ -20,3 +20,7 @@ export function columns(rows: string[][]): string {
   const lines = cells.map((row) => row.map((cell, i) => cell.padEnd(widths[i] ?? 0)).join("  "));
   return lines.map((line) => line.trimEnd()).join("\n");
 }
+
+export function warn(text: string): void {
+  console.error(`Warning: ${oneLine(text, 600)}`);
+}

@@ -13,7 +13,8 @@ import { configAt } from "../verify/config-file.ts";
 import { openerOf } from "../verify/project.ts";
 import { interruption } from "./interruption.ts";
 import { type Local, openLocal } from "./local.ts";
-import { fetchInto, findRun, loadRuns, type RemoteFlags, remoteOf } from "./runs.ts";
+import { fetchInto, type RemoteFlags, remoteOf } from "./remotes.ts";
+import { findRun, loadRuns } from "./runs.ts";
 import { logBlock, statusLine } from "./terminal.ts";
 
 export interface VerifyFlags extends RemoteFlags {

@@ -6,12 +6,12 @@ import { codeChanges } from "../proof/changes.ts";
 import { noticesOf } from "../scope/notices.ts";
 import { changesTests } from "../scope/test-parts.ts";
 import { unreachedIn } from "../unreached.ts";
-import type { Stands } from "./as-it-stands.ts";
+import type { CheckedHead } from "./compare.ts";
 import { type Branch, isSetting } from "./trees.ts";
 
-export async function describe(branch: Branch, stands: Stands): Promise<Findings> {
+export async function describe(branch: Branch, checked: CheckedHead): Promise<Findings> {
   const { project, base, head } = branch;
-  const { view, verdict, compared } = stands;
+  const { view, verdict, compared } = checked;
   const notices = await noticesOf(project, { base, before: base, tree: view.tree });
   const failed = verdict.failures.filter(({ log }) => log.trim());
   const flakyOnBase = compared.flatMap(({ flaky }) => flaky);
@@ -19,14 +19,14 @@ export async function describe(branch: Branch, stands: Stands): Promise<Findings
     outcome: "broken",
     head,
     base,
-    checks: await recordsOf(branch, stands),
+    checks: await recordsOf(branch, checked),
     logs: failed.map(({ record, log }) => ({ check: record.name, log })),
     tests: [],
     weakened: [],
     renamed: [],
     changes: await kindsOfChange(branch),
     notices: notices.filter(({ path = "" }) => !project.scope.isHidden(path)),
-    flaky: [...new Set([...flakyOnBase, ...stands.flaky])],
+    flaky: [...new Set([...flakyOnBase, ...checked.flaky])],
     flakyOnBase,
     hunks: [],
     recipe: project.config.checks ? undefined : project.environment.recipe,
@@ -35,7 +35,10 @@ export async function describe(branch: Branch, stands: Stands): Promise<Findings
 }
 
 /** An old failure may keep the rest of its check from running. */
-async function recordsOf({ project }: Branch, { view, verdict }: Stands): Promise<CheckRecord[]> {
+async function recordsOf(
+  { project }: Branch,
+  { view, verdict }: CheckedHead,
+): Promise<CheckRecord[]> {
   const records: CheckRecord[] = [];
   for (const { record } of verdict.results) {
     const check = project.checks.find(({ run }) => run === record.run);

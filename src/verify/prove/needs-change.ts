@@ -17,8 +17,8 @@ import type { CheckRun } from "../check.ts";
 import { isGreen } from "../expectation.ts";
 import { flakyNamesIn, isFailureSettled, TRIES } from "../flaky.ts";
 import { SetupFailed, type View } from "../workspace/workspaces.ts";
-import { type Compared, isTestSuite, labelOfCheck } from "./as-it-stands.ts";
-import { isEdited, isResultOf, placeOf, type TestEdits } from "./test-edits.ts";
+import { type Compared, isTestSuite, locate } from "./compare.ts";
+import { isEdited, isResultOf, type TestEdits } from "./test-edits.ts";
 import { type Branch, testsAlone, viewOf, withSettings } from "./trees.ts";
 
 /** Stands for a check that names no tests. */
@@ -63,9 +63,8 @@ export async function testsNeedingChange(
         : [];
 
     for (const test of steady(runs)) {
-      const isNamed = check.kind !== "hidden" && !isWholeFile(test);
-      const where = isNamed ? { label: labelOf(test), ...placeOf(subject.edits, test) } : undefined;
-      tests.push({ label: labelOfCheck(check), ...where, didNotLoad: didNotLoad(test, seen) });
+      const where = locate(check, subject.edits, isWholeFile(test) ? undefined : test);
+      tests.push({ ...where, didNotLoad: didNotLoad(test, seen) });
     }
     if (check.kind === "hidden") continue;
     flaky.push(...[...apart, runs].flatMap((some) => flakyNamesIn(check, some)));

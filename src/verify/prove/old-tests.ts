@@ -18,9 +18,9 @@ import { flatten, stepsOf } from "../command-tree.ts";
 import { isGreen } from "../expectation.ts";
 import { isFailureSettled, TRIES } from "../flaky.ts";
 import { SetupFailed, type View } from "../workspace/workspaces.ts";
-import { type Compared, labelOfCheck, runsTests } from "./as-it-stands.ts";
+import { type Compared, locate, runsTests } from "./compare.ts";
 import { fatesOf, thatRan } from "./lost.ts";
-import { isResultOf, placeOf, type TestEdits } from "./test-edits.ts";
+import { isResultOf, type TestEdits } from "./test-edits.ts";
 import type { Branch } from "./trees.ts";
 import { gainsOf, weakeningOf } from "./weaker.ts";
 
@@ -53,11 +53,7 @@ export async function oldTestsOf(
       ...lost.map((test): Harm => ({ test, how: "lost" })),
       ...(oldForm ? await failuresIn(branch, oldForm, suite) : []),
     ];
-    for (const { test, how } of harms) {
-      const isNamed = test && check.kind !== "hidden";
-      const where = isNamed ? { label: labelOf(test), ...placeOf(edits, test) } : undefined;
-      weakened.push({ label: labelOfCheck(check), ...where, how });
-    }
+    for (const { test, how } of harms) weakened.push({ ...locate(check, edits, test), how });
     if (check.kind === "hidden") continue;
     weakened.push(...(await unlistedFiles(branch, suite)));
     renamed.push(

@@ -12,7 +12,7 @@ import { noWorseThan } from "../expectation.ts";
 import { TRIES } from "../flaky.ts";
 import { openerOf, type ProjectOptions } from "../project.ts";
 import { startMap } from "../proof/map.ts";
-import { asItStands, baselinesOf, type Compared, viewToRepeat } from "./as-it-stands.ts";
+import { baselinesOf, type Compared, compareHead, viewToRepeat } from "./compare.ts";
 import { describe } from "./describe.ts";
 import { testsNeedingChange } from "./needs-change.ts";
 import { oldTestsOf } from "./old-tests.ts";
@@ -43,18 +43,18 @@ export async function prove(options: ProveOptions): Promise<Findings> {
   const baselines = await baselinesOf(opened);
 
   say("Running the checks on the branch");
-  const stands = await asItStands(opened, baselines);
-  const { view, verdict, compared } = stands;
+  const checked = await compareHead(opened, baselines);
+  const { view, verdict, compared } = checked;
   const reported = compared.flatMap(({ before, after }) => [before.tests ?? [], after.tests ?? []]);
   const branch = { ...opened, testFiles: await testFilesAmong(opened, reported.flat()) };
-  const found = await describe(branch, stands);
+  const found = await describe(branch, checked);
   const edits = await testEditsOf(branch);
   if (!verdict.passed) {
     const { weakened } = await oldTestsOf(branch, compared, { edits });
     return { ...found, weakened: await onHead(branch, weakened) };
   }
 
-  const again = await viewToRepeat(branch, stands);
+  const again = await viewToRepeat(branch, checked);
   say("Running the branch's tests without its code");
   const needing = await testsNeedingChange(branch, compared, {
     edits,

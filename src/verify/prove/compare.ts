@@ -1,22 +1,30 @@
 // Whether the branch passes the base's checks. A test that is gone breaks nothing: it is lost.
 import type { Observation } from "../../contract/evidence.ts";
-import { intersection, passedIn, without } from "../../contract/test-result.ts";
+import type { Located } from "../../contract/findings.ts";
+import {
+  intersection,
+  labelOf,
+  passedIn,
+  type TestResult,
+  without,
+} from "../../contract/test-result.ts";
 import { steadyBaselineOf } from "../baseline.ts";
 import type { Check, CheckRun, RequiredCheck } from "../check.ts";
 import { assess, type Expectation, noWorseThan, passesNothing } from "../expectation.ts";
 import { flakyNamesIn, flakyTestsIn, isFailureSettled, TRIES, withFlakyMarked } from "../flaky.ts";
 import type { Verdict } from "../verifier.ts";
 import type { View } from "../workspace/workspaces.ts";
+import { placeOf, type TestEdits } from "./test-edits.ts";
 import { type Branch, isSetting, viewOf } from "./trees.ts";
 
-export interface Baseline {
+export interface CheckBaseline {
   check: Check;
   before: Observation;
   flaky: string[];
 }
 
 /** A check, with what it showed on the base and on the head. */
-export interface Compared extends Baseline {
+export interface Compared extends CheckBaseline {
   after: Observation;
   /** What the head must show, whichever steering files it has. */
   required: RequiredCheck;
@@ -24,8 +32,8 @@ export interface Compared extends Baseline {
 
 const NOT_A_TEST = /lint|type|build|format|fmt|vet|style|doc|audit|clippy/i;
 
-export async function baselinesOf({ project, base }: Branch): Promise<Baseline[]> {
-  const baselines: Baseline[] = [];
+export async function baselinesOf({ project, base }: Branch): Promise<CheckBaseline[]> {
+  const baselines: CheckBaseline[] = [];
   for (const check of project.checks) {
     const { observed, flaky } = await steadyBaselineOf(project, base, check);
     baselines.push({ check, before: observed, flaky: check.kind === "hidden" ? [] : flaky });
@@ -45,15 +53,17 @@ export function isTestSuite({ check, before, after }: Compared): boolean {
   );
 }
 
-export function labelOfCheck({ kind, name, run }: Check): string {
-  return kind === "hidden" ? `${name} (hidden)` : run;
+/** A test of a hidden check is never named. The check stands for it, as it does with no test. */
+export function locate({ kind, name, run }: Check, edits: TestEdits, test?: TestResult): Located {
+  if (kind === "hidden") return { label: `${name} (hidden)` };
+  return test ? { label: labelOf(test), ...placeOf(edits, test) } : { label: run };
 }
 
 function noNewFailure(before: Observation): Expectation {
   return { ...noWorseThan(before), required: [] };
 }
 
-export interface Stands {
+export interface CheckedHead {
   view: View;
   verdict: Verdict;
   /** Empty if the branch cannot be set up. */
@@ -61,7 +71,10 @@ export interface Stands {
   flaky: string[];
 }
 
-export async function asItStands(branch: Branch, baselines: Baseline[]): Promise<Stands> {
+export async function compareHead(
+  branch: Branch,
+  baselines: CheckBaseline[],
+): Promise<CheckedHead> {
   const { repo, verifier, workspaces } = branch.project;
   const tree = await repo.treeOf(branch.head);
   // With the base's manifests it would get the base's setup, and whatever that has built.
@@ -96,7 +109,7 @@ export async function asItStands(branch: Branch, baselines: Baseline[]): Promise
 }
 
 function requiredOf(
-  { check, before }: Baseline,
+  { check, before }: CheckBaseline,
   after: Observation,
   runs: CheckRun[],
 ): RequiredCheck {
@@ -116,7 +129,10 @@ function requiredOf(
 }
 
 /** Further runs spare the head its own setup, unless it does worse with the base's. */
-export async function viewToRepeat({ project }: Branch, { view, compared }: Stands): Promise<View> {
+export async function viewToRepeat(
+  { project }: Branch,
+  { view, compared }: CheckedHead,
+): Promise<View> {
   if (!view.fresh) return view;
   const shared = { ...view, fresh: false };
   for (const { check, after } of compared.filter(runsTests)) {

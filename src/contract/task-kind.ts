@@ -35,8 +35,8 @@ const untestable: TaskKind = { ...tested, startsWith: "no-tests", mustFailFirst:
 /** It asks for tests and no code. */
 const testsOnly: TaskKind = { ...tested, mustFailFirst: false, mayLandWithoutCode: true };
 
-/** It mends a test that was seen to be flaky. Many passes in a row are its proof. */
-const mendsFlaky: TaskKind = { ...testsOnly, needsNoProof: true };
+/** It fixes a test that was seen to be flaky. Many passes in a row are its proof. */
+const fixesFlaky: TaskKind = { ...testsOnly, needsNoProof: true };
 
 /** The head of the branch fails its checks. */
 const repair: TaskKind = {
@@ -54,7 +54,7 @@ const update: TaskKind = { ...repair, startsWith: "merge" };
 export function kindOf({ origin, check, proof }: TaskState): TaskKind {
   if (origin === "update") return update;
   if (origin === "repair") return repair;
-  if (proof?.wasFlaky) return mendsFlaky;
+  if (proof?.wasFlaky) return fixesFlaky;
   if (proof?.isTestsOnly) return testsOnly;
   if (proof?.untestable) return untestable;
   return check === undefined ? tested : listed;

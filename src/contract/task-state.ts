@@ -27,7 +27,7 @@ const Proof = z.object({
   awaitsJudge: z.boolean().optional(),
   /** Why the judge then refused them. A tester must write new ones. */
   refusal: z.string().optional(),
-  /** The task mends flaky tests: how its check fared before, and how often it must pass after. */
+  /** The task fixes flaky tests: how its check fared before, and how often it must pass after. */
   wasFlaky: z
     .object({ tests: z.array(TestResult), failures: z.int(), runs: z.int(), runsAfter: z.int() })
     .optional(),

@@ -1,7 +1,7 @@
 import type { Findings } from "../contract/findings.ts";
 import type { Secrets } from "../contract/secrets.ts";
 import type { Feedback, State } from "../contract/state.ts";
-import { renderUnmended, type Unmended } from "../report/keep-green.ts";
+import { renderUnfixed, type Unfixed } from "../report/keep-green.ts";
 import { renderFindings } from "../report/prove.ts";
 import { renderHelp, renderNotice, renderThreadReply } from "../report/replies.ts";
 import { renderReport } from "../report/report.ts";
@@ -40,8 +40,8 @@ export class Renderer {
     return renderThreadReply(this.redacted(state), this.redacted(feedback), this.venueOf(state));
   }
 
-  unmended(unmended: Unmended, pull: number): string {
-    return renderUnmended(this.redacted(unmended), { kind: "github", ...this.links, pull });
+  unfixed(unfixed: Unfixed, pull: number): string {
+    return renderUnfixed(this.redacted(unfixed), { kind: "github", ...this.links, pull });
   }
 
   notice(words: string): string {

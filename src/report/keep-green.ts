@@ -19,7 +19,7 @@ interface Ended {
   ending: Ending;
 }
 
-export type Unmended = { trouble: Trouble } & (
+export type Unfixed = { trouble: Trouble } & (
   | ({ kind: "not-ours" } & NotOurs)
   | { kind: "limit"; state: State; reason: string }
   | ({ kind: "failed" | "unchanged" } & Ended)
@@ -29,24 +29,24 @@ export type Unmended = { trouble: Trouble } & (
 
 const COMMENT_LIMIT = 20_000;
 
-export function renderUnmended(unmended: Unmended, venue: Venue): string {
-  const { cause, head } = unmended.trouble;
+export function renderUnfixed(unfixed: Unfixed, venue: Venue): string {
+  const { cause, head } = unfixed.trouble;
   const commit = commitLink(venue, head);
   const problem = cause === "ci" ? `CI fails on ${commit}` : `${commit} conflicts with the base`;
   const heading = (rest: string): string => `⚠️ ${bold(`${problem}, and ${rest}.`)}`;
   const command = cause === "ci" ? "/ralph retry" : "/ralph update";
 
-  switch (unmended.kind) {
+  switch (unfixed.kind) {
     case "not-ours":
-      return paragraphs(heading("Ralph leaves it alone"), ...whyNotOurs(unmended));
+      return paragraphs(heading("Ralph leaves it alone"), ...whyNotOurs(unfixed));
     case "limit":
       return paragraphs(
         heading("Ralph has stopped"),
-        message(unmended.reason),
-        nextLine(`To go on, comment ${code(command + capFor(unmended.state))}.`),
+        message(unfixed.reason),
+        nextLine(`To go on, comment ${code(command + capFor(unfixed.state))}.`),
       );
     case "failed":
-      return failure(heading("Ralph could not fix it"), unmended, venue);
+      return failure(heading("Ralph could not fix it"), unfixed, venue);
     case "unchanged":
       return paragraphs(
         heading("Ralph found nothing to change"),
@@ -56,7 +56,7 @@ export function renderUnmended(unmended: Unmended, venue: Venue): string {
     case "no-job":
       return paragraphs(
         heading("Ralph could not start a job for it"),
-        message(unmended.reason),
+        message(unfixed.reason),
         nextLine(`Comment ${code(command)}.`),
       );
   }

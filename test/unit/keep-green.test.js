@@ -7,7 +7,7 @@ import { WORKFLOW_PATH, watchesForTrouble, workflowText } from "../../src/contra
 import { failingChecks } from "../../src/github/api/failing-checks.ts";
 import { readEvent } from "../../src/github/events/event.ts";
 import { inspect, shortfallOf } from "../../src/github/keep-green/inspect.ts";
-import { renderUnmended } from "../../src/report/keep-green.ts";
+import { renderUnfixed } from "../../src/report/keep-green.ts";
 import { startConnected } from "../support/github/connected.js";
 import { git, scratch, writeFiles } from "../support/machine.js";
 
@@ -174,9 +174,9 @@ it.each([
 
 it("keeps a check's name as text, and gives the next step", () => {
   const names = { onBase: ["@all `x`\n# y"], infrastructure: ["mac", "mac"] };
-  const unmended = { kind: "not-ours", trouble: { cause: "ci", head: "4be91c0ff" }, ...names };
+  const unfixed = { kind: "not-ours", trouble: { cause: "ci", head: "4be91c0ff" }, ...names };
 
-  expect(renderUnmended(unmended, { kind: "github" }).split("\n")).toEqual([
+  expect(renderUnfixed(unfixed, { kind: "github" }).split("\n")).toEqual([
     "⚠️ **CI fails on `4be91c0`, and Ralph leaves it alone.**",
     "",
     "- Failing on the base too: `` @all `x` # y ``",

@@ -4,7 +4,7 @@ import type { Feedback, State } from "../../contract/state.ts";
 import { hasSucceeded } from "../../contract/state.ts";
 import type { Trouble } from "../../contract/trouble.ts";
 import { objectionToUnasked, unaskedRound } from "../../contract/unasked.ts";
-import type { Unmended } from "../../report/keep-green.ts";
+import type { Unfixed } from "../../report/keep-green.ts";
 import { listComments } from "../api/comments.ts";
 import { isOwned } from "../api/jobs.ts";
 import type { GitHubContext } from "../context.ts";
@@ -20,7 +20,7 @@ export interface Work {
   feedback?: Feedback[];
 }
 
-export type Need = Work | Unmended | Dismissal;
+export type Need = Work | Unfixed | Dismissal;
 
 export interface Inspection {
   policy: Policy;
@@ -64,7 +64,7 @@ export async function inspect(
 }
 
 /** What people must be told of the last round, if nobody asked for it and it did not help. */
-export function shortfallOf(state: State): Unmended | undefined {
+export function shortfallOf(state: State): Unfixed | undefined {
   const { ending, stopped, head } = state;
   const trouble = unaskedRound(state);
   if (!trouble || !ending || stopped || ending.awaits === "next-job") return undefined;

@@ -1,5 +1,5 @@
 // What can be done about a pull request without running the loop: a comment, or a new job.
-import type { Unmended } from "../../report/keep-green.ts";
+import type { Unfixed } from "../../report/keep-green.ts";
 import { replyOnce } from "../api/comments.ts";
 import { isRefusal } from "../api/errors.ts";
 import { dispatch } from "../api/jobs.ts";
@@ -22,13 +22,13 @@ export async function respond(context: GitHubContext, pull: number, need: Need):
 async function tell(
   { github, renderer }: GitHubContext,
   number: number,
-  unmended: Unmended,
+  unfixed: Unfixed,
 ): Promise<string> {
   // Giving up is said once, however many events follow, until someone starts another round.
   const id =
-    "state" in unmended
-      ? `gave-up-${unmended.state.round}`
-      : `${unmended.kind}-${unmended.trouble.head}`;
-  await replyOnce(github, { number, id }, renderer.unmended(unmended, number));
+    "state" in unfixed
+      ? `gave-up-${unfixed.state.round}`
+      : `${unfixed.kind}-${unfixed.trouble.head}`;
+  await replyOnce(github, { number, id }, renderer.unfixed(unfixed, number));
   return `A comment on pull request ${number} says why Ralph leaves it as it is.`;
 }

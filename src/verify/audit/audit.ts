@@ -48,7 +48,7 @@ export async function reproduce(audit: Audit): Promise<{ leftOut: string[] }> {
       audit.tell("note", `${task.id} has no slice of its own. Read whether its check fits it.`);
     }
     const isReplayed = replayed.some(({ run }) => checksOf(task).includes(run));
-    if (task.proof?.wasFlaky) await seeMended(audit, task);
+    if (task.proof?.wasFlaky) await seeFlakyFixed(audit, task);
     else if (!isReplayed) await seeOnceFailing(audit, task);
   }
   await checkHead(audit, replayed);
@@ -56,7 +56,7 @@ export async function reproduce(audit: Audit): Promise<{ leftOut: string[] }> {
 }
 
 /** Whether a test wavers depends on the machine, so only a failure after the fix is a discrepancy. */
-async function seeMended(audit: Audit, { id, proof, landed }: TaskState): Promise<void> {
+async function seeFlakyFixed(audit: Audit, { id, proof, landed }: TaskState): Promise<void> {
   if (!proof?.wasFlaky || !proof.check || !landed?.failedOn) {
     throw new Discrepancy(`Task ${id} is called verified, but its runs are not on record.`);
   }

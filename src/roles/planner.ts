@@ -7,7 +7,15 @@ import { PlannedTask } from "../contract/task.ts";
 import type { TaskState } from "../contract/task-state.ts";
 import { oneLine } from "../contract/text.ts";
 import { Asked, Learnings } from "./answer.ts";
-import { type Briefing, compose, lessonsSection, section, taskSection, yaml } from "./prompt.ts";
+import {
+  type Briefing,
+  compose,
+  lessonsSection,
+  outlineOf,
+  section,
+  taskSection,
+  yaml,
+} from "./prompt.ts";
 import {
   boundsSections,
   TEST_RULES,
@@ -111,18 +119,12 @@ export function plannerPrompt(briefing: Briefing, planning: Planning): string {
     name,
     description: oneLine(description),
   }));
-  const listed = earlier.map(({ id, title, status, success_criteria }) => ({
-    id,
-    title,
-    status,
-    success_criteria,
-  }));
   return compose("planner", DUTIES, briefing, [
     ...(tester ? [WRITE_THE_TESTS, ...boundsSections(tester)] : []),
     section("Steering files that a maintainer has allowed", "allowed", yaml(allowed)),
     section("Skills on offer", "skills", yaml(offered)),
     lessonsSection(briefing),
-    section("Tasks that the run already has", "tasks", yaml(listed)),
+    section("Tasks that the run already has", "tasks", outlineOf(earlier)),
     earlier.length > 0 && ONLY_NEW_TASKS,
     briefing.feedback.length > 0 && ANSWER_FEEDBACK,
     asked !== undefined && brainstormRule(asked),

@@ -7,6 +7,7 @@ import type { Issue, Link } from "../contract/issue.ts";
 import type { Profile } from "../contract/profile.ts";
 import type { Brief, Feedback } from "../contract/state.ts";
 import { PlannedTask, type Task } from "../contract/task.ts";
+import type { TaskState } from "../contract/task-state.ts";
 
 /** What an agent knows about the run. It has no other memory. */
 export interface Briefing {
@@ -152,6 +153,18 @@ export function section(heading: string, name: string, text: string | undefined)
 export function taskSection(tasks: Task[]): string {
   const described = tasks.map((task) => ({ ...PlannedTask.parse(task), check: task.check }));
   return `Task: ${tasks[0]?.id}\n\n${section("What the task asks", "task", yaml(described))}`;
+}
+
+/** Enough of each task to tell what it covers, and whether it is done. */
+export function outlineOf(tasks: TaskState[]): string {
+  return yaml(
+    tasks.map(({ id, title, status, success_criteria }) => ({
+      id,
+      title,
+      status,
+      success_criteria,
+    })),
+  );
 }
 
 export function lessonsSection({ lessons }: Briefing): string {

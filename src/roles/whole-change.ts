@@ -3,7 +3,7 @@ import type * as z from "zod";
 import { listOf, Text } from "../contract/fields.ts";
 import type { TaskState } from "../contract/task-state.ts";
 import { JudgeAnswer, shortened } from "./judge.ts";
-import { type Briefing, compose, section, yaml } from "./prompt.ts";
+import { type Briefing, compose, outlineOf, section } from "./prompt.ts";
 
 const DUTIES = `Read the whole change against the issue, and say whether anything that it asks for is missing.
 
@@ -30,14 +30,8 @@ export const WholeChangeAnswer = JudgeAnswer.extend({ missing: listOf(Text).catc
 export type WholeChangeAnswer = z.infer<typeof WholeChangeAnswer>;
 
 export function wholeChangePrompt(briefing: Briefing, tasks: TaskState[], diff: string): string {
-  const listed = tasks.map(({ id, title, status, success_criteria }) => ({
-    id,
-    title,
-    status,
-    success_criteria,
-  }));
   return compose("judge", DUTIES, briefing, [
-    section("The tasks", "tasks", yaml(listed)),
+    section("The tasks", "tasks", outlineOf(tasks)),
     section("The whole change", "work", shortened(diff)),
   ]);
 }

@@ -128,8 +128,9 @@ function roleSection(role: Role, duties: string): string {
 
 function networkRule(network: Briefing["network"] = []): string {
   if (network === "all") return "You can reach the network, but no test should need it.";
-  if (network.length > 0)
+  if (network.length > 0) {
     return `You and the checks have no network, except for ${network.join(", ")}.`;
+  }
   return "You have no network, and nor do the checks. Do not try to fetch a page or a package.";
 }
 

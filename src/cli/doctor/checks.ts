@@ -64,8 +64,9 @@ export async function tryRepository(
     hasSuite ||= isSuiteOf(project, check) && (!found || passingIn({ observed }) > 0);
   }
 
-  if (isSetUp && !config.checks && !hasSuite)
+  if (isSetUp && !config.checks && !hasSuite) {
     findings.print("checks", { status: "FAIL", text: NO_SUITE });
+  }
   if (config.checks && checks.length === 0) {
     findings.print("checks", {
       status: "note",
@@ -84,10 +85,12 @@ async function findProject(store: Store, opener: Opener, findings: Findings): Pr
   const project = search?.best.project ?? (await opener.open());
 
   const { recipe, toolchains, missing } = project.environment;
-  if (search?.best.works)
+  if (search?.best.works) {
     findings.print("recipe", { status: "ok", text: `from ${originOf(recipe)}` });
-  for (const { name } of recipe.leftOut)
+  }
+  for (const { name } of recipe.leftOut) {
     note("recipe", `${name} does not work here, and is left out`);
+  }
   for (const text of toolchains.chosen) findings.print("toolchain", { status: "ok", text });
   for (const text of missing) note("missing", text);
   return project;

@@ -86,8 +86,9 @@ function truthOf(expression: Expr, contexts: Contexts): boolean | string {
     const truth = truthOf(expression.expr, contexts);
     return typeof truth === "boolean" ? !truth : truth;
   }
-  if (!(expression instanceof Logical))
+  if (!(expression instanceof Logical)) {
     return attempt(() => truthy(evaluate(expression, contexts)));
+  }
 
   const truths = expression.args.map((part) => truthOf(part, contexts));
   const decisive = expression.operator.lexeme === "||";

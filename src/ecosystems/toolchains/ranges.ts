@@ -49,8 +49,9 @@ function allOf(text: string): string {
     const numbers = version.split(".");
     if (operator === "!=") return "*";
     // The last number may grow.
-    if (operator === "~=" || operator === "~>")
+    if (operator === "~=" || operator === "~>") {
       return `${numbers.length > 2 ? "~" : "^"}${version}`;
+    }
     // To semver, `>3.8` would leave out 3.8.1.
     if (operator === ">") return `>${semver.coerce(version)}`;
     return operator.replace(/^=+/, "") + numbers.slice(0, 3).join(".");

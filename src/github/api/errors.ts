@@ -142,8 +142,9 @@ function remedyFor({ status, said, headers }: Required<ApiFailure>): string {
   if (status !== 403 || !/Resource not accessible/.test(said)) return "";
 
   const [, scope] = /(\w+)=/.exec(`${headers["x-accepted-github-permissions"]}`) ?? [];
-  if (!scope)
+  if (!scope) {
     return "The token lacks a permission. Compare the job's with those in Ralph's manual.";
+  }
   // Advise "write" even if this request only reads, since a later one will write.
   return `Give the job the permission "${scope.replaceAll("_", "-")}: write".`;
 }

@@ -42,8 +42,9 @@ export async function inspect(
   }
   // The loop resumes a round whose job died, since it has seen that command before.
   const interrupted = state?.lease && !state.stopped && unaskedRound(state);
-  if (interrupted && !(await isStopped(context, run)))
+  if (interrupted && !(await isStopped(context, run))) {
     return { kind: "work", trouble: interrupted };
+  }
 
   // A conflict comes first: GitHub runs no CI for a pull request that has one.
   const isInConflict = causes.includes("conflicts") && (await hasConflict());

@@ -21,8 +21,9 @@ export function recordedRecipe(
   if (!recipe || saysItAll(survey.config)) return undefined;
 
   const { leftOut } = recipe;
-  for (const { name } of leftOut)
+  for (const { name } of leftOut) {
     tell("note", `The run left out ${name}, for not working on the base.`);
+  }
   const manifests = fromManifests(
     survey,
     leftOut.filter(({ kind }) => kind !== "check"),

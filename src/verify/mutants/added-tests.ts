@@ -16,10 +16,12 @@ export async function objectionToAdding(
     const { path, before } = change;
     if (reserved.includes(path)) return `It may not add to ${path}.`;
     if (isSteeringFile(path)) return `${path} steers the test runner.`;
-    if (before && !(await onlyAddsTests(repo, change)))
+    if (before && !(await onlyAddsTests(repo, change))) {
       return `It does more than add tests to ${path}.`;
-    if (await movesCode(repo, change, hunks))
+    }
+    if (await movesCode(repo, change, hunks)) {
       return `Its tests in ${path} stand above changed code.`;
+    }
   }
   return undefined;
 }

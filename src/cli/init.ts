@@ -2,7 +2,6 @@
 import { existsSync } from "node:fs";
 import { mkdir, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { simpleGit } from "simple-git";
 import { CONFIG_PATH, readConfig } from "../contract/config.ts";
 import { RalphError } from "../contract/errors.ts";
 import { Secrets } from "../contract/secrets.ts";
@@ -18,10 +17,12 @@ import {
 } from "../contract/workflow.ts";
 import { startingPointOf } from "../ecosystems/ci/starting-point.ts";
 import { rootOf } from "../ecosystems/folder.ts";
+import { ALLOW_PULLS } from "../github/api/errors.ts";
 import { scriptsStartedBy } from "../verify/environment/scripts.ts";
 import { Scope } from "../verify/scope/scope.ts";
 import { type AgentFlags, settingsOf } from "./flags.ts";
 import { type Local, openLocal } from "./local.ts";
+import { defaultBranchOfOrigin } from "./remotes.ts";
 
 export interface InitFlags extends AgentFlags {
   uses?: string;
@@ -64,15 +65,12 @@ export async function init(flags: InitFlags): Promise<number> {
   return 0;
 }
 
-/** Only a clone knows its origin's. Otherwise a usual name is likelier than the current branch. */
-async function defaultBranchOf({ root, remote }: Local): Promise<string | undefined> {
-  const args = ["symbolic-ref", "--short", "refs/remotes/origin/HEAD"];
-  const origins = await simpleGit(root)
-    .raw(args)
-    .catch(() => "");
-  if (origins.trim()) return origins.trim().replace(/^origin\//, "");
-  const [usual] = (await remote.list(["refs/heads/main", "refs/heads/master"])).keys();
-  return usual?.replace("refs/heads/", "") ?? remote.defaultBranch();
+/** Unless origin says, a usual name is likelier than the current branch. */
+async function defaultBranchOf(local: Local): Promise<string | undefined> {
+  const ofOrigin = await defaultBranchOfOrigin(local);
+  if (ofOrigin) return ofOrigin;
+  const [usual] = (await local.remote.list(["refs/heads/main", "refs/heads/master"])).keys();
+  return usual?.replace("refs/heads/", "") ?? local.remote.defaultBranch();
 }
 
 function optionsOf(flags: InitFlags): WorkflowOptions {
@@ -112,9 +110,7 @@ function stepsLeft(options: WorkflowOptions, written: string[], checks: string[]
     signIn && `In ${WORKFLOW_PATH}, add a step with ${signIn} before Ralph's.`,
     "Commit both files to the default branch.",
     secret && `Store the model's key as a secret: gh secret set ${secret}`,
-    options.appUrl
-      ? "Install the Ralph App on the repository."
-      : 'Under Settings > Actions > General, turn on "Allow GitHub Actions to create and approve pull requests".',
+    options.appUrl ? "Install the Ralph App on the repository." : `${ALLOW_PULLS}.`,
     "Make the label (gh label create ralph), and put it on an issue.",
   ];
   return steps.filter((step) => typeof step === "string");

@@ -5,7 +5,7 @@ import { Secrets } from "../contract/secrets.ts";
 import { readSettings } from "../contract/settings.ts";
 import type { State } from "../contract/state.ts";
 import { count, oneLine, short, tail } from "../contract/text.ts";
-import { headlineOf } from "../report/status.ts";
+import { headlineOf } from "../report/verdict.ts";
 import { reproduce } from "../verify/audit/audit.ts";
 import { type Audit, Discrepancy } from "../verify/audit/case.ts";
 import { recordedRecipe } from "../verify/audit/recipe.ts";
@@ -13,7 +13,8 @@ import { configAt } from "../verify/config-file.ts";
 import { openerOf } from "../verify/project.ts";
 import { interruption } from "./interruption.ts";
 import { type Local, openLocal } from "./local.ts";
-import { fetchInto, findRun, loadRuns, type RemoteFlags, remoteOf } from "./runs.ts";
+import { fetchInto, type RemoteFlags, remoteOf } from "./remotes.ts";
+import { findRun, loadRuns } from "./runs.ts";
 import { logBlock, statusLine } from "./terminal.ts";
 
 export interface VerifyFlags extends RemoteFlags {

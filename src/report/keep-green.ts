@@ -1,9 +1,10 @@
 // What Ralph says when it leaves a pull request red or in conflict.
-import { capOf, type Ending, type State } from "../contract/state.ts";
+import type { Ending, State } from "../contract/state.ts";
+import { isBudgetSpent } from "../contract/state.ts";
 import type { Trouble } from "../contract/trouble.ts";
 import { layOut } from "./layout.ts";
-import { bold, bullet, code, few, message, paragraphs } from "./markdown.ts";
-import { nextStep } from "./next-step.ts";
+import { bold, bullet, code, fewNames, message, paragraphs } from "./markdown.ts";
+import { nextLine, nextStep } from "./next-step.ts";
 import { questionsSection } from "./questions.ts";
 import { commitLink, type Venue } from "./venue.ts";
 
@@ -18,7 +19,7 @@ interface Ended {
   ending: Ending;
 }
 
-export type Unmended = { trouble: Trouble } & (
+export type Unfixed = { trouble: Trouble } & (
   | ({ kind: "not-ours" } & NotOurs)
   | { kind: "limit"; state: State; reason: string }
   | ({ kind: "failed" | "unchanged" } & Ended)
@@ -26,38 +27,37 @@ export type Unmended = { trouble: Trouble } & (
   | { kind: "no-job"; reason: string }
 );
 
-const MOST_NAMES = 10;
 const COMMENT_LIMIT = 20_000;
 
-export function renderUnmended(unmended: Unmended, venue: Venue): string {
-  const { cause, head } = unmended.trouble;
+export function renderUnfixed(unfixed: Unfixed, venue: Venue): string {
+  const { cause, head } = unfixed.trouble;
   const commit = commitLink(venue, head);
   const problem = cause === "ci" ? `CI fails on ${commit}` : `${commit} conflicts with the base`;
   const heading = (rest: string): string => `⚠️ ${bold(`${problem}, and ${rest}.`)}`;
   const command = cause === "ci" ? "/ralph retry" : "/ralph update";
 
-  switch (unmended.kind) {
+  switch (unfixed.kind) {
     case "not-ours":
-      return paragraphs(heading("Ralph leaves it alone"), ...whyNotOurs(unmended));
+      return paragraphs(heading("Ralph leaves it alone"), ...whyNotOurs(unfixed));
     case "limit":
       return paragraphs(
         heading("Ralph has stopped"),
-        message(unmended.reason),
-        next(`To go on, comment ${code(command + capFor(unmended.state))}.`),
+        message(unfixed.reason),
+        nextLine(`To go on, comment ${code(command + capFor(unfixed.state))}.`),
       );
     case "failed":
-      return failure(heading("Ralph could not fix it"), unmended, venue);
+      return failure(heading("Ralph could not fix it"), unfixed, venue);
     case "unchanged":
       return paragraphs(
         heading("Ralph found nothing to change"),
         "Its own checks pass on that commit.",
-        next("Push a fix, or comment `/ralph retry` followed by your guidance."),
+        nextLine("Push a fix, or comment `/ralph retry` followed by your guidance."),
       );
     case "no-job":
       return paragraphs(
         heading("Ralph could not start a job for it"),
-        message(unmended.reason),
-        next(`Comment ${code(command)}.`),
+        message(unfixed.reason),
+        nextLine(`Comment ${code(command)}.`),
       );
   }
 }
@@ -86,21 +86,12 @@ function whyNotOurs({ onBase, infrastructure }: NotOurs): string[] {
   ].filter(({ names }) => names.length > 0);
   const steps = kinds.map(({ step }) => step).join(" ");
   return [
-    kinds.map(({ names, why }) => bullet(`${why}: ${listOf(names)}`)).join("\n"),
-    next(`${steps} To have Ralph try anyway, comment \`/ralph retry\`.`),
+    kinds.map(({ names, why }) => bullet(`${why}: ${fewNames([...new Set(names)])}`)).join("\n"),
+    nextLine(`${steps} To have Ralph try anyway, comment \`/ralph retry\`.`),
   ];
-}
-
-function listOf(names: string[]): string {
-  const shown = [...new Set(names)].map((name) => code(name));
-  return few(shown, MOST_NAMES);
 }
 
 /** Money counts across rounds, so with the budget spent a bare command would stop at once. */
 function capFor(state: State): string {
-  return state.spent.usd >= (capOf(state) ?? Number.POSITIVE_INFINITY) ? " usd=N" : "";
-}
-
-function next(step: string): string {
-  return `**Next:** ${step}`;
+  return isBudgetSpent(state) ? " usd=N" : "";
 }

@@ -67,6 +67,13 @@ export function link(label: string, url: string | undefined): string {
   return url ? `[${label}](${url})` : label;
 }
 
+/** `encodeURIComponent` throws on half a surrogate pair, and keeps the brackets that end a link. */
+export function urlEncoded(segment: string): string {
+  return encodeURIComponent(segment.replace(/\p{Surrogate}/gu, "\uFFFD"))
+    .replaceAll("(", "%28")
+    .replaceAll(")", "%29");
+}
+
 export function row(...cells: string[]): string {
   return `| ${cells.map(cell).join(" | ")} |`;
 }
@@ -81,9 +88,15 @@ export function bullet(markdown: string): string {
 }
 
 /** The first few, and how many are left out. */
-export function few(items: string[], most: number, separator = ", "): string {
+export function few(items: string[], most = 10): string {
   const more = items.length > most ? ` and ${items.length - most} more` : "";
-  return items.slice(0, most).join(separator) + more;
+  return items.slice(0, most).join(", ") + more;
+}
+
+/** The same for names, paths or commands, each of them as code. */
+export function fewNames(names: string[], most?: number): string {
+  const spans = names.map((name) => code(name));
+  return few(spans, most);
 }
 
 /** What a condition such as `isShown && markdown` leaves. */

@@ -7,6 +7,7 @@ import type { Issue, Link } from "../contract/issue.ts";
 import type { Profile } from "../contract/profile.ts";
 import type { Brief, Feedback } from "../contract/state.ts";
 import { PlannedTask, type Task } from "../contract/task.ts";
+import type { TaskState } from "../contract/task-state.ts";
 
 /** What an agent knows about the run. It has no other memory. */
 export interface Briefing {
@@ -127,8 +128,9 @@ function roleSection(role: Role, duties: string): string {
 
 function networkRule(network: Briefing["network"] = []): string {
   if (network === "all") return "You can reach the network, but no test should need it.";
-  if (network.length > 0)
+  if (network.length > 0) {
     return `You and the checks have no network, except for ${network.join(", ")}.`;
+  }
   return "You have no network, and nor do the checks. Do not try to fetch a page or a package.";
 }
 
@@ -152,6 +154,18 @@ export function section(heading: string, name: string, text: string | undefined)
 export function taskSection(tasks: Task[]): string {
   const described = tasks.map((task) => ({ ...PlannedTask.parse(task), check: task.check }));
   return `Task: ${tasks[0]?.id}\n\n${section("What the task asks", "task", yaml(described))}`;
+}
+
+/** Enough of each task to tell what it covers, and whether it is done. */
+export function outlineOf(tasks: TaskState[]): string {
+  return yaml(
+    tasks.map(({ id, title, status, success_criteria }) => ({
+      id,
+      title,
+      status,
+      success_criteria,
+    })),
+  );
 }
 
 export function lessonsSection({ lessons }: Briefing): string {

@@ -3,14 +3,15 @@ import { messageOf } from "../../contract/errors.ts";
 import { type Ending, type State, tasksAnswering } from "../../contract/state.ts";
 import { isClosed } from "../../contract/task-state.ts";
 import { titleOf } from "../../report/explanation.ts";
-import { headlineOf, RUNNING } from "../../report/status.ts";
+import { RUNNING } from "../../report/status.ts";
+import { headlineOf } from "../../report/verdict.ts";
 import { ensureCheckRun } from "../api/check-run.ts";
 import { isRefusal } from "../api/errors.ts";
 import { isOpen, openPull, type Pull, updatePull } from "../api/pulls.ts";
 import { replyInThreads } from "../api/thread-replies.ts";
 import { pullOfRun } from "../runs.ts";
+import { followRename } from "./branches.ts";
 import type { JobContext } from "./context.ts";
-import { followRename } from "./default-branch.ts";
 
 const CHECK_SUMMARY_LIMIT = 65_000;
 

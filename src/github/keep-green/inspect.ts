@@ -1,9 +1,10 @@
 // Decides what a pull request needs: a round of work, a comment, or nothing. The App and the jobs
 // share it, and it writes nothing.
 import type { Feedback, State } from "../../contract/state.ts";
+import { hasSucceeded } from "../../contract/state.ts";
 import type { Trouble } from "../../contract/trouble.ts";
 import { objectionToUnasked, unaskedRound } from "../../contract/unasked.ts";
-import type { Unmended } from "../../report/keep-green.ts";
+import type { Unfixed } from "../../report/keep-green.ts";
 import { listComments } from "../api/comments.ts";
 import { isOwned } from "../api/jobs.ts";
 import type { GitHubContext } from "../context.ts";
@@ -19,7 +20,7 @@ export interface Work {
   feedback?: Feedback[];
 }
 
-export type Need = Work | Unmended | Dismissal;
+export type Need = Work | Unfixed | Dismissal;
 
 export interface Inspection {
   policy: Policy;
@@ -41,8 +42,9 @@ export async function inspect(
   }
   // The loop resumes a round whose job died, since it has seen that command before.
   const interrupted = state?.lease && !state.stopped && unaskedRound(state);
-  if (interrupted && !(await isStopped(context, run)))
+  if (interrupted && !(await isStopped(context, run))) {
     return { kind: "work", trouble: interrupted };
+  }
 
   // A conflict comes first: GitHub runs no CI for a pull request that has one.
   const isInConflict = causes.includes("conflicts") && (await hasConflict());
@@ -63,13 +65,11 @@ export async function inspect(
 }
 
 /** What people must be told of the last round, if nobody asked for it and it did not help. */
-export function shortfallOf(state: State): Unmended | undefined {
+export function shortfallOf(state: State): Unfixed | undefined {
   const { ending, stopped, head } = state;
   const trouble = unaskedRound(state);
   if (!trouble || !ending || stopped || ending.awaits === "next-job") return undefined;
-  if (ending.outcome !== "accepted" && ending.outcome !== "no-change") {
-    return { kind: "failed", trouble, state, ending };
-  }
+  if (!hasSucceeded(state)) return { kind: "failed", trouble, state, ending };
   return head === trouble.head ? { kind: "unchanged", trouble, state, ending } : undefined;
 }
 

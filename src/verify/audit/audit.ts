@@ -1,5 +1,6 @@
 // Reproduces a run's evidence, with no agent. The cheap steps come first.
 
+import { hasSucceeded } from "../../contract/state.ts";
 import { isPlanned } from "../../contract/task-kind.ts";
 import { checksOf, isClosed, isSetAside, type TaskState } from "../../contract/task-state.ts";
 import { count, short } from "../../contract/text.ts";
@@ -21,8 +22,8 @@ import { type Replayed, replay } from "./replay.ts";
 export async function reproduce(audit: Audit): Promise<{ leftOut: string[] }> {
   const { ending, tasks } = audit.state;
   const undone = tasks.find((task) => !isClosed(task));
-  if (undone && (ending?.outcome === "accepted" || ending?.outcome === "no-change")) {
-    throw new Discrepancy(`The run is called ${ending.outcome}, but ${undone.id} is not done.`);
+  if (undone && hasSucceeded(audit.state)) {
+    throw new Discrepancy(`The run is called ${ending?.outcome}, but ${undone.id} is not done.`);
   }
 
   const slices = await readSlices(audit);
@@ -47,7 +48,7 @@ export async function reproduce(audit: Audit): Promise<{ leftOut: string[] }> {
       audit.tell("note", `${task.id} has no slice of its own. Read whether its check fits it.`);
     }
     const isReplayed = replayed.some(({ run }) => checksOf(task).includes(run));
-    if (task.proof?.wasFlaky) await seeMended(audit, task);
+    if (task.proof?.wasFlaky) await seeFlakyFixed(audit, task);
     else if (!isReplayed) await seeOnceFailing(audit, task);
   }
   await checkHead(audit, replayed);
@@ -55,7 +56,7 @@ export async function reproduce(audit: Audit): Promise<{ leftOut: string[] }> {
 }
 
 /** Whether a test wavers depends on the machine, so only a failure after the fix is a discrepancy. */
-async function seeMended(audit: Audit, { id, proof, landed }: TaskState): Promise<void> {
+async function seeFlakyFixed(audit: Audit, { id, proof, landed }: TaskState): Promise<void> {
   if (!proof?.wasFlaky || !proof.check || !landed?.failedOn) {
     throw new Discrepancy(`Task ${id} is called verified, but its runs are not on record.`);
   }

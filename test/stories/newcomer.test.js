@@ -28,7 +28,7 @@ describe("ralph init", () => {
     expect(code).toBe(0);
     expect(stdout).toMatch(/replace OWNER[\s\S]*ANTHROPIC_API_KEY[\s\S]*label/);
     expect(read(project.folder, WORKFLOW)).toBe(workflowText());
-    expect(read(ROOT, "docs/github.md")).toContain(workflowText());
+    expect(read(ROOT, "README.md")).toContain(workflowText());
 
     const config = read(project.folder, CONFIG);
     expect(readConfig(config)).toMatchObject({
@@ -152,7 +152,7 @@ it("has examples for every command, and a manual with every flag", async () => {
   const { ralph } = startProject();
   const help = async (...words) => (await ralph([...words, "--help"]).done).stdout;
   const commands = (await help()).match(/(?<=^ {2})(?!help|ralph)[a-z]+(?= )/gm);
-  const manual = read(ROOT, "docs/cli.md");
+  const manual = read(ROOT, "docs/reference/cli.md") + read(ROOT, "docs/trial.md");
 
   expect(commands).toEqual(expect.arrayContaining(["run", "verify", "serve"]));
   for (const command of commands) {

@@ -11,7 +11,7 @@ import { startWorld } from "../support/world.js";
 
 const run = promisify(execFile);
 const [WORKFLOW, PROVE] = yamlIn("README.md");
-const [SIGNING] = yamlIn("docs/proof.md");
+const [SIGNING] = yamlIn("docs/guides/verify.md");
 
 function yamlIn(page) {
   const blocks = readFileSync(join(ROOT, page), "utf8").matchAll(/```yaml\n(.*?)```/gs);

@@ -12,7 +12,7 @@ describe("a ralph block", () => {
   const list = "tasks:\n  - id: 1\n    check: true\n  - id: 1.10\n    dependencies: 1";
 
   it("reads the example in the docs", () => {
-    const [, example] = readFileSync("docs/issues.md", "utf8").split(/^````.*\n/m);
+    const [, example] = readFileSync("docs/reference/issues.md", "utf8").split(/^````.*\n/m);
     expect(graph(read(example))).toEqual(["normalize", "cli normalize"]);
   });
 

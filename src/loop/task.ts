@@ -1,5 +1,4 @@
 // Performs the steps that the task machine chooses.
-import { SetupFailed } from "../verify/workspace/workspaces.ts";
 import { runMachine } from "./machine/run.ts";
 import type { Result, Step } from "./machine/steps.ts";
 import type { Services, StepUses } from "./services.ts";
@@ -7,6 +6,7 @@ import { catchUp } from "./steps/catch-up.ts";
 import { check } from "./steps/check.ts";
 import { debug } from "./steps/debug.ts";
 import { amendTests, dispute } from "./steps/dispute.ts";
+import { stoppedBySetup } from "./steps/failure.ts";
 import { land } from "./steps/land.ts";
 import { reviewCode } from "./steps/review-code.ts";
 import { split } from "./steps/split.ts";
@@ -65,9 +65,4 @@ export function perform(uses: All, step: Exclude<Step, { kind: "end" }>): Promis
     case "split":
       return split(uses, step);
   }
-}
-
-function stoppedBySetup(error: unknown): Result {
-  if (error instanceof SetupFailed) return { kind: "stopped", reason: error.message };
-  throw error;
 }

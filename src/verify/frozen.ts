@@ -35,6 +35,11 @@ export interface Frozen {
   flaky: string[];
 }
 
+/** A tree on the commit `on`, with no tests of its own so far. */
+export function frozenOn(on: string, tree: string): Frozen {
+  return { on, tree, files: [], checks: [], removed: [], failure: "", flaky: [] };
+}
+
 /** Whether the check failed, and for more than an old or a flaky failure. */
 export function isRed({ observed, expectation }: FrozenCheck): boolean {
   const { status, failing } = assess(expectation, observed);

@@ -83,7 +83,7 @@ it.each([
   const place = await openPlace({ files });
   const env = {
     ...cleanEnvironment(place.inside, [], toolchains.path),
-    ...toolchains.variables(place.inside.home),
+    ...toolchains.variables,
     // With no network, no download can work.
     UV_OFFLINE: "1",
   };

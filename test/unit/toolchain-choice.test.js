@@ -44,7 +44,7 @@ it("changes nothing when the default will do", async () => {
   const toolchains = await choose({ ".nvmrc": "20" });
 
   expect(toolchains).toMatchObject(NOTHING);
-  expect(toolchains.variables("/home")).toEqual({});
+  expect(toolchains.variables).toEqual({});
 });
 
 it.each([
@@ -115,7 +115,7 @@ it.each(["../../../secret", "/secret", "22/../../../../secret", "$(touch planted
     const toolchains = await choose({ ".nvmrc": version, "rust-toolchain": `x${version}` });
 
     expect(toolchains).toMatchObject({ path: [], readable: [], install: [] });
-    expect(toolchains.variables("/home")).toEqual({});
+    expect(toolchains.variables).toEqual({});
     expect(toolchains.missing.map((sentence) => sentence.split("own: ")[1])).toEqual([
       '- { uses: actions/setup-node@v5, with: { node-version: "VERSION" } }',
       "- run: rustup toolchain install VERSION",

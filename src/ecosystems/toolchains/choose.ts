@@ -20,7 +20,7 @@ export interface Toolchains {
   /** Folders of this machine that the sandbox must show. */
   readable: string[];
   /** `home` is the home folder as a command sees it. */
-  variables(home: string): Record<string, string>;
+  variables: Record<string, string>;
   /** Commands that install a toolchain into the home folder, before setup. They never fail. */
   install: string[];
   /** A sentence for each version that was chosen in place of the machine's default. */
@@ -49,7 +49,7 @@ export async function chooseToolchains(folders: Folder[], byCi: Wanted[]): Promi
   return {
     path: choices.flatMap(({ path = [] }) => path),
     readable: choices.flatMap(({ readable = [] }) => readable),
-    variables: () => variables,
+    variables,
     install: choices.flatMap(({ install = [] }) => install),
     chosen: choices.flatMap(({ chosen = [] }) => chosen),
     missing: choices.flatMap(({ missing = [] }) => missing),

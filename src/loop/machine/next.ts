@@ -12,10 +12,12 @@ import {
   WRITERS,
 } from "./progress.ts";
 import { unprovenStatus } from "./status.ts";
-import type { Author, Result, ResultOf, Rework, Step } from "./steps.ts";
+import type { Author, Result, ResultOf, Rework, Step, TaskEnding } from "./steps.ts";
 
 const TIMEOUTS_BEFORE_A_SPLIT = 2;
 const MOST_FLAKY_TESTERS = 2;
+
+export const ALREADY_MET = "It was already met: the tester's tests passed with no change, twice.";
 
 const ONLY_PATCH = "All of it is under .github/, so it is a patch for you to apply.";
 
@@ -36,7 +38,7 @@ export function nextStep(progress: Progress, step: Step, result: Result): Step {
     case "untested":
       return afterUntested(progress, step, result);
     case "already-met":
-      return met(progress, "It was already met: the tester's tests passed with no change, twice.");
+      return met(progress, ALREADY_MET);
     case "only-patch":
       return { kind: "end", ending: { status: "manual", reason: ONLY_PATCH } };
     case "frozen":
@@ -66,13 +68,13 @@ export function nextStep(progress: Progress, step: Step, result: Result): Step {
     case "split":
     case "landed":
       return { kind: "end" };
-    case "stopped": {
-      const { reason, question } = result;
-      return question
-        ? { kind: "end", ending: { status: "blocked", reason, question } }
-        : fail(reason);
-    }
+    case "stopped":
+      return { kind: "end", ending: endingOfStopped(result) };
   }
+}
+
+export function endingOfStopped({ reason, question }: ResultOf<"stopped">): TaskEnding {
+  return question ? { status: "blocked", reason, question } : { status: "failed", reason };
 }
 
 function afterUntested(progress: Progress, step: Step, result: ResultOf<"untested">): Step {

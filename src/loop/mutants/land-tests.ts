@@ -7,6 +7,7 @@ import { changesBetween } from "../../git/trees.ts";
 import { proving } from "../../verify/expectation.ts";
 import { summaryOf } from "../../verify/feedback.ts";
 import { TRIES } from "../../verify/flaky.ts";
+import { frozenOn } from "../../verify/frozen.ts";
 import { objectionToAdding } from "../../verify/mutants/added-tests.ts";
 import { withTestsFrom } from "../../verify/scope/test-parts.ts";
 import { makeSlice } from "../../verify/slice.ts";
@@ -89,15 +90,7 @@ async function advance(
   { verdict, hunks, summary }: { verdict: Verdict; hunks: Hunk[]; summary: string },
 ): Promise<void> {
   const { state, secrets } = journal;
-  const frozen = {
-    on: verdict.parent,
-    tree,
-    files,
-    checks: [],
-    removed: [],
-    failure: "",
-    flaky: [],
-  };
+  const frozen = { ...frozenOn(verdict.parent, tree), files };
   const named = {
     ...task,
     title: "Add tests that catch surviving mutants",

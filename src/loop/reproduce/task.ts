@@ -3,11 +3,12 @@ import type { Finding } from "../../contract/reproduction.ts";
 import { kindOf } from "../../contract/task-kind.ts";
 import type { TaskState } from "../../contract/task-state.ts";
 import { hasVisibleRedCheck } from "../../verify/frozen.ts";
-import { SetupFailed } from "../../verify/workspace/workspaces.ts";
 import { inFull } from "../agents/ask.ts";
 import { type Candidate, outdatedOf, viewOf } from "../candidate.ts";
+import { ALREADY_MET, endingOfStopped } from "../machine/next.ts";
 import { end, open, unprovenStatus } from "../machine/status.ts";
 import type { Result, ResultOf, TaskEnding } from "../machine/steps.ts";
+import { stoppedBySetup } from "../steps/failure.ts";
 import { exhibitOf } from "../steps/offer.ts";
 import { review } from "../steps/review.ts";
 import { loadWork } from "../steps/saved-work.ts";
@@ -15,23 +16,18 @@ import { resume, tryListedCheck } from "../steps/start.ts";
 import { type TesterUses, writeTests } from "../steps/write-tests.ts";
 import { findingOfTests, untested } from "./findings.ts";
 
-const MET = "It was already met: the tester's tests passed with no change, twice.";
-
 export async function findingOf(uses: TesterUses): Promise<Finding> {
   const { task, tasks, project } = uses;
   if (task.status === "skipped") for (const member of tasks) open(member);
   if (task.status !== "pending" || !canFail(task)) return withoutFailure(uses);
 
-  const result = await freezeTests(uses).catch((error): Result => {
-    if (error instanceof SetupFailed) return { kind: "stopped", reason: error.message };
-    throw error;
-  });
+  const result = await freezeTests(uses).catch(stoppedBySetup);
   if ("candidate" in result) return findingOfFrozen(uses, result.candidate);
 
   const ending: TaskEnding =
     result.kind === "stopped"
-      ? endingOf(result)
-      : { status: unprovenStatus(project.config.judge), reason: MET };
+      ? endingOfStopped(result)
+      : { status: unprovenStatus(project.config.judge), reason: ALREADY_MET };
   for (const member of tasks) end(member, ending);
   return withoutFailure(uses);
 }
@@ -94,8 +90,4 @@ async function withoutFailure(uses: TesterUses): Promise<Finding> {
   if (!saved) return untested(tasks, task.reason ?? task.proof?.untestable);
   const head = { ...uses.branch.head, tree: saved.on };
   return findingOfTests(uses, { head, frozen: saved.frozen, tree: saved.tree }, "passes");
-}
-
-function endingOf({ reason, question }: ResultOf<"stopped">): TaskEnding {
-  return question ? { status: "blocked", reason, question } : { status: "failed", reason };
 }

@@ -5,6 +5,7 @@ import { intersection } from "../../contract/test-result.ts";
 import type { CheckResult } from "../../verify/check.ts";
 import { toRemember } from "../../verify/earlier-failures.ts";
 import { feedbackOn, signatureOf, summaryOf } from "../../verify/feedback.ts";
+import { SetupFailed } from "../../verify/workspace/workspaces.ts";
 import { inFull, type Rejection } from "../agents/ask.ts";
 import { settle } from "../agents/attempts.ts";
 import type { Result, ResultOf, Submission } from "../machine/steps.ts";
@@ -76,4 +77,9 @@ export function failed(
 /** An agent's question stops the task. Any other rejection only leads to `result`. */
 export function unlessBlocked({ problem, question }: Rejection, result: Result): Result {
   return question ? { kind: "stopped", reason: problem, question } : result;
+}
+
+export function stoppedBySetup(error: unknown): Result {
+  if (error instanceof SetupFailed) return { kind: "stopped", reason: error.message };
+  throw error;
 }

@@ -7,7 +7,7 @@ import { changesBetween } from "../../git/trees.ts";
 import { type Check, hasFailed, isHeldBackCheck } from "../../verify/check.ts";
 import { type Expectation, excluding, proving } from "../../verify/expectation.ts";
 import { feedbackOn } from "../../verify/feedback.ts";
-import { type Frozen, isRed } from "../../verify/frozen.ts";
+import { type Frozen, frozenOn, isRed } from "../../verify/frozen.ts";
 import { type Listed, listedExpectation } from "../../verify/listed-check.ts";
 import { mendedCheck, type WasFlaky } from "../../verify/mended.ts";
 import { checksFor, taskCheck } from "../../verify/project.ts";
@@ -36,7 +36,7 @@ export async function freeze(
     await removedAmong(project, head.required, { from: head.tree, view }),
     released,
   );
-  const frozen = { on: head.commit, tree, files, checks: [], removed, failure: "", flaky: [] };
+  const frozen = { ...frozenOn(head.commit, tree), files, removed };
   if (kindOf(task).startsWith === "failing-head") return withFailingChecks(uses, head, frozen);
   if (proof.wasFlaky && proof.check) {
     const check = taskCheck(project, task.id, proof.check);

@@ -3,7 +3,7 @@ import { noteFlaky, noteFlakyOnBase } from "../../contract/state.ts";
 import { kindOf } from "../../contract/task-kind.ts";
 import { baselineOf } from "../../verify/baseline.ts";
 import { isGreen, turningGreen } from "../../verify/expectation.ts";
-import { hasRedCheck, isRed } from "../../verify/frozen.ts";
+import { frozenOn, hasRedCheck, isRed } from "../../verify/frozen.ts";
 import { listedCheckOf } from "../../verify/project.ts";
 import { seeFail } from "../../verify/red.ts";
 import { stored } from "../agents/attempts.ts";
@@ -66,6 +66,6 @@ export async function tryListedCheck(uses: FreezeUses): Promise<Result> {
   if (!isRed(check)) return { kind: "untested" };
 
   task.proof = { covers: [] };
-  const frozen = { on, tree, files: [], checks: [check], removed: [], failure: "", flaky };
+  const frozen = { ...frozenOn(on, tree), checks: [check], flaky };
   return moveToHead(uses, { on: tree, frozen, tree });
 }

@@ -1,6 +1,7 @@
 // An update goes through the task machine. These are the steps in which it differs from a task.
 import type { State } from "../../contract/state.ts";
 import { changesBetween } from "../../git/trees.ts";
+import { frozenOn } from "../../verify/frozen.ts";
 import type { AutomaticMerge } from "../../verify/merge/automatic.ts";
 import { makeSlice } from "../../verify/slice.ts";
 import { stored } from "../agents/attempts.ts";
@@ -36,8 +37,7 @@ async function resume(uses: All, merge: AutomaticMerge): Promise<Result> {
   const { project, journal, policy, branch, task } = uses;
   const { head } = branch;
   const { tree, unmarked, conflicts } = merge;
-  const nothing = { files: [], checks: [], removed: [], failure: "", flaky: [] };
-  const frozen = { ...nothing, on: head.commit, tree: unmarked };
+  const frozen = frozenOn(head.commit, unmarked);
   const candidate: Candidate = { head, frozen, tree, conflicted: tree };
 
   const last = lastWriterOf(journal.state, task);

@@ -229,7 +229,7 @@ export class Workspaces {
     const onlineEnv = {
       ...environment.recipe.variables,
       ...cleanEnvironment(inside, config.env, toolchains.path),
-      ...toolchains.variables(inside.home),
+      ...toolchains.variables,
     };
     return {
       tree: view.tree,

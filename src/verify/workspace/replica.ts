@@ -24,6 +24,10 @@ export interface Write {
   isByCommand: boolean;
 }
 
+export function isFifo({ identity }: Write): boolean {
+  return /^\d+p/.test(identity);
+}
+
 export class Replica {
   private readonly source: string;
   private readonly root: string;

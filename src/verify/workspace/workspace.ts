@@ -25,7 +25,7 @@ import {
 import type { Finished } from "../../sandbox/process.ts";
 import { type Folders, foldersUnder } from "../../sandbox/sandbox.ts";
 import { changedAt, markTime } from "./change-time.ts";
-import { CHECKOUT, HANDED_OVER, RESTORED, Replica, type Write } from "./replica.ts";
+import { CHECKOUT, HANDED_OVER, isFifo, RESTORED, Replica, type Write } from "./replica.ts";
 
 /** A checkout and a home as setup left them. Nothing ever runs in it. */
 export interface Template {
@@ -132,7 +132,11 @@ export class Workspace {
   }
 
   async snapshot(): Promise<Snapshot> {
-    await removeFifos(this.folders.checkout);
+    // Each of the steps below would walk the whole checkout.
+    const writes = await this.findWrites();
+    if (isCheckoutUntouched(writes)) return { tree: this.checkedOut().tree, ignored: [] };
+    if (!writes || writes.some(isFifo)) await removeFifos(this.folders.checkout);
+
     const generated = this.loaded?.template?.generated ?? [];
     const most = { generated, bytes: MOST_RESCUED_BYTES };
     if (this.hasFilledDisk && (await hasChangedBy(this.repo, this.at, most))) {

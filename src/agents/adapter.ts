@@ -11,6 +11,8 @@ export interface Adapter {
   makerOf(model: string | undefined): Maker;
   /** The name that the provider sees. Nothing for an alias, which only the CLI can resolve. */
   idOf(model: string): string | undefined;
+  /** Where it records conversations as `.jsonl` files, from the session's folder. */
+  sessionsFolder: string;
   launch(session: Session): Launch;
   /** What one line of its output says, if anything. */
   read(line: string): AgentEvent[];
@@ -37,11 +39,16 @@ export interface Session {
   installed: string;
   /** A folder for the CLI's own files, as the CLI sees it. */
   folder: string;
+  checkout: string;
   gateway: { url: string; token: string };
   route: Pick<Route, "provider" | "maker" | "region" | "project">;
   model: string;
   readOnly: boolean;
   skills: Skill[];
+  /** Whether it must record the conversation, for a later call. */
+  isRecorded: boolean;
+  /** The record to go on from, as the CLI sees it. */
+  resumeFrom?: string;
 }
 
 export interface Launch {

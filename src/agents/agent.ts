@@ -5,7 +5,7 @@ import type { Finished } from "../sandbox/process.ts";
 import type { Charge } from "../sandbox/relay.ts";
 import type { Folders, SandboxedCommand } from "../sandbox/sandbox.ts";
 
-/** A new process with a new context, every time. */
+/** A new process every time. Its context is new too, unless the call brings a conversation. */
 export interface Agent {
   name: string;
   /** The version of its CLI, if Ralph installs that. */
@@ -47,8 +47,24 @@ export interface Call {
   silenceMs: number;
   budget: AttemptBudget;
   prices: Config["prices"];
+  /** The agent goes on from what this holds, and leaves its own turn in it. */
+  conversation?: Conversation;
   /** Hears of each tool call as it is made. The text is the agent's, and not yet redacted. */
   onActivity(text: string): void;
+}
+
+/** Only the controller's memory holds it, so no check or other agent can come across it. */
+export interface Conversation {
+  /** A CLI's own record. */
+  file?: SessionFile;
+  /** The prompts and answers so far, for an agent that keeps no record. */
+  text?: string;
+}
+
+export interface SessionFile {
+  /** From the CLI's own folder. */
+  path: string;
+  content: Buffer;
 }
 
 /** A checkout in the sandbox. */
@@ -57,6 +73,7 @@ export interface Place {
   outside: Folders;
   env: Record<string, string>;
   run(command: Omit<SandboxedCommand, "root" | "signal">): Promise<Finished>;
+  edits(): Promise<{ changes: { path: string }[] }>;
 }
 
 export type Reply =

@@ -36,12 +36,15 @@ export const claude: Adapter = {
   providers: ["anthropic", "bedrock", "vertex", "foundry"],
   makerOf: () => "anthropic",
   idOf: (model) => (ALIAS.test(model) ? undefined : model.replace(/\[1m\]$/i, "")),
+  sessionsFolder: "config/projects",
 
-  launch({ installed, folder, gateway, route, model, readOnly, skills }) {
+  launch({ installed, folder, gateway, route, model, readOnly, skills, isRecorded, resumeFrom }) {
     const tools = readOnly ? "Read,Glob,Grep" : "Bash,Read,Edit,Write,Glob,Grep,Skill";
     return {
       argv: [
-        ...[join(installed, "claude"), "-p", "--no-session-persistence"],
+        ...[join(installed, "claude"), "-p"],
+        ...(isRecorded ? [] : ["--no-session-persistence"]),
+        ...(resumeFrom ? ["--resume", resumeFrom] : []),
         ...["--output-format", "stream-json", "--verbose"],
         // Without these it runs the repository's hooks, key helper and MCP servers unasked.
         ...["--setting-sources", "", "--strict-mcp-config"],

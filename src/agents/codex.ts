@@ -30,8 +30,9 @@ export const codex: Adapter = {
   providers: ["openai", "foundry"],
   makerOf: () => "openai",
   idOf: (model) => model,
+  sessionsFolder: "sessions",
 
-  launch({ installed, folder, gateway, model, skills }) {
+  launch({ installed, folder, checkout, gateway, model, skills, isRecorded, resumeFrom }) {
     const config = {
       model_provider: "gateway",
       approval_policy: "never",
@@ -54,10 +55,13 @@ export const codex: Adapter = {
     };
     return {
       argv: [
-        ...[process.execPath, join(installed, "bin/codex.js"), "exec", "--json", "--ephemeral"],
+        ...[process.execPath, join(installed, "bin/codex.js"), "exec", "--json"],
+        ...(isRecorded ? [] : ["--ephemeral"]),
         ...["--strict-config", "--ignore-rules", "--disable", "hooks", "--model", model],
         // Its own sandbox cannot always start inside Ralph's.
         ...["--sandbox", "danger-full-access"],
+        // Its folder holds only that record. It would work in the checkout that it was made in.
+        ...(resumeFrom ? ["--cd", checkout, "resume", "--last", "--all", "-"] : []),
       ],
       env: { CODEX_HOME: folder, GATEWAY_TOKEN: gateway.token },
       // Its own list of skills would hold the repository's too. A link loads exactly one.

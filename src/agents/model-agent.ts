@@ -13,6 +13,7 @@ import { PriceList } from "./providers/prices.ts";
 import { tryCredential, tryModel } from "./providers/probe.ts";
 import type { Route } from "./providers/routes.ts";
 import { upstreamOf } from "./providers/upstream.ts";
+import { latestSession } from "./session-file.ts";
 import { type Ending, Transcript } from "./transcript.ts";
 
 const MAX_QUOTE_LENGTH = 500;
@@ -35,10 +36,17 @@ export function modelAgent(name: string, adapter: Adapter, account: Account): Ag
   ): Promise<Finished & Ending> {
     const { root, folder: installed } = await prepare();
     const folder = join(place.inside.exchange, name);
-    const launch = adapter.launch({ ...call, installed, folder });
-    await writeFiles(join(place.outside.exchange, name), launch.files);
+    const earlier = call.conversation?.file;
+    const isRecorded = call.conversation !== undefined;
+    const resumeFrom = earlier && join(folder, earlier.path);
+    const { checkout } = place.inside;
+    const launch = adapter.launch({ ...call, installed, folder, checkout, isRecorded, resumeFrom });
+    await writeFiles(join(place.outside.exchange, name), {
+      ...launch.files,
+      ...(earlier && { [earlier.path]: async () => earlier.content }),
+    });
 
-    const transcript = new Transcript(adapter, place.inside.checkout, call.onActivity);
+    const transcript = new Transcript(adapter, checkout, call.onActivity);
     const finished = await place.run({
       argv: launch.argv,
       env: { ...place.env, ...call.env, ...launch.env },
@@ -51,7 +59,26 @@ export function modelAgent(name: string, adapter: Adapter, account: Account): Ag
     return { ...finished, ...transcript.end() };
   }
 
-  async function call(call: Call, place: Place): Promise<Reply> {
+  async function callAndRecord(call: Call, place: Place): Promise<Reply> {
+    const { conversation } = call;
+    const reply = await callOnce(call, place);
+    if (!conversation || reply.kind === "transient") return reply;
+
+    if (reply.kind === "failed" && conversation.file) {
+      // The last worker could write to the record, or a kill may have cut it in half.
+      call.onActivity("The conversation could not go on, so a new one starts");
+      conversation.file = undefined;
+      return callAndRecord(call, place);
+    }
+    // A provider that has refused a conversation would refuse its next turn too.
+    conversation.file =
+      reply.kind === "refused"
+        ? undefined
+        : await latestSession(join(place.outside.exchange, name), adapter.sessionsFolder);
+    return reply;
+  }
+
+  async function callOnce(call: Call, place: Place): Promise<Reply> {
     const model = call.model ?? usualModel;
     const route = routeFor(model);
     const upstream = upstreamOf(account, route, new PriceList(call.prices, route));
@@ -84,7 +111,7 @@ export function modelAgent(name: string, adapter: Adapter, account: Account): Ag
     version: adapter.package.version,
     modelFor: (configured) => configured ?? usualModel,
     prepare,
-    call,
+    call: callAndRecord,
     providerOf,
   };
 }

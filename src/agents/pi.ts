@@ -37,8 +37,9 @@ export const pi: Adapter = {
   providers: ["anthropic", "openai", "foundry"],
   makerOf: (model = "") => (/^(openai\/|gpt|o\d)/.test(model) ? "openai" : "anthropic"),
   idOf,
+  sessionsFolder: "sessions",
 
-  launch({ installed, folder, gateway, route, model, readOnly, skills }) {
+  launch({ installed, folder, gateway, route, model, readOnly, skills, isRecorded, resumeFrom }) {
     // It ignores ANTHROPIC_BASE_URL.
     const providers = {
       anthropic: { baseUrl: gateway.url },
@@ -48,7 +49,10 @@ export const pi: Adapter = {
       argv: [
         ...[process.execPath, join(installed, "dist/bundle/cli.js"), "-p", "--mode", "json"],
         ...["--model", `${route.maker}/${model.replace(MAKER, "")}`],
-        ...["--no-session", "--no-approve", "--no-extensions"],
+        ...(isRecorded ? [] : ["--no-session"]),
+        // With `--session` it would work in the checkout that the record was made in.
+        ...(resumeFrom ? ["--fork", resumeFrom] : []),
+        ...["--no-approve", "--no-extensions"],
         ...["--no-mcp", "--no-skills", "--no-prompt-templates", "--no-context-files"],
         // Its own search tools need rg and fd, which few machines have.
         ...(readOnly ? ["--tools", "read,bash"] : []),

@@ -147,6 +147,9 @@ export const Config = z.strictObject({
   limits: Limits.prefault({}).describe("What one command may use."),
   parallel: numeric(z.int().min(1).max(16)).default(2).describe("Tasks that may work at once."),
   judge: Switch.default(true).describe("Whether a model reviews work that passed its checks."),
+  context: oneOf(["fresh", "continued"])
+    .default("fresh")
+    .describe("With `continued`, a task's workers share one conversation."),
   mode: oneOf(["oneshot", "brainstorm"])
     .default("oneshot")
     .describe("`brainstorm` asks questions before it starts."),
@@ -171,11 +174,11 @@ export const Config = z.strictObject({
 });
 export type Config = z.infer<typeof Config>;
 
-export function readConfig(text: string): Config {
+export function readConfig(text: string, name = CONFIG_PATH): Config {
   if (text.length > MAX_CONFIG_LENGTH) {
     throw new RalphError(
-      `${CONFIG_PATH} is longer than ${MAX_CONFIG_LENGTH} characters. Move long commands into scripts.`,
+      `${name} is longer than ${MAX_CONFIG_LENGTH} characters. Move long commands into scripts.`,
     );
   }
-  return readYaml({ name: CONFIG_PATH, text, namedSection: "checks" }, Config);
+  return readYaml({ name, text, namedSection: "checks" }, Config);
 }

@@ -78,7 +78,9 @@ function describe({ model, messages, tools = [] }) {
   const text = messages.map(({ content }) => content ?? "").join("\n");
   const asked = messages.findLast(({ role, content }) => role === "user" && ROLE.test(content));
   const prompt = asked?.content.slice(asked.content.search(ROLE)) ?? "";
-  const result = messages.findLast(({ role }) => role === "tool")?.content;
+  // A conversation that goes on holds the results of earlier turns too.
+  const turn = messages.slice(messages.indexOf(asked) + 1);
+  const result = turn.findLast(({ role }) => role === "tool")?.content;
   return {
     role: prompt.match(ROLE)?.[1],
     task: prompt.match(/^Task: (\S+)/m)?.[1] ?? "",

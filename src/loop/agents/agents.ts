@@ -12,6 +12,7 @@ import type { Budget } from "../budget.ts";
 import type { Journal } from "../journal.ts";
 import { WRITERS } from "../machine/progress.ts";
 import { nameOf, reserve, store, summarize } from "./attempts.ts";
+import { Conversations } from "./conversations.ts";
 import { placeImages } from "./images.ts";
 import { modelFor } from "./models.ts";
 import { outlast } from "./outage.ts";
@@ -48,12 +49,14 @@ export class Agents {
   readonly budget: Budget;
   readonly journal: Journal;
   private readonly project: Pick<Project, "config" | "workspaces">;
+  private readonly conversations: Conversations;
 
   constructor(agent: Agent, budget: Budget, journal: Journal, project: Agents["project"]) {
     this.agent = agent;
     this.budget = budget;
     this.journal = journal;
     this.project = project;
+    this.conversations = new Conversations(project.config, journal.state);
   }
 
   async call(assignment: Assignment): Promise<Turn> {
@@ -76,6 +79,7 @@ export class Agents {
       silenceMs: config.budget["agent-timeout"] * SILENT_SHARE,
       budget: budget.forAttempt(attempt),
       prices: config.prices,
+      conversation: this.conversations.of(role, task),
       onActivity: (text) => journal.say(`${nameOf(attempt)}: ${text}`),
     };
     attempt.model = this.agent.modelFor(call.model);

@@ -1,7 +1,6 @@
 // `ralph doctor --online`: reads the settings on GitHub that would stop a run. It changes nothing.
 import { branchOf } from "../contract/refs.ts";
 import { oneLine } from "../contract/text.ts";
-import { type Origin, webAddress } from "../git/origin.ts";
 import { connect, type GitHub } from "../github/api/client.ts";
 import { ApiError, isRefusal, unless } from "../github/api/errors.ts";
 import { obstacleIn, requiresSignatures, rulesOf } from "../github/api/rules.ts";
@@ -16,6 +15,7 @@ import {
 } from "./doctor-actions.ts";
 import { readWorkflowNeeds } from "./doctor-workflow.ts";
 import type { Finding, Findings } from "./findings.ts";
+import { gitHubOf } from "./github-remote.ts";
 import type { Local } from "./local.ts";
 
 type Repository = Awaited<ReturnType<GitHub["api"]["repos"]["get"]>>["data"];
@@ -29,9 +29,7 @@ export async function tryGitHub(
   { origin, root }: Pick<Local, "origin" | "root">,
   findings: Findings,
 ): Promise<void> {
-  const token = process.env.GITHUB_TOKEN?.trim() || process.env.GH_TOKEN?.trim();
-  const apiUrl = process.env.GITHUB_API_URL?.replace(/\/+$/, "") || "https://api.github.com";
-  const repo = repoOn(apiUrl, origin);
+  const { apiUrl, token, repo } = gitHubOf(origin);
   if (!repo || !token) {
     findings.print("github", { status: "note", text: repo ? NO_TOKEN : NO_REMOTE });
     return;
@@ -62,16 +60,6 @@ export async function tryGitHub(
   for (const [name, step] of Object.entries(steps)) {
     await findings.record(`github ${name}`, () => step(subject).catch(notRead));
   }
-}
-
-/** Undefined unless the remote is on the server that this API belongs to. */
-function repoOn(apiUrl: string, origin: Origin): GitHub["repo"] | undefined {
-  const url = URL.parse(webAddress(origin, origin.address ?? "") ?? "");
-  const [host, apiHost] = [url, URL.parse(apiUrl)].map((each) =>
-    each?.hostname.replace(/^(api|ssh|www)\./, ""),
-  );
-  const [, owner, repo] = /^\/([^/]+)\/([^/]+?)(?:\.git)?$/.exec(url?.pathname ?? "") ?? [];
-  return host === apiHost && owner && repo ? { owner, repo } : undefined;
 }
 
 /** A setting that cannot be seen may well be right, so this is no failure. */

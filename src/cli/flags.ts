@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { RalphError } from "../contract/errors.ts";
 import { type RawSettings, SETTING_VARIABLES } from "../contract/settings.ts";
 
 export interface AgentFlags {
@@ -39,4 +40,12 @@ export function settingsOf(flags: AgentFlags): RawSettings {
     "agent-command": flags.agentCommand,
     ...Object.fromEntries(variables.map(([name, variable]) => [name, process.env[variable]])),
   };
+}
+
+/** The value of `--usd`. */
+export function dollarsIn(text: string | undefined): number | undefined {
+  if (text === undefined) return undefined;
+  const amount = Number(text.replace(/^\$/, ""));
+  if (amount > 0 && Number.isFinite(amount)) return amount;
+  throw new RalphError(`--usd must be an amount above 0, like 15 or 2.50, not "${text}".`);
 }

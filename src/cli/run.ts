@@ -11,7 +11,7 @@ import { printable } from "../contract/text.ts";
 import type { Command, Conclusion, Job } from "../loop/host.ts";
 import { runJob } from "../loop/job.ts";
 import { openConversation } from "./conversation.ts";
-import { type AgentFlags, settingsOf } from "./flags.ts";
+import { type AgentFlags, dollarsIn, settingsOf } from "./flags.ts";
 import { interruption } from "./interruption.ts";
 import { readIssue } from "./issue-file.ts";
 import { removeLeftovers } from "./leftovers.ts";
@@ -112,10 +112,7 @@ function commandOf(issue: Issue, flags: RunFlags): Command {
   }
   if (brainstorm) return { kind: "brainstorm", issue };
   if (!retry && !update && !reproduce && !hasTerms) return { kind: "resume", issue };
-  const cap = usd === undefined ? undefined : Number(usd.replace(/^\$/, ""));
-  if (cap !== undefined && !(cap > 0 && Number.isFinite(cap))) {
-    throw new RalphError(`--usd must be an amount above 0, like 15 or 2.50, not "${usd}".`);
-  }
+  const cap = dollarsIn(usd);
   if (reproduce) return { kind: "reproduce", issue, guidance, usd: cap };
   return { kind: update ? "update" : "retry", issue, guidance, usd: cap, allow };
 }

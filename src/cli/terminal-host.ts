@@ -1,6 +1,7 @@
 import type { State } from "../contract/state.ts";
 import type { Host } from "../loop/host.ts";
 import { isRunning, thisProcess } from "./processes.ts";
+import { forLog } from "./terminal.ts";
 
 /** `base` is the commit that is checked out. */
 export function terminalHost(base: State["base"]): Host {
@@ -14,8 +15,7 @@ export function terminalHost(base: State["base"]): Host {
 
     progress(_, line) {
       const elapsed = new Date(Date.now() - started).toISOString().slice(11, 19);
-      // This may run inside a workflow, whose runner obeys "##[" anywhere in a line.
-      process.stderr.write(`[${elapsed}] ${line.replaceAll("##[", "## [")}\n`);
+      process.stderr.write(`[${elapsed}] ${forLog(line)}\n`);
     },
 
     backlog: async () => [],

@@ -5,6 +5,11 @@ export function statusLine(status: "ok" | "note" | "FAIL", text: string): string
   return `${status.padEnd(4)}  ${oneLine(text, 2000)}`;
 }
 
+/** This may run inside a workflow, whose runner obeys "##[" anywhere in a line. */
+export function forLog(text: string): string {
+  return text.replaceAll("##[", "## [");
+}
+
 /** The lines to go under a status line. */
 export function logBlock(log: string): string {
   const lines = printable(log).trim().split("\n").filter(Boolean);

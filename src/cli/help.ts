@@ -14,7 +14,13 @@ const EXAMPLES: Record<string, string[]> = {
     'GH_TOKEN="$(gh auth token)" ralph doctor --online',
     "ralph doctor --agent command --agent-command my-agent",
   ],
-  trial: ["ralph trial --replay --last 20", "ralph trial --replay 4be91c0 v2.1.0 --json"],
+  trial: [
+    "ralph trial --replay --last 20",
+    "ralph trial --replay 4be91c0 v2.1.0 --json",
+    "RALPH_API_KEY=... ralph trial --last 20 --usd 40",
+    "RALPH_API_KEY=... ralph trial --compare fresh.yml continued.yml --baseline",
+    "ralph trial --join shard-1.json shard-2.json",
+  ],
   run: [
     "RALPH_API_KEY=... ralph run fix-parser.md",
     'ralph run fix-parser.md --retry --guidance "Keep the old flag working"',
@@ -38,7 +44,7 @@ const EXAMPLES: Record<string, string[]> = {
 
 const EXIT_CODES: Record<string, string> = {
   doctor: "0 if Ralph can work here, 1 if something needs fixing",
-  trial: "0 whatever the commits' outcomes, 1 if it was interrupted, 2 if it could not be tried",
+  trial: "0 whatever the commits' outcomes, 1 if it stopped early, 2 if it could not be tried",
   prove: "0 for proven, 1 for unproven and broken, 2 if it could not be tried",
   run: "0 for accepted, no-change and reproduced, 2 for error, 1 for any other outcome",
   verify: "0 if the evidence reproduces, 1 if it does not, 2 if it could not be tried",

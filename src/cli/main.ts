@@ -46,11 +46,21 @@ withAgentFlags(program.command("doctor"))
   .option("--json", "print the findings as one JSON object")
   .action(exitingWith(doctor));
 
-withSandboxFlag(program.command("trial"))
-  .description("see which past commits Ralph would have accepted")
+withAgentFlags(program.command("trial"))
+  .description("have the agent redo past commits, and judge it by their own tests")
   .argument("[commit...]", "the commits to try")
-  .option("--replay", "play each commit's tests as the tester, and the rest as the worker")
+  .option(
+    "--replay",
+    "use no model: play each commit's tests as the tester, and the rest as the worker",
+  )
   .option("--last <n>", "try the last n commits that changed code and tests (default 10)")
+  .option("--compare <config...>", "try each of these configs on the same commits")
+  .option("--baseline", "also try one bare call of the agent")
+  .option("--repeats <n>", "trials of each commit (default 1, or 3 in a comparison)")
+  .option("--usd <amount>", "the cap on the cost of all trials (default 50)")
+  .option("--shard <i/n>", "take only the i-th of n shares of the commits")
+  .option("--results <file>", "where to keep the results; running it again resumes")
+  .option("--join <file...>", "report on these results together, and run nothing")
   .option("--json", "print the results as one JSON object")
   .action(exitingWith(trial));
 

@@ -1,6 +1,5 @@
-// `ralph trial --replay`: puts past commits through the loop, to see if Ralph suits a repository.
+// `ralph trial`: puts past commits through the loop, replayed or redone by an agent.
 import { readConfig } from "../contract/config.ts";
-import { RalphError } from "../contract/errors.ts";
 import { readSettings } from "../contract/settings.ts";
 import { count } from "../contract/text.ts";
 import { requireBubblewrap } from "../sandbox/install.ts";
@@ -8,26 +7,19 @@ import { configAt } from "../verify/config-file.ts";
 import { interruption } from "./interruption.ts";
 import { removeLeftovers } from "./leftovers.ts";
 import { openLocal, uncommittedConfig } from "./local.ts";
-import { chooseCommits } from "./trial/commits.ts";
-import { replay } from "./trial/replay.ts";
+import { chooseCommits, type PastCommit } from "./trial/commits.ts";
+import { joinRecords } from "./trial/join.ts";
+import { readOptions, type TrialFlags } from "./trial/options.ts";
+import { print } from "./trial/print.ts";
+import { redo } from "./trial/redo.ts";
+import { replay, type Trial } from "./trial/replay.ts";
 import { lineOf, type Result, summaryOf } from "./trial/results.ts";
 
-const USUAL_COUNT = 10;
-
-export interface TrialFlags {
-  replay?: boolean;
-  last?: string;
-  sandbox?: string;
-  json?: boolean;
-}
-
 export async function trial(named: string[], flags: TrialFlags): Promise<number> {
-  if (!flags.replay) {
-    throw new RalphError(
-      "A trial with a real agent is not available yet. Add --replay, which needs no model.",
-    );
-  }
-  const last = countIn(flags.last) ?? (named.length > 0 ? 0 : USUAL_COUNT);
+  const options = readOptions(named, flags);
+  if (flags.join) return print(await joinRecords(flags.join), flags);
+
+  const { last } = options;
   const { sandbox } = readSettings({ sandbox: flags.sandbox });
   const signal = interruption();
   await removeLeftovers();
@@ -43,19 +35,19 @@ export async function trial(named: string[], flags: TrialFlags): Promise<number>
     console.error(`Found ${count(commits.length, "commit")} that changed both code and tests.`);
   }
 
+  const place = { local, config, sandbox, signal };
+  if (flags.replay) return await replayAll(place, commits, flags);
+  return print(await redo(place, commits, options), flags);
+}
+
+async function replayAll(place: Trial, commits: PastCommit[], flags: TrialFlags): Promise<number> {
   const results: Result[] = [];
   for (const commit of commits) {
-    if (signal.aborted) break;
-    const result = await replay({ local, config, sandbox, signal }, commit);
+    if (place.signal.aborted) break;
+    const result = await replay(place, commit);
     results.push(result);
     (flags.json ? console.error : console.log)(lineOf(result));
   }
   console.log(flags.json ? JSON.stringify({ commits: results }, null, 2) : summaryOf(results));
-  return signal.aborted ? 1 : 0;
-}
-
-function countIn(text: string | undefined): number | undefined {
-  if (text === undefined) return undefined;
-  if (/^[1-9]\d*$/.test(text)) return Number(text);
-  throw new RalphError(`--last must be a whole number above 0, like 20, not "${text}".`);
+  return place.signal.aborted ? 1 : 0;
 }

@@ -121,7 +121,7 @@ it("stops at Ctrl-C, and leaves nothing behind", async () => {
 });
 
 it.each([
-  [[], "Add --replay"],
+  [["--replay", "--model", "x"], "takes no --model"],
   [["--replay", "--last", "0"], "--last must be a whole number"],
   [["--replay", "--sandbox", "docker"], "must be one of"],
   [["--replay", "nowhere"], '"nowhere" is not a commit'],

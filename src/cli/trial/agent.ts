@@ -11,7 +11,7 @@ import type { Divided } from "./commits.ts";
 
 const TASK = "replay";
 const PLANNED = { id: TASK, title: "Replay", description: "Its part under .github/ too." };
-const NO_SUITE = `Ralph found no command that runs the tests. Add "checks" to ${CONFIG_PATH}.`;
+export const NO_SUITE = `Ralph found no command that runs the tests. Add "checks" to ${CONFIG_PATH}.`;
 
 export function replayAgent(project: Project, past: Divided): Agent {
   const { repo } = project;

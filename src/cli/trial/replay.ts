@@ -3,22 +3,22 @@
 import type { Config } from "../../contract/config.ts";
 import { pinIssue } from "../../contract/issue.ts";
 import { Secrets } from "../../contract/secrets.ts";
-import { openClone } from "../../git/clone.ts";
+import type { Settings } from "../../contract/settings.ts";
 import type { Command, Conclusion } from "../../loop/host.ts";
 import { runJob } from "../../loop/job.ts";
 import type { Project } from "../../verify/project.ts";
-import { markAsOwn } from "../leftovers.ts";
 import type { Local } from "../local.ts";
 import { terminalHost } from "../terminal-host.ts";
 import { replayAgent } from "./agent.ts";
 import type { PastCommit } from "./commits.ts";
 import { explain } from "./explain.ts";
+import { cloneUpTo, machineOf } from "./isolation.ts";
 import { headingOf, type Result } from "./results.ts";
 
-interface Trial {
+export interface Trial {
   local: Local;
   config: Config;
-  sandbox: string;
+  sandbox: Settings["sandbox"];
   signal: AbortSignal;
 }
 
@@ -28,12 +28,9 @@ export async function replay(trial: Trial, past: PastCommit): Promise<Result> {
   if ("whySkipped" in past) return { commit, subject, outcome: "skipped", reason: past.whySkipped };
   console.error(`Replaying ${headingOf(past)}`);
 
-  await using clone = await openClone({ ...local.origin, url: local.repo.dir });
-  await markAsOwn(clone.folder);
   // One ref brings the parent, the commit and the tree with its tests alone.
   const carrier = await local.repo.commit(past.tests, [commit], "The tests alone");
-  await local.repo.git(["update-ref", "refs/trial", carrier]);
-  await clone.remote.fetchOne("refs/trial");
+  await using clone = await cloneUpTo(local, local, carrier);
 
   const secrets = new Secrets();
   const name = `trial-${commit}`;
@@ -53,7 +50,7 @@ export async function replay(trial: Trial, past: PastCommit): Promise<Result> {
         },
       },
       secrets,
-      machine: { ...local.machine, closed: [...local.machine.closed, local.folder] },
+      machine: machineOf(local),
       signal,
     });
 

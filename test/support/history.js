@@ -8,7 +8,7 @@ import { commit, writeFiles } from "./machine.js";
 import { startProject } from "./project.js";
 import { CHECKS, SUM } from "./sums.js";
 
-export const CONFIG = { ...CHECKS, judge: false, budget: { ...CHECKS.budget, attempts: 1 } };
+const CONFIG = { ...CHECKS, judge: false, budget: { ...CHECKS.budget, attempts: 1 } };
 
 const NAME = `name=$(grep -o 'Double in [a-z0-9]*' | head -1 | cut -c11-)\n`;
 

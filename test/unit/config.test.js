@@ -24,6 +24,7 @@ limits: { memory: 2GB, processes: "64", disk: 5gb, file-size: 1mb }
 parallel: 4
 judge: Off
 mode: Brainstorm
+context: continued
 keep-green: CI
 bots: ["Dependabot[bot]"]
 profile: { priority: working, audience: me, lifespan: long-lived }
@@ -66,6 +67,7 @@ describe("readConfig", () => {
       "keep-green": ["ci"],
       bots: ["dependabot[bot]"],
       mode: "brainstorm",
+      context: "continued",
       profile: { priority: "working", audience: "me", lifespan: "long-lived" },
       models: {
         planner: ["a"],

@@ -1,7 +1,13 @@
 // Do the 95% intervals hold the truth, when repeats of one commit tend to end alike?
 import { expect, it } from "vitest";
 import { differencesOf, figuresOf } from "../../src/cli/trial/figures.ts";
-import { meanOf, rateOf } from "../../src/cli/trial/intervals.ts";
+import {
+  isWithinNoise,
+  meanOf,
+  perSolved,
+  rateDifferenceOf,
+  rateOf,
+} from "../../src/cli/trial/intervals.ts";
 
 const ROUNDS = 400;
 
@@ -22,17 +28,16 @@ const SPREADS = {
   "any chance": [(draw) => draw, 0.5],
 };
 
-/** `scales` has a factor on that chance for each config. A commit costs $2 on average. */
+/** `scales` has a factor on that chance for each config. */
 function simulate(random, { chanceOf, size, repeats, scales }) {
   const commits = Array.from({ length: size }, (_, commit) => {
-    const [chance, cost] = [chanceOf(random()), 1 - Math.log(random())];
+    const chance = chanceOf(random());
     return scales.flatMap((scale, config) =>
       Array.from({ length: repeats }, () => ({
         commit,
         config: String(config),
         verdict: random() < chance * scale ? "solved" : "rightly-stopped",
-        usd: cost * (0.5 + random()),
-        ...{ attempts: 1, ms: 1, tokens: 1, tokensBeforeEdit: 1 },
+        ...{ attempts: 1, ms: 1, usd: 1, tokens: 1, tokensBeforeEdit: 1 },
       })),
     );
   });
@@ -52,15 +57,24 @@ it.each(CASES)("covers the truth: %s, %i commits, %i repeats", (spread, size, re
   const [chanceOf, rate] = SPREADS[spread];
   const random = seeded(20_240_229);
   const rounds = Array.from({ length: ROUNDS }, () => {
-    const record = simulate(random, { chanceOf, size, repeats, scales: [1, 1, 0.5] });
-    const gaps = differencesOf(record).filter(({ measure }) => measure === "solved");
-    return { ...figuresOf(record)[0], same: gaps[0], worse: gaps[1] };
+    const chances = Array.from({ length: size }, () => chanceOf(random()));
+    const sharesAt = (scale) =>
+      chances.map((chance) =>
+        shareOf(Array.from({ length: repeats }, random), (draw) => draw < chance * scale),
+      );
+    const first = sharesAt(1);
+    const gapTo = (scale) => rateDifferenceOf(sharesAt(scale).map((share, i) => share - first[i]));
+    const solved = rateOf(first);
+    // A commit costs $2 on average, and a few cost far more.
+    const costs = chances.map(() => 1 - Math.log(random()));
+    const usdPerSolved = perSolved(meanOf(costs, 0), solved);
+    return { solved, usdPerSolved, same: gapTo(1), worse: gapTo(0.5) };
   });
 
   const coverage = [
     shareOf(rounds, ({ solved }) => holds(solved, rate)),
     shareOf(rounds, ({ usdPerSolved }) => holds(usdPerSolved, 2 / rate)),
-    shareOf(rounds, ({ same }) => same.withinNoise),
+    shareOf(rounds, ({ same }) => isWithinNoise(same)),
     shareOf(rounds, ({ worse }) => holds(worse, -rate / 2)),
   ];
   // Of 400 rounds, a true 95% is seen as 92% or more, 199 times in 200.
@@ -94,5 +108,10 @@ it("agrees with the textbook formulas", () => {
 
   expect(rateOf([1, 1, 1, 1, 1, 1, 1, 1, 0, 0])).toEqual(near(0.8, 0.4794, 0.9541));
   expect(meanOf([1, 2, 3, 4, 5])).toEqual(near(3, 1.0368, 4.9632));
+});
+
+it("gives no interval for a few amounts that are all alike", () => {
   expect(meanOf([3])).toEqual({ value: 3, low: null, high: null });
+  expect(meanOf([0.1, 0.1, 0.1])).toMatchObject({ low: null, high: null });
+  expect(meanOf([1, 1, 1, 1, 1, 1])).toEqual({ value: 1, low: 1, high: 1 });
 });

@@ -5,6 +5,10 @@ import jStat from "jstat";
 const UPPER = 0.975;
 const Z = jStat.normal.inv(UPPER, 0, 1);
 
+/** Six that all fall on one side of the middle do so by chance less than one time in twenty. */
+const FEWEST_ALIKE = 6;
+const ROUNDING = 1e-9;
+
 /** A null end is one that the results do not bound. */
 export interface Estimate {
   value: number;
@@ -42,10 +46,11 @@ function padded(
   };
 }
 
-/** Student's interval. One commit says nothing of how commits differ. */
+/** Student's interval. A few commits that happen to agree say nothing of how commits differ. */
 export function meanOf(values: number[], least = Number.NEGATIVE_INFINITY): Estimate {
   const value = jStat.mean(values);
-  if (values.length < 2) return { value, low: null, high: null };
+  const areAlike = values.every((one) => Math.abs(one - value) <= Math.abs(value) * ROUNDING);
+  if (areAlike && values.length < FEWEST_ALIKE) return { value, low: null, high: null };
   const error = jStat.stdev(values, true) / Math.sqrt(values.length);
   const margin = jStat.studentt.inv(UPPER, values.length - 1) * error;
   return { value, low: Math.max(least, value - margin), high: value + margin };

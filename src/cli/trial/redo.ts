@@ -117,7 +117,7 @@ function announce({ file, configs, agent, say }: Session, cap: number): void {
     `This spends at most ${dollars(most)}, plus any request in flight at a limit. The cap (--usd) is ${dollars(cap)}, and ${dollars(spent)} of it is spent.`,
   );
   if (!agent.providerOf) {
-    say("Warning: Ralph cannot see what a command spends, so only time and attempts limit it.");
+    say("Warning: That leaves out whatever your command spends, which Ralph cannot see or cap.");
   }
 }
 

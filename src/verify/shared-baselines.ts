@@ -1,11 +1,11 @@
 // Runs on one base, in one environment, share what its checks showed.
 //
-// Only a check that passed is shared. It excuses no failure, so an outdated result can refuse a
-// candidate but not let a failing one through, and a refusal makes the run look for itself.
+// Only a check that passed is shared, so an outdated result excuses no failure. It could still get
+// an old failure blamed on a change, or taken for a task's proof. The run looks for itself first.
 import { fingerprint } from "../contract/digest.ts";
 import type { Observation } from "../contract/evidence.ts";
 import type { Secrets } from "../contract/secrets.ts";
-import { outside } from "../contract/test-result.ts";
+import { intersection, outside, passedIn, type TestResult } from "../contract/test-result.ts";
 import { RALPH_VERSION } from "../contract/version.ts";
 import { type Baselines, type Entry, loadBaselines, saveBaselines } from "../git/baseline-store.ts";
 import type { Store } from "../git/learnings-store.ts";
@@ -46,19 +46,26 @@ export class SharedBaselines {
     return own;
   }
 
-  /** Whether these failures may be the base's own. If so, nothing is borrowed from now on. */
-  doubts(failures: CheckResult[]): boolean {
-    const mayBeOld = ({ record, failing }: CheckResult): boolean => {
+  /** Whether one of these checks may fail for a reason that the base has too. */
+  mayExplain(failures: CheckResult[]): boolean {
+    return failures.some(({ record, failing }) => {
       const old = this.borrowed.get(record.run ?? "");
-      const { tests = [] } = old ?? {};
-      return (
-        old !== undefined && (failing.length === 0 || outside(tests, failing).length < tests.length)
-      );
-    };
-    if (!failures.some(mayBeOld)) return false;
+      if (!old) return false;
+      const { tests = [] } = old;
+      return failing.length === 0 || outside(tests, failing).length < tests.length;
+    });
+  }
+
+  /** Whether only another run has seen one of these tests pass on the base. */
+  vouchesFor(tests: TestResult[]): boolean {
+    return [...this.borrowed.values()].some(
+      (old) => intersection(passedIn(old.tests), tests).length > 0,
+    );
+  }
+
+  stopBorrowing(): void {
     this.borrowed.clear();
     this.isDistrusted = true;
-    return true;
   }
 
   /** If that fails, the next run only takes its own baseline. */

@@ -17,6 +17,11 @@ function forget(project) {
   }
 }
 
+/** Makes `is-sunny` end with this code. It stands for anything outside the repository. */
+function setWeather({ tools }, code) {
+  writeFileSync(join(tools, "is-sunny"), `#!/bin/sh\nexit ${code}\n`, { mode: 0o755 });
+}
+
 it("runs the suite three times for a task that extends a test file, and twice the next time", async () => {
   const triple = "export const triple = (n) => n * 3;";
   const project = startProject({
@@ -49,17 +54,44 @@ it("checks the base for itself before it blames a change for what an earlier run
   const team = startTeam({
     config: `checks: { test: "true", weather: "is-sunny" }\nbudget: { proof-time: 0s }`,
   });
-  const weather = (code) =>
-    writeFileSync(join(team.tools, "is-sunny"), `#!/bin/sh\nexit ${code}\n`, { mode: 0o755 });
-  weather(0);
+  setWeather(team, 0);
   await team.run();
   forget(team);
-  weather(1);
+  setWeather(team, 1);
 
   const result = await team.run();
 
   expect(result).toMatchObject({ outcome: "accepted", tasks: [{ attempts: 1 }] });
   expect(result.report).toContain("`weather` did not pass on the base either");
+});
+
+it("does not take an old test that has begun to fail for a task's proof", async () => {
+  const sunny = 'test("is sunny", () => execFileSync("is-sunny"));';
+  const old = ['import { execFileSync } from "node:child_process";', sunny];
+  const project = startProject({
+    files: {
+      "package.json": '{ "type": "module" }\n',
+      "calc.js": codeOf("add"),
+      [TEST_FILE]: testsOf(...old),
+    },
+    config: 'setup: ""\nchecks: { test: node --test }\nbudget: { proof-time: 0s, attempts: 1 }',
+    agent: {
+      planner: plan("double"),
+      tester:
+        write({ [TEST_FILE]: testsOf(...old, "double") }) +
+        answer({ check: `node --test ${TEST_FILE}` }),
+      worker: write({ "calc.js": codeOf("add", "double") }),
+    },
+  });
+  setWeather(project, 0);
+  await project.run();
+  forget(project);
+  setWeather(project, 1);
+
+  const result = await project.run();
+
+  expect(result.outcome, result.reason).toBe("accepted");
+  expect(project.state().tasks[0].landed.tests.map(({ name }) => name)).toEqual(["doubles"]);
 });
 
 const withInputs = (run) =>

@@ -54,6 +54,8 @@ export interface Advance {
 export class Branch {
   readonly exclusively = pLimit(1);
   head: Head = { commit: "", tree: "", required: [] };
+  /** Any task may have the baseline taken again, also while another one lands. */
+  private readonly changingHead = pLimit(1);
   private readonly parts: Parts;
   private baseline: Baseline;
   private readonly shared: SharedBaselines;
@@ -102,20 +104,27 @@ export class Branch {
   }
 
   /** Adopts what people have pushed. Says whether there was anything. */
-  async followPeople(): Promise<boolean> {
+  followPeople(): Promise<boolean> {
     const { project, remote, journal } = this.parts;
-    if (!(await adoptBranch({ repo: project.repo, remote }, journal))) return false;
-    this.baseline = await loadBaseline(project.repo, journal);
-    await this.takeBaseline();
-    return true;
+    return this.changingHead(async () => {
+      if (!(await adoptBranch({ repo: project.repo, remote }, journal))) return false;
+      this.baseline = await loadBaseline(project.repo, journal);
+      await this.takeBaseline();
+      return true;
+    });
   }
 
   /** Checks the candidate of these tasks against all that it must pass to land. */
   verify(tasks: [TaskState, ...TaskState[]], candidate: Candidate): Promise<Verdict> {
-    return this.withOwnBaseline(() => {
-      const isOnHead = candidate.head.commit === this.head.commit;
-      return this.verifyCandidate(tasks, isOnHead ? { ...candidate, head: this.head } : candidate);
-    });
+    return this.withOwnBaseline(() =>
+      this.verifyCandidate(tasks, { ...candidate, head: this.latestFor(candidate.head) }),
+    );
+  }
+
+  /** What `head` must pass, once it is sure whether these tests failed there already. */
+  async requiredGiven(head: Head, failing: TestResult[]): Promise<RequiredCheck[]> {
+    await this.checkBaseIf(() => this.shared.vouchesFor(failing));
+    return this.latestFor(head).required;
   }
 
   /** Checks the head itself. The last pass uses a new checkout, and skips no check. */
@@ -137,7 +146,19 @@ export class Branch {
   }
 
   /** Pushes a slice and the state in one step. Throws `BranchMoved` if someone pushed first. */
-  async advance(message: string, advance: Advance): Promise<void> {
+  advance(message: string, advance: Advance): Promise<void> {
+    return this.changingHead(() => this.push(message, advance));
+  }
+
+  /** The head, with the checks of the tasks as they are now. */
+  refresh(commit = this.head.commit, tree = this.head.tree): Head {
+    const { project, journal } = this.parts;
+    const required = requiredOnHead(project, journal.state.tasks, this.baseline, this.hidden);
+    this.head = { commit, tree, required };
+    return this.head;
+  }
+
+  private async push(message: string, advance: Advance): Promise<void> {
     const { commit, verdict, removed, files, change } = advance;
     const { journal, project } = this.parts;
     const isChecked =
@@ -159,14 +180,6 @@ export class Branch {
     });
     this.baseline = baseline;
     this.refresh(commit, verdict.tree);
-  }
-
-  /** The head, with the checks of the tasks as they are now. */
-  refresh(commit = this.head.commit, tree = this.head.tree): Head {
-    const { project, journal } = this.parts;
-    const required = requiredOnHead(project, journal.state.tasks, this.baseline, this.hidden);
-    this.head = { commit, tree, required };
-    return this.head;
   }
 
   private async verifyCandidate(
@@ -239,12 +252,26 @@ export class Branch {
 
   /** Before it blames a change for an old failure, the run checks the base for itself. */
   private async withOwnBaseline(verify: () => Promise<Verdict>): Promise<Verdict> {
+    const { head } = this;
     const verdict = await verify();
-    // Once a slice has landed, the baseline is what this run saw there.
-    if (this.parts.journal.state.head || !this.shared.doubts(verdict.failures)) return verdict;
-    this.baseline = { ...this.baseline, seen: {} };
-    await this.takeBaseline();
-    return verify();
+    if (verdict.passed) return verdict;
+    await this.checkBaseIf(() => this.shared.mayExplain(verdict.failures));
+    return this.latestFor(head) === head ? verdict : verify();
+  }
+
+  private checkBaseIf(isInDoubt: () => boolean): Promise<void> {
+    return this.changingHead(async () => {
+      // Once a slice has landed, the baseline is what this run saw there.
+      if (this.parts.journal.state.head || !isInDoubt()) return;
+      this.shared.stopBorrowing();
+      this.baseline = { ...this.baseline, seen: {} };
+      await this.takeBaseline();
+    });
+  }
+
+  /** The same commit, with what is now known of it. */
+  private latestFor(head: Head): Head {
+    return head.commit === this.head.commit ? this.head : head;
   }
 
   private async observeHidden(): Promise<void> {

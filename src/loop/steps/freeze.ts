@@ -2,7 +2,7 @@
 import type { Observation } from "../../contract/evidence.ts";
 import { kindOf } from "../../contract/task-kind.ts";
 import type { Proof } from "../../contract/task-state.ts";
-import { labelOf, union } from "../../contract/test-result.ts";
+import { failedIn, labelOf, union } from "../../contract/test-result.ts";
 import { changesBetween } from "../../git/trees.ts";
 import { type Check, hasFailed, isHeldBackCheck } from "../../verify/check.ts";
 import { type Expectation, excluding, proving } from "../../verify/expectation.ts";
@@ -54,7 +54,8 @@ export async function freeze(
     }
     const held = isHeldBackCheck(check) ? [] : (proof.heldBack?.files ?? []);
     const own = changes.filter(({ path }) => !held.includes(path));
-    const work = { required: head.required, changes: own, covers };
+    const required = await uses.branch.requiredGiven(head, failedIn(observed.tests));
+    const work = { required, changes: own, covers };
     return excluding(await testerExpectation(project.repo, observed, work), released);
   }
 

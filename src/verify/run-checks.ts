@@ -23,6 +23,8 @@ import { flakyNamesIn, TRIES, withFlakyMarked } from "./flaky.ts";
 /** Gives that run of a check, counted from 0. The same number gives the same run. */
 export type Runner = (check: Check | OriginalCheck, number: number) => Promise<CheckRun>;
 
+const ONLY_A_SCRIPT = /^(?:(?:ba)?sh )?(?:\.\/)?(\S+\/\S+)$/;
+
 interface Tries {
   check: RequiredCheck;
   runs: (CheckRun & Assessment)[];
@@ -149,12 +151,21 @@ function failureOf(check: OriginalCheck, run: CheckRun): CheckResult[] {
   return [{ record: { ...record, problems }, log, failing }];
 }
 
-function isCovered({ expectation: { required } }: RequiredCheck, started: Tries[]): boolean {
+function isCovered({ run, expectation: { required } }: RequiredCheck, started: Tries[]): boolean {
+  if (required.length === 0) return started.some((tries) => hasPassedScript(tries, run));
   // Without its file, a test cannot be told from another of the same name.
-  if (required.length === 0 || required.some(({ file }) => file === "")) return false;
+  if (required.some(({ file }) => file === "")) return false;
   return started.some(
     ({ runs: [first] }) => without(required, passedIn(first?.observed.tests)).length === 0,
   );
+}
+
+/** A script that names no test may itself be one of the suite's tests, named by its path. */
+function hasPassedScript({ check, runs: [first] }: Tries, command: string): boolean {
+  const script = ONLY_A_SCRIPT.exec(command)?.[1];
+  const named = first?.observed.tests?.filter(({ name }) => name === script) ?? [];
+  const hasPassed = named.length > 0 && named.every(({ status }) => status === "passed");
+  return check.kind === "repository" && hasPassed;
 }
 
 function concealed({ name, pending }: RequiredCheck, { record }: CheckResult): CheckResult {

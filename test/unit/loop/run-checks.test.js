@@ -1,7 +1,7 @@
 // How often checks run, and what flaky tests may and may not do.
 import { describe, expect, it } from "vitest";
 import { requiredOnHead } from "../../../src/loop/branch/required.ts";
-import { noWorseThan, turningGreen } from "../../../src/verify/expectation.ts";
+import { noWorseThan, STRICT, turningGreen } from "../../../src/verify/expectation.ts";
 import { isRed, provenBy } from "../../../src/verify/frozen.ts";
 import { seeFail } from "../../../src/verify/red.ts";
 import { runChecks } from "../../../src/verify/run-checks.ts";
@@ -190,3 +190,30 @@ it.each([
     expect(records[0].guardsNothing).toBe(idle);
   },
 );
+
+describe("an earlier task's script that names no test", () => {
+  const script = (run, mayBeCovered = true) =>
+    check("script", "task", { run, expectation: STRICT, mayBeCovered });
+
+  it.each([
+    ["sh test/a.sh", ">test/a.sh", undefined],
+    ["./test/a.sh", ">test/a.sh >test/b.sh!", undefined],
+    ["sh test/a.sh", ">test/b.sh", 1],
+    ["sh test/a.sh", ">test/a.sh?", 1],
+    ["sh test/a.sh", ">test/a.sh >test/a.sh!", 1],
+    ["sh test/a.sh --slow", ">test/a.sh", 1],
+    ["shellcheck test/a.sh", ">test/a.sh", 1],
+  ])("`%s` is run or skipped beside a suite with %s", async (run, tests, count) => {
+    const { runs } = await verify([suite(tests), script(run)], { suite: [tests], script: ["ok"] });
+
+    expect(runs.script).toBe(count);
+  });
+
+  it("runs in the last pass, whatever the suite says of it", async () => {
+    const required = [suite(">test/a.sh"), script("sh test/a.sh", false)];
+
+    const { passed } = await verify(required, { suite: [">test/a.sh"], script: ["exit"] });
+
+    expect(passed).toBe(false);
+  });
+});

@@ -91,7 +91,7 @@ it("takes the Java that a runner's variable names", async () => {
 
   const { variables } = await choose({ ".java-version": "99" });
 
-  expect(variables("/home")).toEqual({ JAVA_HOME: `${home}/jdk` });
+  expect(variables).toEqual({ JAVA_HOME: `${home}/jdk` });
 });
 
 it("keeps every Python that the file lists and pyenv has, and the default behind them", async () => {
@@ -102,7 +102,7 @@ it("keeps every Python that the file lists and pyenv has, and the default behind
 
   const { variables } = await choose({ ".python-version": "3.12\n3.5\npypy3.10\n" });
 
-  expect(variables("/home").PYENV_VERSION).toBe("pypy3.10:3.12.1:3.11.7");
+  expect(variables.PYENV_VERSION).toBe("pypy3.10:3.12.1:3.11.7");
 });
 
 it.each(["../../../secret", "/secret", "22/../../../../secret", "$(touch planted)", '22" } }'])(

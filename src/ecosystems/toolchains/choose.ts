@@ -19,7 +19,6 @@ export interface Toolchains {
   path: string[];
   /** Folders of this machine that the sandbox must show. */
   readable: string[];
-  /** `home` is the home folder as a command sees it. */
   variables: Record<string, string>;
   /** Commands that install a toolchain into the home folder, before setup. They never fail. */
   install: string[];

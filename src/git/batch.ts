@@ -67,13 +67,15 @@ export class Batch {
 
   private launch(): Child {
     const child = this.start();
+    for (const event of ["error", "exit"]) child.on(event, () => this.retire(child));
     this.said = "";
     child.stderr.on("data", (chunk) => {
       this.said = tail(this.said + chunk, 2000);
     });
     // If it has died, its output ends, and `send` reports that.
     child.stdin.on("error", () => {});
-    for (const event of ["error", "exit"]) child.on(event, () => this.retire(child));
+    // That can come before "exit", and a request in between would wait for ever.
+    child.stdout.on("close", () => this.retire(child));
     this.child = child;
     return child;
   }
@@ -81,7 +83,8 @@ export class Batch {
   /** Git ends when its input does, and so too when Ralph is killed. */
   private retire(child: Child): void {
     if (this.child === child) this.child = undefined;
-    child.stdin.end();
+    // One that could not start may have no pipes.
+    child.stdin?.end();
   }
 }
 

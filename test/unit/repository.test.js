@@ -1,8 +1,11 @@
 // Reads go to git processes that stay running, so a reply must never be taken for another's.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { readFileSync, readlinkSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { expect, it, vi } from "vitest";
+import { Batch } from "../../src/git/batch.ts";
 import { commitFiles } from "../../src/git/fast-import.ts";
 import { Repository } from "../../src/git/repository.ts";
 import { changesBetween } from "../../src/git/trees.ts";
@@ -72,4 +75,17 @@ it("starts git again after it has died", async () => {
   await vi.waitFor(async () => {
     expect(await changesBetween(repo, one, two)).toMatchObject([{ path: "a" }]);
   });
+});
+
+it("asks nothing of a process whose output has ended before its exit is known", async () => {
+  const children = [];
+  function launch() {
+    children.push(spawn("sh", ["-c", "head -n 2; exec cat > /dev/null"]));
+    return children.at(-1);
+  }
+  const batch = new Batch(launch, (word) => ({ request: `${word}\n`, reply: `${word}\n` }));
+  await batch.ask("one\n");
+  if (!children[0].stdout.closed) await once(children[0].stdout.ref(), "close");
+
+  expect(String(await batch.ask("two\n"))).toBe("two\n");
 });

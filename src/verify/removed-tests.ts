@@ -12,7 +12,6 @@ import {
 import { type Change, changesBetween, textOf } from "../git/trees.ts";
 import type { Check, CheckResult, RequiredCheck } from "./check.ts";
 import type { Project } from "./project.ts";
-import { onlyAddsTests } from "./scope/only-adds.ts";
 import { SetupFailed, type View } from "./workspace/workspaces.ts";
 
 /**
@@ -31,7 +30,7 @@ export async function removedSince(
   };
   // A test that vanishes with no edit to a test has been silenced, not removed.
   const touched = before.filter((test) => edits.some((edit) => mayHold(edit, test)));
-  if (touched.length === 0 || (await onlyAddTests(project, edits))) return [];
+  if (touched.length === 0) return [];
 
   const observed = await observe(project, view, check);
   const present = observed?.tests?.filter(({ status }) => status !== "skipped") ?? [];
@@ -65,17 +64,6 @@ export async function removedSince(
     const isDropped = (text: string): boolean => old.includes(text) && !now.includes(text);
     return isDeleted || isShownGone(test) || [title, `fn ${title}()`].some(isDropped);
   });
-}
-
-/**
- * Such edits need no run of the suite to show that they remove nothing. Should a test vanish all
- * the same, it is still required, and the candidate fails.
- */
-async function onlyAddTests({ repo }: Project, edits: Change[]): Promise<boolean> {
-  for (const edit of edits) {
-    if (!(await onlyAddsTests(repo, edit))) return false;
-  }
-  return true;
 }
 
 /** A test that is given parameters goes on as "name[1]", "name(int)[1]" or "name > 1". */

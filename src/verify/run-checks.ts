@@ -152,10 +152,11 @@ function failureOf(check: OriginalCheck, run: CheckRun): CheckResult[] {
 }
 
 function isCovered({ run, expectation: { required } }: RequiredCheck, started: Tries[]): boolean {
-  if (required.length === 0) return started.some((tries) => hasPassedScript(tries, run));
+  const ranHere = started.filter(({ runs: [first] }) => !first?.reusedFrom);
+  if (required.length === 0) return ranHere.some((tries) => hasPassedScript(tries, run));
   // Without its file, a test cannot be told from another of the same name.
   if (required.some(({ file }) => file === "")) return false;
-  return started.some(
+  return ranHere.some(
     ({ runs: [first] }) => without(required, passedIn(first?.observed.tests)).length === 0,
   );
 }

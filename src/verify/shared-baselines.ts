@@ -39,7 +39,9 @@ export class SharedBaselines {
       return { observed: known, flaky: [] };
     }
     const own = await steadyBaselineOf(this.project, base, check);
-    if (isGreen(own.observed) && own.flaky.length === 0) {
+    // A test that was skipped today may pass tomorrow, and must then be required.
+    const hasSkipped = own.observed.tests?.some(({ status }) => status === "skipped");
+    if (isGreen(own.observed) && own.flaky.length === 0 && !hasSkipped) {
       const key = await this.keyOf(base, check);
       this.added.push({ key, at: new Date().toISOString(), observed: own.observed });
     }

@@ -5,7 +5,7 @@ import { expect, it } from "vitest";
 import { answer, write } from "../support/agent.js";
 import { verifyInNewClone } from "../support/audit.js";
 import { startProject } from "../support/project.js";
-import { plan, startTeam } from "../support/team.js";
+import { code, plan, startTeam } from "../support/team.js";
 import { codeOf, TEST_FILE, testsOf } from "../support/update.js";
 
 const runsOf = (name, { stderr }) => stderr.split(`Running \`${name}\`:`).length - 1;
@@ -20,6 +20,26 @@ function forget(project) {
 /** Makes `is-sunny` end with this code. It stands for anything outside the repository. */
 function setWeather({ tools }, code) {
   writeFileSync(join(tools, "is-sunny"), `#!/bin/sh\nexit ${code}\n`, { mode: 0o755 });
+}
+
+/** A project with one task, to add `double`, and one attempt at it. */
+function startDoubling({ files, tests, code = codeOf("add", "double") }) {
+  return startProject({
+    files: {
+      "package.json": '{ "type": "module" }\n',
+      "calc.js": codeOf("add"),
+      [TEST_FILE]: testsOf("add"),
+      ...files,
+    },
+    config: 'setup: ""\nchecks: { test: node --test }\nbudget: { proof-time: 0s, attempts: 1 }',
+    agent: {
+      planner: plan("double"),
+      tester:
+        write(tests ?? { [TEST_FILE]: testsOf("add", "double") }) +
+        answer({ check: `node --test ${TEST_FILE}` }),
+      worker: write({ "calc.js": code }),
+    },
+  });
 }
 
 it("runs the suite three times for a task that extends a test file, and twice the next time", async () => {
@@ -68,20 +88,9 @@ it("checks the base for itself before it blames a change for what an earlier run
 it("does not take an old test that has begun to fail for a task's proof", async () => {
   const sunny = 'test("is sunny", () => execFileSync("is-sunny"));';
   const old = ['import { execFileSync } from "node:child_process";', sunny];
-  const project = startProject({
-    files: {
-      "package.json": '{ "type": "module" }\n',
-      "calc.js": codeOf("add"),
-      [TEST_FILE]: testsOf(...old),
-    },
-    config: 'setup: ""\nchecks: { test: node --test }\nbudget: { proof-time: 0s, attempts: 1 }',
-    agent: {
-      planner: plan("double"),
-      tester:
-        write({ [TEST_FILE]: testsOf(...old, "double") }) +
-        answer({ check: `node --test ${TEST_FILE}` }),
-      worker: write({ "calc.js": codeOf("add", "double") }),
-    },
+  const project = startDoubling({
+    files: { [TEST_FILE]: testsOf(...old) },
+    tests: { [TEST_FILE]: testsOf(...old, "double") },
   });
   setWeather(project, 0);
   await project.run();
@@ -92,6 +101,65 @@ it("does not take an old test that has begun to fail for a task's proof", async 
 
   expect(result.outcome, result.reason).toBe("accepted");
   expect(project.state().tasks[0].landed.tests.map(({ name }) => name)).toEqual(["doubles"]);
+});
+
+it("shares no baseline with a skipped test, which a change could then silence", async () => {
+  const skips = 'test("needs sun", { skip: !calc.isSunny() }, () => {});';
+  const asks = (program) => `import { spawnSync } from "node:child_process";
+export const isSunny = () => spawnSync("${program}").status === 0;`;
+  const project = startDoubling({
+    files: { "calc.js": codeOf(asks("is-sunny"), "add"), "test/sun.test.js": testsOf(skips) },
+    code: codeOf(asks("false"), "add", "double"),
+  });
+  setWeather(project, 1);
+  await project.run();
+  forget(project);
+  setWeather(project, 0);
+
+  const result = await project.run();
+
+  expect(result.outcome).toBe("failed");
+  expect(result.report).toContain("needs sun");
+});
+
+it("keeps a slice that lands while another task has the base checked again", async () => {
+  const team = startTeam({ config: "checks: { test: gate }\nbudget: { proof-time: 0s }" });
+  const setGate = (script) =>
+    writeFileSync(join(team.tools, "gate"), `#!/bin/sh\n${script}\n`, { mode: 0o755 });
+  setGate("true");
+  await team.run();
+  forget(team);
+  // Only the base is slow.
+  setGate("[ ! -f broken ] || exit 1\n[ -f a.txt ] || [ -f b.txt ] || sleep 4");
+  const fourthRun = `until [ $(grep -c 'Running .test.:' "\${0%/*}/../progress") -ge 4 ]; do sleep 0.05; done`;
+  team.script({
+    planner: plan("a", "b"),
+    "tester:b": answer({ untestable: "Only docs." }),
+    "worker:a": [code("a") + write({ broken: "" }), code("a") + write({ broken: null })],
+    "worker:b": `${fourthRun}\n${code("b")}`,
+  });
+
+  const result = await team.run();
+
+  expect(result.outcome).toBe("accepted");
+  expect([team.file("a.txt"), team.file("b.txt")]).toEqual(["right", "right"]);
+});
+
+it("lets a person's new row renumber the tests of its table", async () => {
+  const table = (...rows) =>
+    testsOf(
+      `const rows = [\n${rows.map((row) => `  ${row},\n`).join("")}];`,
+      'rows.forEach((n, i) => test("case " + i + ": " + n, () => calc.add(n, n)));',
+    );
+  const project = startDoubling({
+    files: { "test/table.test.js": table(1, 4) },
+  });
+
+  const first = await project.run();
+  project.push({ "test/table.test.js": table(1, 2, 4) });
+  const second = await project.run();
+
+  expect([first.outcome, second.outcome], second.reason).toEqual(["accepted", "accepted"]);
 });
 
 const withInputs = (run) =>

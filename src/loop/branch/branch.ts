@@ -163,7 +163,9 @@ export class Branch {
     const { journal, project } = this.parts;
     const isChecked =
       verdict.parent === this.head.commit && verdict.tree === (await project.repo.treeOf(commit));
-    if (!verdict.passed || !isChecked) {
+    // The head of an update is the new base. Any other that lags would drop a slice.
+    const isOnTip = this.newBase !== undefined || this.head.commit === tipOf(journal.state);
+    if (!verdict.passed || !isChecked || !isOnTip) {
       throw new Error("Only a tree that passed on the head may go on the branch.");
     }
 

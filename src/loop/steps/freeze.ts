@@ -13,6 +13,7 @@ import { mendedCheck, type WasFlaky } from "../../verify/mended.ts";
 import { checksFor, taskCheck } from "../../verify/project.ts";
 import { type Red, seeFail } from "../../verify/red.ts";
 import { removedAmong } from "../../verify/removed-tests.ts";
+import { keepsTestNames } from "../../verify/scope/only-adds.ts";
 import { testerExpectation } from "../../verify/tester-expectation.ts";
 import { requiredOf } from "../branch/required.ts";
 import { type Head, viewOf } from "../candidate.ts";
@@ -32,10 +33,11 @@ export async function freeze(
   const view = viewOf({ head, tree });
   const changes = await changesBetween(project.repo, head.tree, tree);
   const files = changes.map(({ path }) => path);
-  const removed = union(
-    await removedAmong(project, head.required, { from: head.tree, view }),
-    released,
-  );
+  // This spares a run of the suite. A test that vanishes all the same is still required.
+  const dropped = (await keepsTestNames(project.repo, changes))
+    ? []
+    : await removedAmong(project, head.required, { from: head.tree, view });
+  const removed = union(dropped, released);
   const frozen = { ...frozenOn(head.commit, tree), files, removed };
   if (kindOf(task).startsWith === "failing-head") return withFailingChecks(uses, head, frozen);
   if (proof.wasFlaky && proof.check) {

@@ -3,7 +3,7 @@ import { noteFlaky, noteFlakyOnBase } from "../../contract/state.ts";
 import { kindOf } from "../../contract/task-kind.ts";
 import { baselineOf } from "../../verify/baseline.ts";
 import { isGreen, turningGreen } from "../../verify/expectation.ts";
-import { frozenOn, hasRedCheck, isRed } from "../../verify/frozen.ts";
+import { frozenOn, isRed } from "../../verify/frozen.ts";
 import { listedCheckOf } from "../../verify/project.ts";
 import { seeFail } from "../../verify/red.ts";
 import { stored } from "../agents/attempts.ts";
@@ -51,15 +51,6 @@ export async function tryListedCheck(uses: FreezeUses): Promise<Result> {
   // A check that passes already, or has no test to run, proves nothing about the task.
   if (!onBase || isGreen(onBase) || onBase.tests?.length === 0) return { kind: "untested" };
 
-  const { head } = uses.branch;
-  const onHead = await freeze(uses, head, head.tree, { covers: [] });
-  if (hasRedCheck(onHead)) {
-    noteFlakyOnBase(journal.state, head.commit === on ? onHead.flaky : []);
-    task.proof = { covers: [] };
-    return carry(uses, { head, frozen: onHead });
-  }
-
-  // An earlier slice may have met it. Its proof is then that it fails every time on the base.
   const tree = await project.repo.treeOf(on);
   const { check, flaky } = await seeFail(project, { tree, parent: on }, listed, turningGreen);
   noteFlakyOnBase(journal.state, flaky);

@@ -209,6 +209,16 @@ describe("an earlier task's script that names no test", () => {
     expect(runs.script).toBe(count);
   });
 
+  it("runs when the suite's pass is only reused", async () => {
+    const required = [suite(">test/a.sh"), script("sh test/a.sh")];
+    const run = async ({ name }) =>
+      name === "suite" ? { ...checkRun(">test/a.sh"), reusedFrom: "a tree" } : checkRun("exit");
+
+    const results = await runChecks(run, required);
+
+    expect(results.map(({ record }) => record.status)).toEqual(["passed", "failed"]);
+  });
+
   it("runs in the last pass, whatever the suite says of it", async () => {
     const required = [suite(">test/a.sh"), script("sh test/a.sh", false)];
 

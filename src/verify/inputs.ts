@@ -2,12 +2,13 @@
 import { fingerprint } from "../contract/digest.ts";
 import { matcher } from "../contract/globs.ts";
 import { isManifest } from "../ecosystems/all.ts";
+import type { Repository } from "../git/repository.ts";
 import { changesBetween } from "../git/trees.ts";
-import type { Project } from "./project.ts";
+import type { Scope } from "./scope/scope.ts";
 
 /** Names what the tree holds of the `inputs`, and of all that sets up or steers any check. */
 export async function digestOfInputs(
-  { repo, base, scope }: Pick<Project, "repo" | "base" | "scope">,
+  { repo, base, scope }: { repo: Repository; base: string; scope: Scope },
   tree: string,
   inputs: string[],
 ): Promise<string> {

@@ -58,7 +58,7 @@ export function proofTally(state: State): string | undefined {
     return amount > 0 && `${amount} ${words}`;
   });
   const rest = pinned < all ? ` (${present(others).join(", ")})` : "";
-  return `${pinned} of ${count(all, "change")} ${all === 1 ? "is" : "are"} pinned by a test${rest}.`;
+  return `${pinned} of ${count(all, "change")} ${pinned === 1 || all === 1 ? "is" : "are"} pinned by a test${rest}.`;
 }
 
 export function checksSection(state: State, venue: Venue): Section {

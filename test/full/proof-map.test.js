@@ -46,7 +46,7 @@ it("tells what a test pins from what is only needed, and from what nothing notic
     { path: "words.js", start: 1, end: 1, status: "needed", test: null },
   ]);
   expect(report).toContain(
-    "1 of 4 changes are pinned by a test (1 needed to build or load, 2 unproven).",
+    "1 of 4 changes is pinned by a test (1 needed to build or load, 2 unproven).",
   );
   expect(report).toMatch(/Read these first[^#]*`slug\.js:9-11`/);
 });

@@ -18,6 +18,7 @@ it.each([
     ["web/a.test.ts", "test/a.js"],
     `cd 'web' && ${PATH} vitest run a.test.ts`,
   ],
+  ["npx vitest run", ["test/a.js"], `${PATH} vitest run test/a.js`],
   ["node --test 'test/*.js'", ["test/a.js"], "node --test test/a.js"],
   ["python -m pytest -q tests", ["tests/test_a.py"], "python -m pytest -q tests/test_a.py"],
   ["go test ./...", ["a_test.go", "b/b_test.go", "b/c_test.go"], "go test ./. ./b"],

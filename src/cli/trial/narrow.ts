@@ -81,8 +81,8 @@ export async function narrowed(
     const kept = words.filter((word, i) => i === 0 || !isReplaced(word));
     return [
       place.path && `cd ${shellQuote(place.path)} &&`,
-      // As a package manager would, to run a script.
-      depth > 0 && 'PATH="$PWD/node_modules/.bin:$PATH"',
+      // As a package manager would to run a script, and as `npx` would, which `words` leaves out.
+      (depth > 0 || /\bnpx\b/.test(part.text)) && 'PATH="$PWD/node_modules/.bin:$PATH"',
       ...[...kept, ...selection].map(asWord),
     ]
       .filter(Boolean)

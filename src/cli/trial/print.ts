@@ -2,11 +2,12 @@
 import { count, dollars, oneLine } from "../../contract/text.ts";
 import { forLog } from "../terminal.ts";
 import { differencesOf, figuresOf } from "./figures.ts";
+import type { TrialFlags } from "./options.ts";
 import { type Entry, spentIn, type TrialRecord, triedIn, unfinishedIn } from "./record.ts";
 import { headingOf } from "./results.ts";
 import { chartOf, comparisonsOf, tableOf } from "./table.ts";
 
-export function print(record: TrialRecord, { json }: { json?: boolean }): number {
+export function print(record: TrialRecord, { json, join }: TrialFlags): number {
   const place = ({ commit }: Entry): number => record.planned.indexOf(commit);
   const commits = record.commits.toSorted((a, b) => place(a) - place(b));
   const [figures, differences] = [figuresOf(record), differencesOf(record)];
@@ -19,13 +20,16 @@ export function print(record: TrialRecord, { json }: { json?: boolean }): number
     console.log(JSON.stringify(all, null, 2));
   } else {
     const isMetered = triedIn(record).every(({ tokens }) => tokens !== null);
+    const remedy = join
+      ? "Run each shard to its end, and give --join the results of them all."
+      : "The same command goes on with them.";
     const parts = [
       commits.map(entryLine).join("\n"),
+      unfinished > 0 &&
+        `The figures leave out ${count(unfinished, "trial")} that did not finish${errors > 0 ? `, ${errors} of them for an error` : ""}. ${remedy}`,
       ...(figures.length > 0 ? [tableOf(figures), chartOf(figures)] : ["No trial finished."]),
       ...comparisonsOf(differences),
       isMetered ? `Spent: ${dollars(usd)}.` : "Ralph cannot see a command's tokens or cost.",
-      unfinished > 0 &&
-        `The figures leave out ${count(unfinished, "trial")} that did not finish${errors > 0 ? `, ${errors} of them for an error` : ""}. The same command goes on with them.`,
     ];
     console.log(forLog(parts.filter(Boolean).join("\n\n")));
   }

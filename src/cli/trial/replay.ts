@@ -57,11 +57,17 @@ export async function replay(trial: Trial, past: PastCommit): Promise<Result> {
   let conclusion = await run({ kind: "resume", issue: pinIssue(`Replay ${commit}`, "") });
   // It takes a second worker with the same change to a steering file to raise the question.
   if (conclusion.state?.attempts.some(({ steering }) => steering)) {
+    console.error(
+      "It changes how the checks run. Trying again, to see if Ralph would ask about it",
+    );
     conclusion = await run({ kind: "retry" });
   }
 
   const allow = conclusion.state?.ending?.question?.allow?.map(({ path }) => path);
-  if (allow) conclusion = await run({ kind: "retry", allow });
+  if (allow) {
+    console.error("Trying again, with that change allowed");
+    conclusion = await run({ kind: "retry", allow });
+  }
   if (allow && conclusion.outcome === "accepted") {
     const reason = `It passes only with its change to ${allow.join(", ")}, so Ralph would have asked. Once that is allowed, it is accepted.`;
     return { commit, subject, outcome: "blocked", reason, cause: "steering" };

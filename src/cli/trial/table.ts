@@ -74,12 +74,17 @@ export function comparisonsOf(differences: Difference[]): string[] {
     const rows = own.map((difference) => {
       const [label, format] = GAPS[difference.measure];
       const signed: Format = (amount) => `${amount < 0 ? "-" : "+"}${format(Math.abs(amount))}`;
-      const direction = difference.value > 0 ? "higher" : "lower";
-      return [label, cell(difference, signed), difference.withinNoise ? "within noise" : direction];
+      return [label, cell(difference, signed), readingOf(difference)];
     });
     const heading = oneLine(`${name} against ${against}, on ${count(commits, "commit")}`);
     return `${heading}\n${columns(rows).replace(/^/gm, "  ")}`;
   });
+}
+
+function readingOf({ value, low, withinNoise }: Difference): string {
+  if (low === null) return "too few commits to tell";
+  if (withinNoise) return "within noise";
+  return value > 0 ? "higher" : "lower";
 }
 
 function cell(estimate: Estimate | null, format: Format): string {

@@ -29,8 +29,9 @@ export async function review(
     tries: JUDGE_TRIES,
     accept(answered) {
       const value = verdictIn(answered);
-      const ruling = value.verdict === "pass" ? "It approved the work." : "It rejected the work.";
-      return { value, summary: `${ruling} ${value.feedback}` };
+      const ruling = value.verdict === "pass" ? "approved" : "rejected";
+      const subject = exhibit.kind === "tests" ? "tests" : "work";
+      return { value, summary: `It ${ruling} the ${subject}. ${value.feedback}` };
     },
   });
   if ("problem" in checked) {

@@ -26,7 +26,9 @@ it("merges the base with a conflict, and lands only a merge that keeps both side
   expect(run.later()[0].summary).toContain("halves");
   // Each side only added a test, so no agent had to touch that file.
   expect(`${run.file(TEST_FILE)}\n`).toBe(testsOf("add", "half", "double"));
-  expect(result.report).toContain("**The merger resolved conflicts** in `calc.js`. “Kept both.”");
+  expect(result.report).toContain(
+    "**The merger resolved conflicts** in `calc.js`. Both sides' new tests were kept in `test/calc.test.js`. “Kept both.”",
+  );
   expect(await run.verify()).toMatchObject({
     code: 0,
     stdout: expect.stringContaining(`merges the base at ${base.slice(0, 7)}`),

@@ -79,8 +79,9 @@ export const pi: Adapter = {
     if (event.type === "tool_execution_start") return [toolCall(event.toolName, event.args)];
 
     const { content, stopReason, errorMessage } = event.message;
-    if (["error", "aborted"].includes(stopReason))
+    if (["error", "aborted"].includes(stopReason)) {
       return [{ kind: "error", message: errorMessage }];
+    }
     const text = content.flatMap((part) => part.text ?? []).join("\n");
     return [{ kind: "message", text }, { kind: "done" }];
   },

@@ -1,5 +1,5 @@
 // What a finished run can vouch for. The outcome, the heading and the first line all go by this.
-import type { CheckRecord } from "./evidence.ts";
+import { type CheckRecord, isVisible } from "./evidence.ts";
 import { answersCi, patchesIn, type State } from "./state.ts";
 import { isPlanned } from "./task-kind.ts";
 import { isDone, mustHold, type TaskState } from "./task-state.ts";
@@ -19,7 +19,7 @@ export function isGuarded(state: State): boolean {
  * Whether the repository has checks that must run, and they all still fail with no test passing.
  */
 export function areChecksBroken(state: State): boolean {
-  const visible = repositoryChecks(state).filter(({ kind }) => kind !== "hidden");
+  const visible = repositoryChecks(state).filter(isVisible);
   const passesNoTest = visible.every(({ counts }) => !counts?.passed);
   return !isGuarded(state) && passesNoTest && visible.some(({ optional }) => !optional);
 }

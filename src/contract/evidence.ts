@@ -29,6 +29,11 @@ export const CheckRecord = z.object({
 });
 export type CheckRecord = z.infer<typeof CheckRecord>;
 
+/** Whether agents and reports may show a check's command and output. */
+export function isVisible({ kind }: Pick<CheckRecord, "kind">): boolean {
+  return kind !== "hidden";
+}
+
 /** What one run of a command showed. */
 export const Observation = z.object({
   exitCode: z.int().nullable(),

@@ -1,6 +1,6 @@
 // Reading the conflict markers that `mergeCommits` leaves in a file.
 import type { Repository } from "./repository.ts";
-import { type Blob, isFile } from "./trees.ts";
+import { type Blob, isFile, latin1Of, writeBlob } from "./trees.ts";
 
 // Git labels the sides of Ralph's merges with commit ids.
 const CONFLICT =
@@ -36,11 +36,9 @@ export async function keeping(
   side: keyof typeof KEPT,
 ): Promise<Blob> {
   const input = Buffer.from((await bytesOf(repo, blob)).replace(CONFLICT, KEPT[side]), "latin1");
-  return { mode: blob.mode, id: await repo.git(["hash-object", "-w", "--stdin"], { input }) };
+  return { mode: blob.mode, id: await writeBlob(repo, input) };
 }
 
-/** One character a byte, so that any encoding comes back as it was. */
 async function bytesOf(repo: Repository, blob: Blob | undefined): Promise<string> {
-  if (!blob || !isFile(blob)) return "";
-  return (await repo.readBlob(blob.id)).toString("latin1");
+  return blob && isFile(blob) ? latin1Of(repo, blob) : "";
 }

@@ -65,6 +65,19 @@ function blob(mode = "", id = ""): Blob | undefined {
   return Number(mode) === 0 ? undefined : { mode, id };
 }
 
+/** For each file that was moved, the path that it had. */
+export async function renamesBetween(
+  repo: Repository,
+  from: string,
+  to: string,
+): Promise<Map<string, string>> {
+  const flags = ["-r", "-z", "--find-renames", "--diff-filter=R", "--name-status"];
+  const fields = await repo.fields(["diff-tree", ...flags, from, to]);
+  const origins = new Map<string, string>();
+  for (let i = 0; i < fields.length; i += 3) origins.set(fields[i + 2] ?? "", fields[i + 1] ?? "");
+  return origins;
+}
+
 export function emptyTree(repo: Repository): Promise<string> {
   return repo.git(["mktree"]);
 }
@@ -73,6 +86,16 @@ export function emptyTree(repo: Repository): Promise<string> {
 export async function textOf(repo: Repository, blob: Blob | undefined): Promise<string> {
   if (!blob) return "";
   return new TextDecoder().decode(await repo.readBlob(blob.id));
+}
+
+/** One character a byte, so that a file in any encoding is written back as it was. */
+export async function latin1Of(repo: Repository, blob: Blob | undefined): Promise<string> {
+  return blob ? (await repo.readBlob(blob.id)).toString("latin1") : "";
+}
+
+/** Gives the new blob's id. */
+export function writeBlob(repo: Repository, input: string | Buffer): Promise<string> {
+  return repo.git(["hash-object", "-w", "--stdin"], { input });
 }
 
 /** By id, the text of those blobs that have fewer than `bytes`. */

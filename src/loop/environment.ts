@@ -1,6 +1,8 @@
 // Settles how the repository is set up and checked: by the config, by what it says of itself, or else
 // by the setup agent.
+
 import { isDiskFull, messageOf, RalphError } from "../contract/errors.ts";
+import { isVisible } from "../contract/evidence.ts";
 import type { Recipe } from "../contract/recipe.ts";
 import type { Store } from "../git/learnings-store.ts";
 import { loadRecipe, saveRecipe } from "../git/recipe-store.ts";
@@ -84,16 +86,18 @@ async function askSetupAgent(parts: Parts, { best, tried }: Search): Promise<Tri
     if (isDiskFull(error)) throw error;
     // An agent from before this role may not know it. A real fault comes back with the next call.
     const attempt = state.attempts.at(-1);
-    if (!(error instanceof RalphError) || journal.signal.aborted || attempt?.role !== "setup")
+    if (!(error instanceof RalphError) || journal.signal.aborted || attempt?.role !== "setup") {
       throw error;
-    if (attempt.result === "running")
+    }
+    if (attempt.result === "running") {
       settle(journal, attempt, { result: "failed", summary: error.message });
+    }
     return undefined;
   }
 }
 
 async function shown({ view }: Opener, { project, fault }: TriedOut): Promise<FailedRecipe> {
-  const visible = project.checks.filter(({ kind }) => kind !== "hidden");
+  const visible = project.checks.filter(isVisible);
   return {
     setup: await project.workspaces.setupFor(view.tree),
     checks: Object.fromEntries(visible.map(({ name, run }) => [name, run])),

@@ -1,5 +1,5 @@
 // What the checks and the proof map showed on the head.
-import type { CheckRecord } from "../contract/evidence.ts";
+import { type CheckRecord, isVisible } from "../contract/evidence.ts";
 import { type Hunk, type State, tipOf } from "../contract/state.ts";
 import { count, duration } from "../contract/text.ts";
 import type { Section } from "./layout.ts";
@@ -25,7 +25,7 @@ export function hunksOnHead(state: State, status?: Hunk["status"]): Hunk[] {
 
 export function flakyTests(state: State): string[] {
   const ofTasks = state.tasks.flatMap(({ proof }) => proof?.flaky ?? []);
-  const visible = checksOnHead(state).filter(({ kind }) => kind !== "hidden");
+  const visible = checksOnHead(state).filter(isVisible);
   return [...new Set([...state.flaky, ...ofTasks, ...visible.flatMap(({ flaky }) => flaky)])];
 }
 

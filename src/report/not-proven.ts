@@ -1,5 +1,6 @@
 // The limits of the evidence: all that a reviewer might otherwise take for granted.
 
+import { isVisible } from "../contract/evidence.ts";
 import type { State } from "../contract/state.ts";
 import { isDone, isSetAside, type TaskState } from "../contract/task-state.ts";
 import { labelOf } from "../contract/test-result.ts";
@@ -84,7 +85,7 @@ function leftOutOf({ id, ignored = [], landed }: TaskState): Maybe[] {
 
 function aboutTheChecks(state: State): Maybe[] {
   const checks = checksOnHead(state);
-  const visible = checks.filter(({ kind }) => kind !== "hidden");
+  const visible = checks.filter(isVisible);
   const tolerated = visible.filter(({ status }) => status === "tolerated");
   const nameless = checks.filter(
     ({ name, kind, counts, status }) =>

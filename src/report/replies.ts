@@ -21,10 +21,9 @@ const COMMANDS = {
   "/ralph help": "Show this list",
 };
 
-export function renderHelp(mistyped?: string): string {
+export function renderHelp(): string {
   const rows = Object.entries(COMMANDS).map(([command, effect]) => row(code(command), effect));
   return paragraphs(
-    mistyped && `Ralph does not know the command ${code(mistyped, 80)}, and did nothing.`,
     "Label an issue `ralph` to start a run. Anyone with write access can then steer it, with a command at the start of a line:",
     [tableHead("Command", "Effect"), ...rows].join("\n"),
   );

@@ -1,4 +1,5 @@
 // Hosts, as `network` lists them: `example.com`, `*.example.com` or `example.com:8443`.
+import { unescape as decode } from "node:querystring";
 
 const ENTRY = /^(.*?)(?::(\d+))?$/;
 
@@ -29,6 +30,11 @@ export function hostOf(url: URL): string {
 
 export function portOf(url: URL): number {
   return Number(url.port || (url.protocol === "https:" ? 443 : 80));
+}
+
+/** The value of an `authorization` header, for the user and password in an address. */
+export function basicAuthOf({ username, password }: URL): string {
+  return `Basic ${Buffer.from(decode(`${username}:${password}`)).toString("base64")}`;
 }
 
 function withoutBrackets(hostname: string): string {

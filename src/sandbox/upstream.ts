@@ -3,9 +3,8 @@ import { once } from "node:events";
 import { type ClientRequest, request as httpRequest, type RequestOptions } from "node:http";
 import { request as httpsRequest } from "node:https";
 import { BlockList, connect, isIP, type Socket } from "node:net";
-import { unescape as decode } from "node:querystring";
 import { connect as connectTls } from "node:tls";
-import { addressOf, hostOf, isListed, isLoopback, portOf } from "./hosts.ts";
+import { addressOf, basicAuthOf, hostOf, isListed, isLoopback, portOf } from "./hosts.ts";
 import { tunnelFrom } from "./splice.ts";
 
 // Node's default of 250 ms for each address gives up on a distant host.
@@ -61,10 +60,9 @@ async function tunnelThrough(proxy: URL, path: string): Promise<Socket> {
 }
 
 function requestAt(proxy: URL, options: RequestOptions): ClientRequest {
-  const login = Buffer.from(decode(`${proxy.username}:${proxy.password}`)).toString("base64");
   const headers = {
     ...(options.headers ?? { host: options.path as string }),
-    ...(proxy.username && { "proxy-authorization": `Basic ${login}` }),
+    ...(proxy.username && { "proxy-authorization": basicAuthOf(proxy) }),
   };
   const host = hostOf(proxy);
   const to = { host, port: portOf(proxy), servername: isIP(host) ? "" : host, agent: false };

@@ -1,5 +1,5 @@
 // Tests that were taken away on purpose, by the tester or a person, and so are no longer required.
-import type { Observation } from "../contract/evidence.ts";
+import { isVisible, type Observation } from "../contract/evidence.ts";
 import type { TestResult } from "../contract/test-result.ts";
 import {
   intersection,
@@ -125,7 +125,7 @@ export async function removedAmong(
   { from, view }: { from: string; view: View },
 ): Promise<TestResult[]> {
   let removed: TestResult[] = [];
-  for (const check of required.filter(({ kind }) => kind !== "hidden")) {
+  for (const check of required.filter(isVisible)) {
     const gone = await removedSince(project, { from, view, check }, check.expectation.required);
     removed = union(removed, gone);
   }

@@ -1,4 +1,5 @@
 // Which checks run, how often, and what their runs add up to. It starts no process itself.
+import { isVisible } from "../contract/evidence.ts";
 import {
   intersection,
   isWholeFile,
@@ -36,7 +37,7 @@ export async function runChecks(
   required: RequiredCheck[],
   originals: OriginalCheck[] = [],
 ): Promise<CheckResult[]> {
-  const visible = required.filter(({ kind }) => kind !== "hidden");
+  const visible = required.filter(isVisible);
   const results = await runTogether(run, visible, required);
 
   for (const original of originals) {

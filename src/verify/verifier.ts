@@ -208,8 +208,9 @@ export class Verifier {
       );
     this.signal.throwIfAborted();
     // Comparing its files could take more room.
-    if (diskFault)
+    if (diskFault) {
       return { observed: { exitCode, killed, changedFiles: [] }, log: this.logOf(output), ms };
+    }
 
     const tests = await finish(exitCode);
     const changedFiles = await checkout.modifiedFiles(tests?.map(({ file }) => file));

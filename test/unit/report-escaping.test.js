@@ -7,7 +7,7 @@ import { expect, it } from "vitest";
 import { defuse, oneLine } from "../../src/contract/text.ts";
 import { code, quote, row, tableHead, text } from "../../src/report/markdown.ts";
 import { renderFindings, WEAKENINGS } from "../../src/report/prove.ts";
-import { renderHelp, renderNotice, renderThreadReply } from "../../src/report/replies.ts";
+import { renderNotice, renderThreadReply } from "../../src/report/replies.ts";
 import { renderReport } from "../../src/report/report.ts";
 import { renderStatus } from "../../src/report/status.ts";
 import * as runs from "./report-states.js";
@@ -112,7 +112,7 @@ function everyText(state, words) {
   const thread = { id: "T1", declined: words[0] };
   return [
     renderStatus(poisoned(state, words), runs.WITH_PULL, words[0]),
-    state.ending ? renderReport(poisoned(state, words), runs.GITHUB) : renderHelp(words[0]),
+    ...(state.ending ? [renderReport(poisoned(state, words), runs.GITHUB)] : []),
     renderThreadReply(poisoned(state, words), thread, runs.GITHUB),
     renderNotice(words[0]),
   ];

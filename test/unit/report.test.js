@@ -24,7 +24,7 @@ it.each([
   ["status-asking", renderStatus(runs.asking, GITHUB)],
   ["status-confirming", renderStatus(runs.confirming, GITHUB)],
   ["status-handed-over", renderStatus(runs.handedOver, WITH_PULL)],
-  ["help", renderHelp("/ralph rerty")],
+  ["help", renderHelp()],
 ])("renders %s", async (name, markdown) => {
   await expect(`${markdown}\n`).toMatchFileSnapshot(`report-snapshots/${name}.md`);
 });

@@ -130,8 +130,9 @@ function errorFault(
   if (status === 403) {
     return failed(reason, `It does not allow this with ${signIn.name}. ${signIn.remedy}`);
   }
-  if (status === 404)
-    return failed(reason, `It has no such model or path. Check "model" and "base-url".`);
+  if (status === 404) {
+    return failed(reason, 'It has no such model or path. Check "model" and "base-url".');
+  }
   if (status === 407) return failed(reason, CHECK_PROXY);
   if (status < 400) return failed(reason, `Ralph follows no redirect. ${CHECK_ADDRESS}`);
   return { kind: "failed", reason };

@@ -1,8 +1,10 @@
 // Tells the gateway how to reach a route: what it may forward, and how to sign and meter it.
+
 import { unescape as decode } from "node:querystring";
 import * as z from "zod";
 import { without } from "../../contract/secrets.ts";
 import { RALPH_VERSION } from "../../contract/version.ts";
+import { basicAuthOf } from "../../sandbox/hosts.ts";
 import type { ModelRequest, SignedRequest, Upstream } from "../../sandbox/relay.ts";
 import type { Account } from "./account.ts";
 import type { Endpoint } from "./apis.ts";
@@ -76,9 +78,8 @@ function forwarded({ headers }: ModelRequest): Headers {
   return Object.fromEntries(kept.map(([name, value]) => [name, String(value)]));
 }
 
-function loginIn({ username, password }: URL): Headers {
-  const login = Buffer.from(decode(`${username}:${password}`)).toString("base64");
-  return username ? { authorization: `Basic ${login}` } : {};
+function loginIn(root: URL): Headers {
+  return root.username ? { authorization: basicAuthOf(root) } : {};
 }
 
 /** A later header replaces an earlier one, but beta features add up. */

@@ -1,5 +1,5 @@
 // The command that a tester would give for a past commit's tests.
-import type { Observation } from "../../contract/evidence.ts";
+import { isVisible, type Observation } from "../../contract/evidence.ts";
 import { failedIn, outside, passedIn } from "../../contract/test-result.ts";
 import { rootOf } from "../../ecosystems/folder.ts";
 import { changesBetween } from "../../git/trees.ts";
@@ -18,7 +18,7 @@ import { narrowed } from "./narrow.ts";
 export async function chooseCheck(project: Project, past: Divided): Promise<string | undefined> {
   const { repo, verifier } = project;
   const { parent } = past;
-  const visible = project.checks.filter(({ kind }) => kind !== "hidden");
+  const visible = project.checks.filter(isVisible);
   const suites = visible.filter((check) => isSuiteOf(project, check));
   const checks = [...new Set([...suites, ...visible])];
   const base = await repo.treeOf(parent);

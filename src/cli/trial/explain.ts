@@ -1,5 +1,7 @@
 // Why a past commit was not accepted, in words that a maintainer can act on.
+
 import { areChecksBroken } from "../../contract/assurance.ts";
+import { isVisible } from "../../contract/evidence.ts";
 import { failedIn, isWholeFile, labelOf, outside } from "../../contract/test-result.ts";
 import type { Conclusion } from "../../loop/host.ts";
 import { PASSING } from "../../loop/steps/vet-tests.ts";
@@ -46,7 +48,7 @@ async function breaksNothing({ repo, checks, verifier }: Project, past: Divided)
   const { parent } = past;
   const base = await repo.treeOf(parent);
   let hasOldFailure = false;
-  for (const check of checks.filter(({ kind }) => kind !== "hidden")) {
+  for (const check of checks.filter(isVisible)) {
     const { observed: before } = await verifier.observe({ tree: base, parent }, check);
     const now = await verifier.observe({ tree: past.tests, parent }, check).catch(() => undefined);
     if (!now || isWorse(now.observed, before)) return false;
@@ -62,7 +64,7 @@ async function ownFailure(
 ): Promise<Explanation | undefined> {
   const base = { tree: await repo.treeOf(parent), parent };
   try {
-    for (const check of checks.filter(({ kind }) => kind !== "hidden")) {
+    for (const check of checks.filter(isVisible)) {
       const { observed: before } = await verifier.observe(base, check);
       const { observed } = await verifier.observe({ tree, parent, fresh: true }, check);
       if (!isWorse(observed, before)) continue;

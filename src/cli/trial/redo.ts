@@ -81,8 +81,9 @@ export async function redo(
   await requireCredential(session);
   for (const past of own) if (!("whySkipped" in past)) await redoCommit(session, past);
 
-  if (capped.signal.aborted)
+  if (capped.signal.aborted) {
     say(`The cap of ${dollars(options.cap)} is met. Raise --usd to go on.`);
+  }
   return file.record;
 }
 

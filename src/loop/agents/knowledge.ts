@@ -1,6 +1,7 @@
 // What agents are told besides their assignment. It holds nothing of hidden checks or paths.
 
 import type { Role } from "../../contract/attempt.ts";
+import { isVisible } from "../../contract/evidence.ts";
 import type { Skill } from "../../contract/skill.ts";
 import type { Feedback, State } from "../../contract/state.ts";
 import type { TaskState } from "../../contract/task-state.ts";
@@ -36,7 +37,7 @@ export async function gatherKnowledge(
   const { state } = journal;
   const tree = await clone.repo.treeOf(base);
   const { hidden: _, ...paths } = config.paths;
-  const visible = checks.filter(({ kind }) => kind !== "hidden");
+  const visible = checks.filter(isVisible);
   const [skills, lessons, instructions, hiddenPaths] = await Promise.all([
     findSkills(clone.repo, base, { home, isHidden: scope.isHidden }, (warning) =>
       journal.warn(warning),

@@ -159,9 +159,9 @@ export function markOnHead(state: State, failures: CheckResult[], hasJudge: bool
       : landed.filter((task) => checksOf(task).includes(record.run ?? ""));
   });
   for (const task of landed) {
-    if (broken.includes(task))
+    if (broken.includes(task)) {
       set(task, { status: "failed", reason: "Its check fails on the head." });
-    else restore(task, state.flaky, hasJudge);
+    } else restore(task, state.flaky, hasJudge);
   }
 }
 

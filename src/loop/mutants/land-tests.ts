@@ -73,8 +73,9 @@ async function tryOut(uses: LandUses, map: FilledMap, tests: Tests): Promise<Che
 
   const expectation = proving(own.check.expectation, own.check.expectation.required);
   const verdict = await branch.verifyMoreTests(tree, { ...own.check, expectation, repeats: TRIES });
-  if (!verdict.passed)
+  if (!verdict.passed) {
     return { problem: `With its tests, a check fails. ${summaryOf(verdict.failures)}` };
+  }
   const flaky = verdict.results.flatMap(({ record }) => record.flaky);
   const newlyFlaky = flaky.find((name) => !uses.journal.state.flaky.includes(name));
   if (newlyFlaky) return { problem: `With its tests, this one is flaky: ${newlyFlaky}.` };

@@ -1,4 +1,5 @@
 // The judge reads a candidate that has passed its checks.
+import { isVisible } from "../../contract/evidence.ts";
 import type { State } from "../../contract/state.ts";
 import type { TaskState } from "../../contract/task-state.ts";
 import type { Exhibit } from "../../roles/judge.ts";
@@ -73,7 +74,7 @@ async function exhibitOf(
 function evidenceOf({ grants = [] }: State, task: TaskState, step: StepOf<"review">): string {
   const { frozen, conflicted } = step.submission.candidate;
   const records = step.verdict.results.map(({ record }) => record);
-  const visible = records.filter(({ kind }) => kind !== "hidden");
+  const visible = records.filter(isVisible);
   const isTested = hasRedCheck(frozen) || task.proof?.wasFlaky || conflicted;
   return [
     ...visible.map(({ name, status }) => `${name}: ${status}`),

@@ -1,4 +1,5 @@
 // A recipe that Ralph or an agent guessed at must do more than pass: `true` passes too.
+import { isVisible } from "../../contract/evidence.ts";
 import { withChanges } from "../../git/trees.ts";
 import { isGreen } from "../expectation.ts";
 import type { Opener, Project } from "../project.ts";
@@ -18,7 +19,7 @@ export async function unlessVacuous(opener: Opener, tried: TriedOut): Promise<Tr
 /** Setup is not run again, so this also fails a recipe that would test an installed copy. */
 async function needsSource({ survey, view }: Opener, project: Project): Promise<boolean> {
   const { repo, scope, verifier } = project;
-  const checks = project.checks.filter(({ kind }) => kind !== "hidden");
+  const checks = project.checks.filter(isVisible);
   const scripts = await scriptsStartedBy(
     checks.map(({ run }) => run),
     survey.root,

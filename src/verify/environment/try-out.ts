@@ -1,4 +1,5 @@
 // Runs a recipe on the base. It counts only if a test of the repository is seen to pass.
+import { isVisible } from "../../contract/evidence.ts";
 import { failedIn, passedIn } from "../../contract/test-result.ts";
 import { isSuite } from "../../ecosystems/projects.ts";
 import { obstacleIn } from "../cannot-run.ts";
@@ -28,7 +29,7 @@ export async function tryOut(project: Project, view: View): Promise<TriedOut> {
   if (fault) return { project, passing: 0, works: false, stuck: [], isSetUp: false, fault };
 
   const tried: TriedOut = { project, passing: 0, works: false, stuck: [], isSetUp: true };
-  for (const check of project.checks.filter(({ kind }) => kind !== "hidden")) {
+  for (const check of project.checks.filter(isVisible)) {
     const checkRun = await project.verifier.observe(view, check);
     const obstacle = !check.optional && (await obstacleIn(project, view, check, checkRun));
     if (obstacle) {

@@ -1,5 +1,5 @@
 // What a merge must show: all that the new base does, and all that the branch has gained.
-import type { Observation } from "../../contract/evidence.ts";
+import { isVisible, type Observation } from "../../contract/evidence.ts";
 import { noteFlakyOnBase, releasedIn, type State } from "../../contract/state.ts";
 import { checksOf, mustHold } from "../../contract/task-state.ts";
 import {
@@ -50,7 +50,7 @@ export async function baselineOfMerge(
   const seen: Baseline["seen"] = {};
   const neverPassed: string[] = [];
 
-  for (const check of project.checks.filter(({ kind }) => kind !== "hidden")) {
+  for (const check of project.checks.filter(isVisible)) {
     const { observed: base, flaky } = await steadyBaselineOf(project, merge.base, check);
     noteFlakyOnBase(state, flaky);
     // The last results are from before whatever people have pushed.

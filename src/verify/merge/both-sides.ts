@@ -1,6 +1,6 @@
 // Where tests conflict, the file that lands is neither side's. So that no test is weakened on the
 // way, each side's own version of the file must pass on the merged code too.
-import type { Observation } from "../../contract/evidence.ts";
+import { isVisible, type Observation } from "../../contract/evidence.ts";
 import {
   failedIn,
   intersection,
@@ -104,5 +104,5 @@ async function withOldTests(
 }
 
 function visibleChecksIn({ checks }: Project): Check[] {
-  return checks.filter(({ kind }) => kind !== "hidden");
+  return checks.filter(isVisible);
 }

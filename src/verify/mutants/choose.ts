@@ -3,7 +3,7 @@ import { isUtf8 } from "node:buffer";
 import { MutantKind } from "../../contract/mutants.ts";
 import type { Hunk } from "../../contract/state.ts";
 import type { Repository } from "../../git/repository.ts";
-import { isFile, listFiles, withChanges } from "../../git/trees.ts";
+import { isFile, listFiles, withChanges, writeBlob } from "../../git/trees.ts";
 import { type Mutation, mutationsOf } from "./mutations.ts";
 
 export const MOST_MUTANTS = 20;
@@ -67,7 +67,7 @@ async function openFile(repo: Repository, tree: string, path: string): Promise<M
 
   async function plant(mutation: Mutation): Promise<string> {
     const input = Buffer.from(mutation.apply(), encoding);
-    const id = await repo.git(["hash-object", "-w", "--stdin"], { input });
+    const id = await writeBlob(repo, input);
     return withChanges(repo, tree, [{ path, after: { mode, id } }]);
   }
   return (lines, hunk) =>

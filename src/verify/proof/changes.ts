@@ -6,8 +6,11 @@ import {
   byPath,
   type Change,
   changesBetween,
+  latin1Of,
+  renamesBetween,
   SYMLINK,
   withChanges,
+  writeBlob,
 } from "../../git/trees.ts";
 import type { Project } from "../project.ts";
 import { blobWithRegionsOf, isShared } from "../scope/test-parts.ts";
@@ -71,12 +74,8 @@ async function withTestsKept(project: Project, file: Change): Promise<Change> {
 
 /** A file that was moved is compared with its old self, so that the move is no change. */
 async function changedFiles(repo: Repository, base: string, head: string): Promise<Change[]> {
-  const flags = ["-r", "-z", "--find-renames", "--diff-filter=R", "--name-status"];
-  const renames = await repo.fields(["diff-tree", ...flags, base, head]);
   const files = byPath(await changesBetween(repo, base, head));
-
-  for (let i = 0; i < renames.length; i += 3) {
-    const [, from = "", path = ""] = renames.slice(i, i + 3);
+  for (const [path, from] of await renamesBetween(repo, base, head)) {
     files.set(path, { ...files.get(path), path, before: files.get(from)?.before });
     files.delete(from);
   }
@@ -100,7 +99,7 @@ async function changesIn(
 ): Promise<CodeChange[]> {
   const { path, before, after } = file;
   if (before?.id === after?.id) return [];
-  const [old, now] = await Promise.all([bytesOf(repo, before), bytesOf(repo, after)]);
+  const [old, now] = await Promise.all([latin1Of(repo, before), latin1Of(repo, after)]);
   // Only the base's header counts: a worker could write one to keep its code out of the map.
   if (saysItIsGenerated(old)) return [];
 
@@ -124,7 +123,10 @@ async function changesIn(
     .map((edit) => ({
       path,
       ...placeOf(lines, edit),
-      undo: async () => headWith({ ...after, id: await store(repo, undone(lines, edit)) }),
+      async undo(): Promise<string> {
+        const id = await writeBlob(repo, Buffer.from(undone(lines, edit), "latin1"));
+        return headWith({ ...after, id });
+      },
     }));
 }
 
@@ -140,14 +142,4 @@ function placeOf(lines: string[], { from, to }: Edit): { start: number; end: num
 
 function isSmallText(bytes: string): boolean {
   return bytes.length <= MAX_SPLIT_BYTES && !bytes.includes("\0");
-}
-
-// Latin-1 gives each byte a character of its own, so a file in any encoding comes back unharmed.
-
-async function bytesOf(repo: Repository, blob: Blob | undefined): Promise<string> {
-  return blob ? (await repo.readBlob(blob.id)).toString("latin1") : "";
-}
-
-function store(repo: Repository, bytes: string): Promise<string> {
-  return repo.git(["hash-object", "-w", "--stdin"], { input: Buffer.from(bytes, "latin1") });
 }

@@ -47,8 +47,9 @@ export async function hunksOf(repo: Repository, pairs: [Blob, Blob][]): Promise<
     const [, index] = /^diff --git a\/(\d+) /.exec(line) ?? [];
     if (index) file = hunks[Number(index)];
     const header = HUNK_HEADER.exec(line);
-    if (header)
+    if (header) {
       file?.push({ old: rangeOf(header[1], header[2]), now: rangeOf(header[3], header[4]) });
+    }
   }
   return hunks;
 }

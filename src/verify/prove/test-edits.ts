@@ -1,10 +1,10 @@
 // What became of each test in the files that a branch edits, going by their text.
 import { isIn, type TestResult } from "../../contract/test-result.ts";
-import { isFile, textOf } from "../../git/trees.ts";
+import { isFile, renamesBetween, textOf } from "../../git/trees.ts";
 import { isShared } from "../scope/test-parts.ts";
 import { withoutRegions } from "../scope/test-regions.ts";
 import { type Statement, type TestText, testsIn, withoutOwnNames } from "./test-text.ts";
-import { type Branch, mayHoldTests, originsOf } from "./trees.ts";
+import { type Branch, mayHoldTests } from "./trees.ts";
 
 export interface TestEdits {
   /** Each test as it was, with what it has become. Only those of changed files are here. */
@@ -38,7 +38,7 @@ export async function testEditsOf(branch: Branch): Promise<TestEdits> {
     old.push(...(await read(before)));
     now.push(...(await read(after)));
   }
-  const origins = await originsOf(branch);
+  const origins = await renamesBetween(branch.project.repo, branch.base, branch.head);
   const edits = pairUp(old, now, origins);
 
   const added = changes.filter(({ path, before }) => !before && !origins.has(path));

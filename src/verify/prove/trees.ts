@@ -2,7 +2,13 @@
 import { matcher } from "../../contract/globs.ts";
 import type { TestResult } from "../../contract/test-result.ts";
 import { isManifest } from "../../ecosystems/all.ts";
-import { type Change, changesBetween, textOf, withChanges } from "../../git/trees.ts";
+import {
+  type Change,
+  changesBetween,
+  renamesBetween,
+  textOf,
+  withChanges,
+} from "../../git/trees.ts";
 import type { Project } from "../project.ts";
 import { inlineTestsIn } from "../scope/inline-tests.ts";
 import { untrustedSteering, withoutSteering } from "../scope/steering-changes.ts";
@@ -93,7 +99,7 @@ export async function withOldTests(branch: Branch, tree: string): Promise<string
   const { project, base } = branch;
   const { repo } = project;
   const changes = await changesBetween(repo, tree, base);
-  const origins = await originsOf(branch);
+  const origins = await renamesBetween(repo, base, branch.head);
   const undoing = changes
     .filter(({ path }) => mayHoldTests(branch, path))
     .map((change) => {
@@ -102,13 +108,4 @@ export async function withOldTests(branch: Branch, tree: string): Promise<string
       return origin && isShared(project, change.path) ? { ...change, after: origin.after } : change;
     });
   return withChanges(repo, tree, await testPartsOn(project, tree, undoing));
-}
-
-/** For each file that was moved, its path on the base. */
-export async function originsOf({ project, base, head }: Branch): Promise<Map<string, string>> {
-  const flags = ["-r", "-z", "--find-renames", "--diff-filter=R", "--name-status"];
-  const fields = await project.repo.fields(["diff-tree", ...flags, base, head]);
-  const origins = new Map<string, string>();
-  for (let i = 0; i < fields.length; i += 3) origins.set(fields[i + 2] ?? "", fields[i + 1] ?? "");
-  return origins;
 }

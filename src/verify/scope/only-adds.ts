@@ -26,8 +26,9 @@ export async function onlyAddsTests(repo: Repository, change: Change): Promise<b
 export async function keepsTestNames(repo: Repository, changes: Change[]): Promise<boolean> {
   for (const change of changes.filter(({ before }) => before)) {
     const hunks = await hunksOf(repo, change);
-    if (hunks.length === 0 || !hunks.every((hunk) => isHarmless(hunk) && !addsRow(hunk)))
+    if (hunks.length === 0 || !hunks.every((hunk) => isHarmless(hunk) && !addsRow(hunk))) {
       return false;
+    }
   }
   return true;
 }

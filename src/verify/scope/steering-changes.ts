@@ -11,6 +11,7 @@ import {
   textOf,
   transplant,
   withChanges,
+  writeBlob,
 } from "../../git/trees.ts";
 import type { Scope } from "./scope.ts";
 import { isSteeringEdit, steeringPartOf, withSteeringOf } from "./steering.ts";
@@ -127,7 +128,7 @@ async function undo({ repo, scope }: Tools, { path, before, after }: Change): Pr
   const trusted = await textOf(repo, before);
   const input = withSteeringOf(path, await textOf(repo, after), trusted);
   if (input === trusted) return { path, after: before };
-  const id = await repo.git(["hash-object", "-w", "--stdin"], { input });
+  const id = await writeBlob(repo, input);
   return { path, after: { mode: after.mode, id } };
 }
 

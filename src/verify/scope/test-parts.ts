@@ -11,6 +11,7 @@ import {
   textOf,
   transplant,
   withChanges,
+  writeBlob,
 } from "../../git/trees.ts";
 import { haveSameRegions, mayHaveRegions, withRegionsOf } from "./test-regions.ts";
 
@@ -107,5 +108,5 @@ export async function blobWithRegionsOf(
   const [own, wanted] = [await textOf(repo, code), await textOf(repo, tests)];
   if (code.mode === SYMLINK || haveSameRegions(own, wanted)) return code;
   const input = withRegionsOf(own, wanted);
-  return { mode: code.mode, id: await repo.git(["hash-object", "-w", "--stdin"], { input }) };
+  return { mode: code.mode, id: await writeBlob(repo, input) };
 }

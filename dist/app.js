@@ -965,19 +965,19 @@ var require_redaction = __commonJS({
       const shape = paths.reduce((o3, str) => {
         rx.lastIndex = 0;
         const first = rx.exec(str);
-        const next2 = rx.exec(str);
+        const next = rx.exec(str);
         let ns2 = first[1] !== void 0 ? first[1].replace(/^(?:"|'|`)(.*)(?:"|'|`)$/, "$1") : first[0];
         if (ns2 === "*") {
           ns2 = wildcardFirstSym;
         }
-        if (next2 === null) {
+        if (next === null) {
           o3[ns2] = null;
           return o3;
         }
         if (o3[ns2] === null) {
           return o3;
         }
-        const { index } = next2;
+        const { index } = next;
         const nextPath = `${str.substr(index, str.length - 1)}`;
         o3[ns2] = o3[ns2] || [];
         if (ns2 !== wildcardFirstSym && o3[ns2].length === 0) {
@@ -2653,15 +2653,15 @@ var require_transport = __commonJS({
       for (let i2 = 0; i2 < tokens.length; i2++) {
         const token = tokens[i2];
         if (token === "--require" || token === "-r" || token === "--import") {
-          const next2 = tokens[i2 + 1];
-          if (next2 && shouldDropPreload(next2)) {
+          const next = tokens[i2 + 1];
+          if (next && shouldDropPreload(next)) {
             changed = true;
             i2++;
             continue;
           }
           sanitized.push(token);
-          if (next2) {
-            sanitized.push(next2);
+          if (next) {
+            sanitized.push(next);
             i2++;
           }
           continue;
@@ -4715,8 +4715,8 @@ var require_cjs = __commonJS({
       if (!Array.isArray(array2)) {
         throw new Error("first argument should be an array");
       }
-      return array2.reduce(function(prev, next2) {
-        return deepmerge(prev, next2, options2);
+      return array2.reduce(function(prev, next) {
+        return deepmerge(prev, next, options2);
       }, {});
     };
     var deepmerge_1 = deepmerge;
@@ -4762,7 +4762,7 @@ var require_colorette = __commonJS({
     var isCompatibleTerminal = tty__namespace && tty__namespace.isatty && tty__namespace.isatty(1) && env.TERM && !isDumbTerminal;
     var isCI = "CI" in env && ("GITHUB_ACTIONS" in env || "GITLAB_CI" in env || "CIRCLECI" in env);
     var isColorSupported = !isDisabled && (isForced || isWindows && !isDumbTerminal || isCompatibleTerminal || isCI);
-    var replaceClose = (index, string4, close, replace2, head2 = string4.substring(0, index) + replace2, tail2 = string4.substring(index + close.length), next2 = tail2.indexOf(close)) => head2 + (next2 < 0 ? tail2 : replaceClose(next2, tail2, close, replace2));
+    var replaceClose = (index, string4, close, replace2, head2 = string4.substring(0, index) + replace2, tail2 = string4.substring(index + close.length), next = tail2.indexOf(close)) => head2 + (next < 0 ? tail2 : replaceClose(next, tail2, close, replace2));
     var clearBleed = (index, string4, open2, close, replace2) => index < 0 ? open2 + string4 + close : open2 + replaceClose(index, string4, close, replace2) + close;
     var filterEmpty = (open2, close, replace2 = open2, at = open2.length + 1) => (string4) => string4 || !(string4 === "" || string4 === void 0) ? clearBleed(
       ("" + string4).indexOf(close, at),
@@ -7929,10 +7929,10 @@ var require_secure_json_parse = __commonJS({
       return filter(obj, { protoAction, constructorAction, safe: options2 && options2.safe });
     }
     function filter(obj, { protoAction = "error", constructorAction = "error", safe } = {}) {
-      let next2 = [obj];
-      while (next2.length) {
-        const nodes = next2;
-        next2 = [];
+      let next = [obj];
+      while (next.length) {
+        const nodes = next;
+        next = [];
         for (const node2 of nodes) {
           if (protoAction !== "ignore" && Object.prototype.hasOwnProperty.call(node2, "__proto__")) {
             if (safe === true) {
@@ -7953,7 +7953,7 @@ var require_secure_json_parse = __commonJS({
           for (const key in node2) {
             const value = node2[key];
             if (value && typeof value === "object") {
-              next2.push(value);
+              next.push(value);
             }
           }
         }
@@ -8989,12 +8989,12 @@ var require_light = __commonJS({
           });
         }
         next(id) {
-          var current, next2;
+          var current, next;
           current = this._jobs[id];
-          next2 = current + 1;
-          if (current != null && next2 < this.status.length) {
+          next = current + 1;
+          if (current != null && next < this.status.length) {
             this.counts[current]--;
-            this.counts[next2]++;
+            this.counts[next]++;
             return this._jobs[id]++;
           } else if (current != null) {
             this.counts[current]--;
@@ -9175,7 +9175,7 @@ var require_light = __commonJS({
             return Object.keys(this.instances);
           }
           async clusterKeys() {
-            var cursor, end, found, i2, k2, keys, len, next2, start;
+            var cursor, end, found, i2, k2, keys, len, next, start;
             if (this.connection == null) {
               return this.Promise.resolve(this.keys());
             }
@@ -9184,8 +9184,8 @@ var require_light = __commonJS({
             start = `b_${this.id}-`.length;
             end = "_settings".length;
             while (cursor !== 0) {
-              [next2, found] = await this.connection.__runCommand__(["scan", cursor != null ? cursor : 0, "match", `b_${this.id}-*_settings`, "count", 1e4]);
-              cursor = ~~next2;
+              [next, found] = await this.connection.__runCommand__(["scan", cursor != null ? cursor : 0, "match", `b_${this.id}-*_settings`, "count", 1e4]);
+              cursor = ~~next;
               for (i2 = 0, len = found.length; i2 < len; i2++) {
                 k2 = found[i2];
                 keys.push(k2.slice(start, -end));
@@ -9433,12 +9433,12 @@ var require_light = __commonJS({
           }
           _drainOne(capacity) {
             return this._registerLock.schedule(() => {
-              var args, index, next2, options2, queue;
+              var args, index, next, options2, queue;
               if (this.queued() === 0) {
                 return this.Promise.resolve(null);
               }
               queue = this._queues.getFirst();
-              ({ options: options2, args } = next2 = queue.first());
+              ({ options: options2, args } = next = queue.first());
               if (capacity != null && options2.weight > capacity) {
                 return this.Promise.resolve(null);
               }
@@ -9456,7 +9456,7 @@ var require_light = __commonJS({
                   if (reservoir === 0) {
                     this.Events.trigger("depleted", empty);
                   }
-                  this._run(index, next2, wait2);
+                  this._run(index, next, wait2);
                   return this.Promise.resolve(options2.weight);
                 } else {
                   return this.Promise.resolve(null);
@@ -9505,8 +9505,8 @@ var require_light = __commonJS({
                 }
               });
             };
-            done = options2.dropWaitingJobs ? (this._run = function(index, next2) {
-              return next2.doDrop({
+            done = options2.dropWaitingJobs ? (this._run = function(index, next) {
+              return next.doDrop({
                 message: options2.dropErrorMessage
               });
             }, this._drainOne = () => {
@@ -10736,8 +10736,8 @@ var require_foldFlowLines = __commonJS({
           split = void 0;
         } else {
           if (ch === " " && prev && prev !== " " && prev !== "\n" && prev !== "	") {
-            const next2 = text3[i2 + 1];
-            if (next2 && next2 !== " " && next2 !== "\n" && next2 !== "	")
+            const next = text3[i2 + 1];
+            if (next && next !== " " && next !== "\n" && next !== "	")
               split = i2;
           }
           if (i2 >= end) {
@@ -13454,7 +13454,7 @@ ${pointer}
 var require_resolve_props = __commonJS({
   "node_modules/yaml/dist/compose/resolve-props.js"(exports2) {
     "use strict";
-    function resolveProps(tokens, { flow, indicator, next: next2, offset, onError, parentIndent, startOnNewline }) {
+    function resolveProps(tokens, { flow, indicator, next, offset, onError, parentIndent, startOnNewline }) {
       let spaceBefore = false;
       let atNewline = startOnNewline;
       let hasSpace = startOnNewline;
@@ -13483,7 +13483,7 @@ var require_resolve_props = __commonJS({
         }
         switch (token.type) {
           case "space":
-            if (!flow && (indicator !== "doc-start" || next2?.type !== "flow-collection") && token.source.includes("	")) {
+            if (!flow && (indicator !== "doc-start" || next?.type !== "flow-collection") && token.source.includes("	")) {
               tab = token;
             }
             hasSpace = true;
@@ -13562,10 +13562,10 @@ var require_resolve_props = __commonJS({
       }
       const last = tokens[tokens.length - 1];
       const end = last ? last.offset + last.source.length : offset;
-      if (reqSpace && next2 && next2.type !== "space" && next2.type !== "newline" && next2.type !== "comma" && (next2.type !== "scalar" || next2.source !== "")) {
-        onError(next2.offset, "MISSING_CHAR", "Tags and anchors must be separated from the next token by white space");
+      if (reqSpace && next && next.type !== "space" && next.type !== "newline" && next.type !== "comma" && (next.type !== "scalar" || next.source !== "")) {
+        onError(next.offset, "MISSING_CHAR", "Tags and anchors must be separated from the next token by white space");
       }
-      if (tab && (atNewline && tab.indent <= parentIndent || next2?.type === "block-map" || next2?.type === "block-seq"))
+      if (tab && (atNewline && tab.indent <= parentIndent || next?.type === "block-map" || next?.type === "block-seq"))
         onError(tab, "TAB_AS_INDENT", "Tabs are not allowed as indentation");
       return {
         comma,
@@ -14425,20 +14425,20 @@ var require_resolve_flow_scalar = __commonJS({
           res += fold;
           i2 = offset;
         } else if (ch === "\\") {
-          let next2 = source[++i2];
-          const cc = escapeCodes[next2];
+          let next = source[++i2];
+          const cc = escapeCodes[next];
           if (cc)
             res += cc;
-          else if (next2 === "\n") {
-            next2 = source[i2 + 1];
-            while (next2 === " " || next2 === "	")
-              next2 = source[++i2 + 1];
-          } else if (next2 === "\r" && source[i2 + 1] === "\n") {
-            next2 = source[++i2 + 1];
-            while (next2 === " " || next2 === "	")
-              next2 = source[++i2 + 1];
-          } else if (next2 === "x" || next2 === "u" || next2 === "U") {
-            const length = next2 === "x" ? 2 : next2 === "u" ? 4 : 8;
+          else if (next === "\n") {
+            next = source[i2 + 1];
+            while (next === " " || next === "	")
+              next = source[++i2 + 1];
+          } else if (next === "\r" && source[i2 + 1] === "\n") {
+            next = source[++i2 + 1];
+            while (next === " " || next === "	")
+              next = source[++i2 + 1];
+          } else if (next === "x" || next === "u" || next === "U") {
+            const length = next === "x" ? 2 : next === "u" ? 4 : 8;
             res += parseCharCode(source, i2 + 1, length, onError);
             i2 += length;
           } else {
@@ -14448,10 +14448,10 @@ var require_resolve_flow_scalar = __commonJS({
           }
         } else if (ch === " " || ch === "	") {
           const wsStart = i2;
-          let next2 = source[i2 + 1];
-          while (next2 === " " || next2 === "	")
-            next2 = source[++i2 + 1];
-          if (next2 !== "\n" && !(next2 === "\r" && source[i2 + 2] === "\n"))
+          let next = source[i2 + 1];
+          while (next === " " || next === "	")
+            next = source[++i2 + 1];
+          if (next !== "\n" && !(next === "\r" && source[i2 + 2] === "\n"))
             res += i2 > wsStart ? source.slice(wsStart, i2 + 1) : ch;
         } else {
           res += ch;
@@ -15453,9 +15453,9 @@ var require_lexer = __commonJS({
           this.lineEndPos = null;
         }
         this.atEnd = !incomplete;
-        let next2 = this.next ?? "stream";
-        while (next2 && (incomplete || this.hasChars(1)))
-          next2 = yield* this.parseNext(next2);
+        let next = this.next ?? "stream";
+        while (next && (incomplete || this.hasChars(1)))
+          next = yield* this.parseNext(next);
       }
       atLineEnd() {
         let i2 = this.pos;
@@ -15478,8 +15478,8 @@ var require_lexer = __commonJS({
           while (ch === " ")
             ch = this.buffer[++indent + offset];
           if (ch === "\r") {
-            const next2 = this.buffer[indent + offset + 1];
-            if (next2 === "\n" || !next2 && !this.atEnd)
+            const next = this.buffer[indent + offset + 1];
+            if (next === "\n" || !next && !this.atEnd)
               return offset + indent + 1;
           }
           return ch === "\n" || indent >= this.indentNext || !ch && !this.atEnd ? offset + indent : -1;
@@ -15516,8 +15516,8 @@ var require_lexer = __commonJS({
       peek(n2) {
         return this.buffer.substr(this.pos, n2);
       }
-      *parseNext(next2) {
-        switch (next2) {
+      *parseNext(next) {
+        switch (next) {
           case "stream":
             return yield* this.parseStream();
           case "line-start":
@@ -15706,8 +15706,8 @@ var require_lexer = __commonJS({
             this.flowKey = true;
             return yield* this.parseQuotedScalar();
           case ":": {
-            const next2 = this.charAt(1);
-            if (this.flowKey || isEmpty2(next2) || next2 === ",") {
+            const next = this.charAt(1);
+            if (this.flowKey || isEmpty2(next) || next === ",") {
               this.flowKey = false;
               yield* this.pushCount(1);
               yield* this.pushSpaces(true);
@@ -15786,10 +15786,10 @@ var require_lexer = __commonJS({
               indent = 0;
               break;
             case "\r": {
-              const next2 = this.buffer[i3 + 1];
-              if (!next2 && !this.atEnd)
+              const next = this.buffer[i3 + 1];
+              if (!next && !this.atEnd)
                 return this.setNext("block-scalar");
-              if (next2 === "\n")
+              if (next === "\n")
                 break;
             }
             // fallthrough
@@ -15851,21 +15851,21 @@ var require_lexer = __commonJS({
         let ch;
         while (ch = this.buffer[++i2]) {
           if (ch === ":") {
-            const next2 = this.buffer[i2 + 1];
-            if (isEmpty2(next2) || inFlow && flowIndicatorChars.has(next2))
+            const next = this.buffer[i2 + 1];
+            if (isEmpty2(next) || inFlow && flowIndicatorChars.has(next))
               break;
             end = i2;
           } else if (isEmpty2(ch)) {
-            let next2 = this.buffer[i2 + 1];
+            let next = this.buffer[i2 + 1];
             if (ch === "\r") {
-              if (next2 === "\n") {
+              if (next === "\n") {
                 i2 += 1;
                 ch = "\n";
-                next2 = this.buffer[i2 + 1];
+                next = this.buffer[i2 + 1];
               } else
                 end = i2;
             }
-            if (next2 === "#" || inFlow && flowIndicatorChars.has(next2))
+            if (next === "#" || inFlow && flowIndicatorChars.has(next))
               break;
             if (ch === "\n") {
               const cs2 = this.continueScalar(i2 + 1);
@@ -18915,12 +18915,12 @@ var require_States = __commonJS({
         });
       }
       next(id) {
-        var current, next2;
+        var current, next;
         current = this._jobs[id];
-        next2 = current + 1;
-        if (current != null && next2 < this.status.length) {
+        next = current + 1;
+        if (current != null && next < this.status.length) {
           this.counts[current]--;
-          this.counts[next2]++;
+          this.counts[next]++;
           return this._jobs[id]++;
         } else if (current != null) {
           this.counts[current]--;
@@ -19227,7 +19227,7 @@ var require_Group = __commonJS({
         clusterKeys() {
           var _this2 = this;
           return _asyncToGenerator2(function* () {
-            var cursor, end, found, i2, k2, keys, len, next2, start;
+            var cursor, end, found, i2, k2, keys, len, next, start;
             if (_this2.connection == null) {
               return _this2.Promise.resolve(_this2.keys());
             }
@@ -19238,9 +19238,9 @@ var require_Group = __commonJS({
             while (cursor !== 0) {
               var _ref = yield _this2.connection.__runCommand__(["scan", cursor != null ? cursor : 0, "match", `b_${_this2.id}-*_settings`, "count", 1e4]);
               var _ref2 = _slicedToArray2(_ref, 2);
-              next2 = _ref2[0];
+              next = _ref2[0];
               found = _ref2[1];
-              cursor = ~~next2;
+              cursor = ~~next;
               for (i2 = 0, len = found.length; i2 < len; i2++) {
                 k2 = found[i2];
                 keys.push(k2.slice(start, -end));
@@ -19590,12 +19590,12 @@ var require_Bottleneck = __commonJS({
         }
         _drainOne(capacity) {
           return this._registerLock.schedule(() => {
-            var args, index, next2, options2, queue;
+            var args, index, next, options2, queue;
             if (this.queued() === 0) {
               return this.Promise.resolve(null);
             }
             queue = this._queues.getFirst();
-            var _next2 = next2 = queue.first();
+            var _next2 = next = queue.first();
             options2 = _next2.options;
             args = _next2.args;
             if (capacity != null && options2.weight > capacity) {
@@ -19626,7 +19626,7 @@ var require_Bottleneck = __commonJS({
                 if (reservoir === 0) {
                   this.Events.trigger("depleted", empty);
                 }
-                this._run(index, next2, wait2);
+                this._run(index, next, wait2);
                 return this.Promise.resolve(options2.weight);
               } else {
                 return this.Promise.resolve(null);
@@ -19677,8 +19677,8 @@ var require_Bottleneck = __commonJS({
               }
             });
           };
-          done = options2.dropWaitingJobs ? (this._run = function(index, next2) {
-            return next2.doDrop({
+          done = options2.dropWaitingJobs ? (this._run = function(index, next) {
+            return next.doDrop({
               message: options2.dropErrorMessage
             });
           }, this._drainOne = () => {
@@ -20014,8 +20014,8 @@ var require_logger = __commonJS({
       const useLevel = getValidLogLevel(opts.useLevel);
       delete opts.useLevel;
       const genReqId = reqIdGenFactory(opts.genReqId);
-      const result = (req, res, next2) => {
-        return loggingMiddleware(logger, req, res, next2);
+      const result = (req, res, next) => {
+        return loggingMiddleware(logger, req, res, next);
       };
       result.logger = logger;
       return result;
@@ -20055,7 +20055,7 @@ var require_logger = __commonJS({
           successMessage(req, res, responseTime)
         );
       }
-      function loggingMiddleware(logger2, req, res, next2) {
+      function loggingMiddleware(logger2, req, res, next) {
         let shouldLogSuccess = true;
         req.id = req.id || genReqId(req, res);
         const log2 = quietReqLogger ? logger2.child({ [requestIdKey]: req.id }) : logger2;
@@ -20106,8 +20106,8 @@ var require_logger = __commonJS({
           }
           res.on("error", onResponseComplete);
         }
-        if (next2) {
-          next2();
+        if (next) {
+          next();
         }
       }
     }
@@ -20359,8 +20359,8 @@ var require_punycode = __commonJS({
       }
       domain2 = domain2.replace(regexSeparators, ".");
       const labels = domain2.split(".");
-      const encoded3 = map(labels, callback).join(".");
-      return result + encoded3;
+      const encoded = map(labels, callback).join(".");
+      return result + encoded;
     }
     function ucs2decode(string4) {
       const output = [];
@@ -22275,7 +22275,7 @@ function createMiddleware(options2) {
   const { handleResponse: handleResponse3, getRequestHeader: getRequestHeader3, getPayload: getPayload3 } = options2;
   return function middleware(webhooks, options22) {
     const middlewarePath = normalizeTrailingSlashes(options22.path);
-    return async function octokitWebhooksMiddleware(request2, response, next2) {
+    return async function octokitWebhooksMiddleware(request2, response, next) {
       let pathname;
       try {
         pathname = new URL(
@@ -22295,7 +22295,7 @@ function createMiddleware(options2) {
         );
       }
       if (pathname !== middlewarePath) {
-        next2?.();
+        next?.();
         return handleResponse3(null);
       } else if (request2.method !== "POST") {
         return handleResponse3(
@@ -22537,19 +22537,19 @@ var LruObject = class {
       return;
     }
     const last = this.last;
-    const next2 = item.next;
+    const next = item.next;
     const prev = item.prev;
     if (this.first === item) {
-      this.first = next2;
+      this.first = next;
     }
     item.next = null;
     item.prev = last;
     last.next = item;
     if (prev !== null) {
-      prev.next = next2;
+      prev.next = next;
     }
-    if (next2 !== null) {
-      next2.prev = prev;
+    if (next !== null) {
+      next.prev = prev;
     }
     this.last = item;
   }
@@ -36550,12 +36550,12 @@ var $ZodPipe = /* @__PURE__ */ $constructor("$ZodPipe", (inst, def) => {
     return handlePipeResult(left, def.out, ctx);
   };
 });
-function handlePipeResult(left, next2, ctx) {
+function handlePipeResult(left, next, ctx) {
   if (left.issues.some((iss) => iss.code !== "unrecognized_keys")) {
     left.aborted = true;
     return left;
   }
-  return next2._zod.run({ value: left.value, issues: left.issues }, ctx);
+  return next._zod.run({ value: left.value, issues: left.issues }, ctx);
 }
 var $ZodCodec = /* @__PURE__ */ $constructor("$ZodCodec", (inst, def) => {
   $ZodType.init(inst, def);
@@ -49940,6 +49940,9 @@ function tail(text3, limit) {
 function whole(text3) {
   return text3.replace(new RegExp("\\p{Surrogate}", "gu"), "");
 }
+function escapeRegExp(text3) {
+  return text3.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+}
 function count(amount, noun) {
   return `${amount.toLocaleString("en-US")} ${noun}${amount === 1 ? "" : "s"}`;
 }
@@ -50450,8 +50453,9 @@ function remedyFor({ status, said, headers }) {
   if (status === 404) return "It does not exist, or the token cannot see it.";
   if (status !== 403 || !/Resource not accessible/.test(said)) return "";
   const [, scope] = /(\w+)=/.exec(`${headers["x-accepted-github-permissions"]}`) ?? [];
-  if (!scope)
+  if (!scope) {
     return "The token lacks a permission. Compare the job's with those in Ralph's manual.";
+  }
   return `Give the job the permission "${scope.replaceAll("_", "-")}: write".`;
 }
 function blockedRemedy(said) {
@@ -50529,15 +50533,15 @@ function encode3(string4) {
   }
   return bytes;
 }
-function decodeBase64(encoded3, url2 = false) {
+function decodeBase64(encoded, url2 = false) {
   if (Uint8Array.fromBase64)
-    return Uint8Array.fromBase64(encoded3, { alphabet: url2 ? "base64url" : "base64" });
+    return Uint8Array.fromBase64(encoded, { alphabet: url2 ? "base64url" : "base64" });
   if (url2) {
-    if (encoded3.includes("+") || encoded3.includes("/"))
+    if (encoded.includes("+") || encoded.includes("/"))
       throw new TypeError("Invalid base64url");
-    encoded3 = encoded3.replace(/-/g, "+").replace(/_/g, "/");
+    encoded = encoded.replace(/-/g, "+").replace(/_/g, "/");
   }
-  const binary = atob(encoded3), bytes = new Uint8Array(binary.length);
+  const binary = atob(encoded), bytes = new Uint8Array(binary.length);
   for (let i2 = 0; i2 < binary.length; i2++)
     bytes[i2] = binary.charCodeAt(i2);
   return bytes;
@@ -51226,10 +51230,10 @@ function createRemoteJWKSet(url2, options2) {
   const reload = async () => {
     if (pendingFetch && isCloudflareWorkers() && (pendingFetch = void 0), !pendingFetch) {
       const sequence = ++reloadSequence, current = pendingFetch = fetchJwks(href, headers, AbortSignal.timeout(timeoutDuration), fetchImpl).then((json) => {
-        const next2 = createLocalJWKSet(json);
+        const next = createLocalJWKSet(json);
         if (sequence <= appliedSequence)
           return;
-        local = next2;
+        local = next;
         const updatedAt = Date.now();
         cache3 && (cache3.uat = updatedAt, cache3.jwks = json), jwksTimestamp = updatedAt, appliedSequence = sequence;
       }).finally(() => {
@@ -53739,22 +53743,22 @@ function table2(state, startLine, endLine, silent) {
   if (startLine + 2 > endLine) {
     return false;
   }
-  let nextLine = startLine + 1;
-  if (state.sCount[nextLine] < state.blkIndent) {
+  let nextLine2 = startLine + 1;
+  if (state.sCount[nextLine2] < state.blkIndent) {
     return false;
   }
-  if (state.sCount[nextLine] - state.blkIndent >= 4) {
+  if (state.sCount[nextLine2] - state.blkIndent >= 4) {
     return false;
   }
-  let pos = state.bMarks[nextLine] + state.tShift[nextLine];
-  if (pos >= state.eMarks[nextLine]) {
+  let pos = state.bMarks[nextLine2] + state.tShift[nextLine2];
+  if (pos >= state.eMarks[nextLine2]) {
     return false;
   }
   const firstCh = state.src.charCodeAt(pos++);
   if (firstCh !== 124 && firstCh !== 45 && firstCh !== 58) {
     return false;
   }
-  if (pos >= state.eMarks[nextLine]) {
+  if (pos >= state.eMarks[nextLine2]) {
     return false;
   }
   const secondCh = state.src.charCodeAt(pos++);
@@ -53764,7 +53768,7 @@ function table2(state, startLine, endLine, silent) {
   if (firstCh === 45 && isSpace(secondCh)) {
     return false;
   }
-  while (pos < state.eMarks[nextLine]) {
+  while (pos < state.eMarks[nextLine2]) {
     const ch = state.src.charCodeAt(pos);
     if (ch !== 124 && ch !== 45 && ch !== 58 && !isSpace(ch)) {
       return false;
@@ -53836,13 +53840,13 @@ function table2(state, startLine, endLine, silent) {
   state.push("tr_close", "tr", -1);
   state.push("thead_close", "thead", -1);
   let tbodyLines;
-  for (nextLine = startLine + 2; nextLine < endLine; nextLine++) {
-    if (state.sCount[nextLine] < state.blkIndent) {
+  for (nextLine2 = startLine + 2; nextLine2 < endLine; nextLine2++) {
+    if (state.sCount[nextLine2] < state.blkIndent) {
       break;
     }
     let terminate = false;
     for (let i2 = 0, l3 = terminatorRules.length; i2 < l3; i2++) {
-      if (terminatorRules[i2](state, nextLine, endLine, true)) {
+      if (terminatorRules[i2](state, nextLine2, endLine, true)) {
         terminate = true;
         break;
       }
@@ -53850,11 +53854,11 @@ function table2(state, startLine, endLine, silent) {
     if (terminate) {
       break;
     }
-    lineText = getLine(state, nextLine).trim();
+    lineText = getLine(state, nextLine2).trim();
     if (!lineText) {
       break;
     }
-    if (state.sCount[nextLine] - state.blkIndent >= 4) {
+    if (state.sCount[nextLine2] - state.blkIndent >= 4) {
       break;
     }
     columns = escapedSplit(lineText);
@@ -53865,12 +53869,12 @@ function table2(state, startLine, endLine, silent) {
       break;
     }
     state.env.tableCellBudget -= missingCells;
-    if (nextLine === startLine + 2) {
+    if (nextLine2 === startLine + 2) {
       const token_tbo = state.push("tbody_open", "tbody", 1);
       token_tbo.map = tbodyLines = [startLine + 2, 0];
     }
     const token_tro = state.push("tr_open", "tr", 1);
-    token_tro.map = [nextLine, nextLine + 1];
+    token_tro.map = [nextLine2, nextLine2 + 1];
     for (let i2 = 0; i2 < columnCount; i2++) {
       const token_tdo = state.push("td_open", "td", 1);
       if (aligns[i2]) {
@@ -53885,12 +53889,12 @@ function table2(state, startLine, endLine, silent) {
   }
   if (tbodyLines) {
     state.push("tbody_close", "tbody", -1);
-    tbodyLines[1] = nextLine;
+    tbodyLines[1] = nextLine2;
   }
   state.push("table_close", "table", -1);
-  tableLines[1] = nextLine;
+  tableLines[1] = nextLine2;
   state.parentType = oldParentType;
-  state.line = nextLine;
+  state.line = nextLine2;
   return true;
 }
 
@@ -53899,16 +53903,16 @@ function code(state, startLine, endLine) {
   if (state.sCount[startLine] - state.blkIndent < 4) {
     return false;
   }
-  let nextLine = startLine + 1;
-  let last = nextLine;
-  while (nextLine < endLine) {
-    if (state.isEmpty(nextLine)) {
-      nextLine++;
+  let nextLine2 = startLine + 1;
+  let last = nextLine2;
+  while (nextLine2 < endLine) {
+    if (state.isEmpty(nextLine2)) {
+      nextLine2++;
       continue;
     }
-    if (state.sCount[nextLine] - state.blkIndent >= 4) {
-      nextLine++;
-      last = nextLine;
+    if (state.sCount[nextLine2] - state.blkIndent >= 4) {
+      nextLine2++;
+      last = nextLine2;
       continue;
     }
     break;
@@ -53950,22 +53954,22 @@ function fence(state, startLine, endLine, silent) {
   if (silent) {
     return true;
   }
-  let nextLine = startLine;
+  let nextLine2 = startLine;
   let haveEndMarker = false;
   for (; ; ) {
-    nextLine++;
-    if (nextLine >= endLine) {
+    nextLine2++;
+    if (nextLine2 >= endLine) {
       break;
     }
-    pos = mem = state.bMarks[nextLine] + state.tShift[nextLine];
-    max = state.eMarks[nextLine];
-    if (pos < max && state.sCount[nextLine] < state.blkIndent) {
+    pos = mem = state.bMarks[nextLine2] + state.tShift[nextLine2];
+    max = state.eMarks[nextLine2];
+    if (pos < max && state.sCount[nextLine2] < state.blkIndent) {
       break;
     }
     if (state.src.charCodeAt(pos) !== marker) {
       continue;
     }
-    if (state.sCount[nextLine] - state.blkIndent >= 4) {
+    if (state.sCount[nextLine2] - state.blkIndent >= 4) {
       continue;
     }
     pos = state.skipChars(pos, marker);
@@ -53980,10 +53984,10 @@ function fence(state, startLine, endLine, silent) {
     break;
   }
   len = state.sCount[startLine];
-  state.line = nextLine + (haveEndMarker ? 1 : 0);
+  state.line = nextLine2 + (haveEndMarker ? 1 : 0);
   const token = state.push("fence", "code", 0);
   token.info = params;
-  token.content = state.getLines(startLine + 1, nextLine, len, true);
+  token.content = state.getLines(startLine + 1, nextLine2, len, true);
   token.markup = markup;
   token.map = [startLine, state.line];
   return true;
@@ -54011,16 +54015,16 @@ function blockquote(state, startLine, endLine, silent) {
   const oldParentType = state.parentType;
   state.parentType = "blockquote";
   let lastLineEmpty = false;
-  let nextLine;
-  for (nextLine = startLine; nextLine < endLine; nextLine++) {
-    const isOutdented = state.sCount[nextLine] < state.blkIndent;
-    pos = state.bMarks[nextLine] + state.tShift[nextLine];
-    max = state.eMarks[nextLine];
+  let nextLine2;
+  for (nextLine2 = startLine; nextLine2 < endLine; nextLine2++) {
+    const isOutdented = state.sCount[nextLine2] < state.blkIndent;
+    pos = state.bMarks[nextLine2] + state.tShift[nextLine2];
+    max = state.eMarks[nextLine2];
     if (pos >= max) {
       break;
     }
     if (state.src.charCodeAt(pos++) === 62 && !isOutdented) {
-      let initial = state.sCount[nextLine] + 1;
+      let initial = state.sCount[nextLine2] + 1;
       let spaceAfterMarker;
       let adjustTab;
       if (state.src.charCodeAt(pos) === 32) {
@@ -54030,7 +54034,7 @@ function blockquote(state, startLine, endLine, silent) {
         spaceAfterMarker = true;
       } else if (state.src.charCodeAt(pos) === 9) {
         spaceAfterMarker = true;
-        if ((state.bsCount[nextLine] + initial) % 4 === 3) {
+        if ((state.bsCount[nextLine2] + initial) % 4 === 3) {
           pos++;
           initial++;
           adjustTab = false;
@@ -54041,13 +54045,13 @@ function blockquote(state, startLine, endLine, silent) {
         spaceAfterMarker = false;
       }
       let offset = initial;
-      oldBMarks.push(state.bMarks[nextLine]);
-      state.bMarks[nextLine] = pos;
+      oldBMarks.push(state.bMarks[nextLine2]);
+      state.bMarks[nextLine2] = pos;
       while (pos < max) {
         const ch = state.src.charCodeAt(pos);
         if (isSpace(ch)) {
           if (ch === 9) {
-            offset += 4 - (offset + state.bsCount[nextLine] + (adjustTab ? 1 : 0)) % 4;
+            offset += 4 - (offset + state.bsCount[nextLine2] + (adjustTab ? 1 : 0)) % 4;
           } else {
             offset++;
           }
@@ -54057,12 +54061,12 @@ function blockquote(state, startLine, endLine, silent) {
         pos++;
       }
       lastLineEmpty = pos >= max;
-      oldBSCount.push(state.bsCount[nextLine]);
-      state.bsCount[nextLine] = state.sCount[nextLine] + 1 + (spaceAfterMarker ? 1 : 0);
-      oldSCount.push(state.sCount[nextLine]);
-      state.sCount[nextLine] = offset - initial;
-      oldTShift.push(state.tShift[nextLine]);
-      state.tShift[nextLine] = pos - state.bMarks[nextLine];
+      oldBSCount.push(state.bsCount[nextLine2]);
+      state.bsCount[nextLine2] = state.sCount[nextLine2] + 1 + (spaceAfterMarker ? 1 : 0);
+      oldSCount.push(state.sCount[nextLine2]);
+      state.sCount[nextLine2] = offset - initial;
+      oldTShift.push(state.tShift[nextLine2]);
+      state.tShift[nextLine2] = pos - state.bMarks[nextLine2];
       continue;
     }
     if (lastLineEmpty) {
@@ -54070,27 +54074,27 @@ function blockquote(state, startLine, endLine, silent) {
     }
     let terminate = false;
     for (let i2 = 0, l3 = terminatorRules.length; i2 < l3; i2++) {
-      if (terminatorRules[i2](state, nextLine, endLine, true)) {
+      if (terminatorRules[i2](state, nextLine2, endLine, true)) {
         terminate = true;
         break;
       }
     }
     if (terminate) {
-      state.lineMax = nextLine;
+      state.lineMax = nextLine2;
       if (state.blkIndent !== 0) {
-        oldBMarks.push(state.bMarks[nextLine]);
-        oldBSCount.push(state.bsCount[nextLine]);
-        oldTShift.push(state.tShift[nextLine]);
-        oldSCount.push(state.sCount[nextLine]);
-        state.sCount[nextLine] -= state.blkIndent;
+        oldBMarks.push(state.bMarks[nextLine2]);
+        oldBSCount.push(state.bsCount[nextLine2]);
+        oldTShift.push(state.tShift[nextLine2]);
+        oldSCount.push(state.sCount[nextLine2]);
+        state.sCount[nextLine2] -= state.blkIndent;
       }
       break;
     }
-    oldBMarks.push(state.bMarks[nextLine]);
-    oldBSCount.push(state.bsCount[nextLine]);
-    oldTShift.push(state.tShift[nextLine]);
-    oldSCount.push(state.sCount[nextLine]);
-    state.sCount[nextLine] = -1;
+    oldBMarks.push(state.bMarks[nextLine2]);
+    oldBSCount.push(state.bsCount[nextLine2]);
+    oldTShift.push(state.tShift[nextLine2]);
+    oldSCount.push(state.sCount[nextLine2]);
+    state.sCount[nextLine2] = -1;
   }
   const oldIndent = state.blkIndent;
   state.blkIndent = 0;
@@ -54098,7 +54102,7 @@ function blockquote(state, startLine, endLine, silent) {
   token_o.markup = ">";
   const lines = [startLine, 0];
   token_o.map = lines;
-  state.md.block.tokenize(state, startLine, nextLine);
+  state.md.block.tokenize(state, startLine, nextLine2);
   const token_c = state.push("blockquote_close", "blockquote", -1);
   token_c.markup = ">";
   state.lineMax = oldLineMax;
@@ -54211,35 +54215,35 @@ function markTightParagraphs(state, idx) {
 }
 function list(state, startLine, endLine, silent) {
   let max, pos, start, token;
-  let nextLine = startLine;
+  let nextLine2 = startLine;
   let tight = true;
-  if (state.sCount[nextLine] - state.blkIndent >= 4) {
+  if (state.sCount[nextLine2] - state.blkIndent >= 4) {
     return false;
   }
-  if (state.listIndent >= 0 && state.sCount[nextLine] - state.listIndent >= 4 && state.sCount[nextLine] < state.blkIndent) {
+  if (state.listIndent >= 0 && state.sCount[nextLine2] - state.listIndent >= 4 && state.sCount[nextLine2] < state.blkIndent) {
     return false;
   }
   let isTerminatingParagraph = false;
   if (silent && state.parentType === "paragraph") {
-    if (state.sCount[nextLine] >= state.blkIndent) {
+    if (state.sCount[nextLine2] >= state.blkIndent) {
       isTerminatingParagraph = true;
     }
   }
   let isOrdered;
   let markerValue;
   let posAfterMarker;
-  if ((posAfterMarker = skipOrderedListMarker(state, nextLine)) >= 0) {
+  if ((posAfterMarker = skipOrderedListMarker(state, nextLine2)) >= 0) {
     isOrdered = true;
-    start = state.bMarks[nextLine] + state.tShift[nextLine];
+    start = state.bMarks[nextLine2] + state.tShift[nextLine2];
     markerValue = Number(state.src.slice(start, posAfterMarker - 1));
     if (isTerminatingParagraph && markerValue !== 1) return false;
-  } else if ((posAfterMarker = skipBulletListMarker(state, nextLine)) >= 0) {
+  } else if ((posAfterMarker = skipBulletListMarker(state, nextLine2)) >= 0) {
     isOrdered = false;
   } else {
     return false;
   }
   if (isTerminatingParagraph) {
-    if (state.skipSpaces(posAfterMarker) >= state.eMarks[nextLine]) return false;
+    if (state.skipSpaces(posAfterMarker) >= state.eMarks[nextLine2]) return false;
   }
   if (silent) {
     return true;
@@ -54254,22 +54258,22 @@ function list(state, startLine, endLine, silent) {
   } else {
     token = state.push("bullet_list_open", "ul", 1);
   }
-  const listLines = [nextLine, 0];
+  const listLines = [nextLine2, 0];
   token.map = listLines;
   token.markup = String.fromCharCode(markerCharCode);
   let prevEmptyEnd = false;
   const terminatorRules = state.md.block.ruler.getRules("list");
   const oldParentType = state.parentType;
   state.parentType = "list";
-  while (nextLine < endLine) {
+  while (nextLine2 < endLine) {
     pos = posAfterMarker;
-    max = state.eMarks[nextLine];
-    const initial = state.sCount[nextLine] + posAfterMarker - (state.bMarks[nextLine] + state.tShift[nextLine]);
+    max = state.eMarks[nextLine2];
+    const initial = state.sCount[nextLine2] + posAfterMarker - (state.bMarks[nextLine2] + state.tShift[nextLine2]);
     let offset = initial;
     while (pos < max) {
       const ch = state.src.charCodeAt(pos);
       if (ch === 9) {
-        offset += 4 - (offset + state.bsCount[nextLine]) % 4;
+        offset += 4 - (offset + state.bsCount[nextLine2]) % 4;
       } else if (ch === 32) {
         offset++;
       } else {
@@ -54290,50 +54294,50 @@ function list(state, startLine, endLine, silent) {
     const indent = initial + indentAfterMarker;
     token = state.push("list_item_open", "li", 1);
     token.markup = String.fromCharCode(markerCharCode);
-    const itemLines = [nextLine, 0];
+    const itemLines = [nextLine2, 0];
     token.map = itemLines;
     if (isOrdered) {
       token.info = state.src.slice(start, posAfterMarker - 1);
     }
     const oldTight = state.tight;
-    const oldTShift = state.tShift[nextLine];
-    const oldSCount = state.sCount[nextLine];
+    const oldTShift = state.tShift[nextLine2];
+    const oldSCount = state.sCount[nextLine2];
     const oldListIndent = state.listIndent;
     state.listIndent = state.blkIndent;
     state.blkIndent = indent;
     state.tight = true;
-    state.tShift[nextLine] = contentStart - state.bMarks[nextLine];
-    state.sCount[nextLine] = offset;
-    if (contentStart >= max && state.isEmpty(nextLine + 1)) {
+    state.tShift[nextLine2] = contentStart - state.bMarks[nextLine2];
+    state.sCount[nextLine2] = offset;
+    if (contentStart >= max && state.isEmpty(nextLine2 + 1)) {
       state.line = Math.min(state.line + 2, endLine);
     } else {
-      state.md.block.tokenize(state, nextLine, endLine, true);
+      state.md.block.tokenize(state, nextLine2, endLine, true);
     }
     if (!state.tight || prevEmptyEnd) {
       tight = false;
     }
-    prevEmptyEnd = state.line - nextLine > 1 && state.isEmpty(state.line - 1);
+    prevEmptyEnd = state.line - nextLine2 > 1 && state.isEmpty(state.line - 1);
     state.blkIndent = state.listIndent;
     state.listIndent = oldListIndent;
-    state.tShift[nextLine] = oldTShift;
-    state.sCount[nextLine] = oldSCount;
+    state.tShift[nextLine2] = oldTShift;
+    state.sCount[nextLine2] = oldSCount;
     state.tight = oldTight;
     token = state.push("list_item_close", "li", -1);
     token.markup = String.fromCharCode(markerCharCode);
-    nextLine = state.line;
-    itemLines[1] = nextLine;
-    if (nextLine >= endLine) {
+    nextLine2 = state.line;
+    itemLines[1] = nextLine2;
+    if (nextLine2 >= endLine) {
       break;
     }
-    if (state.sCount[nextLine] < state.blkIndent) {
+    if (state.sCount[nextLine2] < state.blkIndent) {
       break;
     }
-    if (state.sCount[nextLine] - state.blkIndent >= 4) {
+    if (state.sCount[nextLine2] - state.blkIndent >= 4) {
       break;
     }
     let terminate = false;
     for (let i2 = 0, l3 = terminatorRules.length; i2 < l3; i2++) {
-      if (terminatorRules[i2](state, nextLine, endLine, true)) {
+      if (terminatorRules[i2](state, nextLine2, endLine, true)) {
         terminate = true;
         break;
       }
@@ -54342,13 +54346,13 @@ function list(state, startLine, endLine, silent) {
       break;
     }
     if (isOrdered) {
-      posAfterMarker = skipOrderedListMarker(state, nextLine);
+      posAfterMarker = skipOrderedListMarker(state, nextLine2);
       if (posAfterMarker < 0) {
         break;
       }
-      start = state.bMarks[nextLine] + state.tShift[nextLine];
+      start = state.bMarks[nextLine2] + state.tShift[nextLine2];
     } else {
-      posAfterMarker = skipBulletListMarker(state, nextLine);
+      posAfterMarker = skipBulletListMarker(state, nextLine2);
       if (posAfterMarker < 0) {
         break;
       }
@@ -54363,8 +54367,8 @@ function list(state, startLine, endLine, silent) {
     token = state.push("bullet_list_close", "ul", -1);
   }
   token.markup = String.fromCharCode(markerCharCode);
-  listLines[1] = nextLine;
-  state.line = nextLine;
+  listLines[1] = nextLine2;
+  state.line = nextLine2;
   state.parentType = oldParentType;
   if (tight) {
     markTightParagraphs(state, listTokIdx);
@@ -54392,16 +54396,16 @@ function countCodePoints(str) {
 function lineEnd(state, line) {
   return Math.min(state.eMarks[line] + 1, state.src.length);
 }
-function getNextLinePos(state, nextLine) {
+function getNextLinePos(state, nextLine2) {
   const endLine = state.lineMax;
-  if (nextLine >= endLine || state.isEmpty(nextLine)) {
+  if (nextLine2 >= endLine || state.isEmpty(nextLine2)) {
     return -1;
   }
   let isContinuation = false;
-  if (state.sCount[nextLine] - state.blkIndent > 3) {
+  if (state.sCount[nextLine2] - state.blkIndent > 3) {
     isContinuation = true;
   }
-  if (state.sCount[nextLine] < 0) {
+  if (state.sCount[nextLine2] < 0) {
     isContinuation = true;
   }
   if (!isContinuation) {
@@ -54410,7 +54414,7 @@ function getNextLinePos(state, nextLine) {
     state.parentType = "reference";
     let terminate = false;
     for (let i2 = 0, l3 = terminatorRules.length; i2 < l3; i2++) {
-      if (terminatorRules[i2](state, nextLine, endLine, true)) {
+      if (terminatorRules[i2](state, nextLine2, endLine, true)) {
         terminate = true;
         break;
       }
@@ -54420,12 +54424,12 @@ function getNextLinePos(state, nextLine) {
       return -1;
     }
   }
-  return state.bMarks[nextLine] + state.tShift[nextLine];
+  return state.bMarks[nextLine2] + state.tShift[nextLine2];
 }
 function reference(state, startLine, _endLine, silent) {
   const src = state.src;
   let pos = state.bMarks[startLine] + state.tShift[startLine];
-  let nextLine = startLine + 1;
+  let nextLine2 = startLine + 1;
   if (state.sCount[startLine] - state.blkIndent >= 4) {
     return false;
   }
@@ -54452,13 +54456,13 @@ function reference(state, startLine, _endLine, silent) {
       ch = src.charCodeAt(++pos);
     }
     if (ch === 10 && pos < max) {
-      const nextPos = getNextLinePos(state, nextLine);
+      const nextPos = getNextLinePos(state, nextLine2);
       if (nextPos < 0) {
         return false;
       }
       rawLabel += src.slice(segmentStart, max);
       pos = segmentStart = nextPos;
-      max = lineEnd(state, nextLine++);
+      max = lineEnd(state, nextLine2++);
       continue;
     }
     pos++;
@@ -54474,12 +54478,12 @@ function reference(state, startLine, _endLine, silent) {
   while (pos < max) {
     const ch = src.charCodeAt(pos);
     if (ch === 10) {
-      const nextPos = getNextLinePos(state, nextLine);
+      const nextPos = getNextLinePos(state, nextLine2);
       if (nextPos < 0) {
         break;
       }
       pos = nextPos;
-      max = lineEnd(state, nextLine++);
+      max = lineEnd(state, nextLine2++);
     } else if (isSpace(ch)) {
       pos++;
     } else {
@@ -54497,16 +54501,16 @@ function reference(state, startLine, _endLine, silent) {
   pos = destRes.pos;
   const destEndPos = pos;
   const destEndMax = max;
-  const destEndLineNo = nextLine;
+  const destEndLineNo = nextLine2;
   while (pos < max) {
     const ch = src.charCodeAt(pos);
     if (ch === 10) {
-      const nextPos = getNextLinePos(state, nextLine);
+      const nextPos = getNextLinePos(state, nextLine2);
       if (nextPos < 0) {
         break;
       }
       pos = nextPos;
-      max = lineEnd(state, nextLine++);
+      max = lineEnd(state, nextLine2++);
     } else if (isSpace(ch)) {
       pos++;
     } else {
@@ -54516,10 +54520,10 @@ function reference(state, startLine, _endLine, silent) {
   const titleStart = pos;
   let titleRes = state.md.helpers.parseLinkTitle(src, pos, max);
   while (titleRes.can_continue) {
-    const nextPos = getNextLinePos(state, nextLine);
+    const nextPos = getNextLinePos(state, nextLine2);
     if (nextPos < 0) break;
     pos = nextPos;
-    max = lineEnd(state, nextLine++);
+    max = lineEnd(state, nextLine2++);
     titleRes = state.md.helpers.parseLinkTitle(src, pos, max, titleRes);
   }
   let title;
@@ -54530,7 +54534,7 @@ function reference(state, startLine, _endLine, silent) {
     title = "";
     pos = destEndPos;
     max = destEndMax;
-    nextLine = destEndLineNo;
+    nextLine2 = destEndLineNo;
   }
   while (pos < max) {
     const ch = src.charCodeAt(pos);
@@ -54544,7 +54548,7 @@ function reference(state, startLine, _endLine, silent) {
       title = "";
       pos = destEndPos;
       max = destEndMax;
-      nextLine = destEndLineNo;
+      nextLine2 = destEndLineNo;
       while (pos < max) {
         const ch = src.charCodeAt(pos);
         if (!isSpace(ch)) {
@@ -54570,7 +54574,7 @@ function reference(state, startLine, _endLine, silent) {
   if (typeof state.env.references[label] === "undefined") {
     state.env.references[label] = { title, href };
   }
-  state.line = nextLine;
+  state.line = nextLine2;
   return true;
 }
 
@@ -54692,30 +54696,30 @@ function html_block(state, startLine, endLine, silent) {
   if (silent) {
     return HTML_SEQUENCES[i2][2];
   }
-  let nextLine = startLine + 1;
+  let nextLine2 = startLine + 1;
   const endsOnBlankLine = HTML_SEQUENCES[i2][1].test("");
   if (!HTML_SEQUENCES[i2][1].test(lineText)) {
-    for (; nextLine < endLine; nextLine++) {
-      if (state.sCount[nextLine] < state.blkIndent) {
-        if (endsOnBlankLine || !state.isEmpty(nextLine)) {
+    for (; nextLine2 < endLine; nextLine2++) {
+      if (state.sCount[nextLine2] < state.blkIndent) {
+        if (endsOnBlankLine || !state.isEmpty(nextLine2)) {
           break;
         }
       }
-      pos = state.bMarks[nextLine] + state.tShift[nextLine];
-      max = state.eMarks[nextLine];
+      pos = state.bMarks[nextLine2] + state.tShift[nextLine2];
+      max = state.eMarks[nextLine2];
       lineText = state.src.slice(pos, max);
       if (HTML_SEQUENCES[i2][1].test(lineText)) {
         if (lineText.length !== 0) {
-          nextLine++;
+          nextLine2++;
         }
         break;
       }
     }
   }
-  state.line = nextLine;
+  state.line = nextLine2;
   const token = state.push("html_block", "", 0);
-  token.map = [startLine, nextLine];
-  token.content = state.getLines(startLine, nextLine, state.blkIndent, true);
+  token.map = [startLine, nextLine2];
+  token.content = state.getLines(startLine, nextLine2, state.blkIndent, true);
   return true;
 }
 
@@ -54770,14 +54774,14 @@ function lheading(state, startLine, endLine) {
   state.parentType = "paragraph";
   let level = 0;
   let marker;
-  let nextLine = startLine + 1;
-  for (; nextLine < endLine && !state.isEmpty(nextLine); nextLine++) {
-    if (state.sCount[nextLine] - state.blkIndent > 3) {
+  let nextLine2 = startLine + 1;
+  for (; nextLine2 < endLine && !state.isEmpty(nextLine2); nextLine2++) {
+    if (state.sCount[nextLine2] - state.blkIndent > 3) {
       continue;
     }
-    if (state.sCount[nextLine] >= state.blkIndent) {
-      let pos = state.bMarks[nextLine] + state.tShift[nextLine];
-      const max = state.eMarks[nextLine];
+    if (state.sCount[nextLine2] >= state.blkIndent) {
+      let pos = state.bMarks[nextLine2] + state.tShift[nextLine2];
+      const max = state.eMarks[nextLine2];
       if (pos < max) {
         marker = state.src.charCodeAt(pos);
         if (marker === 45 || marker === 61) {
@@ -54790,12 +54794,12 @@ function lheading(state, startLine, endLine) {
         }
       }
     }
-    if (state.sCount[nextLine] < 0) {
+    if (state.sCount[nextLine2] < 0) {
       continue;
     }
     let terminate = false;
     for (let i2 = 0, l3 = terminatorRules.length; i2 < l3; i2++) {
-      if (terminatorRules[i2](state, nextLine, endLine, true)) {
+      if (terminatorRules[i2](state, nextLine2, endLine, true)) {
         terminate = true;
         break;
       }
@@ -54808,8 +54812,8 @@ function lheading(state, startLine, endLine) {
     state.parentType = oldParentType;
     return false;
   }
-  const content = asciiTrim(state.getLines(startLine, nextLine, state.blkIndent, false));
-  state.line = nextLine + 1;
+  const content = asciiTrim(state.getLines(startLine, nextLine2, state.blkIndent, false));
+  state.line = nextLine2 + 1;
   const token_o = state.push("heading_open", "h" + String(level), 1);
   token_o.markup = String.fromCharCode(marker);
   token_o.map = [startLine, state.line];
@@ -54827,18 +54831,18 @@ function lheading(state, startLine, endLine) {
 function paragraph(state, startLine, endLine) {
   const terminatorRules = state.md.block.ruler.getRules("paragraph");
   const oldParentType = state.parentType;
-  let nextLine = startLine + 1;
+  let nextLine2 = startLine + 1;
   state.parentType = "paragraph";
-  for (; nextLine < endLine && !state.isEmpty(nextLine); nextLine++) {
-    if (state.sCount[nextLine] - state.blkIndent > 3) {
+  for (; nextLine2 < endLine && !state.isEmpty(nextLine2); nextLine2++) {
+    if (state.sCount[nextLine2] - state.blkIndent > 3) {
       continue;
     }
-    if (state.sCount[nextLine] < 0) {
+    if (state.sCount[nextLine2] < 0) {
       continue;
     }
     let terminate = false;
     for (let i2 = 0, l3 = terminatorRules.length; i2 < l3; i2++) {
-      if (terminatorRules[i2](state, nextLine, endLine, true)) {
+      if (terminatorRules[i2](state, nextLine2, endLine, true)) {
         terminate = true;
         break;
       }
@@ -54847,8 +54851,8 @@ function paragraph(state, startLine, endLine) {
       break;
     }
   }
-  const content = asciiTrim(state.getLines(startLine, nextLine, state.blkIndent, false));
-  state.line = nextLine;
+  const content = asciiTrim(state.getLines(startLine, nextLine2, state.blkIndent, false));
+  state.line = nextLine2;
   const token_o = state.push("paragraph_open", "p", 1);
   token_o.map = [startLine, state.line];
   const token_i = state.push("inline", "", 0);
@@ -56946,6 +56950,11 @@ function wordOf(value) {
   return typeof value === "string" ? value.trim().toLowerCase() : "";
 }
 
+// src/contract/json.ts
+function isMapping(value) {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
 // src/contract/task.ts
 var MAX_TASKS = 200;
 var PlannedTask = object({
@@ -57009,9 +57018,6 @@ var GROUP = ["parallel_group"];
 var WAITS_FOR = ["after", "needs", "requires", "prerequisites"];
 var COMES_BEFORE = ["before", "blocks"];
 var STAGES = ["phase", "wave"];
-function isMapping(value) {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
 function plainKey(key) {
   return key.toLowerCase().replace(/[-_ ]/g, "");
 }
@@ -57285,11 +57291,11 @@ function fenced({ content, start, end }) {
   return { text: content, linesBefore: start + 1, start, end };
 }
 function* barePastes(lines, blocks) {
-  let next2 = 0;
+  let next = 0;
   for (const block2 of blocks.filter(({ kind }) => kind === "paragraph")) {
-    for (let start = Math.max(next2, block2.start); start < block2.end; start = next2) {
+    for (let start = Math.max(next, block2.start); start < block2.end; start = next) {
       const end = endOfPaste(lines, start);
-      next2 = Math.max(end, start + 1);
+      next = Math.max(end, start + 1);
       if (end === start) continue;
       yield { text: lines.slice(start, end).join("\n"), linesBefore: start, start, end };
     }
@@ -57501,8 +57507,13 @@ var CheckRecord = object({
   /** The parts of its command that a tolerated failure kept from running. */
   unreached: object({ commands: array(string2()), isCertain: boolean2() }).optional(),
   flaky: array(string2()),
-  ms: number2()
+  ms: number2(),
+  /** The tree that it ran on, if that was an earlier one with the same declared inputs. */
+  reusedFrom: string2().optional()
 });
+function isVisible({ kind }) {
+  return kind !== "hidden";
+}
 var Observation = object({
   exitCode: int().nullable(),
   /** Why Ralph ended the command, if it did. */
@@ -58177,11 +58188,11 @@ function bracketEnds(source, start, end, parts, offset) {
   }
   const subBracket = (open2) => symbolEnd === void 0 ? -1 : symbolEnd[open2];
   const endFrom = new Int32Array(count2 + 2).fill(-1);
-  const resume = (next2, range) => {
-    if (next2 >= count2)
+  const resume = (next, range) => {
+    if (next >= count2)
       return -1;
-    if (range && kinds[next2] === CH_DASH && next2 + 1 < count2 && kinds[next2 + 1] !== CH_RBRACKET) {
-      let last = next2 + 1;
+    if (range && kinds[next] === CH_DASH && next + 1 < count2 && kinds[next + 1] !== CH_RBRACKET) {
+      let last = next + 1;
       if (kinds[last] === CH_BACKSLASH) {
         if (last + 1 >= count2)
           return -1;
@@ -58199,7 +58210,7 @@ function bracketEnds(source, start, end, parts, offset) {
         return -1;
       return kinds[after] === CH_RBRACKET ? after + 1 : endFrom[after];
     }
-    return kinds[next2] === CH_RBRACKET ? next2 + 1 : endFrom[next2];
+    return kinds[next] === CH_RBRACKET ? next + 1 : endFrom[next];
   };
   for (let t3 = count2 - 1; t3 >= 0; t3--) {
     const kind = kinds[t3];
@@ -58276,14 +58287,14 @@ function parseGlobParts(source, start, end, parts, offset = 0) {
     let globEnd;
     if (character === CH_STAR || character === CH_QUESTION) {
       const limit = part ? Math.min(end, part.end - offset) : end;
-      const next2 = skipLineContinuations(source, pos + 1, limit);
-      if (next2 < limit && source.charCodeAt(next2) === CH_LPAREN)
+      const next = skipLineContinuations(source, pos + 1, limit);
+      if (next < limit && source.charCodeAt(next) === CH_LPAREN)
         continue;
       globEnd = pos + 1;
       if (character === CH_STAR) {
         while (globEnd < limit && source.charCodeAt(globEnd) === CH_STAR) {
-          const next3 = skipLineContinuations(source, globEnd + 1, limit);
-          if (next3 < limit && source.charCodeAt(next3) === CH_LPAREN)
+          const next2 = skipLineContinuations(source, globEnd + 1, limit);
+          if (next2 < limit && source.charCodeAt(next2) === CH_LPAREN)
             break;
           globEnd++;
         }
@@ -58502,12 +58513,12 @@ function opensCaseStatement(src, pos, end) {
     p3++;
   if (p3 >= end)
     return true;
-  const next2 = src.charCodeAt(p3);
-  if (next2 === CH_SEMI || next2 === CH_AMP || next2 === CH_PIPE || next2 === CH_RPAREN)
+  const next = src.charCodeAt(p3);
+  if (next === CH_SEMI || next === CH_AMP || next === CH_PIPE || next === CH_RPAREN)
     return false;
   if (p3 === subject)
-    return next2 !== CH_NL;
-  if (next2 !== CH_SPACE && next2 !== CH_TAB && next2 !== CH_NL)
+    return next !== CH_NL;
+  if (next !== CH_SPACE && next !== CH_TAB && next !== CH_NL)
     return true;
   for (p3 = skipBlanks(src, p3, end); p3 < end && src.charCodeAt(p3) === CH_NL; )
     p3 = skipBlanks(src, p3 + 1, end);
@@ -59243,9 +59254,9 @@ var Lexer2 = class _Lexer {
         }
         continue;
       }
-      const next2 = pos + 1 < len ? src.charCodeAt(pos + 1) : 0;
+      const next = pos + 1 < len ? src.charCodeAt(pos + 1) : 0;
       if (type & 1) {
-        if (next2 === CH_LPAREN && (ch === CH_LT || ch === CH_GT)) {
+        if (next === CH_LPAREN && (ch === CH_LT || ch === CH_GT)) {
           this.pos = pos + 2;
           this.extractBalanced();
           pos = this.pos;
@@ -59275,14 +59286,14 @@ var Lexer2 = class _Lexer {
       } else if (ch === CH_LBRACE) {
         frames.push(pos, 0);
         pos++;
-      } else if (next2 === CH_SQUOTE) {
+      } else if (next === CH_SQUOTE) {
         pos = decodeAnsiCQuoted(src, pos + 2, len).end;
-      } else if (next2 === CH_LBRACE) {
+      } else if (next === CH_LBRACE) {
         const close = this.findClosingBrace(pos + 2, len);
         if (close === -1)
           break;
         pos = close + 1;
-      } else if (next2 === CH_LPAREN) {
+      } else if (next === CH_LPAREN) {
         this.pos = pos + 2;
         this.extractBalanced();
         pos = this.pos;
@@ -59917,10 +59928,10 @@ var Lexer2 = class _Lexer {
         return this.readRedirection(out, ch, tokenStart);
     }
     const nextPos = skipLineContinuations(src, pos + 1, this.srcEnd);
-    const next2 = nextPos < this.srcEnd ? src.charCodeAt(nextPos) : 0;
+    const next = nextPos < this.srcEnd ? src.charCodeAt(nextPos) : 0;
     switch (ch) {
       case CH_SEMI:
-        if (next2 === CH_SEMI) {
+        if (next === CH_SEMI) {
           const thirdPos = skipLineContinuations(src, nextPos + 1, this.srcEnd);
           if (thirdPos < this.srcEnd && src.charCodeAt(thirdPos) === CH_AMP) {
             this.pos = thirdPos + 1;
@@ -59931,7 +59942,7 @@ var Lexer2 = class _Lexer {
           setToken(out, Token2.DoubleSemi, ";;", tokenStart, this.pos);
           return true;
         }
-        if (next2 === CH_AMP) {
+        if (next === CH_AMP) {
           this.pos = nextPos + 1;
           setToken(out, Token2.SemiAmp, ";&", tokenStart, this.pos);
           return true;
@@ -59940,12 +59951,12 @@ var Lexer2 = class _Lexer {
         setToken(out, Token2.Semi, ";", tokenStart, this.pos);
         return true;
       case CH_PIPE:
-        if (next2 === CH_PIPE) {
+        if (next === CH_PIPE) {
           this.pos = nextPos + 1;
           setToken(out, Token2.Or, "||", tokenStart, this.pos);
           return true;
         }
-        if (next2 === CH_AMP) {
+        if (next === CH_AMP) {
           this.pos = nextPos + 1;
           setToken(out, Token2.Pipe, "|&", tokenStart, this.pos);
           return true;
@@ -59954,12 +59965,12 @@ var Lexer2 = class _Lexer {
         setToken(out, Token2.Pipe, "|", tokenStart, this.pos);
         return true;
       case CH_AMP:
-        if (next2 === CH_AMP) {
+        if (next === CH_AMP) {
           this.pos = nextPos + 1;
           setToken(out, Token2.And, "&&", tokenStart, this.pos);
           return true;
         }
-        if (next2 === CH_GT) {
+        if (next === CH_GT) {
           this.pos = nextPos + 1;
           const thirdPos = skipLineContinuations(src, this.pos, this.srcEnd);
           const append = thirdPos < this.srcEnd && src.charCodeAt(thirdPos) === CH_GT;
@@ -59987,14 +59998,14 @@ var Lexer2 = class _Lexer {
     const src = this.src;
     this.pos++;
     const nextPos = skipLineContinuations(src, this.pos, this.srcEnd);
-    const next2 = nextPos < this.srcEnd ? src.charCodeAt(nextPos) : 0;
-    if (next2 === CH_LPAREN && nextPos === this.pos) {
+    const next = nextPos < this.srcEnd ? src.charCodeAt(nextPos) : 0;
+    if (next === CH_LPAREN && nextPos === this.pos) {
       this.readProcessSubstitution(out, tokenStart);
       return true;
     }
     let op = "";
     if (ch === CH_LT) {
-      if (next2 === CH_LT) {
+      if (next === CH_LT) {
         op = this.readHereOperator(nextPos);
         if (op !== "<<<") {
           this.skipSpacesAndTabs();
@@ -60016,23 +60027,23 @@ var Lexer2 = class _Lexer {
           out.targetEnd = hasTarget ? this.pos : targetPos;
           return true;
         }
-      } else if (next2 === CH_GT) {
+      } else if (next === CH_GT) {
         op = "<>";
         this.pos = nextPos + 1;
-      } else if (next2 === CH_AMP) {
+      } else if (next === CH_AMP) {
         op = "<&";
         this.pos = nextPos + 1;
       } else {
         op = "<";
       }
     } else {
-      if (next2 === CH_GT) {
+      if (next === CH_GT) {
         op = ">>";
         this.pos = nextPos + 1;
-      } else if (next2 === CH_AMP) {
+      } else if (next === CH_AMP) {
         op = ">&";
         this.pos = nextPos + 1;
-      } else if (next2 === CH_PIPE) {
+      } else if (next === CH_PIPE) {
         op = ">|";
         this.pos = nextPos + 1;
       } else {
@@ -60101,12 +60112,12 @@ var Lexer2 = class _Lexer {
         this.pos++;
         while (this.pos < len && src.charCodeAt(this.pos) !== CH_DQUOTE) {
           if (src.charCodeAt(this.pos) === CH_BACKSLASH && this.pos + 1 < len) {
-            const next2 = src.charCodeAt(this.pos + 1);
-            if (next2 === CH_NL) {
+            const next = src.charCodeAt(this.pos + 1);
+            if (next === CH_NL) {
               this.pos += 2;
               continue;
             }
-            if (next2 === CH_DOLLAR || next2 === CH_BACKTICK || next2 === CH_DQUOTE || next2 === CH_BACKSLASH)
+            if (next === CH_DOLLAR || next === CH_BACKTICK || next === CH_DQUOTE || next === CH_BACKSLASH)
               this.pos++;
           }
           delimiter += src[this.pos];
@@ -60139,8 +60150,8 @@ var Lexer2 = class _Lexer {
           this.pos++;
         delimiter += src.slice(btStart, this.pos);
       } else if (c4 === CH_DOLLAR) {
-        const next2 = this.pos + 1 < len ? src.charCodeAt(this.pos + 1) : 0;
-        if (next2 === CH_SQUOTE || next2 === CH_DQUOTE)
+        const next = this.pos + 1 < len ? src.charCodeAt(this.pos + 1) : 0;
+        if (next === CH_SQUOTE || next === CH_DQUOTE)
           quoted = true;
         this.readDollar();
         delimiter += this._resultText;
@@ -60288,8 +60299,8 @@ var Lexer2 = class _Lexer {
     const errorStart = this._errors === null ? 0 : this._errors.length;
     this.readWordText(false, ctx, true);
     if (ctx === LexContext.Normal) {
-      const next2 = this.pos < this.srcEnd ? this.src.charCodeAt(this.pos) : 0;
-      if (!this._wordRaw || next2 !== CH_LT && next2 !== CH_GT) {
+      const next = this.pos < this.srcEnd ? this.src.charCodeAt(this.pos) : 0;
+      if (!this._wordRaw || next !== CH_LT && next !== CH_GT) {
         setSpanToken(out, Token2.Word, tokenStart, this.pos, this._wordRaw);
         out.keywordEligible = this._wordKeywordEligible;
         return;
@@ -60762,8 +60773,8 @@ var Lexer2 = class _Lexer {
         const dollarStart = pos;
         if (assignmentState >= 0 && assignmentState < ASSIGNMENT_INDEX_BASE)
           assignmentState = ASSIGNMENT_INVALID;
-        const next2 = pos + 1 < len ? src.charCodeAt(pos + 1) : 0;
-        if (next2 === CH_SQUOTE || next2 === CH_DQUOTE)
+        const next = pos + 1 < len ? src.charCodeAt(pos + 1) : 0;
+        if (next === CH_SQUOTE || next === CH_DQUOTE)
           quoted = true;
         this.pos = pos;
         this.readDollar();
@@ -60912,8 +60923,8 @@ var Lexer2 = class _Lexer {
           if (src.charCodeAt(pos) === CH_NL) {
             pos++;
           } else {
-            const next2 = src.charCodeAt(pos);
-            if (insideDoubleQuotes && next2 !== CH_DOLLAR && next2 !== CH_BACKTICK && next2 !== CH_DQUOTE && next2 !== CH_BACKSLASH && next2 !== CH_RBRACE) {
+            const next = src.charCodeAt(pos);
+            if (insideDoubleQuotes && next !== CH_DOLLAR && next !== CH_BACKTICK && next !== CH_DQUOTE && next !== CH_BACKSLASH && next !== CH_RBRACE) {
               text3 += "\\";
               if (bp)
                 litBuf += "\\";
@@ -61161,8 +61172,8 @@ var Lexer2 = class _Lexer {
         if (ch === CH_BACKTICK)
           break;
         if (ch === CH_DOLLAR) {
-          const next2 = src.charCodeAt(this.pos + 1);
-          if (next2 === CH_LPAREN || next2 === CH_LBRACE || next2 === CH_DOLLAR)
+          const next = src.charCodeAt(this.pos + 1);
+          if (next === CH_LPAREN || next === CH_LBRACE || next === CH_DOLLAR)
             break;
         }
         this.pos++;
@@ -61221,13 +61232,13 @@ var Lexer2 = class _Lexer {
       if (ch === CH_BACKSLASH) {
         this.pos++;
         if (this.pos < len) {
-          const next2 = src.charCodeAt(this.pos);
-          if (next2 === CH_NL) {
+          const next = src.charCodeAt(this.pos);
+          if (next === CH_NL) {
             this.pos++;
             continue;
           }
           if (bt2) {
-            if (unescapeAll2 || next2 === CH_DOLLAR || next2 === CH_BACKTICK || next2 === CH_DQUOTE || next2 === CH_BACKSLASH) {
+            if (unescapeAll2 || next === CH_DOLLAR || next === CH_BACKTICK || next === CH_DQUOTE || next === CH_BACKSLASH) {
               const c4 = src[this.pos];
               text3 += c4;
               if (bp)
@@ -61721,8 +61732,8 @@ var Lexer2 = class _Lexer {
     while (this.pos < len && depth > 0) {
       const ch = src.charCodeAt(this.pos);
       if (ch === CH_DOLLAR) {
-        const next2 = this.pos + 1 < len ? src.charCodeAt(this.pos + 1) : 0;
-        if (next2 === CH_LBRACE) {
+        const next = this.pos + 1 < len ? src.charCodeAt(this.pos + 1) : 0;
+        if (next === CH_LBRACE) {
           depth++;
           if (this._nestingDepth + depth > MAX_SYNTAX_NESTING && !reported) {
             this.errors.push({ message: "maximum parameter expansion nesting depth exceeded", pos: this.pos });
@@ -61731,11 +61742,11 @@ var Lexer2 = class _Lexer {
           this.pos += 2;
           continue;
         }
-        if (next2 === CH_DOLLAR) {
+        if (next === CH_DOLLAR) {
           this.pos += 2;
           continue;
         }
-        if (next2 === CH_LPAREN) {
+        if (next === CH_LPAREN) {
           const dollarPos = this.pos;
           this.pos += 2;
           this.extractBalanced();
@@ -61975,11 +61986,11 @@ var Lexer2 = class _Lexer {
     }
     let close;
     if (ch === CH_DOLLAR) {
-      const next2 = start + 1;
-      if (next2 < end && this.src.charCodeAt(next2) === CH_LBRACE) {
-        close = this.findClosingBrace(next2 + 1, end);
+      const next = start + 1;
+      if (next < end && this.src.charCodeAt(next) === CH_LBRACE) {
+        close = this.findClosingBrace(next + 1, end);
       } else {
-        const open2 = skipLineContinuations(this.src, next2, end);
+        const open2 = skipLineContinuations(this.src, next, end);
         if (open2 >= end || this.src.charCodeAt(open2) !== CH_LPAREN)
           return start;
         close = this.findClosingParenthesis(open2 + 1, end);
@@ -62054,8 +62065,8 @@ var Lexer2 = class _Lexer {
         break;
       } else {
         if (c4 === CH_LT && this.pos + 1 < len) {
-          const next2 = src.charCodeAt(this.pos + 1);
-          if (next2 === CH_LT || next2 === CH_BACKSLASH)
+          const next = src.charCodeAt(this.pos + 1);
+          if (next === CH_LT || next === CH_BACKSLASH)
             break;
         }
         wordStart = c4 < 128 && (charType[c4] & 1) !== 0;
@@ -62121,21 +62132,21 @@ var Lexer2 = class _Lexer {
             this.pos++;
           continue;
         } else if (ch === CH_DOLLAR) {
-          const next2 = src.charCodeAt(this.pos + 1);
-          if (next2 === CH_SQUOTE && quote2.close === CH_RBRACE) {
+          const next = src.charCodeAt(this.pos + 1);
+          if (next === CH_SQUOTE && quote2.close === CH_RBRACE) {
             this.pos += 2;
             this.skipAnsiCQuoted();
             continue;
           }
-          if (next2 === CH_LBRACE) {
+          if (next === CH_LBRACE) {
             quotes.push({ close: CH_RBRACE, depth });
             parameterDepth++;
             this.pos++;
-          } else if (next2 === CH_LPAREN) {
+          } else if (next === CH_LPAREN) {
             this.pos++;
             ch = CH_LPAREN;
             commandOpen = true;
-          } else if (next2 === CH_DOLLAR) {
+          } else if (next === CH_DOLLAR) {
             this.pos += src.charCodeAt(this.pos + 2) === CH_LPAREN ? 1 : 2;
             continue;
           }
@@ -62274,13 +62285,13 @@ var Lexer2 = class _Lexer {
         }
         escapedEnd = this.pos;
       } else if (ch === CH_DOLLAR) {
-        const next2 = src.charCodeAt(++this.pos);
-        if (next2 === CH_SQUOTE) {
+        const next = src.charCodeAt(++this.pos);
+        if (next === CH_SQUOTE) {
           this.pos++;
           this.skipAnsiCQuoted();
-        } else if (next2 === CH_DOLLAR) {
+        } else if (next === CH_DOLLAR) {
           this.pos++;
-        } else if (next2 === CH_LBRACE && !isBraceCommandOpener(src.charCodeAt(this.pos + 1))) {
+        } else if (next === CH_LBRACE && !isBraceCommandOpener(src.charCodeAt(this.pos + 1))) {
           quotes.push({ close: CH_RBRACE, depth });
           parameterDepth++;
           this.pos++;
@@ -63652,13 +63663,13 @@ var Parser2 = class {
       const operatorToken = this.tok.next(LexContext.Normal);
       const operator = operatorToken.token === Token2.And ? "&&" : "||";
       this.skipNewlines(LexContext.CommandStart);
-      const next2 = this.pipeline();
-      if (!next2) {
+      const next = this.pipeline();
+      if (!next) {
         this.error(`expected command after '${operator}'`, operatorToken.end);
         break;
       }
       operators.push(operator);
-      commands.push(next2);
+      commands.push(next);
       t3 = this.tok.peek(LexContext.Normal).token;
     } while (t3 === Token2.And || t3 === Token2.Or);
     return {
@@ -64110,22 +64121,22 @@ var Parser2 = class {
       this.accept(Token2.LParen, LexContext.Normal);
       const pattern = [];
       let expectWord = true;
-      let next2 = this.tok.peek(LexContext.Normal);
-      while (next2.token !== Token2.RParen && next2.token !== Token2.EOF) {
-        const valid = next2.token === (expectWord ? Token2.Word : Token2.Pipe);
+      let next = this.tok.peek(LexContext.Normal);
+      while (next.token !== Token2.RParen && next.token !== Token2.EOF) {
+        const valid = next.token === (expectWord ? Token2.Word : Token2.Pipe);
         if (valid)
           expectWord = !expectWord;
         else if (!invalid2) {
-          this.unexpectedToken(next2);
+          this.unexpectedToken(next);
           invalid2 = true;
         }
         const tok = this.tok.next(LexContext.Normal);
         if (tok.token === Token2.Word)
           pattern.push(this.toWord(tok));
-        next2 = this.tok.peek(LexContext.Normal);
+        next = this.tok.peek(LexContext.Normal);
       }
-      if (expectWord && next2.token === Token2.RParen && !invalid2) {
-        this.unexpectedToken(next2);
+      if (expectWord && next.token === Token2.RParen && !invalid2) {
+        this.unexpectedToken(next);
         invalid2 = true;
       }
       const rparenEnd = this.acceptEnd(Token2.RParen, LexContext.Normal);
@@ -64602,7 +64613,7 @@ var Proof = object({
   awaitsJudge: boolean2().optional(),
   /** Why the judge then refused them. A tester must write new ones. */
   refusal: string2().optional(),
-  /** The task mends flaky tests: how its check fared before, and how often it must pass after. */
+  /** The task fixes flaky tests: how its check fared before, and how often it must pass after. */
   wasFlaky: object({ tests: array(TestResult), failures: int(), runs: int(), runsAfter: int() }).optional(),
   /** Which tests cover each criterion (numbered from 1), according to the tester. */
   covers: array(object({ criterion: int(), tests: array(string2()) })).default([]),
@@ -64752,10 +64763,8 @@ var ProcessOwner = object({
   /** The boot's id and the process's start time, which tell it from a later one with its pid. */
   started: string2().optional()
 });
-var Owner = discriminatedUnion("kind", [
-  object({ kind: literal("job"), run: int(), attempt: int() }),
-  ProcessOwner
-]);
+var JobOwner = object({ kind: literal("job"), run: int(), attempt: int() });
+var Owner = discriminatedUnion("kind", [JobOwner, ProcessOwner]);
 var Brief = object({
   intent: Text.default(""),
   scope: listOf(Text).default([]),
@@ -64946,8 +64955,14 @@ function fromVersion1(stored) {
 function tipOf(state) {
   return state.head ?? state.base.commit;
 }
+function hasSucceeded({ ending }) {
+  return ending?.outcome === "accepted" || ending?.outcome === "no-change";
+}
 function capOf(state) {
   return state.usdCap ?? state.terms?.usd;
+}
+function isBudgetSpent(state) {
+  return state.spent.usd >= (capOf(state) ?? Number.POSITIVE_INFINITY);
 }
 function openQuestions({ ending, tasks, unanswered }) {
   const blocked = tasks.flatMap(
@@ -65027,6 +65042,9 @@ function bold(markdown) {
 function link2(label, url2) {
   return url2 ? `[${label}](${url2})` : label;
 }
+function urlEncoded(segment) {
+  return encodeURIComponent(segment.replace(new RegExp("\\p{Surrogate}", "gu"), "\uFFFD")).replaceAll("(", "%28").replaceAll(")", "%29");
+}
 function row(...cells) {
   return `| ${cells.map(cell).join(" | ")} |`;
 }
@@ -65037,9 +65055,13 @@ function tableHead(...titles) {
 function bullet(markdown) {
   return `- ${markdown || "(empty)"}`;
 }
-function few(items, most, separator = ", ") {
+function few(items, most = 10) {
   const more = items.length > most ? ` and ${items.length - most} more` : "";
-  return items.slice(0, most).join(separator) + more;
+  return items.slice(0, most).join(", ") + more;
+}
+function fewNames(names, most) {
+  const spans = names.map((name) => code2(name));
+  return few(spans, most);
 }
 function present(parts) {
   return parts.filter((part) => Boolean(part));
@@ -65116,14 +65138,11 @@ function runCommand({ file = "FILE" }, flags = "") {
   return code2(`ralph run ${shellWord(file)} ${flags}`, 4e3);
 }
 function shellWord(text3) {
-  return /^[\w./-]+$/.test(text3) ? text3 : `'${text3.replaceAll("'", "'\\''")}'`;
+  return /^[\w./-]+$/.test(text3) ? text3 : shellQuote(text3);
 }
 function urlOf({ kind, repoUrl }, path8, suffix = "") {
   if (kind !== "github" || !repoUrl) return void 0;
-  return `${repoUrl}/${path8.split("/").map(encoded).join("/")}${suffix}`;
-}
-function encoded(segment) {
-  return encodeURIComponent(segment.replace(new RegExp("\\p{Surrogate}", "gu"), "\uFFFD")).replaceAll("(", "%28").replaceAll(")", "%29");
+  return `${repoUrl}/${path8.split("/").map(urlEncoded).join("/")}${suffix}`;
 }
 
 // src/contract/task-kind.ts
@@ -65138,7 +65157,7 @@ var tested = {
 var listed = { ...tested, startsWith: "listed-check" };
 var untestable = { ...tested, startsWith: "no-tests", mustFailFirst: false };
 var testsOnly = { ...tested, mustFailFirst: false, mayLandWithoutCode: true };
-var mendsFlaky = { ...testsOnly, needsNoProof: true };
+var fixesFlaky = { ...testsOnly, needsNoProof: true };
 var repair = {
   startsWith: "failing-head",
   mustFailFirst: false,
@@ -65151,7 +65170,7 @@ var update2 = { ...repair, startsWith: "merge" };
 function kindOf({ origin, check, proof }) {
   if (origin === "update") return update2;
   if (origin === "repair") return repair;
-  if (proof?.wasFlaky) return mendsFlaky;
+  if (proof?.wasFlaky) return fixesFlaky;
   if (proof?.isTestsOnly) return testsOnly;
   if (proof?.untestable) return untestable;
   return check === void 0 ? tested : listed;
@@ -65225,7 +65244,7 @@ function hunksOnHead(state, status) {
 }
 function flakyTests(state) {
   const ofTasks = state.tasks.flatMap(({ proof }) => proof?.flaky ?? []);
-  const visible = checksOnHead(state).filter(({ kind }) => kind !== "hidden");
+  const visible = checksOnHead(state).filter(isVisible);
   return [.../* @__PURE__ */ new Set([...state.flaky, ...ofTasks, ...visible.flatMap(({ flaky }) => flaky)])];
 }
 function flakyLine(name) {
@@ -65253,7 +65272,7 @@ function proofTally(state) {
     return amount > 0 && `${amount} ${words}`;
   });
   const rest = pinned < all ? ` (${present(others).join(", ")})` : "";
-  return `${pinned} of ${count(all, "change")} ${all === 1 ? "is" : "are"} pinned by a test${rest}.`;
+  return `${pinned} of ${count(all, "change")} ${pinned === 1 || all === 1 ? "is" : "are"} pinned by a test${rest}.`;
 }
 function checksSection(state, venue) {
   const checks = checksOnHead(state);
@@ -65319,8 +65338,7 @@ function testsOf({ counts, flaky }) {
   ]).join(", ");
 }
 function namesOf(checks) {
-  const names = checks.map(({ name }) => code2(name));
-  return few(names, 10);
+  return fewNames(checks.map(({ name }) => name));
 }
 
 // src/report/verdict.ts
@@ -65381,7 +65399,10 @@ function tallies(state, venue) {
 // src/report/next-step.ts
 var RUN_OVER = "The pull request is merged or closed, so this run is over. Label an open issue `ralph` to start a new one.";
 function nextStep(state, ending, venue) {
-  return `**Next:** ${advice(state, ending, venue)}`;
+  return nextLine(advice(state, ending, venue));
+}
+function nextLine(step) {
+  return `**Next:** ${step}`;
 }
 function advice(state, { outcome, awaits }, venue) {
   if (venue.isOver) return RUN_OVER;
@@ -65426,8 +65447,7 @@ function howToAnswer(state, venue) {
   return first?.question.options.length && !second ? "Comment `/ralph answer 1` to pick an option by its number, or `/ralph answer` followed by your own words." : "Comment `/ralph answer` followed by your decision in words.";
 }
 function howToGoOn(state, isPaused, venue) {
-  const cap = capOf(state);
-  if (cap !== void 0 && state.spent.usd >= cap) {
+  if (isBudgetSpent(state)) {
     return `The budget is spent. To go on, ${retry2(venue, "usd")} with a cap above ${dollars(state.spent.usd)}.`;
   }
   return isPaused ? `To go on, ${retry2(venue, "bare")}.` : `To try what is left again, ${retry2(venue, "guidance")}. The guidance is optional.`;
@@ -65438,6 +65458,14 @@ function work(state, venue) {
 function keptWork(state, venue) {
   if (state.slices.length === 0 || venue.pull) return "";
   return ` The commits are kept on ${compareLink(venue, state, code2(state.branch))}.`;
+}
+
+// src/github/time.ts
+function now() {
+  return (/* @__PURE__ */ new Date()).toISOString().replace(/\.\d+/, "");
+}
+function precedes(time3, other = "") {
+  return Date.parse(time3) < Date.parse(other);
 }
 
 // src/github/events/ci-event.ts
@@ -65700,9 +65728,6 @@ function isPerson(account) {
 }
 function isBot({ login, type }) {
   return type === "Bot" || login.endsWith("[bot]");
-}
-function now() {
-  return (/* @__PURE__ */ new Date()).toISOString().replace(/\.\d+/, "");
 }
 function dismiss(reason) {
   return { kind: "dismissal", reason };
@@ -66146,11 +66171,11 @@ async function runNamed(context, name) {
   return { name, guest: state?.guest ?? false, state, pull };
 }
 async function pullOfRun(github, state) {
-  const { pull: known, firstAsked = "" } = state.published;
+  const { pull: known, firstAsked } = state.published;
   if (state.guest) return known ? getPull(github, known) : void 0;
   if (!state.head) return void 0;
   const pull = await pullOf(github, state.branch);
-  const isLeftOver = pull && !isOpen(pull) && Date.parse(pull.created_at) < Date.parse(firstAsked);
+  const isLeftOver = pull && !isOpen(pull) && precedes(pull.created_at, firstAsked);
   return isLeftOver ? void 0 : pull;
 }
 function conversationsOf({ name, published }) {
@@ -66889,11 +66914,8 @@ async function hasWorkflow({ github: { api, repo }, workflow }) {
   return exists;
 }
 function newFileUrl({ renderer, workflow }, text3) {
-  const branch = workflow.branch.split("/").map(encoded2).join("/");
-  return `${renderer.links.repoUrl}/new/${branch}?filename=${encoded2(WORKFLOW_PATH)}&value=${encoded2(text3)}`;
-}
-function encoded2(text3) {
-  return encodeURIComponent(text3).replaceAll("(", "%28").replaceAll(")", "%29");
+  const branch = workflow.branch.split("/").map(urlEncoded).join("/");
+  return `${renderer.links.repoUrl}/new/${branch}?filename=${urlEncoded(WORKFLOW_PATH)}&value=${urlEncoded(text3)}`;
 }
 
 // src/app/commands.ts
@@ -66930,14 +66952,14 @@ var Secrets = class {
     if (!secret || secret.length < SHORTEST || this.values.has(secret)) return;
     const bytes = Buffer.from(secret);
     const asGitHeader = Buffer.from(`x-access-token:${secret}`);
-    const encoded3 = [
+    const encoded = [
       bytes.toString("base64"),
       // The last group of base64 changes with what follows, as in `echo $KEY | base64`.
       bytes.subarray(0, bytes.length - bytes.length % 3).toString("base64"),
       bytes.toString("hex"),
       asGitHeader.toString("base64")
     ];
-    for (const value of [secret, ...encoded3]) this.values.add(value);
+    for (const value of [secret, ...encoded]) this.values.add(value);
     this.pattern = anyOf2([...this.values]);
   }
   /** Whether `text` holds a value that was added, whatever its shape. */
@@ -66952,7 +66974,7 @@ var Secrets = class {
   }
 };
 function anyOf2(values) {
-  const literals = values.sort((a2, b3) => b3.length - a2.length).map((value) => value.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
+  const literals = values.sort((a2, b3) => b3.length - a2.length).map(escapeRegExp);
   return new RegExp([...literals, ...SHAPES.map((shape) => shape.source)].join("|"), "g");
 }
 
@@ -67261,10 +67283,7 @@ function planSection({ tasks }) {
 function termsSection({ profile, skills, terms, brainstorm }) {
   const { priority, audience, lifespan } = completeProfile(profile, terms?.profile);
   const attempts = brainstorm?.attempts ?? terms?.attempts;
-  const names = (items) => few(
-    items.map((item) => code2(item)),
-    20
-  ) || "none";
+  const names = (items) => fewNames(items, 20) || "none";
   return {
     title: "Terms",
     priority: "question",
@@ -67278,36 +67297,35 @@ function termsSection({ profile, skills, terms, brainstorm }) {
 }
 
 // src/report/keep-green.ts
-var MOST_NAMES = 10;
 var COMMENT_LIMIT = 2e4;
-function renderUnmended(unmended, venue) {
-  const { cause, head: head2 } = unmended.trouble;
+function renderUnfixed(unfixed, venue) {
+  const { cause, head: head2 } = unfixed.trouble;
   const commit = commitLink(venue, head2);
   const problem = cause === "ci" ? `CI fails on ${commit}` : `${commit} conflicts with the base`;
   const heading2 = (rest) => `\u26A0\uFE0F ${bold(`${problem}, and ${rest}.`)}`;
   const command = cause === "ci" ? "/ralph retry" : "/ralph update";
-  switch (unmended.kind) {
+  switch (unfixed.kind) {
     case "not-ours":
-      return paragraphs(heading2("Ralph leaves it alone"), ...whyNotOurs(unmended));
+      return paragraphs(heading2("Ralph leaves it alone"), ...whyNotOurs(unfixed));
     case "limit":
       return paragraphs(
         heading2("Ralph has stopped"),
-        message2(unmended.reason),
-        next(`To go on, comment ${code2(command + capFor(unmended.state))}.`)
+        message2(unfixed.reason),
+        nextLine(`To go on, comment ${code2(command + capFor(unfixed.state))}.`)
       );
     case "failed":
-      return failure2(heading2("Ralph could not fix it"), unmended, venue);
+      return failure2(heading2("Ralph could not fix it"), unfixed, venue);
     case "unchanged":
       return paragraphs(
         heading2("Ralph found nothing to change"),
         "Its own checks pass on that commit.",
-        next("Push a fix, or comment `/ralph retry` followed by your guidance.")
+        nextLine("Push a fix, or comment `/ralph retry` followed by your guidance.")
       );
     case "no-job":
       return paragraphs(
         heading2("Ralph could not start a job for it"),
-        message2(unmended.reason),
-        next(`Comment ${code2(command)}.`)
+        message2(unfixed.reason),
+        nextLine(`Comment ${code2(command)}.`)
       );
   }
 }
@@ -67334,19 +67352,12 @@ function whyNotOurs({ onBase, infrastructure }) {
   ].filter(({ names }) => names.length > 0);
   const steps = kinds.map(({ step }) => step).join(" ");
   return [
-    kinds.map(({ names, why }) => bullet(`${why}: ${listOf2(names)}`)).join("\n"),
-    next(`${steps} To have Ralph try anyway, comment \`/ralph retry\`.`)
+    kinds.map(({ names, why }) => bullet(`${why}: ${fewNames([...new Set(names)])}`)).join("\n"),
+    nextLine(`${steps} To have Ralph try anyway, comment \`/ralph retry\`.`)
   ];
 }
-function listOf2(names) {
-  const shown = [...new Set(names)].map((name) => code2(name));
-  return few(shown, MOST_NAMES);
-}
 function capFor(state) {
-  return state.spent.usd >= (capOf(state) ?? Number.POSITIVE_INFINITY) ? " usd=N" : "";
-}
-function next(step) {
-  return `**Next:** ${step}`;
+  return isBudgetSpent(state) ? " usd=N" : "";
 }
 
 // src/contract/config.ts
@@ -67368,6 +67379,9 @@ var Check = preprocess(
     run: ShellCommand.describe("The command."),
     protect: Globs.default([]).describe(
       "Files that define this check. Agents cannot change them."
+    ),
+    inputs: Globs.optional().describe(
+      "The files that it reads. Its result is reused while they stay the same, until the last pass."
     ),
     timeout: Duration.optional().describe("Replaces `budget.check-timeout` for this check."),
     hidden: Switch.default(false).describe("Agents learn only whether it passed."),
@@ -67450,6 +67464,7 @@ var Config = strictObject({
   limits: Limits.prefault({}).describe("What one command may use."),
   parallel: numeric(int().min(1).max(16)).default(2).describe("Tasks that may work at once."),
   judge: Switch.default(true).describe("Whether a model reviews work that passed its checks."),
+  context: oneOf(["fresh", "continued"]).default("fresh").describe("With `continued`, a task's workers share one conversation."),
   mode: oneOf(["oneshot", "brainstorm"]).default("oneshot").describe("`brainstorm` asks questions before it starts."),
   "keep-green": Causes.default([...CAUSES]).describe(
     "What Ralph mends unasked on its own pull requests. `[]` turns that off."
@@ -67463,13 +67478,13 @@ var Config = strictObject({
   services: listOf(numeric(int().min(1024).max(65535))).default([]).describe("The runner's loopback ports that setup, agents and checks may reach."),
   env: listOf(VariableName).default([]).describe("Variables passed to setup, agents and checks.")
 });
-function readConfig(text3) {
+function readConfig(text3, name = CONFIG_PATH) {
   if (text3.length > MAX_CONFIG_LENGTH) {
     throw new RalphError(
-      `${CONFIG_PATH} is longer than ${MAX_CONFIG_LENGTH} characters. Move long commands into scripts.`
+      `${name} is longer than ${MAX_CONFIG_LENGTH} characters. Move long commands into scripts.`
     );
   }
-  return readYaml({ name: CONFIG_PATH, text: text3, namedSection: "checks" }, Config);
+  return readYaml({ name, text: text3, namedSection: "checks" }, Config);
 }
 
 // src/report/survivors.ts
@@ -67539,8 +67554,7 @@ function notices(state, kind, venue) {
       const what = isFile ? fileLink(venue, commit, subject) : code2(subject, 1e3);
       const isAllowed = kind === "runner-config" && state.grants?.some(({ path: path8 }) => path8 === subject);
       const leave = isAllowed ? ", as a maintainer allowed" : "";
-      const named = keys.map((key) => code2(key));
-      const which = named.length > 0 ? ` (${few(named, 8)})` : "";
+      const which = keys.length > 0 ? ` (${fewNames(keys, 8)})` : "";
       return `**${NOTICES[kind]}:** ${what}${which} in ${commitLink(venue, commit)}${leave}`;
     })
   );
@@ -67574,8 +67588,8 @@ function editsByPeople({ id, landed }, head2, venue) {
 }
 function removedTests({ retired, tasks }) {
   const own4 = tasks.filter(isSetAside).flatMap(({ landed }) => landed?.tests ?? []);
-  const names = [...new Set(without(retired, own4).map((test2) => code2(labelOf(test2), 200)))];
-  return names.length > 0 ? [`**Tests that no longer run:** ${few(names, 10)}`] : [];
+  const names = [...new Set(without(retired, own4).map((test2) => code2(labelOf(test2))))];
+  return names.length > 0 ? [`**Tests that no longer run:** ${few(names)}`] : [];
 }
 function amendments({ id, disputes }) {
   return disputes.filter(({ amended }) => amended).map(
@@ -67698,14 +67712,10 @@ function readFirst(findings, state, venue) {
   return { ...shared, entries: [...own4.map(bullet), ...shared.entries] };
 }
 function steeringEntry(paths, checks) {
-  const files = few(
-    paths.map((path8) => code2(path8)),
-    10
-  );
   const problems = checks.map(
     (check) => problemsOf({ ...check, problems: check.problems.slice(0, 5) })
   );
-  return `**Passes only with its own steering files:** with the base's ${files}, ${namesOf(checks)} ${verb(checks, "fail")}${problems.join("")}`;
+  return `**Passes only with its own steering files:** with the base's ${fewNames(paths)}, ${namesOf(checks)} ${verb(checks, "fail")}${problems.join("")}`;
 }
 function weakenedEntries({ weakened, head: head2 }, venue) {
   return Object.entries(WEAKENINGS).flatMap(([how, words]) => {
@@ -67741,7 +67751,7 @@ function renamedSection({ renamed }) {
 function nameOf4({ label, path: path8, line }, head2, venue) {
   if (path8 === void 0) return code2(label);
   if (line === void 0) return fileLink(venue, head2, path8, code2(label));
-  const place = { path: path8, start: line, end: line, status: "unchecked", test: null };
+  const place = { path: path8, start: line, end: line };
   return `${code2(label)} at ${linesLink(venue, head2, place)}`;
 }
 function footer({ recipe }) {
@@ -67763,10 +67773,9 @@ var COMMANDS = {
   "/ralph status": "Show how the run stands",
   "/ralph help": "Show this list"
 };
-function renderHelp(mistyped) {
+function renderHelp() {
   const rows = Object.entries(COMMANDS).map(([command, effect]) => row(code2(command), effect));
   return paragraphs(
-    mistyped && `Ralph does not know the command ${code2(mistyped, 80)}, and did nothing.`,
     "Label an issue `ralph` to start a run. Anyone with write access can then steer it, with a command at the start of a line:",
     [tableHead("Command", "Effect"), ...rows].join("\n")
   );
@@ -67850,16 +67859,16 @@ function aboutTheEnvironment(state) {
   );
   return [
     ...missing.map((sentence) => `**Missing here:** ${text2(sentence, 800)}`),
-    leftOut2.length > 0 && `**Left out**, for not working on the base: ${few(leftOut2, 10)}.`,
+    leftOut2.length > 0 && `**Left out**, for not working on the base: ${few(leftOut2)}.`,
     inferred(state)
   ];
 }
 function inferred(state) {
   const { terms } = state;
-  const commands = checksOnHead(state).filter(({ kind }) => kind === "repository").map(({ run: run2 }) => code2(run2 ?? ""));
+  const commands = checksOnHead(state).filter(({ kind }) => kind === "repository").map(({ run: run2 }) => run2 ?? "");
   const guesses = present([
     terms?.inferred.includes("setup") && `the setup (${code2(terms.setup) || "none"})`,
-    terms?.inferred.includes("checks") && `the checks${commands.length > 0 ? ` (${few(commands, 10)})` : ""}`
+    terms?.inferred.includes("checks") && `the checks${commands.length > 0 ? ` (${fewNames(commands)})` : ""}`
   ]);
   const origin = terms?.recipe ? `, from ${text2(originOf(terms.recipe))}` : "";
   return guesses.length > 0 && `**Inferred, not configured:** ${guesses.join(" and ")}${origin}. Set your own in \`${CONFIG_PATH}\`.`;
@@ -67893,21 +67902,20 @@ function notProvenSection(state, venue) {
   return { title: "What was not proven", priority: "warning", entries: items.map(bullet) };
 }
 function aboutTheRun({ terms, unpriced, tasks }) {
-  const models = unpriced.map((model) => code2(model));
   return [
     terms?.sandbox === "none" && "**No sandbox** (`sandbox: none`): agents and checks could reach all that Ralph could, so they could have swayed a result.",
     terms?.judge === false && tasks.some(isDone) && "**No judge** read the tests or the code: only the checks stand behind them.",
-    models.length > 0 && `**The cost is an estimate:** no price is known for ${few(models, 5)}, so a fallback rate was charged. \`prices\` in the config sets one.`
+    unpriced.length > 0 && `**The cost is an estimate:** no price is known for ${fewNames(unpriced, 5)}, so a fallback rate was charged. \`prices\` in the config sets one.`
   ];
 }
 function aboutTheBranch(state, venue) {
   const { adopted, drift, base, head: head2 } = state;
   const commits = adopted.map((commit) => commitLink(venue, commit));
-  const conflicts = (drift?.conflicts ?? []).map((path8) => code2(path8));
-  const conflict = conflicts.length > 0 ? `It conflicts in ${few(conflicts, 10)}.` : "It has no conflicts.";
+  const conflicts = drift?.conflicts ?? [];
+  const conflict = conflicts.length > 0 ? `It conflicts in ${fewNames(conflicts)}.` : "It has no conflicts.";
   return [
     head2 && checksOnHead(state).length === 0 && `**No check result** is on record for the head, ${commitLink(venue, head2)}.`,
-    commits.length > 0 && `**People pushed** ${few(commits, 10)}. Ralph did not write or review those changes.`,
+    commits.length > 0 && `**People pushed** ${few(commits)}. Ralph did not write or review those changes.`,
     drift && drift.behind > 0 && `**The base has moved:** the branch is ${count(drift.behind, "commit")} behind ${code2(base.branch)}, and the merge was not tested. ${conflict} To merge and check it, ${update(venue)}.`
   ];
 }
@@ -67926,16 +67934,15 @@ function aboutTask(task) {
   return bare > 0 && `**No named test** for ${bare} of ${total} of ${id}.`;
 }
 function leftOutOf({ id, ignored = [], landed }) {
-  const paths = ignored.map((path8) => code2(path8));
-  const tests = (landed?.skipped ?? []).map((test2) => code2(labelOf(test2), 200));
+  const skipped = (landed?.skipped ?? []).map(labelOf);
   return [
-    paths.length > 0 && `**Not kept:** git ignores ${few(paths, 10)}, which the worker wrote for ${code2(id)}.`,
-    tests.length > 0 && `**Skipped** among the tests of ${code2(id)}: ${few(tests, 10)}.`
+    ignored.length > 0 && `**Not kept:** git ignores ${fewNames(ignored)}, which the worker wrote for ${code2(id)}.`,
+    skipped.length > 0 && `**Skipped** among the tests of ${code2(id)}: ${fewNames(skipped)}.`
   ];
 }
 function aboutTheChecks(state) {
   const checks = checksOnHead(state);
-  const visible = checks.filter(({ kind }) => kind !== "hidden");
+  const visible = checks.filter(isVisible);
   const tolerated = visible.filter(({ status }) => status === "tolerated");
   const nameless = checks.filter(
     ({ name, kind, counts, status }) => !counts && status === "passed" && !(kind === "repository" && RUNS_NO_TESTS.test(name))
@@ -68019,7 +68026,6 @@ function spentAttempts({ attempts }) {
 }
 
 // src/report/reproduction.ts
-var MOST_NAMES2 = 10;
 var TITLES = {
   fails: "What fails",
   passes: "What passes",
@@ -68036,7 +68042,7 @@ function reproductionParts(state, ending, venue) {
     ...hasEnded && !isPlannerAsking(state, ending) ? results.map((result) => findingsSection(state, result, venue)) : [],
     "---",
     attemptsSection(state),
-    hasEnded ? `**Next:** ${advice2(state, ending, venue)}` : `${nextStep(state, ending, venue)} Ralph will still only reproduce the issue.`,
+    hasEnded ? nextLine(advice2(state, ending, venue)) : `${nextStep(state, ending, venue)} Ralph will still only reproduce the issue.`,
     footer2(state, venue)
   ];
 }
@@ -68059,8 +68065,7 @@ function describe2({ tasks }, finding, where) {
   const names = tasks.filter(({ id }) => finding.tasks.includes(id)).map((task) => nameOf3(task));
   if (checks.length === 0) return `${names.join(", ")}: ${text2(reason, 1e3)}`;
   const commands = checks.map((check) => code2(check, 500)).join(" and ");
-  const shown = tests.map((test2) => code2(test2));
-  const which = shown.length > 0 ? `: ${few(shown, MOST_NAMES2)}` : "";
+  const which = tests.length > 0 ? `: ${fewNames(tests)}` : "";
   return paragraphs(
     names.join(", "),
     `On ${where}, ${commands} ${result}${which}.`,
@@ -68085,20 +68090,16 @@ function updatesSection(state, venue) {
 function lineOf(state, { commit, tasks, merged }, venue) {
   if (!merged) return [];
   const { conflicts, tests, joined, lockfiles, summary, remarks } = merged;
-  const named = (paths) => few(
-    paths.map((path8) => code2(path8)),
-    10
-  );
   const hadMerger = state.attempts.some(
     ({ role, task }) => role === "merger" && tasks.includes(task)
   );
   const sentences = present([
     `${commitLink(venue, commit)} merges ${code2(state.base.branch)} at ${commitLink(venue, merged.commit)}.`,
-    conflicts.length > 0 && `**The merger resolved conflicts** in ${named(conflicts)}.`,
+    conflicts.length > 0 && `**The merger resolved conflicts** in ${fewNames(conflicts)}.`,
     conflicts.length === 0 && hadMerger && "**The merger changed code,** since the checks failed after a clean merge.",
-    tests.length > 0 && `**It rewrote tests** in ${named(tests)}, so read those against both sides.`,
-    joined.length > 0 && `Both sides' new tests were kept in ${named(joined)}.`,
-    lockfiles.length > 0 && `Made anew: ${named(lockfiles)}.`,
+    tests.length > 0 && `**It rewrote tests** in ${fewNames(tests)}, so read those against both sides.`,
+    joined.length > 0 && `Both sides' new tests were kept in ${fewNames(joined)}.`,
+    lockfiles.length > 0 && `Made anew: ${fewNames(lockfiles)}.`,
     ...present([summary, ...remarks]).map((words) => `\u201C${text2(words, 600)}\u201D`)
   ]);
   return [sentences.join(" ")];
@@ -68109,9 +68110,9 @@ function renderReport(state, venue, limit = BODY_LIMIT2) {
   const { ending } = state;
   if (!ending) throw new Error("A run has no report until it has an ending.");
   const opening = verdict(state, withoutPostMortem(state, ending), venue);
-  const next2 = nextStep(state, ending, venue);
+  const next = nextStep(state, ending, venue);
   if (isBrainstorming(state)) {
-    return layOut([opening, ...brainstormParts(state), next2], venue, limit);
+    return layOut([opening, ...brainstormParts(state), next], venue, limit);
   }
   if (state.reproducing) {
     return layOut([opening, ...reproductionParts(state, ending, venue)], venue, limit);
@@ -68122,11 +68123,11 @@ function renderReport(state, venue, limit = BODY_LIMIT2) {
   const parts = [
     opening,
     questionsSection(state),
-    isAsking && next2,
+    isAsking && next,
     ...evidence(state, venue),
     "---",
     ...details(state, venue),
-    !isAsking && next2,
+    !isAsking && next,
     footer2(state, venue),
     closes && `Closes #${venue.issue}`
   ];
@@ -68223,8 +68224,8 @@ var Renderer2 = class {
   threadReply(state, feedback) {
     return renderThreadReply(this.redacted(state), this.redacted(feedback), this.venueOf(state));
   }
-  unmended(unmended, pull) {
-    return renderUnmended(this.redacted(unmended), { kind: "github", ...this.links, pull });
+  unfixed(unfixed, pull) {
+    return renderUnfixed(this.redacted(unfixed), { kind: "github", ...this.links, pull });
   }
   notice(words) {
     return renderNotice(this.redacted(words));
@@ -68250,6 +68251,10 @@ ${renderHelp()}` : renderHelp();
 
 // src/sandbox/free-space.ts
 var RESERVE = { least: 2 ** 20, most: 2 ** 30 };
+
+// src/git/repository.ts
+var CONFIG = { "gc.auto": "0", "maintenance.auto": "false", "core.fsync": "none" };
+var CONFIG_FLAGS = Object.entries(CONFIG).flatMap((entry) => ["-c", entry.join("=")]);
 
 // node_modules/@simple-git/args-pathspec/dist/index.mjs
 var t2 = /* @__PURE__ */ new WeakMap();
@@ -71681,13 +71686,12 @@ function objectionToUnasked(state, trouble) {
     const reason = `Ralph has worked here ${MOST_UNASKED_ROUNDS} times unasked, which is its limit.`;
     return { reason, isLimit: true };
   }
-  const cap = capOf(state) ?? Number.POSITIVE_INFINITY;
-  if (state.spent.usd < cap) return void 0;
-  return { reason: `The budget of ${dollars(cap)} is spent.`, isLimit: true };
+  if (!isBudgetSpent(state)) return void 0;
+  return { reason: `The budget of ${dollars(capOf(state) ?? 0)} is spent.`, isLimit: true };
 }
 function isHandedIn({ ending, bot, head: head2 }, trouble) {
   const isNewUpdate = bot !== void 0 && head2 !== trouble.head && ending?.outcome !== "paused";
-  return isNewUpdate || ending?.outcome === "accepted" || ending?.outcome === "no-change";
+  return isNewUpdate || hasSucceeded({ ending });
 }
 function roundsSinceAsked({ unasked, round }) {
   let count2 = 0;
@@ -71821,8 +71825,9 @@ async function inspect2(context, run2, { policy, hasConflict }) {
     return dismiss("Ralph is already working on this, and looks again when it is done.");
   }
   const interrupted = state?.lease && !state.stopped && unaskedRound(state);
-  if (interrupted && !await isStopped(context, run2))
+  if (interrupted && !await isStopped(context, run2)) {
     return { kind: "work", trouble: interrupted };
+  }
   const isInConflict = causes.includes("conflicts") && await hasConflict();
   if (!isInConflict && !causes.includes("ci")) return ALL_WELL;
   const trouble = { cause: isInConflict ? "conflicts" : "ci", head: pull.head.sha };
@@ -71867,9 +71872,9 @@ async function respond(context, pull, need) {
     return tell(context, pull, { kind: "no-job", trouble: need.trouble, reason: error62.message });
   }
 }
-async function tell({ github, renderer }, number4, unmended) {
-  const id = "state" in unmended ? `gave-up-${unmended.state.round}` : `${unmended.kind}-${unmended.trouble.head}`;
-  await replyOnce(github, { number: number4, id }, renderer.unmended(unmended, number4));
+async function tell({ github, renderer }, number4, unfixed) {
+  const id = "state" in unfixed ? `gave-up-${unfixed.state.round}` : `${unfixed.kind}-${unfixed.trouble.head}`;
+  await replyOnce(github, { number: number4, id }, renderer.unfixed(unfixed, number4));
   return `A comment on pull request ${number4} says why Ralph leaves it as it is.`;
 }
 

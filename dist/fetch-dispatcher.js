@@ -26917,9 +26917,9 @@ import { once as once2 } from "node:events";
 import { request as httpRequest } from "node:http";
 import { request as httpsRequest } from "node:https";
 import { BlockList, connect, isIP } from "node:net";
-import { unescape as decode } from "node:querystring";
 
 // src/sandbox/hosts.ts
+import { unescape as decode } from "node:querystring";
 var ENTRY = /^(.*?)(?::(\d+))?$/;
 function isListed(hosts, hostname, port) {
   return hosts.some((entry) => {
@@ -26940,6 +26940,9 @@ function hostOf(url) {
 }
 function portOf(url) {
   return Number(url.port || (url.protocol === "https:" ? 443 : 80));
+}
+function basicAuthOf({ username, password }) {
+  return `Basic ${Buffer.from(decode(`${username}:${password}`)).toString("base64")}`;
 }
 function withoutBrackets(hostname) {
   return hostname.replace(/^\[|\]$/g, "");
@@ -26978,10 +26981,9 @@ async function tunnelThrough(proxy, path) {
   return tunnelFrom(request).finally(() => clearTimeout(timer));
 }
 function requestAt(proxy, options) {
-  const login = Buffer.from(decode(`${proxy.username}:${proxy.password}`)).toString("base64");
   const headers = {
     ...options.headers ?? { host: options.path },
-    ...proxy.username && { "proxy-authorization": `Basic ${login}` }
+    ...proxy.username && { "proxy-authorization": basicAuthOf(proxy) }
   };
   const host = hostOf(proxy);
   const to = { host, port: portOf(proxy), servername: isIP(host) ? "" : host, agent: false };

@@ -26,9 +26,14 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 var import_node_child_process2 = require("node:child_process");
 var import_node_path2 = require("node:path");
 
+// src/contract/text.ts
+function escapeRegExp(text) {
+  return text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+}
+
 // src/verify/results/root-remover.ts
 function rootRemover(roots) {
-  const choices = roots.map((root2) => root2.replace(/\/+$/, "")).filter((root2) => root2 !== "").sort((a, b) => b.length - a.length).map((root2) => root2.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
+  const choices = roots.map((root2) => root2.replace(/\/+$/, "")).filter((root2) => root2 !== "").sort((a, b) => b.length - a.length).map(escapeRegExp);
   if (choices.length === 0) return (text) => text;
   const root = new RegExp(`(?<![\\w.])(?:file://)?(?:${choices.join("|")})(/|(?![\\w.-]))`, "g");
   return (text) => text.replace(root, (_match, slash) => slash ? "" : ".");

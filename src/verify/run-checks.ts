@@ -18,13 +18,12 @@ import {
   type RequiredCheck,
   resultOf,
 } from "./check.ts";
+import { isCoveredBy } from "./covered.ts";
 import { type Assessment, assess, isGreen, STRICT } from "./expectation.ts";
 import { flakyNamesIn, TRIES, withFlakyMarked } from "./flaky.ts";
 
 /** Gives that run of a check, counted from 0. The same number gives the same run. */
 export type Runner = (check: Check | OriginalCheck, number: number) => Promise<CheckRun>;
-
-const ONLY_A_SCRIPT = /^(?:(?:ba)?sh )?(?:\.\/)?(\S+\/\S+)$/;
 
 interface Tries {
   check: RequiredCheck;
@@ -67,7 +66,7 @@ async function runTogether(
 
   const started: Tries[] = [];
   for (const check of checks) {
-    if (check.mayBeCovered && isCovered(check, started)) continue;
+    if (isCovered(check, started)) continue;
     const tries: Tries = { check, runs: [], outcome: "undecided" };
     started.push(tries);
     await runAgain(tries);
@@ -152,22 +151,11 @@ function failureOf(check: OriginalCheck, run: CheckRun): CheckResult[] {
   return [{ record: { ...record, problems }, log, failing }];
 }
 
-function isCovered({ run, expectation: { required } }: RequiredCheck, started: Tries[]): boolean {
-  const ranHere = started.filter(({ runs: [first] }) => !first?.reusedFrom);
-  if (required.length === 0) return ranHere.some((tries) => hasPassedScript(tries, run));
-  // Without its file, a test cannot be told from another of the same name.
-  if (required.some(({ file }) => file === "")) return false;
-  return ranHere.some(
-    ({ runs: [first] }) => without(required, passedIn(first?.observed.tests)).length === 0,
+/** A pass that is reused shows nothing about this tree. */
+function isCovered(check: RequiredCheck, started: Tries[]): boolean {
+  return started.some(
+    ({ runs: [first] }) => !first?.reusedFrom && isCoveredBy(first?.observed.tests ?? [], check),
   );
-}
-
-/** A script that names no test may itself be one of the suite's tests, named by its path. */
-function hasPassedScript({ check, runs: [first] }: Tries, command: string): boolean {
-  const script = ONLY_A_SCRIPT.exec(command)?.[1];
-  const named = first?.observed.tests?.filter(({ name }) => name === script) ?? [];
-  const hasPassed = named.length > 0 && named.every(({ status }) => status === "passed");
-  return check.kind === "repository" && hasPassed;
 }
 
 function concealed({ name, pending }: RequiredCheck, { record }: CheckResult): CheckResult {

@@ -1,7 +1,7 @@
 // Which checks to run on each undone change, and in what order.
 import type { CheckRecord } from "../../contract/evidence.ts";
-import { without } from "../../contract/test-result.ts";
 import type { RequiredCheck } from "../check.ts";
+import { isCoveredBy } from "../covered.ts";
 
 /** A required check, and its result on the head. */
 export interface ProbeCheck {
@@ -33,12 +33,6 @@ export function withRecords(checks: RequiredCheck[], records: CheckRecord[]): Pr
   });
 }
 
-function covers(
-  suite: RequiredCheck,
-  { mayBeCovered, expectation: { required } }: RequiredCheck,
-): boolean {
-  // Without its file, a test cannot be told from another of the same name.
-  const isNamed = required.length > 0 && required.every(({ file }) => file !== "");
-  if (suite.kind !== "repository" || !mayBeCovered || !isNamed) return false;
-  return without(required, suite.expectation.required).length === 0;
+function covers(suite: RequiredCheck, check: RequiredCheck): boolean {
+  return suite.kind === "repository" && isCoveredBy(suite.expectation.required, check);
 }

@@ -15,6 +15,7 @@ function entries(suffix, nameOf) {
 // Node parses a whole file before it runs a line, so what is seldom needed is kept apart.
 const apart = [
   { in: "src/action/job.ts", out: "action-job" },
+  { in: "src/action/prove.ts", out: "action-prove" },
   { in: "src/sandbox/fetch-dispatcher.ts", out: "fetch-dispatcher" },
   { in: "src/verify/mutants/grammars.ts", out: "grammars" },
   ...["aws", "azure", "google"].map((name) => ({

@@ -228,3 +228,7 @@ it("keeps Probot out of the other bundles", () => {
 
   expect(["app.js", "action.js", "action-job.js", "cli.js"].filter(hasProbot)).toEqual(["app.js"]);
 });
+
+it("keeps the loop and prove out of the file that every event loads", () => {
+  expect(readFileSync(join(BUILT, "action.js"), "utf8").includes("src/verify/")).toBe(false);
+});

@@ -125,8 +125,9 @@ export class Verifier {
   ): Promise<[CheckRun, ...CheckRun[]]> {
     const runs = this.runsOf(view, check);
     return this.workspaces.use(view, async (checkOut) => {
-      while (runs.length === 0 || !isEnough(runs))
+      while (runs.length === 0 || !isEnough(runs)) {
         runs.push(await this.runOn(view, checkOut, check));
+      }
       return [...runs] as [CheckRun, ...CheckRun[]];
     });
   }

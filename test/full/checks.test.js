@@ -259,7 +259,7 @@ describe("the sandbox", () => {
     const unconfined = await project.run("--sandbox", "none", "--retry");
 
     expect(stopped).toMatchObject({ outcome: "error", code: 2, head: null });
-    expect(stopped.report).toContain("apt-get install -y bubblewrap");
+    expect(stopped.report).toMatch(/apt-get .*install -y bubblewrap/);
     expect(unconfined.outcome, unconfined.stderr).toBe("accepted");
     expect(unconfined.report).toContain("**No sandbox** (`sandbox: none`)");
   });

@@ -2,9 +2,10 @@
 import { randomBytes } from "node:crypto";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, it } from "vitest";
+import { expect, it, onTestFinished } from "vitest";
 import { write } from "../support/agent.js";
 import { allowDownloads } from "../support/machine.js";
+import { startModel } from "../support/model.js";
 import { PATIENCE } from "../support/processes.js";
 import { startProject } from "../support/project.js";
 import { CODE, FILES, honestTeam, quick } from "../support/slug.js";
@@ -86,11 +87,9 @@ it.each([
 
 it("says that the disk is full when the agent's CLI cannot be installed", async () => {
   const { folder, node } = smallDisk("size=1m");
-  const inputs = {
-    agent: "claude",
-    "api-key": "dummy-key-0123456789",
-    "base-url": "http://127.0.0.1:9",
-  };
+  const model = await startModel({});
+  onTestFinished(model.stop);
+  const inputs = { agent: "claude", "api-key": model.key, "base-url": model.url };
   const world = await startWorld({ config: configOf({}), inputs });
 
   await world.label({ node, env: { RALPH_CACHE: folder, npm_config_cache: join(folder, "npm") } });

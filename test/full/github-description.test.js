@@ -9,6 +9,7 @@ import { ROOT } from "../support/build.js";
 import { PNG } from "../support/github/attachments.js";
 import { loadDescription } from "../support/github/description.js";
 import { ROUTES } from "../support/github/rest/index.js";
+import { PULL, startAccepted } from "../support/keep-green.js";
 import { honestTeam, TASKS } from "../support/slug.js";
 
 let description;
@@ -34,7 +35,7 @@ it.each([
 });
 
 it("sends only requests that GitHub describes", async () => {
-  const requests = await recordLongStory();
+  const requests = [...(await recordLongStory()), ...(await recordUnstartedCi())];
 
   const problems = requests.flatMap((request) =>
     description.problemsWith(request).map((text) => `${request.method} ${request.path}: ${text}`),
@@ -119,6 +120,16 @@ async function recordLongStory() {
   world.script({ ...team, planner: answer({ tasks: [] }) });
   expect((await world.run(again)).outcome).toBe("accepted");
 
+  return requestsTo(github);
+}
+
+async function recordUnstartedCi() {
+  const { github, run } = await startAccepted();
+  await run(github.runCi(PULL, { conclusion: "startup_failure" }));
+  return requestsTo(github);
+}
+
+function requestsTo(github) {
   expect(github.unknown).toEqual([]);
   return github.requests.filter(({ kind }) => kind === "rest" || kind === "graphql");
 }

@@ -39,5 +39,7 @@ it("opens an accepted pull request on a hosted runner, as a user who is not root
   expect(seen).toBe(`runner\n${node}\n${git}\nslug.js\nhidden\n`);
   expect(statSync(runner.outside("/opt/hostedtoolcache/ralph/agents")).uid).not.toBe(0);
   const left = readdirSync(runner.outside("/home/runner/work/_temp"));
-  expect(left).toEqual(["_github_workflow", "_runner_file_commands"]);
+  // The evidence stays, for a later step to sign.
+  const evidence = expect.stringMatching(/^evidence-/);
+  expect(left).toEqual(["_github_workflow", "_runner_file_commands", evidence]);
 });

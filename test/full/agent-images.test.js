@@ -39,5 +39,5 @@ it.each([
 
   const { log } = await world.label({ node: agent === "pi" ? node24() : undefined });
 
-  expect(recorder.bodies[1], log).toMatch(/"media_type":"image\/|"image_url":"data:image\//);
+  expect(recorder.bodies.at(-1), log).toMatch(/"media_type":"image\/|"image_url":"data:image\//);
 });

@@ -80,7 +80,8 @@ function describe({ model, messages, tools = [] }) {
   const prompt = asked?.content.slice(asked.content.search(ROLE)) ?? "";
   // A conversation that goes on holds the results of earlier turns too.
   const turn = messages.slice(messages.indexOf(asked) + 1);
-  const result = turn.findLast(({ role }) => role === "tool")?.content;
+  // An image comes as a list of parts.
+  const result = turn.findLast(({ role }) => role === "tool")?.content?.toString();
   return {
     role: prompt.match(ROLE)?.[1],
     task: prompt.match(/^Task: (\S+)/m)?.[1] ?? "",

@@ -12,7 +12,7 @@ import {
 import { type Change, changesBetween, textOf } from "../git/trees.ts";
 import type { Check, CheckResult, RequiredCheck } from "./check.ts";
 import type { Project } from "./project.ts";
-import { SetupFailed, type View } from "./workspace/workspaces.ts";
+import { ignoreSetupFailure, type View } from "./workspace/workspaces.ts";
 
 /**
  * Of the tests that `check` showed passing `before`, on `from`, those that the view has dropped.
@@ -32,7 +32,8 @@ export async function removedSince(
   const touched = before.filter((test) => edits.some((edit) => mayHold(edit, test)));
   if (touched.length === 0) return [];
 
-  const observed = await observe(project, view, check);
+  const observed = (await project.verifier.observe(view, check).catch(ignoreSetupFailure))
+    ?.observed;
   const present = observed?.tests?.filter(({ status }) => status !== "skipped") ?? [];
   const missing = intersection(without(before, present), touched);
   if (missing.length === 0) return [];
@@ -103,19 +104,6 @@ function wordsIn(text: string): string[] {
 /** A run that broke off says nothing about the tests that it never reached. */
 function ranThrough({ tests = [], killed }: Observation): boolean {
   return !killed && !tests.some(isWholeFile) && passedIn(tests).length > 0;
-}
-
-async function observe(
-  project: Project,
-  view: View,
-  check: Check,
-): Promise<Observation | undefined> {
-  try {
-    return (await project.verifier.observe(view, check)).observed;
-  } catch (error) {
-    if (error instanceof SetupFailed) return undefined;
-    throw error;
-  }
 }
 
 /** The tests, of all that these checks require, that the edits since `from` have taken away. */

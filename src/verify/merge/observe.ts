@@ -1,7 +1,7 @@
 import type { Observation } from "../../contract/evidence.ts";
 import type { Check } from "../check.ts";
 import type { Project } from "../project.ts";
-import { SetupFailed } from "../workspace/workspaces.ts";
+import { ignoreSetupFailure } from "../workspace/workspaces.ts";
 
 /** What the check shows on a commit, or on a `tree` built on it. Nothing if setup fails there. */
 export async function observeOn(
@@ -10,11 +10,6 @@ export async function observeOn(
   check: Check,
   tree?: string,
 ): Promise<Observation | undefined> {
-  try {
-    const view = { tree: tree ?? (await repo.treeOf(commit)), parent: commit };
-    return (await verifier.observe(view, check)).observed;
-  } catch (error) {
-    if (error instanceof SetupFailed) return undefined;
-    throw error;
-  }
+  const view = { tree: tree ?? (await repo.treeOf(commit)), parent: commit };
+  return (await verifier.observe(view, check).catch(ignoreSetupFailure))?.observed;
 }

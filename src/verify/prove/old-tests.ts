@@ -17,7 +17,7 @@ import type { CheckRun } from "../check.ts";
 import { flatten, stepsOf } from "../command-tree.ts";
 import { isGreen } from "../expectation.ts";
 import { isFailureSettled, TRIES } from "../flaky.ts";
-import { SetupFailed, type View } from "../workspace/workspaces.ts";
+import { ignoreSetupFailure, type View } from "../workspace/workspaces.ts";
 import { type Compared, locate, runsTests } from "./compare.ts";
 import { fatesOf, thatRan } from "./lost.ts";
 import { isResultOf, type TestEdits } from "./test-edits.ts";
@@ -118,10 +118,7 @@ async function failuresIn({ project }: Branch, view: View, suite: Compared): Pro
   const isSettled = (runs: CheckRun[]): boolean =>
     (old.length > 0 && neverPassed(runs).length === 0) || isFailureSettled(runs, TRIES);
 
-  const runs = await project.verifier.repeat(view, check, isSettled).catch((error) => {
-    if (error instanceof SetupFailed) return undefined;
-    throw error;
-  });
+  const runs = await project.verifier.repeat(view, check, isSettled).catch(ignoreSetupFailure);
   if (!runs) return [{ how: "does-not-load" }];
   if (old.length === 0) {
     return runs.some(({ observed }) => isGreen(observed)) ? [] : [{ how: "fails" }];

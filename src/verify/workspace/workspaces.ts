@@ -66,6 +66,11 @@ export class SetupFailed extends Error {
   }
 }
 
+/** For a `catch`, where a tree that cannot be set up simply shows nothing. */
+export function ignoreSetupFailure(error: unknown): undefined {
+  if (!(error instanceof SetupFailed)) throw error;
+}
+
 export interface WorkspacesOptions {
   repo: Repository;
   folder: string;
